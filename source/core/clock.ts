@@ -1,0 +1,20 @@
+export type Cancel = () => void;
+
+/** Time, handed in from outside so that tests can hold it still. */
+export interface Clock {
+  /** Milliseconds from an arbitrary start. It never runs backwards. */
+  now(): number;
+  /** Milliseconds since 1970, for dates. */
+  date(): number;
+  after(ms: number, action: () => void): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  date: () => Date.now(),
+  after(ms, action) {
+    // Node keeps a list of timers for each distinct delay, and would round this one down.
+    const timer = setTimeout(action, Math.ceil(ms));
+    return () => clearTimeout(timer);
+  },
+};

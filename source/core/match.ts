@@ -1,0 +1,97 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Aid, Command, Engine, Game, Outcome } from './game.js';
+
+export interface MatchState<Snapshot> {
+  readonly snapshot: Snapshot;
+  /** Turns or ticks played. When it moves by anything but +1, the match has jumped and there is nothing to animate. */
+  readonly steps: number;
+  readonly outcome: Outcome | null;
+  readonly aids: readonly Aid[];
+}
+
+/** One engine, the log of all it was told, and the store through which views see it. */
+export class Match<Setup = unknown, Snapshot = unknown> {
+  readonly store: Pick<StoreApi<MatchState<Snapshot>>, 'getState' | 'getInitialState' | 'subscribe'>;
+  private readonly setState: (state: MatchState<unknown>) => void;
+  private engine: Engine<Snapshot>;
+  private aids: readonly Aid[] = [];
+  // A byte per command, doubled when full: an hour of play is 216,000 of them.
+  private commands = new Uint8Array(256);
+  private length = 0;
+
+  constructor(
+    readonly game: Game<Setup, Snapshot>,
+    readonly seed: string,
+    readonly setup: Setup,
+  ) {
+    this.engine = game.start(seed, setup);
+    const store = createStore(() => this.state());
+    this.store = store;
+    this.setState = (state) => store.setState(state as MatchState<Snapshot>, true);
+  }
+
+  /** Every command so far, a step's seats side by side. */
+  get log(): Uint8Array {
+    return this.commands.slice(0, this.length);
+  }
+
+  /** Plays one step, with a command per seat. Returns false, and changes nothing, if the rules do not allow it. */
+  play(...commands: Command[]): boolean {
+    if (!this.step(commands)) return false;
+    this.publish();
+    return true;
+  }
+
+  /** Plays on through a log, telling subscribers once at the end. Returns false at the first step not allowed. */
+  playAll(log: ArrayLike<Command>): boolean {
+    const commands = new Array<Command>(this.game.seats).fill(0);
+    let allowed = true;
+    for (let at = 0; allowed && at < log.length; at += commands.length) {
+      for (let seat = 0; seat < commands.length; seat++) commands[seat] = log[at + seat] ?? -1;
+      allowed = this.step(commands);
+    }
+    this.publish();
+    return allowed;
+  }
+
+  /** Starts over and plays the log: how a replay seeks backwards. */
+  resetTo(log: ArrayLike<Command>): boolean {
+    this.engine = this.game.start(this.seed, this.setup);
+    this.length = 0;
+    return this.playAll(log);
+  }
+
+  noteAid(aid: Aid): void {
+    if (this.aids.includes(aid)) return;
+    this.aids = [...this.aids, aid];
+    this.setState({ ...this.store.getState(), aids: this.aids });
+  }
+
+  private step(commands: readonly Command[]): boolean {
+    const { engine } = this;
+    if (engine.outcome || commands.length !== this.game.seats) return false;
+    if (!commands.every((command, seat) => (command & 0xff) === command && engine.accepts(command, seat))) return false;
+    engine.step(commands);
+    for (const command of commands) this.append(command);
+    return true;
+  }
+
+  private append(command: Command): void {
+    if (this.length === this.commands.length) {
+      const larger = new Uint8Array(this.length * 2);
+      larger.set(this.commands);
+      this.commands = larger;
+    }
+    this.commands[this.length++] = command;
+  }
+
+  private state(): MatchState<Snapshot> {
+    const { outcome } = this.engine;
+    const aids = outcome?.aids ? [...new Set([...this.aids, ...outcome.aids])] : this.aids;
+    return { snapshot: this.engine.snapshot(), steps: this.length / this.game.seats, outcome, aids };
+  }
+
+  private publish(): void {
+    this.setState(this.state());
+  }
+}

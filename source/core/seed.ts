@@ -1,0 +1,22 @@
+// Without the letters and digits that are mistaken for each other when read from a screen.
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+/** A short seed for a player who gave none. */
+export function pickSeed(random: () => number): string {
+  return Array.from({ length: 5 }, () => ALPHABET.charAt(Math.floor(random() * ALPHABET.length))).join('');
+}
+
+/** The UTC date of a moment, as in "2026-03-14". */
+export function dayAt(epochMs: number): string {
+  return new Date(epochMs).toISOString().slice(0, 10);
+}
+
+/** The seed that everyone shares on a day. */
+export function dailySeed(day: string): string {
+  return `daily-${day}`;
+}
+
+/** The day whose challenge a seed is, if it is one. */
+export function dayOfSeed(seed: string): string | null {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] ?? null;
+}

@@ -1,0 +1,24 @@
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface PortListener {
+  data(bytes: Uint8Array): void;
+  resize(): void;
+  /** The port has stopped being busy. */
+  drain(): void;
+}
+
+/** The far end of a terminal, as raw bytes both ways: a local TTY, an SSH channel or a test's stand-in. */
+export interface Port {
+  readonly size: Size;
+  /** True while earlier output is still waiting to leave. Frames are skipped meanwhile. */
+  readonly busy: boolean;
+  /** Never blocks, never drops, and does nothing once the far end is gone. */
+  write(text: string): void;
+  /** Starts raw input. The function returned stops it, and leaves the port as it was found. */
+  open(listener: PortListener): () => void;
+}
