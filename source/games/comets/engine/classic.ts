@@ -1,0 +1,103 @@
+import type { Command, Engine, Game, Outcome } from '../../../core/game.js';
+import { Random } from '../../../core/random.js';
+import { type ClassicSetup, layoutName, parseClassicSetup } from './classic-setup.js';
+import { FIRE, KEYS_OF, LEFT, RIGHT, THRUST } from './command.js';
+import { COMET_OF_SIZE } from './objects/comet.js';
+import { CLASSIC_PHYSICS } from './objects/physics.js';
+import { Ship } from './objects/ship.js';
+import type { Shot } from './objects/shot.js';
+import type { CometsEvent, CometsSnapshot, ShipState } from './snapshot.js';
+import { cometState, shipState, shotState } from './states.js';
+import { Swarm } from './swarm.js';
+
+export const FRAME_MS = 32;
+const { field } = CLASSIC_PHYSICS;
+
+export const classic: Game<ClassicSetup, CometsSnapshot> = {
+  id: 'comets/classic',
+  title: 'Comets Classic',
+  rules: 1,
+  seats: 1,
+  pace: { by: 'tick', perSecond: 1000 / FRAME_MS },
+  ranking: { best: 'lowest', table: layoutName, format: (ms) => `${(ms / 1000).toFixed(2)} s` },
+  parseSetup: parseClassicSetup,
+  start: (seed, setup) => new ClassicEngine(seed, setup),
+};
+
+class ClassicEngine implements Engine<CometsSnapshot> {
+  outcome: Outcome | null = null;
+  private readonly ship = new Ship(field.width / 2, field.height / 2, 0, 0, CLASSIC_PHYSICS);
+  private readonly swarm = new Swarm();
+  private readonly random: Random;
+  private shots: Shot[] = [];
+  private events: CometsEvent[] = [];
+  private thrusting = false;
+  private frame = 0;
+
+  constructor(seed: string, { comets }: ClassicSetup) {
+    this.random = new Random(seed, 'fragments');
+    for (const { size, x, y, vx, vy } of comets) this.swarm.add(new COMET_OF_SIZE[size](x, y, vx, vy, CLASSIC_PHYSICS));
+  }
+
+  accepts(command: Command): boolean {
+    return (command & ~KEYS_OF.classic) === 0;
+  }
+
+  step([keys = 0]: readonly Command[]): void {
+    const { ship, swarm } = this;
+    this.frame++;
+    this.events = [];
+    this.thrusting = (keys & THRUST) !== 0;
+
+    if (this.thrusting) ship.accelerate();
+    if (keys & FIRE) this.fire();
+    this.shots = this.shots.filter((shot) => !this.strikes(shot));
+    this.outcome = this.judge();
+
+    // As in the original, a frame that ends the game still runs to its end.
+    if (keys & LEFT) ship.rotateLeft();
+    if (keys & RIGHT) ship.rotateRight();
+    ship.move();
+    for (const shot of this.shots) shot.move();
+    this.shots = this.shots.filter((shot) => !shot.expired);
+    swarm.move();
+  }
+
+  snapshot(): CometsSnapshot {
+    return {
+      field,
+      tick: this.frame,
+      ship: this.outcome?.won === false ? null : this.shipState(),
+      shots: this.shots.map(shotState),
+      comets: this.swarm.comets.map(cometState),
+      events: this.events,
+      arcade: null,
+    };
+  }
+
+  private fire(): void {
+    this.shots.push(this.ship.fire());
+    this.events.push({ type: 'fired', ship: this.shipState() });
+  }
+
+  /** Fragments join the list at once, so the frame's next shot may hit one. */
+  private strikes(shot: Shot): boolean {
+    const comet = this.swarm.comets.find((each) => shot.overlapping(each));
+    if (!comet) return false;
+    this.swarm.shatter(comet, this.random);
+    this.events.push({ type: 'comet-hit', comet: cometState(comet), points: 0 });
+    return true;
+  }
+
+  private judge(): Outcome | null {
+    const { comets } = this.swarm;
+    if (comets.length === 0) return { won: true, score: this.frame * FRAME_MS };
+    if (!comets.some((comet) => comet.overlapping(this.ship))) return null;
+    this.events.push({ type: 'ship-lost', ship: this.shipState(), cause: 'comet' });
+    return { won: false, score: null };
+  }
+
+  private shipState(): ShipState {
+    return shipState(this.ship, { thrusting: this.thrusting, shielded: false, safeTicks: 0 });
+  }
+}
