@@ -1,0 +1,144 @@
+import type { Board, Square } from '../board.js';
+import { type CatMove, moveOn, ROLLS, type Roll } from '../move-rule.js';
+import type { Position } from '../snapshot.js';
+
+/** A roll for each cat on each turn, as `rolls[turn][cat]`. */
+export type Rolls = readonly (readonly Roll[])[];
+
+/** Puzzle leaves nothing to chance: a cat with a choice takes the lowest square. */
+function puzzleMove(board: Board, cat: Square, dog: Square, roll: Roll): CatMove {
+  return moveOn(board, cat, dog, roll, (squares) => Math.min(...squares));
+}
+
+/** What each cat does on its own roll. */
+export function puzzleMoves(board: Board, cats: readonly Square[], dog: Square, rolls: readonly Roll[]): CatMove[] {
+  return rolls.map((roll, index) => puzzleMove(board, cats[index] ?? dog, dog, roll));
+}
+
+export type Finding =
+  | {
+      readonly kind: 'solved';
+      /** One shortest solution, as the dog's squares. */
+      readonly line: readonly Square[];
+      /** How many solutions are that short. */
+      readonly ways: number;
+      /** The chance that a dog placed at random finds one of them. */
+      readonly byLuck: number;
+    }
+  | { readonly kind: 'impossible' }
+  /** The search ran out of budget. */
+  | { readonly kind: 'unknown' };
+
+interface Node extends Position {
+  readonly parent: Node | null;
+  ways: number;
+  byLuck: number;
+}
+
+/** Breadth-first search of a puzzle's positions, one layer for each turn. */
+export class Search {
+  /** Dog moves tried so far. Budgets count these and not time, so that every machine deals the same puzzle. */
+  tried = 0;
+  // The move rule, remembered as it is asked: the search spends nearly all its time here.
+  private readonly known: Uint8Array;
+  private readonly steps: readonly (readonly Square[])[];
+
+  constructor(
+    readonly board: Board,
+    private readonly walk: boolean,
+  ) {
+    this.known = new Uint8Array(ROLLS.length * board.last * board.last);
+    this.steps = board.squares.map((dog) => board.reach(dog, walk));
+  }
+
+  reach(dog: Square | null): readonly Square[] {
+    return dog === null ? this.board.squares : (this.steps[dog - 1] ?? []);
+  }
+
+  land(cat: Square, dog: Square, roll: Roll = 1): Square {
+    const { last } = this.board;
+    const at = ((roll - 1) * last + dog - 1) * last + cat - 1;
+    this.known[at] ||= puzzleMove(this.board, cat, dog, roll).to;
+    return this.known[at] ?? cat;
+  }
+
+  after(cats: readonly Square[], dog: Square, rolls: readonly Roll[]): Square[] {
+    return cats.map((cat, index) => this.land(cat, dog, rolls[index]));
+  }
+
+  /** Whether putting the dog here brings every cat to one square. */
+  wins(cats: readonly Square[], dog: Square, rolls: readonly Roll[]): boolean {
+    const meeting = this.land(cats[0] ?? 1, dog, rolls[0]);
+    for (let index = 1; index < cats.length; index++) {
+      if (this.land(cats[index] ?? 1, dog, rolls[index]) !== meeting) return false;
+    }
+    return true;
+  }
+
+  /** The shortest way to win within the rolls, trying at most `budget` dog moves. */
+  shortest({ cats, dog }: Position, rolls: Rolls, budget: number): Finding {
+    const limit = this.tried + budget;
+    let layer: readonly Node[] = [{ cats, dog, parent: null, ways: 1, byLuck: 1 }];
+    for (const [turn, row] of rolls.entries()) {
+      if (turn > 0) layer = this.nextLayer(layer, rolls[turn - 1] ?? [], limit - this.tried);
+      if (layer.length === 0) return { kind: 'unknown' };
+      const finding = this.finishes(layer, row);
+      if (finding) return finding;
+    }
+    return { kind: 'impossible' };
+  }
+
+  private finishes(layer: readonly Node[], rolls: readonly Roll[]): Finding | null {
+    let line: Square[] | null = null;
+    let [ways, byLuck] = [0, 0];
+    for (const node of layer) {
+      const reach = this.reach(node.dog);
+      this.tried += reach.length;
+      for (const dog of reach) {
+        if (!this.wins(node.cats, dog, rolls)) continue;
+        line ??= [...lineTo(node), dog];
+        ways += node.ways;
+        byLuck += node.byLuck / reach.length;
+      }
+    }
+    return line && { kind: 'solved', line, ways, byLuck };
+  }
+
+  /** Every position one turn on, each once; or none, if there are more than the budget could go through. */
+  private nextLayer(layer: readonly Node[], rolls: readonly Roll[], budget: number): Node[] {
+    // A walking dog's square is part of the position, and has a map of its own to keep the keys within 53 bits.
+    const seen = this.board.squares.map(() => new Map<number, Node>());
+    const next: Node[] = [];
+    let cost = 0;
+    for (const parent of layer) {
+      const reach = this.reach(parent.dog);
+      for (const dog of reach) {
+        const nodes = seen[this.walk ? dog - 1 : 0];
+        const key = this.keyAfter(parent.cats, dog, rolls);
+        let node = nodes?.get(key);
+        if (!node) {
+          cost += this.reach(dog).length;
+          if (cost > budget) return [];
+          node = { cats: this.after(parent.cats, dog, rolls), dog, parent, ways: 0, byLuck: 0 };
+          nodes?.set(key, node);
+          next.push(node);
+        }
+        node.ways += parent.ways;
+        node.byLuck += parent.byLuck / reach.length;
+      }
+    }
+    return next;
+  }
+
+  private keyAfter(cats: readonly Square[], dog: Square, rolls: readonly Roll[]): number {
+    let key = 0;
+    for (let index = 0; index < cats.length; index++) {
+      key = key * this.board.last + this.land(cats[index] ?? 1, dog, rolls[index]) - 1;
+    }
+    return key;
+  }
+}
+
+function lineTo({ parent, dog }: Node): Square[] {
+  return parent && dog !== null ? [...lineTo(parent), dog] : [];
+}

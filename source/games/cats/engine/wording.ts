@@ -1,0 +1,57 @@
+import type { Square } from './board.js';
+import type { CatMove, Reason } from './move-rule.js';
+
+export const WON = "You've won!";
+export const EXITING = 'Exiting';
+
+/** Each deed for one cat and for several, in the order that a tally tells them. */
+const DEEDS: readonly (readonly [Reason, string, string])[] = [
+  ['startled', 'was startled', 'were startled'],
+  ['fled', 'fled', 'fled'],
+  ['cornered', 'was cornered', 'were cornered'],
+  ['closer', 'came closer', 'came closer'],
+  ['beside', 'came beside', 'came beside'],
+  ['joined', 'joined the dog', 'joined the dog'],
+];
+
+/** As in "1 turn" and "3,078,859 turns". */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** With commas between the thousands. `toLocaleString` would spend tens of milliseconds loading its tables. */
+export function grouped(value: number, decimals = 0): string {
+  return value.toFixed(decimals).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** As in "4 fled, 3 came beside, 1 joined the dog". */
+export function tally(moves: readonly CatMove[]): string {
+  return DEEDS.flatMap(([reason, one, several]) => {
+    const count = moves.filter((move) => move.reason === reason).length;
+    return count === 0 ? [] : [`${count} ${count === 1 ? one : several}`];
+  }).join(', ');
+}
+
+/** A large figure as a person would say it: "9.8", "113", "3.1 million", "2.4 × 10^40". */
+export function roughly(value: number): string {
+  if (value < 99.95) return value.toFixed(1);
+  if (value < 1e6) return grouped(value);
+  const [digits, exponent] = value.toExponential(1).split('e').map(Number);
+  const thousands = Math.floor((exponent ?? 0) / 3);
+  const name = ['million', 'billion', 'trillion'][thousands - 2];
+  return name ? `${Number((value / 1000 ** thousands).toPrecision(2))} ${name}` : `${digits} × 10^${exponent}`;
+}
+
+/** As in "1 in 1,024". Better than even chances read more easily as a percentage. */
+export function oddsInWords(chance: number): string {
+  if (chance <= 0) return 'no chance';
+  if (chance > 1 - 1e-12) return 'certain';
+  if (chance > 0.5) return `${Math.min(99, Math.round(chance * 100))}%`;
+  const one = 1 / chance;
+  return `1 in ${one >= 10 && one < 1e6 ? grouped(one) : roughly(one).replace(/\.0$/, '')}`;
+}
+
+/** As in "4, 5 or 7". */
+export function either(squares: readonly Square[]): string {
+  return squares.join(', ').replace(/, (?=\d+$)/, ' or ');
+}
