@@ -1,0 +1,39 @@
+import type { KeyEvent } from '../events.js';
+
+/** An event, with a name for the physical key that no modifier changes. */
+export interface Stroke {
+  readonly id: string;
+  readonly event: KeyEvent;
+}
+
+/** More than there are fingers. The oldest is forgotten first. */
+const MOST_KEYS = 32;
+
+/** Remembers what each key was called going down, so that it is called the same until it is up. */
+export class KeysDown {
+  readonly #names = new Map<string, string>();
+
+  has(stroke: Stroke): boolean {
+    return this.#names.has(identify(stroke));
+  }
+
+  track(stroke: Stroke): KeyEvent {
+    const { event } = stroke;
+    const id = identify(stroke);
+    const key = event.action === 'press' ? event.key : (this.#names.get(id) ?? event.key);
+    this.#names.delete(id);
+    if (event.action !== 'release') this.#names.set(id, key);
+    const [oldest] = this.#names.keys();
+    if (oldest !== undefined && this.#names.size > MOST_KEYS) this.#names.delete(oldest);
+    return { ...event, key };
+  }
+
+  clear(): void {
+    this.#names.clear();
+  }
+}
+
+/** Shift and NumLock change even the code of a keypad key. */
+function identify({ id, event }: Stroke): string {
+  return event.keypad === undefined ? id : `keypad ${event.keypad}`;
+}

@@ -1,0 +1,106 @@
+import { LinkGauge, QUEUE_MS, type Trip } from './link-gauge.js';
+
+type Query = Omit<Trip, 'answeredAt'>;
+
+/** Queries start close together after a rest, to find a slow link early, then spread out. */
+const ASK_EVERY_MS = { first: 30, paced: 100, free: 250 };
+const REST_MS = 500;
+/** How long the very first answer may take before frames stop, and before the terminal is taken to give none. */
+const FIRST_ANSWER_MS = { late: 600, never: 2500 };
+/** What such a terminal is sent: enough to play, and little enough for most links. */
+const MUTE_BYTES_PER_MS = 32;
+/** A silent link is tried with single frames, at doubling intervals, and then left until it speaks. */
+const RETRY = { firstMs: 700, most: 6 };
+
+/**
+ * Decides when a frame may be sent, so that a slow terminal gets fewer frames and never a backlog. Buffers on the way
+ * hide seconds of lag from a writer, so it goes by the terminal's answers to status queries sent behind frames.
+ */
+export class Pacer {
+  readonly #gauge = new LinkGauge();
+  #unanswered: Query[] = [];
+  #total = 0;
+  #frames = 0;
+  #sentAt = Number.NEGATIVE_INFINITY;
+  #askedAt = Number.NEGATIVE_INFINITY;
+  #answeredAt: number | undefined;
+  #askEvery = ASK_EVERY_MS.first;
+  /** When the last frame will have left, at the link's pace. */
+  #freeAt = 0;
+  #retries = 0;
+  /** The first late trip of a backlog, while that is left to clear. */
+  #backlog: Trip | undefined;
+  /** The frame that goes, or went, into an empty link after a backlog. */
+  #freshFrame = 0;
+
+  /** Milliseconds until a frame may be sent: 0 for now, Infinity for not until an answer comes. */
+  wait(now: number): number {
+    if (!this.#isHeld(now)) return Math.max(0, this.#freeAt - now);
+    // One more frame, with a query behind it, will tell when the link is empty.
+    if (this.#askedAt < this.#sentAt) return 0;
+    if (this.#answeredAt === undefined) return this.#muteAt - now;
+    if (this.#retries >= RETRY.most) return Number.POSITIVE_INFINITY;
+    const silentSince = Math.max(this.#answeredAt, this.#sentAt + (this.#gauge.expected(0) ?? 0));
+    return Math.max(0, silentSince + RETRY.firstMs * 2 ** this.#retries - now);
+  }
+
+  /** Notes a frame, and says whether to append a status query to it. */
+  sent(bytes: number, now: number): boolean {
+    const held = this.#isHeld(now);
+    const mute = now >= this.#muteAt;
+    if (held && this.#askedAt === this.#sentAt) this.#retries += 1;
+    const rested = now - this.#sentAt > REST_MS;
+    const ask = !mute && (held || now - this.#askedAt >= this.#askEvery);
+    this.#total += bytes;
+    this.#frames += 1;
+    this.#sentAt = now;
+    this.#freeAt = now + bytes / (mute ? MUTE_BYTES_PER_MS : this.#gauge.rate);
+    if (!ask) return false;
+
+    const longest = this.#gauge.rate === Number.POSITIVE_INFINITY ? ASK_EVERY_MS.free : ASK_EVERY_MS.paced;
+    this.#askEvery = rested ? ASK_EVERY_MS.first : Math.min(longest, Math.max(ASK_EVERY_MS.first, this.#askEvery * 2));
+    this.#askedAt = now;
+    this.#unanswered.push({ askedAt: now, bytes, total: this.#total, frames: this.#frames });
+    return true;
+  }
+
+  answered(now: number): void {
+    const retried = this.#answersRetry(now);
+    const query = retried ? this.#unanswered.splice(0).at(-1) : this.#unanswered.shift();
+    if (!query) return;
+    const trip = { ...query, answeredAt: now };
+    this.#answeredAt = now;
+    this.#retries = 0;
+
+    if (retried) this.#backlog = undefined;
+    else if (this.#backlog) this.#gauge.measure(this.#backlog, trip);
+    else if (query.frames === this.#freshFrame) this.#gauge.restart(trip);
+    else if (this.#gauge.observe(trip) === 'backlogged') this.#backlog = trip;
+
+    if (this.#backlog && query.frames === this.#frames) {
+      this.#backlog = undefined;
+      this.#freshFrame = this.#frames + 1;
+      this.#askEvery = 0;
+    }
+  }
+
+  get #muteAt(): number {
+    const [first] = this.#unanswered;
+    return first && this.#answeredAt === undefined ? first.askedAt + FIRST_ANSWER_MS.never : Number.POSITIVE_INFINITY;
+  }
+
+  #isHeld(now: number): boolean {
+    if (this.#backlog) return true;
+    const [oldest] = this.#unanswered;
+    if (!oldest || now >= this.#muteAt) return false;
+    const expected = this.#gauge.expected(oldest.bytes);
+    return now - oldest.askedAt > (expected === undefined ? FIRST_ANSWER_MS.late : expected + QUEUE_MS.severe);
+  }
+
+  /** Answers carry no number. One that comes just when a retry's is due shows that those before it were lost. */
+  #answersRetry(now: number): boolean {
+    const retry = this.#unanswered.at(-1);
+    const expected = retry && this.#retries > 0 ? this.#gauge.expected(retry.bytes) : undefined;
+    return expected !== undefined && Math.abs(now - this.#askedAt - expected) <= QUEUE_MS.severe;
+  }
+}
