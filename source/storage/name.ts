@@ -2,7 +2,6 @@
 export const LONGEST_NAME = 16;
 
 // Whole escape sequences go, so that a coloured name does not leave "[31m" behind.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it is looking for
 const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}]/gu;
 // A mark with nothing under it lands on the screen's own text, and a tower of them climbs into other rows.
@@ -18,5 +17,5 @@ export function cleanName(text: string): string {
 /** What names have in common when they differ only in case, width, accents, spaces or punctuation. */
 export function likenessOf(name: string): string {
   const folded = cleanName(name).normalize('NFKD').toLowerCase();
-  return folded.replace(/[\p{P}\p{Z}\u0300-\u036f]/gu, '') || folded;
+  return folded.replace(/\p{P}|\p{Z}|[\u0300-\u036f]/gu, '') || folded;
 }

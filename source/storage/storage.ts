@@ -111,7 +111,9 @@ export type StorageEvent =
   /** A whole sentence for the player or the log. It is sent once, not for each call that fails. */
   | { readonly type: 'trouble'; readonly message: string }
   /** The database is back, and what waited is being written. */
-  | { readonly type: 'recovered' };
+  | { readonly type: 'recovered' }
+  /** One call was turned down, such as a game that does not play to its end. The database itself is well. */
+  | { readonly type: 'refused'; readonly message: string };
 
 export interface Health {
   /** Null when all is well. */
@@ -130,7 +132,10 @@ export interface Storage {
   /** Changes only the keys given, so that defaults never replace what could not be read. Null removes a key. */
   changeSettings(player: PlayerId, patch: Settings): Promise<boolean>;
 
-  /** Keeps an unfinished match in place of the player's last of that game. The caller makes up one id per match. */
+  /**
+   * Keeps an unfinished match in place of the player's last of that game. The caller makes up one id per match.
+   * A save that a newer one overtakes while it waits is skipped, and answers false.
+   */
   save(player: PlayerId, id: string, replay: Replay): Promise<boolean>;
   /** Newest first. */
   saves(player: PlayerId): Promise<readonly Save[]>;

@@ -1,0 +1,34 @@
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { CompiledQuery, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
+
+/** Kysely's own SQLite dialect, over the `node:sqlite` interface in place of better-sqlite3's. */
+export function sqliteDialect(file: DatabaseSyncInstance): Dialect {
+  const config = {
+    database: {
+      close: () => file.close(),
+      prepare(sql: string) {
+        const statement = file.prepare(sql);
+        return {
+          reader: statement.columns().length > 0,
+          all: (parameters: readonly unknown[]) => statement.all(...parameters),
+          run: (parameters: readonly unknown[]) => statement.run(...parameters),
+          iterate: (parameters: readonly unknown[]) => statement.iterate(...parameters),
+        };
+      },
+    },
+  };
+
+  class Driver extends SqliteDriver {
+    // A plain `begin` fails at its first write, without waiting, if another process has written since it read.
+    override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+      await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+    }
+
+    // On a full disk SQLite rolls back by itself, and the error of a second rollback would hide that cause.
+    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+      if (file.isTransaction) await super.rollbackTransaction(connection);
+    }
+  }
+
+  return Object.assign(new SqliteDialect(config), { createDriver: () => new Driver(config) });
+}

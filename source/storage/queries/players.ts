@@ -1,0 +1,77 @@
+import { cleanName, likenessOf } from '../name.js';
+import type { PlayerId, Profile, Settings } from '../storage.js';
+import type { Context } from './context.js';
+
+export async function profile({ db }: Context, player: PlayerId): Promise<Profile> {
+  const row = await db.selectFrom('players').select('name').where('id', '=', player).executeTakeFirst();
+  const settings = await db.selectFrom('settings').select(['key', 'value']).where('player', '=', player).execute();
+  return {
+    name: row?.name ?? null,
+    settings: Object.fromEntries(settings.map(({ key, value }) => [key, JSON.parse(value)])),
+  };
+}
+
+export async function changeSettings({ db }: Context, player: PlayerId, patch: Settings): Promise<boolean> {
+  // In one order, so that two servers cannot each hold a row that the other wants.
+  const keys = Object.keys(patch).sort();
+  await db.transaction().execute(async (transaction) => {
+    for (const key of keys) {
+      const value = JSON.stringify(patch[key] ?? null);
+      const change =
+        value === 'null'
+          ? transaction.deleteFrom('settings').where('player', '=', player).where('key', '=', key)
+          : transaction
+              .insertInto('settings')
+              .values({ player, key, value })
+              .onConflict((conflict) => conflict.columns(['player', 'key']).doUpdateSet({ value }));
+      await change.execute();
+    }
+  });
+  return true;
+}
+
+export async function rename({ db }: Context, player: PlayerId, text: string): Promise<'renamed' | 'refused'> {
+  const name = cleanName(text) || null;
+  const likeness = name && likenessOf(name);
+  if (await db.selectFrom('removed_names').selectAll().where('likeness', '=', likeness).executeTakeFirst()) {
+    return 'refused';
+  }
+  await db
+    .insertInto('players')
+    .values({ id: player, name, likeness, banned: 0, games: 0 })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name, likeness }))
+    .execute();
+  return 'renamed';
+}
+
+export function removeName({ db }: Context, name: string): Promise<number> {
+  const likeness = likenessOf(name);
+  return db.transaction().execute(async (transaction) => {
+    await transaction
+      .insertInto('removed_names')
+      .values({ likeness })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const { numUpdatedRows } = await transaction
+      .updateTable('players')
+      .set({ name: null, likeness: null })
+      .where('likeness', '=', likeness)
+      .executeTakeFirstOrThrow();
+    return Number(numUpdatedRows);
+  });
+}
+
+export async function standing({ db }: Context, player: PlayerId): Promise<'welcome' | 'banned'> {
+  const row = await db.selectFrom('players').select('banned').where('id', '=', player).executeTakeFirst();
+  return row?.banned ? 'banned' : 'welcome';
+}
+
+export async function setStanding({ db }: Context, player: PlayerId, to: 'welcome' | 'banned'): Promise<boolean> {
+  const banned = Number(to === 'banned');
+  await db
+    .insertInto('players')
+    .values({ id: player, banned, games: 0 })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ banned }))
+    .execute();
+  return true;
+}

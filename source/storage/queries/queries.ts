@@ -1,0 +1,21 @@
+import type { Context } from './context.js';
+import { changeSettings, profile, removeName, rename, setStanding, standing } from './players.js';
+import { record } from './record.js';
+import { discard, save, saves } from './saves.js';
+import { bests, history, stats } from './stats.js';
+import { highlights, recent, replay, tables, top } from './tables.js';
+
+/** These have nothing to say about a database that does not exist, and so do not create one. */
+export const reads = { profile, saves, tables, top, bests, replay, highlights, recent, history, stats };
+
+export const queries = {
+  ...reads,
+  ...{ rename, changeSettings, save, discard, record },
+  ...{ standing, setStanding, removeName, ping },
+};
+
+export type Queries = typeof queries;
+
+async function ping({ db }: Context): Promise<void> {
+  await db.selectFrom('schema_version').select('version').execute();
+}
