@@ -1,0 +1,19 @@
+import type { Clock } from '../core/clock.js';
+import type { AuthorizedKeys } from './authorized-keys.js';
+import type { Limits } from './limits.js';
+import type { Log } from './log.js';
+import type { Stats } from './stats.js';
+import type { Serve } from './visit.js';
+
+/** The rules and services that a server hands to each of its connections. */
+export interface House {
+  readonly limits: Limits;
+  /** Makes the arcade private: only these keys get in, and no guests. */
+  readonly authorizedKeys?: AuthorizedKeys;
+  /** Asked once a signature is verified. If it fails or is slow the player is let in: play outlasts the database. */
+  readonly isBanned: (fingerprint: string) => Promise<boolean>;
+  readonly serve: Serve;
+  readonly log: Log;
+  readonly clock: Clock;
+  readonly stats: Stats;
+}

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import ssh2, { type ParsedKey } from 'ssh2';
+
+/** The kinds of key that a player can be known by. ssh2 cannot check security keys or certificates, and DSA is broken. */
+export const KEY_TYPES: readonly string[] = [
+  'ssh-ed25519',
+  'ecdsa-sha2-nistp256',
+  'ecdsa-sha2-nistp384',
+  'ecdsa-sha2-nistp521',
+  'ssh-rsa',
+];
+
+export function parsePublicKey(type: string, blob: Buffer): ParsedKey | null {
+  if (!KEY_TYPES.includes(type)) return null;
+  // Given bare bytes, ssh2 would try every format it knows on them, private keys included.
+  const key = ssh2.utils.parseKey(`${type} ${blob.toString('base64')}`);
+  return key instanceof Error || !key.getPublicSSH().equals(blob) ? null : key;
+}
+
+/** As `ssh-keygen -l` prints it: "SHA256:" and 43 characters. */
+export function fingerprintOf(key: ParsedKey): string {
+  return `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
+}
+
+export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {
+  // ssh2 returns an Error, which is truthy, on a signature that it cannot check.
+  return key.verify(data, signature, hash) === true;
+}

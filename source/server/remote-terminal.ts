@@ -1,0 +1,110 @@
+import type { Cancel } from '../core/clock.js';
+import type { Port, PortListener, Size } from '../terminal/port.js';
+import { Allowance } from './allowance.js';
+import type { Channel } from './channel.js';
+import type { Ending } from './endings.js';
+import type { House } from './house.js';
+import { RESCUE } from './sequences.js';
+import type { Window } from './wire.js';
+
+const USUAL_SIZE: Size = { columns: 80, rows: 24 };
+// A resize costs the app a new layout and a whole frame, and the client a few bytes.
+const RESIZE_GAP_MS = 100;
+
+export interface TerminalOwner {
+  /** Keys typed before the port was opened. */
+  typeAhead(): Buffer;
+  stop(ending: Ending): void;
+  fail(error: unknown): void;
+}
+
+/** The terminal at the far end of a channel. */
+export class RemoteTerminal implements Port {
+  size: Size;
+  private nextSize: Size;
+  private listener: PortListener | null = null;
+  private overflowed = false;
+  private cancelResizeGap: Cancel | null = null;
+  private readonly allowance: Allowance;
+
+  constructor(
+    private readonly channel: Channel,
+    window: Window,
+    private readonly house: House,
+    private readonly owner: TerminalOwner,
+  ) {
+    this.size = this.nextSize = this.fit(window);
+    this.allowance = new Allowance(house.limits.inputRate, house.clock);
+  }
+
+  get busy(): boolean {
+    return this.channel.isBusy();
+  }
+
+  get isOpen(): boolean {
+    return this.listener !== null;
+  }
+
+  write(text: string): void {
+    this.overflowed ||= this.channel.backlog > this.house.limits.backlog;
+    if (this.overflowed) this.owner.stop('stalled');
+    else this.channel.write('stdout', Buffer.from(text));
+  }
+
+  open(listener: PortListener): () => void {
+    this.listener = listener;
+    // Not at once: the caller has yet to be given the means to close the port.
+    queueMicrotask(() => {
+      if (this.listener === listener) this.deliver(this.owner.typeAhead());
+    });
+    return () => {
+      if (this.listener === listener) this.listener = null;
+    };
+  }
+
+  deliver(bytes: Buffer): void {
+    if (bytes.length === 0) return;
+    if (this.allowance.spend(bytes.length) > 0) this.owner.stop('flood');
+    else this.tell((listener) => listener.data(bytes));
+  }
+
+  resize(window: Window): void {
+    this.nextSize = this.fit(window);
+    if (!this.cancelResizeGap) this.applySize();
+  }
+
+  drain(): void {
+    if (!this.busy) this.tell((listener) => listener.drain());
+  }
+
+  /** The app is done. If it left the port open, or its last output was lost, the terminal has not been restored. */
+  release(): void {
+    if (this.isOpen || this.overflowed) this.channel.write('stdout', Buffer.from(RESCUE));
+    this.listener = null;
+    this.cancelResizeGap?.();
+  }
+
+  private applySize(): void {
+    this.cancelResizeGap = null;
+    if (this.nextSize.columns === this.size.columns && this.nextSize.rows === this.size.rows) return;
+    this.size = this.nextSize;
+    this.cancelResizeGap = this.house.clock.after(RESIZE_GAP_MS, () => this.applySize());
+    this.tell((listener) => listener.resize());
+  }
+
+  private fit({ cols, rows }: Window): Size {
+    const { limits } = this.house;
+    return {
+      columns: Math.min(cols || USUAL_SIZE.columns, limits.columns),
+      rows: Math.min(rows || USUAL_SIZE.rows, limits.rows),
+    };
+  }
+
+  private tell(news: (listener: PortListener) => void): void {
+    try {
+      if (this.listener) news(this.listener);
+    } catch (error) {
+      this.owner.fail(error);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import type { Cancel } from '../core/clock.js';
+import { printable } from '../core/printable.js';
+import { messageOf, Refusal, WrongUsage } from '../core/refusal.js';
+import type { Environment } from '../terminal/port.js';
+import type { Channel } from './channel.js';
+import { splitWords } from './client-text.js';
+import { ENDINGS, type Ending } from './endings.js';
+import type { House } from './house.js';
+import { IdleWatch } from './idle-watch.js';
+import { LineStreams } from './line-streams.js';
+import { RemoteTerminal } from './remote-terminal.js';
+import { CTRL_C } from './sequences.js';
+import type { Visitor } from './visit.js';
+import type { Window } from './wire.js';
+
+const EXIT = { failure: 1, usage: 2, interrupt: 130 } as const;
+
+export interface Order {
+  readonly visitor: Visitor;
+  readonly command: string;
+  readonly env: Environment;
+  readonly window: Window | null;
+}
+
+/** One call of `serve`, from its start to its exit code, however it ends. */
+export class RunningVisit {
+  readonly terminal: RemoteTerminal | null;
+  readonly streams: LineStreams;
+  private readonly idleWatch: IdleWatch;
+  private readonly stopper = new AbortController();
+  private ending: Ending | 'finished' | null = null;
+  private refusal: string | null = null;
+  private cancelGrace: Cancel | null = null;
+  private endGrace = () => {};
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly order: Order,
+    private readonly house: House,
+    private readonly onStop: (ending: Ending) => void,
+  ) {
+    this.terminal = order.window && new RemoteTerminal(channel, order.window, house, this);
+    this.streams = new LineStreams(channel, this.terminal);
+    this.idleWatch = new IdleWatch(house.limits.idleSeconds * 1000, house.clock, () => this.stop('idle'));
+    channel.onDrain = () =>
+      this.guard(() => {
+        this.streams.drain();
+        this.terminal?.drain();
+      });
+  }
+
+  async run(): Promise<void> {
+    const { clock, log, stats } = this.house;
+    const startedAt = clock.now();
+    log('visit', { command: printable(this.order.command, 200), terminal: this.order.env.TERM });
+    stats.visits++;
+    stats.visitsEver++;
+    const graceOver = new Promise<null>((resolve) => {
+      this.endGrace = () => resolve(null);
+    });
+    const served = await Promise.race([this.serve(), graceOver]);
+    if (served === null) log('overstay');
+    await Promise.race([this.streams.endOutput(), graceOver]);
+    const ending = this.ending ?? 'finished';
+    const exitCode = this.takeLeave(ending, served);
+    stats.visits--;
+    log('leave', { ending, exitCode, seconds: Math.round((clock.now() - startedAt) / 1000) });
+  }
+
+  receive(bytes: Buffer): void {
+    this.idleWatch.hear(bytes);
+    if (this.terminal?.isOpen) {
+      this.terminal.deliver(this.typeAhead());
+      this.channel.release(bytes.length);
+      this.terminal.deliver(bytes);
+    } else if (this.terminal && bytes.includes(CTRL_C)) this.stop('interrupt');
+    else this.guard(() => this.streams.receive(bytes));
+  }
+
+  typeAhead(): Buffer {
+    return this.streams.takeHeld();
+  }
+
+  stop(ending: Ending): void {
+    if (this.ending) return;
+    this.ending = ending;
+    this.cancelGrace = this.house.clock.after(this.house.limits.graceSeconds * 1000, this.endGrace);
+    // Later, as the app may be the caller, in the middle of writing a frame.
+    queueMicrotask(() => {
+      this.onStop(ending);
+      this.stopper.abort(ENDINGS[ending].sentence);
+      this.guard(() => this.streams.endInput());
+    });
+  }
+
+  fail(error: unknown): void {
+    this.house.log('crash', { error: (error instanceof Error && error.stack) || messageOf(error) });
+    this.stop('crash');
+  }
+
+  private async serve(): Promise<number> {
+    const { visitor, command, env } = this.order;
+    const { stdin, stdout, stderr } = this.streams;
+    try {
+      const argv = splitWords(command);
+      const stop = this.stopper.signal;
+      return await this.house.serve({ ...visitor, argv, env, terminal: this.terminal, stdin, stdout, stderr, stop });
+    } catch (error) {
+      if (error instanceof Refusal) this.refusal = printable(error.message);
+      else if (!this.wasStopping(error)) this.fail(error);
+      return error instanceof WrongUsage ? EXIT.usage : EXIT.failure;
+    }
+  }
+
+  /** Whether an error is only the app's way of obeying `stop`, as Node's own functions do when given the signal. */
+  private wasStopping(error: unknown): boolean {
+    const { aborted, reason } = this.stopper.signal;
+    return aborted && (error === reason || (error instanceof Error && error.cause === reason));
+  }
+
+  private takeLeave(ending: Ending | 'finished', served: number | null): number {
+    this.ending = ending;
+    this.idleWatch.stop();
+    this.cancelGrace?.();
+    this.terminal?.release();
+    const lastWords = ending === 'finished' ? this.refusal : ENDINGS[ending].sentence;
+    if (lastWords) this.streams.print('stderr', Buffer.from(`${lastWords}\n`));
+    const cutShort = ending === 'interrupt' ? EXIT.interrupt : EXIT.failure;
+    const exitCode = ending === 'finished' && served !== null ? served : cutShort;
+    this.channel.finish(exitCode);
+    return exitCode;
+  }
+
+  private guard(callIntoApp: () => void): void {
+    try {
+      callIntoApp();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+}
