@@ -4,3 +4,6 @@ export const MAX_COMETS = 10_000;
 export const MAX_COMET_SPEED = 100;
 /** How many errors, or warnings, of one file are spelled out. */
 export const MAX_MESSAGES = 20;
+
+export const TOO_LARGE = 'larger than the limit of 1 MB';
+export const TOO_MANY = 'more than the limit of 10,000 comets';

@@ -31,14 +31,10 @@ export class Ship extends SpaceObject {
   }
 
   accelerate(): void {
-    const { thrust, topSpeed } = this.physics.ship;
+    const { thrust } = this.physics.ship;
     this.vx += thrust * sine(this.angle);
     this.vy += thrust * cosine(this.angle);
-    const speed = length(this.vx, this.vy);
-    if (speed > topSpeed) {
-      this.vx *= topSpeed / speed;
-      this.vy *= topSpeed / speed;
-    }
+    this.limitSpeed();
   }
 
   /** A shot from the ship's centre, `skew` radians to the left of its heading. */
@@ -46,5 +42,14 @@ export class Ship extends SpaceObject {
     const { speed } = this.physics.shot;
     const angle = this.angle + skew;
     return new Shot(this.x, this.y, this.vx + speed * sine(angle), this.vy + speed * cosine(angle), this.physics);
+  }
+
+  protected limitSpeed(): void {
+    const { topSpeed } = this.physics.ship;
+    const speed = length(this.vx, this.vy);
+    if (speed > topSpeed) {
+      this.vx *= topSpeed / speed;
+      this.vy *= topSpeed / speed;
+    }
   }
 }

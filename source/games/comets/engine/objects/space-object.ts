@@ -1,4 +1,4 @@
-import { distance, type Field, wrap } from '../field.js';
+import { type Field, gap, length, wrap } from '../field.js';
 
 /** A disc that drifts across a field whose edges wrap. */
 export abstract class SpaceObject {
@@ -22,7 +22,9 @@ export abstract class SpaceObject {
 
   /** Measured to the other's nearest wrapped image. Discs that only touch do not overlap. */
   overlapping(other: SpaceObject): boolean {
-    return distance(this.field, this, other) < this.radius + other.radius;
+    const reach = this.radius + other.radius;
+    const across = gap(this.x, other.x, this.field.width);
+    return Math.abs(across) < reach && length(across, gap(this.y, other.y, this.field.height)) < reach;
   }
 }
 

@@ -1,0 +1,76 @@
+import { Random } from '../../../../core/random.js';
+import { type Comet, LargeComet } from '../objects/comet.js';
+import type { Physics } from '../objects/physics.js';
+import { cosine, sine, TAU } from '../sine.js';
+import type { Body } from '../snapshot.js';
+import type { Swarm } from '../swarm.js';
+import { roomAround } from './sweep.js';
+import { FIELD, HEARTBEAT, PHYSICS, TICKS_PER_SECOND, WAVES } from './tuning.js';
+
+/** One wave. All its chance comes from streams named by its number, so nothing done in earlier waves can change it. */
+export class Wave {
+  /** Ticks since its comets set off: negative during the pause before. */
+  age: number;
+  readonly fragments: Random;
+  readonly saucers: Random;
+  readonly pickups: Random;
+  private unseen: readonly Comet[];
+
+  constructor(
+    seed: string,
+    readonly number: number,
+  ) {
+    const stream = (name: string) => new Random(seed, `wave ${number} ${name}`);
+    this.age = number === 1 ? -WAVES.firstPause : -WAVES.pause;
+    this.fragments = stream('fragments');
+    this.saucers = stream('saucers');
+    this.pickups = stream('pickups');
+    this.unseen = formation(number, stream('comets'));
+  }
+
+  get allArrived(): boolean {
+    return this.unseen.length === 0;
+  }
+
+  get beatsPerTick(): number {
+    if (this.age < 0) return 0;
+    const { slowest, fastest, rise } = HEARTBEAT;
+    return (slowest + (fastest - slowest) * Math.min(1, this.age / rise)) / TICKS_PER_SECOND;
+  }
+
+  /**
+   * A comet that would appear too near the ship flies on, unseen and harmless, and appears once it is clear.
+   * So its path is the same for every player, wherever their ship is.
+   */
+  step(swarm: Swarm, ship: Body | null): void {
+    if (++this.age < 0 || this.allArrived) return;
+    this.unseen = this.unseen.filter((comet) => {
+      if (this.age > 0) comet.move();
+      if (ship && roomAround(ship, [comet], WAVES.lookAhead) < WAVES.room) return true;
+      swarm.add(comet);
+      return false;
+    });
+  }
+}
+
+/** Large comets spaced along the field's edges, as on the cabinet. */
+function formation(wave: number, random: Random): Comet[] {
+  const count = Math.min(WAVES.mostComets, WAVES.firstCount + wave - 1);
+  const pace = 1 + WAVES.speedUp * (wave - 1);
+  const physics = quickened(pace);
+  const edge = FIELD.width + FIELD.height;
+  return Array.from({ length: count }, (_, index) => {
+    const along = ((index + random.between(0.2, 0.8)) / count) * edge;
+    const [x, y] = along < FIELD.width ? [along, 0] : [0, along - FIELD.width];
+    // Never close to an axis, along which a comet would ride the edge, half hidden, for ever.
+    const direction = ((random.below(4) + random.between(0.2, 0.8)) / 4) * TAU;
+    const speed = pace * random.between(...WAVES.speed);
+    return new LargeComet(x, y, speed * sine(direction), speed * cosine(direction), physics);
+  });
+}
+
+function quickened(pace: number): Physics {
+  const scaled = ([slowest, fastest]: readonly [number, number]) => [slowest * pace, fastest * pace] as const;
+  const { Large, Medium } = PHYSICS.fragmentSpeed;
+  return { ...PHYSICS, fragmentSpeed: { Large: scaled(Large), Medium: scaled(Medium) } };
+}

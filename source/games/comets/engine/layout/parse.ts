@@ -1,0 +1,86 @@
+import { distance } from '../field.js';
+import { CLASSIC_PHYSICS } from '../objects/physics.js';
+import { isCometLine, readComet } from './comet-line.js';
+import type { CometSpec } from './comet-spec.js';
+import { cleanLine, splitFields } from './fields.js';
+import { COLUMNS, type Column, columnsNamed } from './header.js';
+import { LayoutError, located, quoted, refuseFile } from './layout-error.js';
+import { MAX_COMETS, MAX_LAYOUT_BYTES, MAX_MESSAGES, TOO_LARGE, TOO_MANY } from './limits.js';
+
+export interface Layout {
+  readonly comets: readonly CometSpec[];
+  /** Each as `FILE:LINE: message`. */
+  readonly warnings: readonly string[];
+}
+
+const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
+
+/** Reads the text of a layout, or throws a `LayoutError` that lists what is wrong with it. */
+export function parseLayout(text: string, name: string): Layout {
+  if (text.length > MAX_LAYOUT_BYTES) throw refuseFile(name, TOO_LARGE);
+  const comets: CometSpec[] = [];
+  const errors: string[] = [];
+  const warnings: string[] = [];
+
+  for (const { line, reading } of readLines(text)) {
+    if (Array.isArray(reading)) {
+      errors.push(...reading.map((problem) => located(name, line, problem)));
+      if (errors.length > MAX_MESSAGES) break;
+    } else if (comets.length === MAX_COMETS) {
+      errors.push(located(name, line, TOO_MANY));
+      break;
+    } else {
+      comets.push(reading);
+      if (startsOnShip(reading)) warnings.push(located(name, line, 'warning: this comet starts on the ship'));
+    }
+  }
+
+  if (errors.length > 0) throw new LayoutError(abridged(errors, name, 'errors').join('\n'));
+  if (comets.length === 0) throw refuseFile(name, 'no comets; write one per line, as in "Large 20 20 1.2 -0.6"');
+  return { comets, warnings: abridged(warnings, name, 'warnings') };
+}
+
+/** A comet, or a list of problems, for each line that is not blank, a comment, a title or the header. */
+function* readLines(text: string): Generator<{ line: number; reading: CometSpec | string[] }> {
+  let columns: readonly Column[] = COLUMNS;
+  let aboveFirstComet = true;
+  let line = 0;
+  for (const raw of text.split(LINE_END)) {
+    line++;
+    const content = raw && cleanLine(raw);
+    if (content === '') continue;
+    const split = splitFields(content);
+    if (split.fields.length === 0) continue;
+
+    if (isCometLine(split.fields) || (!aboveFirstComet && split.fields.length === COLUMNS.length)) {
+      aboveFirstComet = false;
+      yield { line, reading: readComet(split, columns) };
+    } else if (aboveFirstComet) {
+      const named = columnsNamed(content);
+      if (named.length === COLUMNS.length) columns = named;
+      else if (isUnclearHeader(named)) yield { line, reading: [unclearHeader(named)] };
+    } else {
+      yield { line, reading: [`expected a comet (${columns.join(' ')}) or a # comment, found ${quoted(content)}`] };
+    }
+  }
+}
+
+/** Passing over a header that is out of the usual order, and only partly understood, would swap columns silently. */
+function isUnclearHeader(named: readonly Column[]): boolean {
+  return named.length >= 3 && named.join() !== COLUMNS.filter((column) => named.includes(column)).join();
+}
+
+function unclearHeader(named: readonly Column[]): string {
+  const missing = COLUMNS.filter((column) => !named.includes(column));
+  return `this header changes the order of the columns, but does not name ${missing.join(' or ')}`;
+}
+
+function startsOnShip(comet: CometSpec): boolean {
+  const { field, ship, cometRadius } = CLASSIC_PHYSICS;
+  return distance(field, comet, { x: field.width / 2, y: field.height / 2 }) < ship.radius + cometRadius[comet.size];
+}
+
+function abridged(messages: readonly string[], name: string, kind: 'errors' | 'warnings'): readonly string[] {
+  if (messages.length <= MAX_MESSAGES) return messages;
+  return [...messages.slice(0, MAX_MESSAGES), located(name, null, `more ${kind} follow these ${MAX_MESSAGES}`)];
+}
