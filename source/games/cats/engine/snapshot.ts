@@ -19,6 +19,8 @@ export type Grade = 'easy' | 'medium' | 'hard' | 'fiendish';
 export interface PuzzleSnapshot {
   /** The rolls still to come, as `rolls[turn][cat]`, the next turn first. When none are left, undo or restart. */
   readonly rolls: readonly (readonly Roll[])[];
+  /** The rolls of the turns played, oldest first. */
+  readonly spent: readonly (readonly Roll[])[];
   /** Turns in the shortest solution from the start. */
   readonly par: number;
   readonly grade: Grade;

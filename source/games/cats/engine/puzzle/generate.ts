@@ -20,11 +20,11 @@ export interface Puzzle extends Deal {
 }
 
 /** Dog moves that may be tried in looking for an ideal puzzle, before the best so far will do. */
-const BUDGET = 250_000;
+const BUDGET = 400_000;
 /** What a deal costs besides its search, in dog moves. */
 const DEAL_COST = 40;
 /** Up to this many positions, blind deals are solvable often enough, and they make the better puzzles. */
-const BLIND_POSITIONS = 10_000;
+const BLIND_POSITIONS = 70_000;
 const RANDOM_GAMES = 200;
 /** The share of random games that may win: in an ideal puzzle, and in any that teaches no rule. */
 export const STUMBLE = { ideal: 0.05, most: 0.15 } as const;
@@ -41,7 +41,7 @@ export function generatePuzzle(seed: string, setup: CatsSetup): Puzzle {
   const random = new Random(setup.level === undefined ? seed : levelSeed(setup.level), 'puzzle');
   const search = new Search(new Board(recipe.size), recipe.walk);
   const deal = search.board.last ** recipe.cats <= BLIND_POSITIONS ? dealBlind : dealPlanted;
-  let best: Puzzle | null = null;
+  let best: Puzzle | undefined;
   while (!best || (search.tried < BUDGET && !(best.ways === 1 && (recipe.shows || best.stumbled <= STUMBLE.ideal)))) {
     search.tried += DEAL_COST;
     const dealt = deal(search, random, recipe);

@@ -38,15 +38,16 @@ export class PuzzleEngine implements Engine<CatsSnapshot> {
 
   snapshot(): CatsSnapshot {
     const { rolls, line, grade, lesson } = this.puzzle;
+    const turn = this.history.length;
     return {
       mode: 'puzzle',
       size: this.board.size,
       ...this.position,
-      turn: this.history.length,
+      turn,
       legal: this.legal(),
       moves: this.moves,
       history: this.history,
-      puzzle: { rolls: rolls.slice(this.history.length), par: line.length, grade, lesson },
+      puzzle: { rolls: rolls.slice(turn), spent: rolls.slice(0, turn), par: line.length, grade, lesson },
     };
   }
 

@@ -1,0 +1,41 @@
+import type { CatsMode } from '../setup.js';
+import { counted, oddsInWords, roughly } from '../wording.js';
+import type { Advice, Basis, Review } from './advice.js';
+
+/** Less than this many turns is not worth a remark. */
+const NOTICEABLE_TURNS = 0.05;
+
+/** The best square and its odds, in a sentence or two. */
+export function hintInWords(mode: CatsMode, { basis, best }: Advice): string {
+  if (!best?.expectedTurns) {
+    return basis.kind === 'exact' ? 'No way from here: undo.' : 'No short way from here: undo.';
+  }
+  if (mode === 'puzzle') return `Try ${best.square}: it can win in ${counted(best.expectedTurns, 'turn')}.`;
+  const outlook = `${oddsInWords(best.winNow)} to win now, about ${roughly(best.expectedTurns)} turns to go.`;
+  return [`${basis.kind === 'exact' ? 'Best is' : 'Try'} ${best.square}: ${outlook}`, ...caveat(basis)].join(' ');
+}
+
+/** A finished game's skill and luck, a sentence to a line. */
+export function reviewInWords(mode: CatsMode, review: Review): string[] {
+  const { basis, turns, expectedTurns, lostByChoice, lostByLuck } = review;
+  const [first] = turns;
+  if (!first) return [];
+  const span = (count: number) => (mode === 'puzzle' ? counted(count, 'turn') : `${roughly(Math.abs(count))} turns`);
+  const right = turns.filter(({ turnsLost }) => turnsLost === 0).length;
+  const worst = turns.reduce((worst, turn) => (turn.turnsLost > worst.turnsLost ? turn : worst));
+  const moves = `${first.turn > 1 ? 'your last ' : ''}${counted(turns.length, 'move')}`;
+  const cost = lostByChoice >= NOTICEABLE_TURNS ? `; the rest cost ${span(lostByChoice)}` : '';
+  const lines = [`Skill: ${right} of ${moves} matched the coach${cost}.`];
+  if (worst.turnsLost >= NOTICEABLE_TURNS) {
+    lines.push(`Costliest: ${worst.choice} on turn ${worst.turn}, where ${worst.best} saves ${span(worst.turnsLost)}.`);
+  }
+  if (mode !== 'puzzle') {
+    const dice = `the dice ${lostByLuck < 0 ? 'saved' : 'cost'} you ${span(lostByLuck)}`;
+    lines.push(`Luck: ${dice}; the coach expected ${span(expectedTurns)}.`);
+  }
+  return [...lines, ...caveat(basis)];
+}
+
+function caveat(basis: Basis): string[] {
+  return basis.kind === 'exact' ? [] : [`The coach is estimating ${basis.what}.`];
+}

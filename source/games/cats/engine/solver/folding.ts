@@ -1,0 +1,52 @@
+import { KEYPAD, type Square } from '../board.js';
+import type { Positions, Symmetry, Tally } from './positions.js';
+
+/** A corner, an edge and the centre: the keypad can be turned to put the dog on one of these. */
+export const ANCHORS: readonly Square[] = [1, 2, 5];
+
+const SYMMETRIES: readonly Symmetry[] = Array.from({ length: 8 }, (_, flips) =>
+  KEYPAD.squares.map((square) => {
+    const edge = KEYPAD.size - 1;
+    const column = flips & 1 ? edge - KEYPAD.column(square) : KEYPAD.column(square);
+    const row = flips & 2 ? edge - KEYPAD.row(square) : KEYPAD.row(square);
+    return flips & 4 ? column * KEYPAD.size + row : row * KEYPAD.size + column;
+  }),
+);
+
+/** For each square of the dog, its anchor's index and the symmetries that take it there. */
+const VIEWS = KEYPAD.squares.flatMap((dog) =>
+  ANCHORS.map((square, anchor) => ({
+    anchor,
+    symmetries: SYMMETRIES.filter((symmetry) => symmetry[square - 1] === dog - 1),
+  })).filter(({ symmetries }) => symmetries.length > 0),
+);
+
+/** Gives each position-and-dog a slot that it shares with its turns and flips, which makes a table an eighth the size. */
+export class Folding {
+  readonly count: number;
+  private readonly slots: Int32Array;
+
+  constructor(readonly positions: Positions) {
+    this.slots = new Int32Array(positions.count * ANCHORS.length);
+    let count = 0;
+    positions.forEach((tally, rank) => {
+      for (let anchor = 0; anchor < ANCHORS.length; anchor++) {
+        const own = rank * ANCHORS.length + anchor;
+        if (this.leastImage(tally, ANCHORS[anchor] ?? 1) === own) this.slots[own] = count++;
+      }
+    });
+    this.count = count;
+  }
+
+  slot(tally: Tally, dog: Square): number {
+    return this.slots[this.leastImage(tally, dog)] ?? 0;
+  }
+
+  private leastImage(tally: Tally, dog: Square): number {
+    const view = VIEWS[dog - 1];
+    if (!view) throw new RangeError(`the keypad has no square ${dog}`);
+    let least = this.positions.count;
+    for (const symmetry of view.symmetries) least = Math.min(least, this.positions.rank(tally, symmetry));
+    return least * ANCHORS.length + view.anchor;
+  }
+}
