@@ -11,56 +11,76 @@ export interface Trip {
 
 /** A trip this much longer than the best met a queue. Anything less passes for jitter. */
 export const QUEUE_MS = { mild: 60, severe: 150 };
-/** Sending at this share of a full link lets its queue empty. */
-const SHARE = 0.9;
-/** The rate creeps up while no queue forms, then leaps once creeping should have found the old limit. */
-const GROWTH = { creep: 1.012, creepingTrips: 16, leap: 1.25 };
+/** Shares of the link's speed to send at: to shrink a queue, and to stay clear of one. */
+const SHARE = { easing: 0.8, cruising: 0.9 };
+/** The rate creeps up by the trip while no queue forms, and leaps once it is well past the speed last measured. */
+const GROWTH = { creep: 1.012, leapAbove: 1.25, leap: 1.2 };
 /** A queue that outlasts this many trips may be a longer route instead. */
-const STUBBORN_TRIPS = 8;
-const TRIPS_AVERAGED = 4;
-/** A link that takes this many frames between two queries with half its time to spare needs no pacing. */
-const FLOWING_FRAMES = 3;
+const STUBBORN_TRIPS = 12;
+/** A link that has had time to spare for this many trips is no longer paced. */
+const EASY_TRIPS = 40;
+const TRIPS_AVERAGED = 5;
+/** Fewer bytes than this take no time worth measuring, so a delay behind them has some other cause. */
+const FEWEST_BYTES_MEASURED = 1000;
 const SLOWEST_BYTES_PER_MS = 0.25;
 const LONGEST_LATENCY_MS = 1500;
 
 /** Works out a link's latency and speed from how long its answers take. */
 export class LinkGauge {
-  /** Bytes per millisecond that may be sent. */
-  rate = Number.POSITIVE_INFINITY;
+  #rate = Number.POSITIVE_INFINITY;
   /** The quickest trip since the link was last known to be empty. */
   #best: { ms: number; bytes: number } | undefined;
   #recent: Trip[] = [];
-  #calmTrips = 0;
+  /** Bytes per millisecond that the link carried when it was last full, or 0 if that is out of date. */
+  #speed = Number.POSITIVE_INFINITY;
+  #easyTrips = 0;
   #queuedTrips = 0;
+
+  /** Bytes per millisecond that may be sent. */
+  get rate(): number {
+    return this.#rate;
+  }
+
+  /** Whether the rate is what limits the frames. */
+  get limiting(): boolean {
+    return this.#rate < Number.POSITIVE_INFINITY && this.#easyTrips === 0;
+  }
 
   /** How long the answer to a frame takes when nothing is ahead of it. */
   expected(bytes: number): number | undefined {
-    return this.#best && this.#best.ms + Math.max(0, bytes - this.#best.bytes) / this.rate;
+    return this.#best && this.#best.ms + Math.max(0, bytes - this.#best.bytes) / this.#rate;
   }
 
   /** Learns from a trip made while frames flowed, and says whether the link must now be left to empty. */
   observe(trip: Trip): 'flowing' | 'backlogged' {
-    const queued = duration(trip) - (this.expected(trip.bytes) ?? Number.POSITIVE_INFINITY);
+    const queued = this.#queued(trip);
     const [oldest] = this.#recent;
     const previous = this.#recent.at(-1);
     this.#recent = [...this.#recent, trip].slice(-TRIPS_AVERAGED);
+    if (this.#showsFasterLink(trip)) this.#speed = 0;
     if (!this.#best || duration(trip) < this.#best.ms) this.#takeAsBest(trip);
     if (queued > QUEUE_MS.severe) return 'backlogged';
-    if (!oldest || !previous || this.rate === Number.POSITIVE_INFINITY) return 'flowing';
+    if (!oldest || !previous || this.#rate === Number.POSITIVE_INFINITY) return 'flowing';
     if (queued <= QUEUE_MS.mild) {
       this.#speedUp(previous, trip);
       return 'flowing';
     }
-    if (busyShare(oldest, trip, this.rate) > 1 / 2) this.measure(oldest, trip);
+    if (this.#isBusy(oldest, trip)) this.measure(oldest, trip);
     this.#queuedTrips += 1;
     return this.#queuedTrips < STUBBORN_TRIPS ? 'flowing' : 'backlogged';
   }
 
-  /** Takes the link's speed from two answers between which it was never idle. */
+  /** Takes the link's speed from two answers, if the second had to queue: only then was the link full between them. */
   measure(from: Trip, to: Trip): void {
+    if (to.total - from.total < FEWEST_BYTES_MEASURED || this.#queued(to) <= QUEUE_MS.mild) return;
     const speed = (to.total - from.total) / (to.answeredAt - from.answeredAt);
-    if (speed > 0) this.rate = Math.max(SLOWEST_BYTES_PER_MS, SHARE * speed);
-    this.#calmTrips = 0;
+    this.#speed = Math.max(SLOWEST_BYTES_PER_MS, speed);
+    this.#rate = SHARE.easing * this.#speed;
+    this.#easyTrips = 0;
+  }
+
+  forgetSpeed(): void {
+    this.#rate = Number.POSITIVE_INFINITY;
   }
 
   /** Starts afresh from a trip through an empty link. */
@@ -70,26 +90,38 @@ export class LinkGauge {
     this.#queuedTrips = 0;
   }
 
+  #queued(trip: Trip): number {
+    return duration(trip) - (this.expected(trip.bytes) ?? Number.POSITIVE_INFINITY);
+  }
+
+  /** Whether a frame came through far sooner than its size should have let it. */
+  #showsFasterLink(trip: Trip): boolean {
+    if (!this.#best || trip.bytes < this.#best.bytes) return false;
+    const extraMs = (trip.bytes - this.#best.bytes) / this.#rate;
+    return -this.#queued(trip) > QUEUE_MS.mild + extraMs / 2;
+  }
+
   #takeAsBest(trip: Trip): void {
     this.#best = { ms: Math.min(duration(trip), LONGEST_LATENCY_MS), bytes: trip.bytes };
   }
 
   #speedUp(previous: Trip, trip: Trip): void {
     this.#queuedTrips = 0;
-    if (busyShare(previous, trip, this.rate) > 1 / 2) {
-      this.#calmTrips += 1;
-      this.rate *= this.#calmTrips > GROWTH.creepingTrips ? GROWTH.leap : GROWTH.creep;
-    } else if (trip.frames - previous.frames >= FLOWING_FRAMES && this.#calmTrips > GROWTH.creepingTrips) {
-      this.rate = Number.POSITIVE_INFINITY;
+    if (this.#isBusy(previous, trip)) {
+      this.#easyTrips = 0;
+      const growth = this.#rate > GROWTH.leapAbove * this.#speed ? GROWTH.leap : GROWTH.creep;
+      this.#rate = Math.max(this.#rate * growth, SHARE.cruising * this.#speed);
+    } else if (++this.#easyTrips >= EASY_TRIPS) {
+      this.forgetSpeed();
     }
+  }
+
+  /** Whether most of the rate was used. A screen nearly at rest proves nothing about the link. */
+  #isBusy(from: Trip, to: Trip): boolean {
+    return (to.total - from.total) / this.#rate > (to.askedAt - from.askedAt) / 2;
   }
 }
 
 function duration({ askedAt, answeredAt }: Trip): number {
   return answeredAt - askedAt;
-}
-
-/** How much of the rate was used. A screen nearly at rest proves nothing about the link. */
-function busyShare(from: Trip, to: Trip, rate: number): number {
-  return (to.total - from.total) / rate / (to.askedAt - from.askedAt);
 }

@@ -11,6 +11,8 @@ const FIRST_ANSWER_MS = { late: 600, never: 2500 };
 const MUTE_BYTES_PER_MS = 32;
 /** A silent link is tried with single frames, at doubling intervals, and then left until it speaks. */
 const RETRY = { firstMs: 700, most: 6 };
+/** How near its due time a retry's answer must come. It doubles with each retry, in case the route has changed. */
+const PUNCTUAL_MS = 20;
 
 /**
  * Decides when a frame may be sent, so that a slow terminal gets fewer frames and never a backlog. Buffers on the way
@@ -23,11 +25,18 @@ export class Pacer {
   #frames = 0;
   #sentAt = Number.NEGATIVE_INFINITY;
   #askedAt = Number.NEGATIVE_INFINITY;
+  /** Whether the last frame carried a query. */
+  #lastAsked = false;
   #answeredAt: number | undefined;
   #askEvery = ASK_EVERY_MS.first;
   /** When the last frame will have left, at the link's pace. */
   #freeAt = 0;
+  /** Retries since the last answer, and since every query was last answered. */
   #retries = 0;
+  #doubts = 0;
+  #wasPunctual = false;
+  /** Whether answers were ever taken for lost. If they come after all, every later one seems early. */
+  #wroteOff = false;
   /** The first late trip of a backlog, while that is left to clear. */
   #backlog: Trip | undefined;
   /** The frame that goes, or went, into an empty link after a backlog. */
@@ -37,7 +46,7 @@ export class Pacer {
   wait(now: number): number {
     if (!this.#isHeld(now)) return Math.max(0, this.#freeAt - now);
     // One more frame, with a query behind it, will tell when the link is empty.
-    if (this.#askedAt < this.#sentAt) return 0;
+    if (!this.#lastAsked) return 0;
     if (this.#answeredAt === undefined) return this.#muteAt - now;
     if (this.#retries >= RETRY.most) return Number.POSITIVE_INFINITY;
     const silentSince = Math.max(this.#answeredAt, this.#sentAt + (this.#gauge.expected(0) ?? 0));
@@ -48,16 +57,20 @@ export class Pacer {
   sent(bytes: number, now: number): boolean {
     const held = this.#isHeld(now);
     const mute = now >= this.#muteAt;
-    if (held && this.#askedAt === this.#sentAt) this.#retries += 1;
+    if (held && this.#lastAsked) {
+      this.#retries += 1;
+      this.#doubts += 1;
+    }
     const rested = now - this.#sentAt > REST_MS;
-    const ask = !mute && (held || now - this.#askedAt >= this.#askEvery);
+    const ask = !mute && (held || Math.max(now - this.#askedAt, bytes / this.#gauge.rate) >= this.#askEvery);
     this.#total += bytes;
     this.#frames += 1;
     this.#sentAt = now;
     this.#freeAt = now + bytes / (mute ? MUTE_BYTES_PER_MS : this.#gauge.rate);
+    this.#lastAsked = ask;
     if (!ask) return false;
 
-    const longest = this.#gauge.rate === Number.POSITIVE_INFINITY ? ASK_EVERY_MS.free : ASK_EVERY_MS.paced;
+    const longest = this.#gauge.limiting ? ASK_EVERY_MS.paced : ASK_EVERY_MS.free;
     this.#askEvery = rested ? ASK_EVERY_MS.first : Math.min(longest, Math.max(ASK_EVERY_MS.first, this.#askEvery * 2));
     this.#askedAt = now;
     this.#unanswered.push({ askedAt: now, bytes, total: this.#total, frames: this.#frames });
@@ -65,23 +78,38 @@ export class Pacer {
   }
 
   answered(now: number): void {
-    const retried = this.#answersRetry(now);
-    const query = retried ? this.#unanswered.splice(0).at(-1) : this.#unanswered.shift();
+    const punctual = this.#isRetryDue(now);
+    const othersLost = punctual && this.#wasPunctual;
+    this.#wasPunctual = punctual;
+    const query = othersLost ? this.#unanswered.splice(0).at(-1) : this.#unanswered.shift();
     if (!query) return;
     const trip = { ...query, answeredAt: now };
     this.#answeredAt = now;
     this.#retries = 0;
+    if (this.#unanswered.length === 0) this.#doubts = 0;
 
-    if (retried) this.#backlog = undefined;
+    if (othersLost) this.#writeOff();
     else if (this.#backlog) this.#gauge.measure(this.#backlog, trip);
     else if (query.frames === this.#freshFrame) this.#gauge.restart(trip);
     else if (this.#gauge.observe(trip) === 'backlogged') this.#backlog = trip;
 
-    if (this.#backlog && query.frames === this.#frames) {
+    if (query.frames < this.#frames) return;
+    // The link is empty, whatever the gauge believes.
+    this.#freeAt = now;
+    if (this.#backlog) {
       this.#backlog = undefined;
       this.#freshFrame = this.#frames + 1;
       this.#askEvery = 0;
+      // A pause lets such answers fall on an empty list.
+      if (this.#wroteOff) this.#freeAt = now + RETRY.firstMs;
     }
+  }
+
+  /** What looked like a backlog was a lost answer, so the speed taken from it means nothing. */
+  #writeOff(): void {
+    this.#backlog = undefined;
+    this.#wroteOff = true;
+    this.#gauge.forgetSpeed();
   }
 
   get #muteAt(): number {
@@ -97,10 +125,10 @@ export class Pacer {
     return now - oldest.askedAt > (expected === undefined ? FIRST_ANSWER_MS.late : expected + QUEUE_MS.severe);
   }
 
-  /** Answers carry no number. One that comes just when a retry's is due shows that those before it were lost. */
-  #answersRetry(now: number): boolean {
+  /** Answers carry no number. Two running that come just when a retry's is due show that older ones were lost. */
+  #isRetryDue(now: number): boolean {
     const retry = this.#unanswered.at(-1);
     const expected = retry && this.#retries > 0 ? this.#gauge.expected(retry.bytes) : undefined;
-    return expected !== undefined && Math.abs(now - this.#askedAt - expected) <= QUEUE_MS.severe;
+    return expected !== undefined && Math.abs(now - this.#askedAt - expected) <= PUNCTUAL_MS * 2 ** this.#doubts;
   }
 }

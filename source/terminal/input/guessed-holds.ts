@@ -4,6 +4,8 @@ import { couldBeDelay, type Rhythm } from './rhythm.js';
 
 /** Keys that go down within this time of each other were meant together. */
 const CHORD_MS = 70;
+/** Longer than any gap between repeats. */
+const SHORTEST_PAUSE_MS = 100;
 /** The longest that a hold is believed without a word from its key. Steering too far is what a player feels most. */
 const LONGEST_CARRY_MS = { steering: 1200, other: 2000, harmless: 10_000 };
 /** A carried hold bridges this much silence between taps of another key. */
@@ -28,6 +30,8 @@ export class GuessedHolds<Control extends string> {
   readonly #carries = new Map<Control, Carry>();
   /** The keys that went down just before the last one. */
   #chord: Control[] = [];
+  /** Whether the last key has had its pause before repeating. */
+  #paused = false;
   #last: { control: Control | undefined; press: Press; at: number } | undefined;
 
   constructor(specs: Record<Control, HoldSpec<Control>>, rhythm: Rhythm) {
@@ -43,7 +47,7 @@ export class GuessedHolds<Control extends string> {
     const sinceLast = last && last.control === control ? now - last.at : Number.POSITIVE_INFINITY;
     for (const [carried, { until }] of this.#carries) if (now > until) this.#carries.delete(carried);
     if (last?.control !== control) this.#interrupt(now);
-    else if (press === 'tap' && (this.#rhythm.learned || !couldBeDelay(sinceLast))) this.#chord = [];
+    else if (press !== 'repeat' && sinceLast >= SHORTEST_PAUSE_MS) this.#pause(sinceLast);
     if (control !== undefined) this.#overrule(control);
 
     const silence = this.#silenceAfter(press, sinceLast);
@@ -72,11 +76,19 @@ export class GuessedHolds<Control extends string> {
     const last = this.#last;
     const together = last?.press === 'tap' && now - last.at <= CHORD_MS;
     if (!together) this.#chord = [];
+    this.#paused = false;
     if (last?.control === undefined || !this.#specs[last.control].carried) return;
     if (together) this.#chord.push(last.control);
     // A key whose next repeat was already overdue had been let go.
     const due = (this.#rhythm.interval + this.#rhythm.jitter + this.#repeats.longestInterval) / 2;
     if (last.press === 'repeat' && now - last.at <= due) this.#carry(last.control, now);
+  }
+
+  /** A held chord pauses once, before its repeats. Any other pause means that the fingers came off. */
+  #pause(ms: number): void {
+    const early = this.#rhythm.learned && ms < this.#rhythm.delay - SHORTEST_PAUSE_MS;
+    if (this.#paused || early || !couldBeDelay(ms)) this.#chord = [];
+    this.#paused = true;
   }
 
   /** A key pressed anew had been let go, and nobody steers both ways. */

@@ -1,4 +1,4 @@
-import { couldBeDelay, type Rhythm } from './rhythm.js';
+import { couldBeDelay, type Rhythm, SLOWEST_INTERVAL_MS } from './rhythm.js';
 
 /** A press that comes just when a first repeat is due is `doubtful`: only the next one can tell. */
 export type Press = 'tap' | 'doubtful' | 'repeat';
@@ -55,15 +55,21 @@ export class Repeats<Key> {
     this.#briskGaps = 0;
   }
 
+  #isDelay(gap: number): boolean {
+    return this.#rhythm.learned && Math.abs(gap - this.#rhythm.delay) <= this.#allowance;
+  }
+
   #judgeGap(gap: number, gapBefore: number, pressBefore: Press, now: number): Press {
     const { learned, delay, interval } = this.#rhythm;
     // Lateness does not add up: two repeats together are no later than one can be.
     const lateBefore = gapBefore < delay / 2 ? Math.max(0, gapBefore - interval) : 0;
     if (gap + lateBefore > this.longestInterval) {
-      this.#briskGaps = 0;
-      return learned && pressBefore !== 'repeat' && Math.abs(gap - delay) <= this.#allowance ? 'doubtful' : 'tap';
+      // A slow keyboard's first hold looks like this, and should count as one the moment it is learned.
+      this.#briskGaps = !learned && gap <= SLOWEST_INTERVAL_MS ? this.#briskGaps + 1 : 0;
+      // A finger that happens to tap at the keyboard's delay gives itself away by doing it again.
+      return pressBefore === 'tap' && this.#isDelay(gap) && !this.#isDelay(gapBefore) ? 'doubtful' : 'tap';
     }
-    if (pressBefore === 'doubtful' || now - this.#repeatedAt < HICCUP_MS) return 'repeat';
+    if (this.#isDelay(gapBefore) || now - this.#repeatedAt < HICCUP_MS) return 'repeat';
     if (gap < SAME_READ_MS) return 'tap';
     this.#briskGaps += 1;
     return this.#briskGaps >= CONVINCING_GAPS || (gap <= INHUMAN_MS && couldBeDelay(gapBefore)) ? 'repeat' : 'tap';
