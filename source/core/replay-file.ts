@@ -30,7 +30,8 @@ export function makeReplay({ game, rules, seed, setup = null, aids, steps, outco
   const checksums = Object.fromEntries(SEALED.map(([part]) => [part, checksum(parts[part])]));
   const fields = { format: FORMAT, version: VERSION, game, rules, steps, outcome, ...parts, checksums };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
-  return `{\n${lines.join(',\n')}\n}\n`;
+  // In ASCII alone, so that no editor's choice of encoding can change a seed.
+  return `{\n${lines.join(',\n')}\n}\n`.replace(/[^\n -~]/g, escapeInJson);
 }
 
 /** Reads a replay file. It needs no game, and so leaves the setup and the outcome to `verifyReplay`. */
@@ -82,10 +83,15 @@ function fieldsOf(text: string): Fields {
   const data = parseJson(text);
   if (isFields(data) && data.format === FORMAT) return data;
   const opening = `{"format":"${FORMAT}"`.replaceAll(' ', '');
-  const opensRight = opening.startsWith(text.slice(0, 200).replace(/\s/g, '').slice(0, opening.length));
-  if (data !== undefined || !opensRight) throw new Refusal('not an arcade-tui replay');
-  const closes = /"checksums"\s*:\s*\{[^{}]*\}\s*\}/.test(text.slice(-1000));
+  const start = text.slice(0, 200).replace(/\s/g, '');
+  const wasOne = opening.startsWith(start) || start.includes(opening);
+  if (data !== undefined || !wasOne) throw new Refusal('not an arcade-tui replay');
+  const closes = /"checksums"\s*:\s*\{[^{}]*\}[\s,]*\}/.test(text.slice(-1000));
   throw new Refusal(closes ? 'the replay is damaged: it is not valid JSON' : 'the replay is cut off before its end');
+}
+
+function escapeInJson(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 function parseJson(text: string): unknown {

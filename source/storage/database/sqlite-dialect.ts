@@ -1,13 +1,16 @@
-import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import { CompiledQuery, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver } from 'kysely';
 
 /** Kysely's own SQLite dialect, over the `node:sqlite` interface in place of better-sqlite3's. */
 export function sqliteDialect(file: DatabaseSyncInstance): Dialect {
+  // The binding frees a statement only when it is collected, so each is prepared once. Values are never in the text.
+  const statements = new Map<string, StatementSyncInstance>();
   const config = {
     database: {
       close: () => file.close(),
       prepare(sql: string) {
-        const statement = file.prepare(sql);
+        const statement = statements.get(sql) ?? file.prepare(sql);
+        statements.set(sql, statement);
         return {
           reader: statement.columns().length > 0,
           all: (parameters: readonly unknown[]) => statement.all(...parameters),

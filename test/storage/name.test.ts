@@ -1,0 +1,25 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cleanName, LONGEST_NAME } from '../../source/storage/name.js';
+
+test.each([
+  [`O'Neil "Ace"`, `O'Neil "Ace"`],
+  ['  two \t\n words ', 'two words'],
+  ['\x1b[31mred\x1b[0m', 'red'],
+  ['\x9b\x1b\u200b\u3164', ''],
+  ['Zoe\u0308', 'Zoë'],
+  [`\u0301x${'\u0316'.repeat(50)}y`, 'x\u0316\u0316y'],
+  ['🐈'.repeat(20), '🐈'.repeat(16)],
+])('%j becomes %j', (typed, cleaned) => {
+  expect(cleanName(typed)).toBe(cleaned);
+});
+
+test('any text gives a short printable name that cleaning again leaves alone', () => {
+  const clean = fc.property(fc.string({ unit: 'binary', maxLength: 40 }), (text) => {
+    const name = cleanName(text);
+    expect(name).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u);
+    expect([...name].length).toBeLessThanOrEqual(LONGEST_NAME);
+    expect(cleanName(name)).toBe(name);
+  });
+  fc.assert(clean, { seed: 1, numRuns: 500 });
+});

@@ -1,0 +1,4 @@
+import { storageContract } from './contract.js';
+import { scratchFolder, usePrograms } from './programs.js';
+
+storageContract(scratchFolder, usePrograms());
