@@ -36,10 +36,9 @@ export function tally(moves: readonly CatMove[]): string {
 export function roughly(value: number): string {
   if (value < 99.95) return value.toFixed(1);
   if (value < 1e6) return grouped(value);
-  const [digits, exponent] = value.toExponential(1).split('e').map(Number);
-  const thousands = Math.floor((exponent ?? 0) / 3);
-  const name = ['million', 'billion', 'trillion'][thousands - 2];
-  return name ? `${Number((value / 1000 ** thousands).toPrecision(2))} ${name}` : `${digits} × 10^${exponent}`;
+  const [digits = 1, exponent = 0] = value.toExponential(1).split('e').map(Number);
+  const name = ['million', 'billion', 'trillion'][Math.floor(exponent / 3) - 2];
+  return name ? `${Number(`${digits}e${exponent % 3}`)} ${name}` : `${digits} × 10^${exponent}`;
 }
 
 /** As in "1 in 1,024". Better than even chances read more easily as a percentage. */

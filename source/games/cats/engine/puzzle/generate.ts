@@ -22,7 +22,7 @@ export interface Puzzle extends Deal {
 /** Dog moves that may be tried in looking for an ideal puzzle, before the best so far will do. */
 const BUDGET = 400_000;
 /** What a deal costs besides its search, in dog moves. */
-const DEAL_COST = 40;
+const DEAL_COST = 150;
 /** Up to this many positions, blind deals are solvable often enough, and they make the better puzzles. */
 const BLIND_POSITIONS = 70_000;
 const RANDOM_GAMES = 200;

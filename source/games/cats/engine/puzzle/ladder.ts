@@ -43,15 +43,15 @@ const LADDER: readonly Recipe[] = [
     lesson: 'Put the dog on a cat and it ignores its roll, and jumps to the lowest square next to it.',
   }),
   rung(2, 2, {
-    shows: ['joined', 'fled', 'cornered'],
+    shows: ['joined', 'beside', 'cornered'],
     lesson: "On a 6 a cat runs to the dog's square, from anywhere. This one takes two turns.",
   }),
   rung(3, 2, { lesson: 'Each cat obeys its own roll, even when two share a square. Read the next turn too.' }),
   rung(3, 2),
   rung(4, 2),
   rung(4, 2, { walk: true, lesson: 'Here the dog walks: once placed, it stays or moves to a square next to it.' }),
-  rung(3, 2, { size: 4, lesson: 'On a 4 or 5, a cat too far off to get beside the dog comes one step closer.' }),
   rung(5, 2),
+  rung(3, 2, { size: 4, lesson: 'On a 4 or 5, a cat too far off to get beside the dog comes one step closer.' }),
   rung(3, 3, { walk: true }),
   rung(4, 3, { walk: true }),
   rung(3, 3),
@@ -71,9 +71,9 @@ const LADDER: readonly Recipe[] = [
   rung(4, 4, { size: 4, walk: true }),
   rung(4, 5, { walk: true }),
   rung(3, 3, { size: 5 }),
-  rung(6, 4),
+  rung(5, 5, { walk: true }),
   rung(4, 5),
-  rung(5, 5),
+  rung(3, 4, { size: 4 }),
 ];
 
 /** Past the ladder the levels go round these, each with a seed of its own. */

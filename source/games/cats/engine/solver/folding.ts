@@ -26,27 +26,25 @@ export class Folding {
   readonly count: number;
   private readonly slots: Int32Array;
 
-  constructor(readonly positions: Positions) {
+  constructor(private readonly positions: Positions) {
     this.slots = new Int32Array(positions.count * ANCHORS.length);
+    // Only the least of a position's images gets a slot. The first symmetry of an anchor changes nothing.
+    const mirrors = ANCHORS.map((dog) => VIEWS[dog - 1]?.symmetries.slice(1) ?? []);
     let count = 0;
     positions.forEach((tally, rank) => {
       for (let anchor = 0; anchor < ANCHORS.length; anchor++) {
-        const own = rank * ANCHORS.length + anchor;
-        if (this.leastImage(tally, ANCHORS[anchor] ?? 1) === own) this.slots[own] = count++;
+        const repeats = mirrors[anchor]?.some((symmetry) => positions.rank(tally, symmetry) < rank);
+        if (!repeats) this.slots[rank * ANCHORS.length + anchor] = count++;
       }
     });
     this.count = count;
   }
 
   slot(tally: Tally, dog: Square): number {
-    return this.slots[this.leastImage(tally, dog)] ?? 0;
-  }
-
-  private leastImage(tally: Tally, dog: Square): number {
     const view = VIEWS[dog - 1];
     if (!view) throw new RangeError(`the keypad has no square ${dog}`);
     let least = this.positions.count;
     for (const symmetry of view.symmetries) least = Math.min(least, this.positions.rank(tally, symmetry));
-    return least * ANCHORS.length + view.anchor;
+    return this.slots[least * ANCHORS.length + view.anchor] ?? 0;
   }
 }

@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import { dailySeed } from '../../../../source/core/seed.js';
+import { Board } from '../../../../source/games/cats/engine/board.js';
+import { hintInWords } from '../../../../source/games/cats/engine/coach/coach-words.js';
+import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
+import { preview } from '../../../../source/games/cats/engine/coach/preview.js';
+import { puzzle } from '../../../../source/games/cats/engine/modes.js';
+import { herded } from '../../../../source/games/cats/engine/move-rule.js';
+import { generatePuzzle, STUMBLE } from '../../../../source/games/cats/engine/puzzle/generate.js';
+import {
+  LADDER_LENGTH,
+  levelOfSeed,
+  levelSeed,
+  levelSetup,
+} from '../../../../source/games/cats/engine/puzzle/ladder.js';
+import { RESTART, UNDO } from '../../../../source/games/cats/engine/puzzle/puzzle-engine.js';
+import { shareText, starRow } from '../../../../source/games/cats/engine/puzzle/result.js';
+import { puzzleMoves } from '../../../../source/games/cats/engine/puzzle/search.js';
+import { matchOf, now, playOut } from './positions.js';
+
+const LEVELS = Array.from({ length: LADDER_LENGTH + 4 }, (_, index) => index + 1);
+
+/** Every winning line of at most so many turns, by trying them all. */
+function allWins({ size, walk }, { cats, rolls }, turns) {
+  const board = new Board(size);
+  const from = (cats, line) => {
+    if (herded(cats)) return [line];
+    if (line.length === turns) return [];
+    const after = (dog) => puzzleMoves(board, cats, dog, rolls[line.length]).map(({ to }) => to);
+    return board.reach(line.at(-1) ?? null, walk).flatMap((dog) => from(after(dog), [...line, dog]));
+  };
+  return from(cats, []);
+}
+
+describe('the ladder', () => {
+  const puzzles = LEVELS.map((level) => generatePuzzle('', levelSetup(level)));
+
+  test.each(LEVELS)('level %i has the par and the solutions that trying every line finds', (level) => {
+    const dealt = puzzles[level - 1];
+    const wins = allWins(levelSetup(level), dealt, dealt.line.length);
+    expect(wins.filter((line) => line.length < dealt.line.length)).toEqual([]);
+    expect(wins).toHaveLength(dealt.ways);
+    expect(wins).toContainEqual(dealt.line);
+    if (level > 4) expect(dealt.stumbled).toBeLessThanOrEqual(STUMBLE.most);
+  });
+
+  test('climbs through the grades without a step back', () => {
+    const order = ['easy', 'medium', 'hard', 'fiendish'];
+    const grades = puzzles.slice(0, LADDER_LENGTH).map(({ grade }) => order.indexOf(grade));
+    expect(grades).toEqual(grades.toSorted());
+    expect(new Set(grades).size).toBe(order.length);
+    expect(grades.length).toBeGreaterThanOrEqual(30);
+  });
+
+  test.each([
+    [1, 'fled', 'steps straight away'],
+    [2, 'beside', 'beside the dog'],
+    [3, 'startled', 'Put the dog on a cat'],
+    [4, 'joined', 'On a 6'],
+  ])('level %i is solved by a cat that %s, and says so', (level, reason, lesson) => {
+    const match = matchOf('puzzle', { level });
+    expect(now(match).puzzle.lesson).toContain(lesson);
+    const moves = puzzles[level - 1].line.flatMap((dog) => (match.play(dog) ? now(match).moves : []));
+    expect(moves.map((move) => move.reason)).toContain(reason);
+  });
+
+  test('a level is one puzzle with one score table, whatever the seed and flags', () => {
+    const match = matchOf('puzzle', { level: 7, size: 9 }, 'other');
+    expect(now(match)).toEqual(now(matchOf('puzzle', { level: 7 }, levelSeed(7))));
+    expect(puzzle.ranking.table(match.setup)).toBe('Level 7');
+    expect(['level-7', 'level-0', 'level-07', 'level-9999999'].map(levelOfSeed)).toEqual([7, null, null, null]);
+  });
+
+  // Stored replays and scores rest on these deals. If they change, so must the game's rules version.
+  test('deals what it always has', () => {
+    const shown = puzzles.map(({ cats, rolls, line }) => `${cats} | ${rolls.map((row) => row.join(''))} | ${line}`);
+    expect({ rules: puzzle.rules, shown }).toMatchSnapshot();
+  });
+});
+
+describe.each([3, 4, 5, 6, 7, 8, 9])('on a board of size %i', (size) => {
+  test.each([2, 3, 4, 5, 8].flatMap((cats) => [false, true].map((walk) => [cats, walk])))(
+    'following the hints makes par with %i cats, walking %s, and the preview is never wrong',
+    async (cats, walk) => {
+      const match = matchOf('puzzle', { cats, size, walk }, `${size}${cats}`);
+      const { par, rolls } = now(match).puzzle;
+      expect(par).toBeGreaterThanOrEqual(3);
+      expect(rolls.filter((row) => row.every((roll) => roll === 6))).toEqual([]);
+      const coach = await loadCoach('puzzle', match.setup);
+      for (let left = par; left > 0; left--) {
+        const { best } = coach.advise(now(match));
+        expect(best.expectedTurns).toBe(left);
+        const foreseen = preview(now(match), best.square).flatMap(({ square, cats }) => Array(cats).fill(square));
+        match.play(best.square);
+        expect(now(match).cats.toSorted((a, b) => a - b)).toEqual(foreseen);
+      }
+      expect(match.store.getState().outcome).toEqual({ won: true, score: 0, aids: [] });
+    },
+  );
+});
+
+describe('a puzzle in play', () => {
+  test('undo and restart are commands, and mark the result', () => {
+    const match = matchOf('puzzle');
+    const start = now(match);
+    expect([match.play(UNDO), match.play(RESTART)]).toEqual([false, false]);
+    match.play(1);
+    const afterOne = now(match);
+    match.playAll([2, UNDO]);
+    expect(now(match)).toEqual({ ...afterOne, moves: [] });
+    match.playAll([3, RESTART]);
+    expect(now(match)).toEqual(start);
+    match.playAll(generatePuzzle(match.seed, match.setup).line);
+    expect(match.store.getState().outcome).toEqual({ won: true, score: 0, aids: ['undo'] });
+  });
+
+  test('when the rolls run out, the only way is back', async () => {
+    const match = matchOf('puzzle');
+    match.playAll(now(match).puzzle.rolls.map(() => 1));
+    expect(now(match).legal).toEqual([]);
+    const advice = (await loadCoach('puzzle', match.setup)).advise(now(match));
+    expect(hintInWords('puzzle', advice)).toBe('No way from here: undo.');
+    expect([match.play(1), match.play(UNDO)]).toEqual([false, true]);
+  });
+
+  test('the review names the move that cost a turn', async () => {
+    const match = matchOf('puzzle');
+    const coach = await loadCoach('puzzle', match.setup);
+    const { ratings, best } = coach.advise(now(match));
+    const detour = ratings.find(({ expectedTurns }) => expectedTurns === best.expectedTurns + 1).square;
+    match.play(detour);
+    const review = coach.review(playOut(match, (snapshot) => coach.advise(snapshot).best.square));
+    expect(match.store.getState().outcome.score).toBe(1);
+    expect(review).toMatchObject({ expectedTurns: best.expectedTurns, lostByChoice: 1, lostByLuck: 0 });
+    expect(review.turns[0]).toEqual({ turn: 1, choice: detour, best: best.square, turnsLost: 1 });
+  });
+});
+
+test('stars count down from par', () => expect([0, 1, 2].map(starRow)).toEqual(['★★★', '★★☆', '★☆☆']));
+
+test('the daily result gives no square away', () => {
+  const solved = { seed: dailySeed('2026-03-14'), setup: puzzle.parseSetup({}), par: 4, turns: 5, aids: ['coach'] };
+  expect(shareText(solved)).toBe('Herding Cats daily 2026-03-14 · 4 cats, 3×3\n★★☆ 5 turns, par 4, with a hint');
+});
