@@ -28,7 +28,7 @@ export const HANDLING = {
 export const LIVES = {
   atStart: 3,
   /** Points to the first extra life. Each later one takes this many more than the one before. */
-  extraStep: 10_000,
+  extraStep: 20_000,
   /** From the last ship's loss to the outcome. */
   epilogue: 90,
 } as const;
@@ -85,7 +85,7 @@ export const WAVES = {
   mostComets: 11,
   speed: [0.7, 1.2],
   /** Each wave's comets and fragments are faster by this share of the first wave's speed, without limit. */
-  speedUp: 0.16,
+  speedUp: 0.22,
   firstPause: 60,
   pause: 150,
   /** Free space between the ship and a comet as it appears, and for `lookAhead` ticks after. */
@@ -105,8 +105,8 @@ export const SAUCERS = {
   wild: { radius: 27, speed: 1.7, reload: 55 },
   sniper: { radius: 18, speed: 2.3, reload: 70 },
   /** Before the first wave's first saucer. Each wave, and each saucer of a wave, takes `sooner` off the wait. */
-  wait: 1080,
-  sooner: 75,
+  wait: 780,
+  sooner: 60,
   shortestWait: 300,
   /** Free space as it appears: to the ship, and to any comet. */
   shipRoom: 160,
@@ -128,7 +128,7 @@ export const SAUCERS = {
 
 export const PICKUPS = {
   /** One is dropped by every saucer that the player destroys, and by every so many comets. */
-  everyComets: 24,
+  everyComets: 40,
   radius: 18,
   speed: 0.5,
   lifetime: 600,

@@ -17,7 +17,7 @@ export function isCometLine(fields: readonly string[]): boolean {
   const [first = ''] = fields;
   if (sizeNamed(first)) return true;
   const numbers = fields.filter((field) => MEANT_AS_NUMBER.test(field)).length;
-  if (numbers >= 4) return fields.length - numbers <= 2;
+  if (numbers >= 4) return fields.length - numbers <= 2 || fields.slice(-4).every((field) => NUMBER.test(field));
   return numbers >= 2 && fields.some((field, index) => sizeNamed(field) ?? (index === 0 && sizeMeant(field)));
 }
 

@@ -2,7 +2,7 @@ import { length } from '../field.js';
 import { TAU } from '../sine.js';
 import type { Body } from '../snapshot.js';
 import type { Airmanship } from './airmanship.js';
-import { type Blip, Heading } from './radar.js';
+import { type Blip, type Contact, Heading } from './radar.js';
 
 const DIRECTIONS = 12;
 const COMPASS = Array.from({ length: DIRECTIONS }, (_, index) => new Heading((index * TAU) / DIRECTIONS));
@@ -33,20 +33,23 @@ export function chooseEscape(blips: readonly Blip[], ship: Body, heading: Headin
  * The burn is taken as one kick at its midpoint, which makes the path two straight lines.
  */
 export function risk(blips: readonly Blip[], way: Heading, turn: number, style: Airmanship): number {
-  const { physics, burn, horizon, margin } = style;
+  const { physics, burn, horizon } = style;
   const kickAt = Math.abs(turn) / style.turnRate + burn / 2;
   const boost = burn * physics.ship.thrust;
   let total = 0;
-  for (const { x, y, vx, vy, radius, kind, doomedIn } of blips) {
-    if (kind === 'whole' && doomedIn < burn / 2) continue;
-    const reach = radius + physics.ship.radius;
-    const pass = (x: number, y: number, vx: number, vy: number, from: number, until: number) => {
-      const after = Math.max(0, Math.min(until - from, -(x * vx + y * vy) / (vx * vx + vy * vy || 1)));
-      const intrusion = 1 - (length(x + vx * after, y + vy * after) - reach) / (2 * margin);
-      return intrusion > 0 ? (intrusion * intrusion * horizon) / (from + after + burn) : 0;
-    };
-    total += pass(x, y, vx, vy, 0, kickAt);
-    total += pass(x + vx * kickAt, y + vy * kickAt, vx - way.x * boost, vy - way.y * boost, kickAt, horizon + burn);
+  for (const blip of blips) {
+    if (blip.kind === 'whole' && blip.doomedIn < burn / 2) continue;
+    const { x, y, vx, vy, radius } = blip;
+    const kicked = { x: x + vx * kickAt, y: y + vy * kickAt, vx: vx - way.x * boost, vy: vy - way.y * boost, radius };
+    total += passRisk(blip, 0, kickAt, style) + passRisk(kicked, kickAt, horizon + burn, style);
   }
   return total;
+}
+
+/** For one straight stretch of the path, with the contact as it is at the stretch's start. */
+function passRisk({ x, y, vx, vy, radius }: Contact, from: number, until: number, style: Airmanship): number {
+  const nearestAfter = Math.max(0, Math.min(until - from, -(x * vx + y * vy) / (vx * vx + vy * vy || 1)));
+  const room = length(x + vx * nearestAfter, y + vy * nearestAfter) - radius - style.physics.ship.radius;
+  const intrusion = Math.max(0, 1 - room / (2 * style.margin));
+  return (intrusion * intrusion * style.horizon) / (from + nearestAfter + style.burn);
 }

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { WrongUsage } from '../../../../source/core/refusal.js';
+import { arcade } from '../../../../source/games/comets/engine/arcade/arcade.js';
+import { classic } from '../../../../source/games/comets/engine/classic.js';
+import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../../../source/games/comets/engine/command.js';
+import { parseScript, scriptLine } from '../../../../source/games/comets/engine/script.js';
+
+test.each([
+  ['UL*2 F*1 -*2', 'classic', [THRUST | LEFT, THRUST | LEFT, FIRE, 0, 0]],
+  [' r\n\tf*2 ', 'classic', [RIGHT, FIRE, FIRE]],
+  ['S*1 HF*1', 'arcade', [SHIELD, HYPERSPACE | FIRE]],
+])('%j is read for %s', (text, mode, commands) => {
+  expect([...parseScript(text, mode)]).toEqual(commands);
+});
+
+test('the longest script is accepted', () => {
+  const [first] = parseScript('F*10000000', 'classic');
+  expect(first).toBe(FIRE);
+});
+
+test.each([
+  [' ', 'the script is empty'],
+  ['F*1 X*2', '"X*2" has the unknown key "X"; use L, R, U, F, or - alone for none'],
+  ['S*1', 'unknown key "S"'],
+  ['-F*1', 'unknown key "-"'],
+  ['*3', 'should be keys, then * and a count'],
+  ['F*1*2', 'should be keys, then * and a count'],
+  ['F*', 'needs a whole number of frames'],
+  ['F*0', 'needs a whole number of frames'],
+  ['F*-1', 'needs a whole number of frames'],
+  ['F*1.5', 'needs a whole number of frames'],
+  ['\x1b*1', '"?*1" has the unknown key "?"'],
+  ['F*10000000 L', 'longer than the limit of 10,000,000 frames'],
+])('%j is refused before any frame', (text, message) => {
+  expect(() => parseScript(text, 'classic')).toThrow(WrongUsage);
+  expect(() => parseScript(text, 'classic')).toThrow(message);
+});
+
+test('a frame of Classic is one line of JSON', () => {
+  const engine = classic.start('1', { source: 'a', comets: [{ size: 'Small', x: 250, y: 400, vx: 0, vy: 0.5 }] });
+  engine.step([FIRE]);
+  expect(scriptLine(engine.snapshot(), 1, null)).toBe(
+    '{"frame":1,"outcome":null,"ship":{"x":250,"y":250,"vx":0,"vy":0,"angle":0},' +
+      '"shots":[{"x":250,"y":253,"vx":0,"vy":3,"age":1}],"comets":[{"size":"Small","x":250,"y":400.5,"vx":0,"vy":0.5}]}',
+  );
+});
+
+test.each([
+  [true, 'won'],
+  [false, 'lost'],
+])('Arcade adds its score, lives and wave; won: %s reads "%s"', (won, outcome) => {
+  const line = scriptLine(arcade.start('1', {}).snapshot(), 7, { won, score: 0 });
+  expect(JSON.parse(line)).toMatchObject({ frame: 7, outcome, score: 0, lives: 3, wave: 1 });
+});
