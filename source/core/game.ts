@@ -47,3 +47,8 @@ export interface Game<Setup = unknown, Snapshot = unknown> {
   parseSetup(data: unknown): Setup;
   start(seed: string, setup: Setup): Engine<Snapshot>;
 }
+
+/** 0 for a game that goes by turns. */
+export function ticksPerSecond({ pace }: Pick<Game, 'pace'>): number {
+  return pace.by === 'tick' ? pace.perSecond : 0;
+}

@@ -1,5 +1,6 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createStore } from 'zustand/vanilla';
 import type { Aid, Command, Engine, Game, Outcome } from './game.js';
+import type { ReadonlyStore } from './store.js';
 
 export interface MatchState<Snapshot> {
   readonly snapshot: Snapshot;
@@ -11,7 +12,7 @@ export interface MatchState<Snapshot> {
 
 /** One engine, the log of all it was told, and the store through which views see it. */
 export class Match<Setup = unknown, Snapshot = unknown> {
-  readonly store: Pick<StoreApi<MatchState<Snapshot>>, 'getState' | 'getInitialState' | 'subscribe'>;
+  readonly store: ReadonlyStore<MatchState<Snapshot>>;
   private readonly setState: (state: MatchState<unknown>) => void;
   private engine: Engine<Snapshot>;
   private aids: readonly Aid[] = [];

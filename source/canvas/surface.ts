@@ -1,0 +1,130 @@
+import { BACKGROUND, BLANK, BRAILLE, CHARACTER, isBraille, type Look, styleOf, TONE_SHIFT, toneOf } from './cell.js';
+import type { Grid } from './grid.js';
+import { isDecoration, type Tone, toneNumber } from './tone.js';
+import { textWidth } from './width.js';
+
+/** A rectangle of cells. */
+export interface Area {
+  readonly column: number;
+  readonly row: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The bit of a braille pattern for each of a cell's 2×4 dots, row by row. */
+export const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80] as const;
+
+/** A part of a grid to draw on: text by the cell, and lines by the dot, of which a cell has 2×4, about square. */
+export class Surface {
+  readonly columns: number;
+  readonly rows: number;
+  /** In dots. */
+  readonly width: number;
+  readonly height: number;
+  private penStyle = 0;
+  private penDecorates = false;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly area: Area,
+    private readonly edges: 'clip' | 'wrap' = 'clip',
+  ) {
+    this.columns = Math.max(0, Math.min(area.columns, grid.columns - area.column));
+    this.rows = Math.max(0, Math.min(area.rows, grid.rows - area.row));
+    this.width = this.columns * 2;
+    this.height = this.rows * 4;
+  }
+
+  /** A surface within this one. With `wrap`, a dot past one edge comes in at the other. */
+  part({ column, row, columns, rows }: Area, edges: 'clip' | 'wrap' = 'clip'): Surface {
+    const area = {
+      column: this.area.column + column,
+      row: this.area.row + row,
+      columns: Math.min(columns, this.columns - column),
+      rows: Math.min(rows, this.rows - row),
+    };
+    return new Surface(this.grid, area, edges);
+  }
+
+  /** Sets the tone of the dots that follow. */
+  pen(tone: Tone): this {
+    const number = toneNumber(tone);
+    this.penStyle = number << TONE_SHIFT;
+    this.penDecorates = isDecoration(number);
+    return this;
+  }
+
+  /** A cell has one tone. Where two meet, decoration gives way to anything else; among equals the last wins. */
+  dot(atX: number, atY: number): void {
+    const { width, height } = this;
+    let x = Math.round(atX);
+    let y = Math.round(atY);
+    if (x < 0 || x >= width || y < 0 || y >= height) {
+      if (this.edges === 'clip') return;
+      x = ((x % width) + width) % width;
+      y = ((y % height) + height) % height;
+    }
+    const { cells, columns } = this.grid;
+    const index = (this.area.row + (y >> 2)) * columns + this.area.column + (x >> 1);
+    const cell = cells[index] ?? BLANK;
+    let dots: number = DOT_BITS[((y & 3) << 1) | (x & 1)] ?? 0;
+    if ((cell & CHARACTER) !== BLANK) {
+      const decorates = isDecoration(toneOf(cell));
+      if (this.penDecorates && !decorates) return;
+      if (this.penDecorates === decorates && isBraille(cell)) dots |= cell & 0xff;
+    }
+    cells[index] = (cell & BACKGROUND) | this.penStyle | BRAILLE | dots;
+  }
+
+  line(fromX: number, fromY: number, toX: number, toY: number): void {
+    const x = Math.round(fromX);
+    const y = Math.round(fromY);
+    const across = Math.round(toX) - x;
+    const down = Math.round(toY) - y;
+    const steps = Math.max(Math.abs(across), Math.abs(down), 1);
+    for (let step = 0; step <= steps; step++) this.dot(x + (across * step) / steps, y + (down * step) / steps);
+  }
+
+  circle(x: number, y: number, radius: number, dots = Math.ceil(radius * 7)): void {
+    for (let dot = 0; dot < dots; dot++) {
+      const angle = (dot / dots) * 2 * Math.PI;
+      this.dot(x + radius * Math.sin(angle), y + radius * Math.cos(angle));
+    }
+  }
+
+  /** Writes over whatever is there, and returns the column after the text. */
+  text(column: number, row: number, text: string, look: Look = {}): number {
+    if (row < 0 || row >= this.rows) return column + textWidth(text);
+    const left = this.area.column;
+    return this.grid.write(left + column, this.area.row + row, text, styleOf(look), left, left + this.columns) - left;
+  }
+
+  centredText(row: number, text: string, look: Look = {}): void {
+    this.text((this.columns - textWidth(text)) >> 1, row, text, look);
+  }
+
+  /** Blanks the whole surface to a background. */
+  fill(on: Tone): void {
+    const cell = BLANK | styleOf({ on });
+    for (let row = 0; row < this.rows; row++) {
+      const start = (this.area.row + row) * this.grid.columns + this.area.column;
+      this.grid.cells.fill(cell, start, start + this.columns);
+    }
+  }
+
+  /** Draws a box in the outermost cells. */
+  border(look: Look): void {
+    if (this.columns < 2 || this.rows < 2) return;
+    const { cells, columns } = this.grid;
+    const style = styleOf(look);
+    const [across, down] = ['─'.charCodeAt(0) | style, '│'.charCodeAt(0) | style];
+    for (let row = 0; row < this.rows; row++) {
+      const first = (this.area.row + row) * columns + this.area.column;
+      const last = first + this.columns - 1;
+      const corners = row === 0 ? '╭╮' : row === this.rows - 1 ? '╰╯' : null;
+      if (corners) cells.fill(across, first, last);
+      cells[first] = corners ? corners.charCodeAt(0) | style : down;
+      cells[last] = corners ? corners.charCodeAt(1) | style : down;
+    }
+  }
+}

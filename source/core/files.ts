@@ -1,0 +1,17 @@
+/** The player's own folder. Each call throws a `Refusal` that names the path and the cause. */
+export interface Folder {
+  has(path: string): boolean;
+  /** Refuses a file of more than `limit` bytes without reading it all. */
+  read(path: string, limit: number): Uint8Array;
+  /** Refuses now what `write` would refuse later, and changes nothing. */
+  checkWritable(path: string): void;
+  write(path: string, text: string): void;
+}
+
+/** The files that a game may see. */
+export interface Files {
+  /** Null for a remote player, who can name no file. */
+  readonly folder: Folder | null;
+  /** A file at the top of this package. */
+  packaged(name: string): Uint8Array;
+}
