@@ -1,0 +1,25 @@
+import { Box } from 'ink';
+import type { Cabinet, Topic } from '../../ui/cabinet.js';
+import { commonKeys } from '../../ui/keymap.js';
+import { Paragraph } from '../../ui/words.js';
+
+const menus: Topic = {
+  id: 'common',
+  title: 'Menus',
+  keys: commonKeys,
+  shares: [],
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      <Paragraph>A number in the menu starts its game at once.</Paragraph>
+      <Paragraph>Leave a game whenever you like: it waits under Continue. Ctrl-C quits from any screen.</Paragraph>
+      <Paragraph>
+        Settings can change every key, the colours and the glyphs. If anything looks wrong, run doctor.
+      </Paragraph>
+    </Box>
+  ),
+};
+
+/** The pages of help, which are also the groups in which keys are rebound. */
+export function topicsOf(cabinets: readonly Cabinet[]): readonly Topic[] {
+  return [...cabinets, menus];
+}

@@ -1,0 +1,66 @@
+import { messageOf, Refusal } from '../../core/refusal.js';
+import type { Save } from '../../storage/storage.js';
+import { type Cabinet, type MenuEntry, useLauncher } from '../../ui/cabinet.js';
+import { useSession } from '../../ui/session.js';
+import { useApp } from '../app-context.js';
+import { Resume } from '../resume.js';
+
+export interface Item {
+  readonly id: string;
+  readonly label: string;
+  readonly about: string;
+  /** Items of one group stand together. */
+  readonly group: Cabinet | 'continue' | 'app';
+  /** The key that chooses it from anywhere in the menu. */
+  readonly digit?: number;
+  choose(): void;
+}
+
+/** Everything in the menu, from the top. */
+export function useItems(save: Save | undefined): Item[] {
+  const { cabinets, quit } = useApp();
+  const { navigator, openHelp, notify } = useSession();
+  const launcher = useLauncher();
+
+  function launch(entry: MenuEntry): void {
+    try {
+      const Chosen = entry.choose(launcher);
+      if ('game' in Chosen) launcher.play(Chosen);
+      else navigator.open(<Chosen />);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notify(messageOf(error));
+    }
+  }
+
+  const resume = (save ? [save] : []).map<Item>((each) => ({
+    id: 'continue',
+    label: 'Continue',
+    about: [each.title, each.table].filter(Boolean).join(' · '),
+    group: 'continue',
+    choose: () => navigator.open(<Resume save={each} />),
+  }));
+  const games = cabinets
+    .flatMap((cabinet) => cabinet.entries.map((entry) => ({ cabinet, entry })))
+    .map<Item>(({ cabinet, entry }, index) => ({
+      id: `${cabinet.id}/${entry.label}`,
+      label: entry.label,
+      about: entry.about,
+      group: cabinet,
+      digit: index < 9 ? index + 1 : undefined,
+      choose: () => launch(entry),
+    }));
+  const own = (label: string, about: string, choose: () => void): Item => ({
+    id: label,
+    label,
+    about,
+    group: 'app',
+    choose,
+  });
+  return [
+    ...resume,
+    ...games,
+    own('How to play', 'The rules and the keys.', () => openHelp()),
+    own('Quit', 'Back to the shell.', quit),
+  ];
+}

@@ -1,0 +1,61 @@
+import { createStore } from 'zustand/vanilla';
+import { GLYPH_SETS } from '../canvas/glyphs.js';
+import { THEMES } from '../canvas/theme.js';
+import type { Settings as Stored } from '../storage/storage.js';
+import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../ui/settings.js';
+import type { Venue } from './venue.js';
+
+type Choice = Exclude<keyof Settings, 'keys'>;
+
+/** The values that each setting can take. */
+export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } = {
+  theme: THEMES,
+  glyphs: ['auto', ...GLYPH_SETS],
+  calm: [false, true],
+  autoFire: [false, true],
+  mouse: MOUSE_USES,
+  watchable: [false, true],
+};
+
+// Each binding is stored by itself, so that a change never overwrites one that could not be read.
+const BINDING = 'key:';
+
+const isKeyList = (value: unknown) => Array.isArray(value) && value.every((key) => typeof key === 'string');
+
+/** What this version understands of stored settings. The rest stays in the database, untouched. */
+function parseSettings(stored: Stored): Partial<Settings> {
+  const choices = Object.entries<readonly unknown[]>(CHOICES).filter(([name, values]) => values.includes(stored[name]));
+  const bindings = Object.entries(stored).filter(([name, keys]) => name.startsWith(BINDING) && isKeyList(keys));
+  return {
+    ...Object.fromEntries(choices.map(([name]) => [name, stored[name]])),
+    keys: Object.fromEntries(bindings.map(([name, keys]) => [name.slice(BINDING.length), keys as string[]])),
+  };
+}
+
+function makePatch({ keys, ...choices }: Partial<Settings>, before: Settings): Stored {
+  const ids = keys ? Object.keys({ ...before.keys, ...keys }).filter((id) => before.keys[id] !== keys[id]) : [];
+  return { ...choices, ...Object.fromEntries(ids.map((id) => [BINDING + id, keys?.[id] ?? null])) };
+}
+
+/** The settings in force: the defaults, under what is stored, under this run's flags, under this run's changes. */
+export class Preferences {
+  readonly store;
+
+  constructor(
+    private readonly venue: Venue,
+    private overrides: Partial<Settings>,
+  ) {
+    this.store = createStore<Settings>(() => ({ ...DEFAULT_SETTINGS, ...overrides }));
+  }
+
+  async load(): Promise<void> {
+    const { settings } = await this.venue.storage.profile(this.venue.player);
+    this.store.setState({ ...parseSettings(settings), ...this.overrides });
+  }
+
+  readonly change = (patch: Partial<Settings>): void => {
+    void this.venue.storage.changeSettings(this.venue.player, makePatch(patch, this.store.getState()));
+    this.overrides = { ...this.overrides, ...patch };
+    this.store.setState(patch);
+  };
+}

@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { messageOf } from '../core/refusal.js';
+import { matchAtStart } from '../core/replay.js';
+import { dayOfSeed } from '../core/seed.js';
+import { GAMES } from '../games/catalogue.js';
+import type { Save } from '../storage/storage.js';
+import { Dialog } from '../ui/dialog.js';
+import { Screen } from '../ui/screen.js';
+import { useActive, useSession } from '../ui/session.js';
+import { Words } from '../ui/words.js';
+import { Play } from './play.js';
+import { seekGently } from './seek-gently.js';
+
+/** Plays a save's log again, and hands the match to the player. */
+export function Resume({ save }: { readonly save: Save }) {
+  const { clock, navigator, notify } = useSession();
+  const active = useActive();
+  useEffect(() => {
+    if (!active) return;
+    const leaving = new AbortController();
+    const resume = async () => {
+      const match = matchAtStart(save.replay, GAMES);
+      await seekGently(match, save.replay, save.replay.steps, clock, leaving.signal);
+      const start = { game: match.game, setup: match.setup, seed: dayOfSeed(match.seed) ? match.seed : undefined };
+      if (!leaving.signal.aborted) navigator.replace(<Play start={start} saved={{ id: save.id, match }} />);
+    };
+    resume().catch((error: unknown) => {
+      navigator.back();
+      notify(`That game cannot be continued: ${messageOf(error)}`);
+    });
+    return () => leaving.abort();
+  }, [active, save, clock, navigator, notify]);
+  return (
+    <Screen title={save.title} hints={[]}>
+      <Dialog>
+        <Words>Finding your place…</Words>
+      </Dialog>
+    </Screen>
+  );
+}

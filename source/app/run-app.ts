@@ -1,0 +1,75 @@
+import type { FrameBudget } from '../terminal/display.js';
+import type { Environment, Port } from '../terminal/port.js';
+import { type PlayerEvent, Terminal } from '../terminal/terminal.js';
+import { hostInk, type InkHost } from '../ui/ink-host.js';
+import { type AppOptions, createApp } from './create-app.js';
+
+/** The shell's Ctrl-Z and `fg`. */
+export interface JobControl {
+  /** Stops the process, and returns when it is continued. */
+  suspend(): void;
+  /** Hears a request to suspend that came as a signal. Returns the way to stop listening. */
+  onRequest(listener: () => void): () => void;
+}
+
+export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
+  readonly port: Port;
+  readonly env: Environment;
+  readonly stop: AbortSignal;
+  readonly jobs?: JobControl;
+  readonly budget?: FrameBudget;
+}
+
+/**
+ * Runs the app on one terminal until the player quits, `stop` aborts or something throws. However it ends, the game
+ * in hand is saved and the terminal is given back. The local program and each SSH connection call this.
+ */
+export async function runApp({ port, env, stop, jobs, budget, ...options }: RunOptions): Promise<void> {
+  let quit = () => {};
+  let fail = (_error: unknown) => {};
+  const ended = new Promise<void>((resolve, reject) => {
+    [quit, fail] = [() => resolve(), reject];
+  });
+  const terminal = new Terminal({ port, env, budget, clock: options.venue.clock, onEvent: hear, onError: fail });
+  const { state, display } = terminal;
+  const setMouse = terminal.setMouse.bind(terminal);
+  const app = await createApp({ ...options, terminal: state, display, setMouse, quit, fail });
+  let ink: InkHost | null = null;
+
+  function hear(event: PlayerEvent): void {
+    if (event.type === 'key' && event.ctrl && event.action === 'press') {
+      const keys = [event.key, /^[a-z]$/.test(event.key) ? null : event.place];
+      if (keys.includes('c')) quit();
+      if (keys.includes('z')) suspend();
+      if (keys.includes('l')) terminal.repaint();
+    }
+    app.dispatch(event);
+    ink?.settle();
+  }
+
+  function suspend(): void {
+    if (!jobs) return;
+    hear({ type: 'focus', focused: false });
+    terminal.stepOutside(jobs.suspend).catch(fail);
+  }
+
+  const applyLook = () => terminal.setLook(app.session.settings.getState());
+  const stopListening = [app.session.settings.subscribe(applyLook), jobs?.onRequest(suspend)];
+  stop.addEventListener('abort', quit);
+  try {
+    if (stop.aborted) return;
+    applyLook();
+    terminal.enter();
+    ink = hostInk(app.tree, () => state.getState().size, display.setText.bind(display));
+    // Behind the first frame, which is already queued: starting the storage thread must not delay it.
+    await Promise.resolve();
+    stopListening.push(app.connect());
+    await ended;
+  } finally {
+    stop.removeEventListener('abort', quit);
+    for (const stopOne of stopListening) stopOne?.();
+    const left = terminal.leave();
+    ink?.unmount();
+    await left;
+  }
+}

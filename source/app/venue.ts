@@ -1,0 +1,16 @@
+import type { Clock } from '../core/clock.js';
+import type { Files } from '../core/files.js';
+import type { Match } from '../core/match.js';
+import type { PlayerId, Storage } from '../storage/storage.js';
+
+/** Where a player is playing: at home, or on a server. The app reaches the world through nothing else. */
+export interface Venue {
+  readonly clock: Clock;
+  /** For seeds and ids. No rule ever draws on it. */
+  random(): number;
+  readonly files: Files;
+  readonly storage: Storage;
+  readonly player: PlayerId;
+  /** Told of each match that the player sits down to. What it returns is called when the player leaves it. */
+  onMatch?(match: Match): () => void;
+}

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { LocalHost } from './cli/local/local-host.js';
+import { EXIT, runCommand } from './cli/run-command.js';
+import { printable } from './core/printable.js';
+import { messageOf } from './core/refusal.js';
+
+const host = new LocalHost(process, import.meta.url);
+let failure: string | undefined;
+
+/** Whatever goes wrong, the command is asked to stop, so that it saves the game and restores the terminal first. */
+function fail(error: unknown): void {
+  failure ??= messageOf(error);
+  host.halt();
+}
+
+process.on('uncaughtException', fail);
+process.stderr.on('error', host.halt);
+// A reader that has had enough, as `head` does, is no failure; nor is a terminal that has closed.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  /EPIPE|EIO/.test(error.code ?? '') ? host.halt() : fail(error),
+);
+
+const code = await runCommand(process.argv.slice(2), host).catch(fail);
+await host.close();
+await new Promise((resolve) => process.stdout.write('', resolve));
+if (failure) process.stderr.write(`arcade-tui stopped: ${printable(failure, 300)}\n`);
+process.stderr.write('', () => process.exit(failure ? EXIT.failure : (code ?? host.signalCode ?? 0)));

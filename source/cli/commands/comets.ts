@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { Match } from '../../core/match.js';
+import { WrongUsage } from '../../core/refusal.js';
+import { pickSeed } from '../../core/seed.js';
+import type { CometsMode } from '../../games/comets/engine/command.js';
+import type { AddCommand } from '../command.js';
+import { addGameFlags, type GameFlags, modeOf, recording, seedOf } from '../game-flags.js';
+import type { Host } from '../host.js';
+import { openApp } from '../open-app.js';
+
+interface Flags extends GameFlags<CometsMode> {
+  readonly layout?: string;
+  readonly script?: string;
+  readonly autopilot?: boolean;
+}
+
+const CHARACTERS_AT_ONCE = 32 * 1024;
+
+/** Prints in batches, and between them lets a slow reader catch up and a signal be heard. */
+async function printAll(lines: Iterable<string>, { stdout, stop }: Host): Promise<void> {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < CHARACTERS_AT_ONCE) continue;
+    if (!stdout.write(batch)) await once(stdout, 'drain', { signal: stop }).catch(() => {});
+    await new Promise(setImmediate);
+    if (stop.aborted) return;
+    batch = '';
+  }
+  stdout.write(batch);
+}
+
+export const addComets: AddCommand = (program, host, handle) => {
+  const command = program.command('comets').description('play Comets');
+  addGameFlags(command, host, ['classic', 'arcade'], "today's Arcade waves, the same for everyone");
+  if (host.files.folder) command.option('--layout <file>', "Classic's comets (default: comets.txt)");
+  command
+    .option('--autopilot', 'watch the autopilot fly')
+    .option('--script <keys>', 'play keys such as "UL*20 F*1 -*30" with no terminal, printing each frame as JSON');
+
+  handle<Flags>(command, async (flags) => {
+    const mode = modeOf(flags, 'arcade');
+    if (mode === 'arcade' && flags.layout !== undefined)
+      throw new WrongUsage('--layout is for Classic; Arcade makes its own waves');
+    const { chooseGame, flyScript, parseScript } = await import('../../games/comets/headless.js');
+    const script = flags.script === undefined ? null : parseScript(flags.script, mode);
+    const { game, setup, warnings } = chooseGame(mode, host.files, flags.layout);
+    for (const warning of warnings) host.stderr.write(`${warning}\n`);
+    const { autopilot } = flags;
+
+    await recording(host, flags, async (venue) => {
+      const seed = seedOf(flags, venue);
+      if (!script) {
+        const start = { game, setup, seed, autopilot };
+        return openApp(host, { flags, venue, instead: '--script', screens: (screens) => screens.game(start) });
+      }
+      const match = new Match(game, seed ?? pickSeed(venue.random), setup);
+      if (seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
+      const leave = venue.onMatch?.(match);
+      await printAll(flyScript(match, script, autopilot), host).finally(leave);
+    });
+  });
+};

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { constants, homedir } from 'node:os';
+import type { Venue } from '../../app/venue.js';
+import { systemClock as clock } from '../../core/clock.js';
+import type { Files } from '../../core/files.js';
+import { dataFolder } from '../../storage/location.js';
+import { openStorage } from '../../storage/open-storage.js';
+import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
+import type { Port } from '../../terminal/port.js';
+import type { Host } from '../host.js';
+import { currentFolder } from './folder.js';
+import { jobControl } from './job-control.js';
+import { TtyPort } from './tty-port.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** The host of a player at this machine's own terminal. */
+export class LocalHost implements Host {
+  readonly env;
+  readonly files: Files;
+  readonly jobs;
+  /** The exit code that a shell expects of a process that a signal ended, if one did. */
+  signalCode: number | undefined;
+  private readonly stopping = new AbortController();
+  private readonly storages: Storage[] = [];
+  private hearsSignals = false;
+  private tty: Port | undefined;
+
+  /** `entry` is the URL of the running program, beside which the storage thread's module lies. */
+  constructor(
+    private readonly process: NodeJS.Process,
+    private readonly entry: string,
+  ) {
+    this.env = process.env;
+    this.files = { folder: currentFolder, packaged: (name) => readFileSync(new URL(`../${name}`, entry)) };
+    this.jobs = process.platform === 'win32' ? undefined : jobControl(process);
+  }
+
+  get stdin() {
+    return this.process.stdin;
+  }
+
+  get stdout() {
+    return this.process.stdout;
+  }
+
+  get stderr() {
+    return this.process.stderr;
+  }
+
+  get port(): Port | null {
+    const { stdout, env, platform } = this.process;
+    if (!stdout.isTTY || !this.stdin.isTTY || env.TERM === 'dumb') return null;
+    this.tty ??= new TtyPort(this.stdin, stdout, clock, platform !== 'win32', this.halt);
+    return this.tty;
+  }
+
+  /** Signals are caught only for a command that asks for this. Any other is simply ended by them. */
+  get stop(): AbortSignal {
+    for (const signal of this.hearsSignals ? [] : SIGNALS) {
+      this.process.on(signal, () => {
+        this.signalCode = 128 + constants.signals[signal];
+        this.halt();
+      });
+    }
+    this.hearsSignals = true;
+    return this.stopping.signal;
+  }
+
+  readonly halt = (): void => this.stopping.abort();
+
+  /** The folder for what is kept: the one given, or the platform's usual one. */
+  dataFolder(given?: string): string {
+    return given ?? dataFolder(this.env, this.process.platform, homedir());
+  }
+
+  /** It is closed with the host. */
+  openStorage(location: string): Storage {
+    const storage = openStorage({ location, clock, workerUrl: new URL('./storage-worker.js', this.entry) });
+    this.storages.push(storage);
+    return storage;
+  }
+
+  venue(data?: string): Venue {
+    const storage = this.openStorage(this.dataFolder(data));
+    return { clock, storage, random: Math.random, files: this.files, player: LOCAL_PLAYER };
+  }
+
+  /** Waits for what is still being stored. */
+  async close(): Promise<void> {
+    await Promise.all(this.storages.map((storage) => storage.close()));
+  }
+}

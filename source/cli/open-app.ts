@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Venue } from '../app/venue.js';
+import { WrongUsage } from '../core/refusal.js';
+import type { CommonFlags } from './command.js';
+import type { Host } from './host.js';
+
+type Screens = typeof import('./screens.js');
+
+export interface Opening {
+  readonly flags: CommonFlags;
+  /** What to try where there is no terminal. */
+  readonly instead: string;
+  readonly venue?: Venue;
+  screens(screens: Screens): ReactNode[];
+}
+
+/** Opens the app on the host's terminal. Ink and React are loaded here, and by no command that has no screen. */
+export async function openApp(host: Host, { flags, instead, venue, screens }: Opening): Promise<void> {
+  const { port, env, stop, jobs, budget } = host;
+  if (!port)
+    throw new WrongUsage(`this needs a terminal${host.files.folder ? '' : ' (ssh -t)'}; without one, try ${instead}`);
+  const loaded = await import('./screens.js');
+  const { glyphs, calm } = flags;
+  await loaded.runApp({
+    ...{ port, env, stop, jobs, budget },
+    venue: venue ?? host.venue(flags.data),
+    flags: { ...(glyphs && { glyphs }), ...(calm && { calm }) },
+    screens: screens(loaded),
+  });
+}

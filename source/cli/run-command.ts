@@ -1,0 +1,61 @@
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { GLYPH_SETS } from '../canvas/glyphs.js';
+import { printable } from '../core/printable.js';
+import { Refusal, WrongUsage } from '../core/refusal.js';
+import type { AddCommand, Handle } from './command.js';
+import { addCats } from './commands/cats.js';
+import { addCheck } from './commands/check.js';
+import { addComets } from './commands/comets.js';
+import { addDoctor } from './commands/doctor.js';
+import { addMenu } from './commands/menu.js';
+import { addOdds } from './commands/odds.js';
+import type { Host } from './host.js';
+
+const COMMANDS: readonly AddCommand[] = [addMenu, addCats, addComets, addOdds, addCheck, addDoctor];
+
+export const EXIT = { failure: 1, usage: 2 };
+
+/** Runs one command line, and answers with its exit code if it has a say in it. Only a bug is thrown. */
+export async function runCommand(argv: readonly string[], host: Host): Promise<number | undefined> {
+  const { stdout, stderr } = host;
+  const lines = (text: string) =>
+    `${text
+      .trimEnd()
+      .split('\n')
+      .map((line) => printable(line))
+      .join('\n')}\n`;
+  const program = new Command(manifest.name)
+    .description(`${manifest.description}. With no command, it opens the menu.`)
+    .version(manifest.version)
+    .addOption(new Option('--glyphs <set>', 'for a font or console without braille').choices(GLYPH_SETS))
+    .option('--calm', 'no shake, flashes or needless motion')
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(lines(text)),
+      getOutHelpWidth: () => host.port?.size.columns ?? 80,
+    });
+  if (host.files.folder) program.option('--data <dir>', 'keep scores, saves and settings in this folder');
+
+  let code: number | undefined;
+  const handle: Handle = (command, work) => {
+    command.action(async () => {
+      code = (await work(command.optsWithGlobals() as Parameters<typeof work>[0], command.args)) ?? undefined;
+    });
+  };
+  for (const add of COMMANDS) add(program, host, handle);
+  // Set last, since a command inherits the settings that the program had when it was added.
+  program.allowExcessArguments().helpCommand(true);
+
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return code;
+  } catch (thrown) {
+    if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : EXIT.usage;
+    if (!(thrown instanceof Refusal)) throw thrown;
+    stderr.write(lines(thrown instanceof WrongUsage ? `error: ${thrown.message}` : thrown.message));
+    return thrown instanceof WrongUsage ? EXIT.usage : EXIT.failure;
+  }
+}

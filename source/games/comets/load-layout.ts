@@ -1,0 +1,24 @@
+import type { Files, Folder } from '../../core/files.js';
+import type { ClassicSetup } from './engine/classic-setup.js';
+import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
+
+export { makeLayout } from './engine/layout/index.js';
+
+/** In the order they are looked for. The second is the name that the original game gave it. */
+const NAMES = ['comets.txt', 'comets.cfg'] as const;
+
+export function readLayout(folder: Folder, path: string): Layout {
+  return parseLayout(decodeLayout(folder.read(path, MAX_LAYOUT_BYTES), path), path);
+}
+
+/** Classic's setup: from the file given, else from one in the player's folder, else from the package's own. */
+export function loadLayout(
+  { folder, packaged }: Files,
+  given?: string,
+): { setup: ClassicSetup; warnings: readonly string[] } {
+  const path = given ?? NAMES.find((name) => folder?.has(name));
+  const [name] = NAMES;
+  const found = folder && path !== undefined;
+  const { comets, warnings } = found ? readLayout(folder, path) : parseLayout(decodeLayout(packaged(name), name), name);
+  return { setup: { source: found ? path : `built-in ${name}`, comets }, warnings };
+}

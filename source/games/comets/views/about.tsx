@@ -1,0 +1,25 @@
+import { Box } from 'ink';
+import { Paragraph } from '../../../ui/words.js';
+
+const PARAGRAPHS = [
+  ['Shoot every comet, and touch none.', 'Large ones break in two, medium ones in three. The edges wrap.'],
+  ['Classic', 'is one field and one life, against the clock. Nothing slows your ship.'],
+  [
+    'Arcade',
+    'has waves, saucers and three ships. Hits raise your multiplier; misses drain it. The shield wears out, and hyperspace may wreck you.',
+  ],
+  ['Pickups:', 'S spreads shots, R is rapid fire, P pierces, C charges the shield.'],
+  ['Mouse steering', 'aims at the pointer. The left button fires and the right thrusts.'],
+];
+
+export function About() {
+  return (
+    <Box flexDirection="column" gap={1}>
+      {PARAGRAPHS.map(([lead, rest]) => (
+        <Paragraph key={lead} lead={lead}>
+          {rest}
+        </Paragraph>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,58 @@
+import { useMemo, useState } from 'react';
+import { ticksPerSecond } from '../../../core/game.js';
+import { Match } from '../../../core/match.js';
+import type { Painter } from '../../../terminal/compositor.js';
+import type { Size } from '../../../terminal/port.js';
+import { Canvas } from '../../../ui/canvas.js';
+import { useSetting } from '../../../ui/session.js';
+import { useTicker } from '../../../ui/use-ticker.js';
+import { arcade } from '../engine/arcade/arcade.js';
+import { createAutopilot } from '../engine/autopilot.js';
+import { gap } from '../engine/field.js';
+import { Lens } from './picture/lens.js';
+import { useScene } from './use-scene.js';
+
+/** After this the picture stands still, so that an idle menu costs nothing. */
+const SHOW_SECONDS = 20;
+/** Where a calm player's still is taken: the first wave, under fire. */
+const STILL_SECONDS = 4;
+/** How far the ship may stray from the middle before the camera follows, as a share of the window. */
+const SLACK = 0.2;
+
+function startShow(ticks: number) {
+  const match = new Match(arcade, 'attract', {});
+  const pilot = createAutopilot();
+  const tick = () => match.play(pilot(match.store.getState().snapshot));
+  for (let done = 0; done < ticks; done++) tick();
+  const { width, height } = match.store.getState().snapshot.field;
+  return { match, tick, camera: { x: width / 2, y: height / 2 } };
+}
+
+/** The autopilot at work, seen through a window that follows it. */
+export function Attract(size: Size) {
+  const calm = useSetting('calm');
+  const rate = ticksPerSecond(arcade);
+  const { match, tick, camera } = useMemo(() => startShow(calm ? STILL_SECONDS * rate : 0), [calm, rate]);
+  const scene = useScene(match);
+  const [resting, rest] = useState(false);
+  useTicker(calm || resting ? 0 : rate, () => {
+    if (!tick() || match.store.getState().steps >= SHOW_SECONDS * rate) rest(true);
+  });
+
+  const paint: Painter = (surface, now) => {
+    const { field, ship } = match.store.getState().snapshot;
+    // Close enough that the field's edges are well outside the window.
+    const scale = Math.max(1 / 6, surface.width / (field.width * 0.8), surface.height / (field.height * 0.75));
+    const follow = (from: number, to: number, length: number, window: number) => {
+      const off = gap(from, to, length);
+      return from + Math.sign(off) * Math.max(0, Math.abs(off) - (window * SLACK) / scale);
+    };
+    camera.x = follow(camera.x, ship?.x ?? camera.x, field.width, surface.width);
+    camera.y = follow(camera.y, ship?.y ?? camera.y, field.height, surface.height);
+    const [width, height] = [Math.round(field.width * scale), Math.round(field.height * scale)];
+    const left = Math.round(camera.x * scale - surface.width / 2);
+    const top = Math.round(camera.y * scale - surface.height / 2);
+    return scene.draw(new Lens(surface, field, width, height, left, top), scene.time(now));
+  };
+  return <Canvas {...size} paint={paint} watch={match.store} />;
+}

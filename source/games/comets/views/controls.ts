@@ -1,0 +1,122 @@
+import type { Command } from '../../../core/game.js';
+import type { KeyEvent, MouseEvent } from '../../../terminal/events.js';
+import { HeldKeys, type HoldSpec } from '../../../terminal/input/held-keys.js';
+import { actionFor } from '../../../ui/keymap.js';
+import type { Session } from '../../../ui/session.js';
+import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, RIGHT, SHIELD, THRUST } from '../engine/command.js';
+import { gap, type Point } from '../engine/field.js';
+import type { CometsSnapshot, ShipState } from '../engine/snapshot.js';
+import { cometsKeys } from './keys.js';
+
+const BITS = { left: LEFT, right: RIGHT, thrust: THRUST, fire: FIRE, shield: SHIELD, hyperspace: HYPERSPACE };
+type Control = keyof typeof BITS;
+
+const BUTTONS: Partial<Record<MouseEvent['button'], Control>> = { left: 'fire', right: 'thrust', middle: 'shield' };
+
+/** With the ticks that a tap lasts on a terminal that reports no releases, and the radians that count as aimed. */
+const FEEL = {
+  classic: { turn: 1, thrust: 4, shield: 0, aimed: 0.06 },
+  arcade: { turn: 3, thrust: 8, shield: 36, aimed: 0.04 },
+};
+
+/** Classic's engine fires on every frame it is told to, so a held key is paced here: frames between shots. */
+const CLASSIC_RELOAD = 7;
+
+/** Presses closer than this on one key are its repeats, however long the keyboard waits to start them. */
+const JUMP_AGAIN_MS = 700;
+
+/** In the keypad's application mode its arrows arrive as digits. */
+const KEYPAD_ARROWS: Readonly<Record<number, string>> = { 2: 'down', 4: 'left', 6: 'right', 8: 'up' };
+
+function holdSpecs({ turn, thrust, shield }: (typeof FEEL)[CometsMode]): Record<Control, HoldSpec<Control>> {
+  return {
+    left: { tapTicks: turn, opposite: 'right', carried: true },
+    right: { tapTicks: turn, opposite: 'left', carried: true },
+    thrust: { tapTicks: thrust, carried: true },
+    fire: { tapTicks: 1, carried: true, harmless: true },
+    shield: { tapTicks: shield, carried: false },
+    hyperspace: { tapTicks: 1, carried: false },
+  };
+}
+
+const isControl = (name: string | null): name is Control => name !== null && name in BITS;
+
+/** Turns keys and the mouse into the command for each tick. */
+export class Controls {
+  private readonly held: HeldKeys<Control>;
+  private pointer: Point | null = null;
+  private wasFiring = false;
+  private sinceShot = CLASSIC_RELOAD;
+  private jumpPressedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly mode: CometsMode,
+    private readonly session: Pick<Session, 'clock' | 'rhythm' | 'settings' | 'terminal'>,
+  ) {
+    this.held = new HeldKeys(holdSpecs(FEEL[mode]), session.rhythm);
+  }
+
+  /** Answers whether the key is one that flies the ship. */
+  hearKey(event: KeyEvent): boolean {
+    const { clock, settings, terminal } = this.session;
+    const bound = (key: string) => actionFor(cometsKeys, { ...event, key }, settings.getState().keys);
+    // Ctrl or Alt may have gone down since the press, and must not hide the release.
+    if (event.action === 'release' && (event.ctrl || event.alt))
+      return this.hearKey({ ...event, ctrl: false, alt: false });
+    const control = bound(event.key) ?? bound(KEYPAD_ARROWS[event.keypad ?? 0] ?? '');
+    const guessing = terminal.getState().keyboard === 'presses';
+    if (!isControl(control) || !(BITS[control] & KEYS_OF[this.mode])) {
+      if (guessing) this.held.other(clock.now());
+      return false;
+    }
+    if (control === 'left' || control === 'right') this.pointer = null;
+    if (guessing) this.press(control, clock.now());
+    else if (event.action === 'release') this.held.up(control, event.key);
+    else this.held.down(control, event.key);
+    return true;
+  }
+
+  /** `at` is the pointer's place on the field. */
+  hearMouse({ action, button }: MouseEvent, at: Point): void {
+    this.pointer = at;
+    const control = BUTTONS[button];
+    if (control && action === 'press') this.held.down(control, `mouse ${button}`);
+    if (control && action === 'release') this.held.up(control, `mouse ${button}`);
+  }
+
+  releaseAll(): void {
+    this.held.releaseAll();
+    this.pointer = null;
+  }
+
+  /** Call once per tick. */
+  command({ ship }: CometsSnapshot): Command {
+    const { autoFire, mouse } = this.session.settings.getState();
+    let keys = autoFire ? FIRE : 0;
+    for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
+    if (ship && this.pointer && mouse === 'steering') keys |= this.turnTo(this.pointer, ship);
+    return (this.mode === 'classic' ? this.paced(keys) : keys) & KEYS_OF[this.mode];
+  }
+
+  private press(control: Control, now: number): void {
+    // A key held a little too long would otherwise jump twice, at twice the risk.
+    const again = control === 'hyperspace' && now - this.jumpPressedAt < JUMP_AGAIN_MS;
+    if (control === 'hyperspace') this.jumpPressedAt = now;
+    if (again) this.held.other(now);
+    else this.held.press(control, now);
+  }
+
+  private turnTo(pointer: Point, ship: ShipState): Command {
+    const turn = gap(ship.angle, Math.atan2(pointer.x - ship.x, pointer.y - ship.y), 2 * Math.PI);
+    if (Math.abs(turn) <= FEEL[this.mode].aimed) return 0;
+    return turn > 0 ? LEFT : RIGHT;
+  }
+
+  private paced(keys: Command): Command {
+    const firing = (keys & FIRE) !== 0;
+    const shoots = firing && (!this.wasFiring || this.sinceShot >= CLASSIC_RELOAD);
+    this.wasFiring = firing;
+    this.sinceShot = shoots ? 1 : this.sinceShot + 1;
+    return shoots ? keys : keys & ~FIRE;
+  }
+}

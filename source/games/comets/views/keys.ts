@@ -1,0 +1,15 @@
+import { keymap } from '../../../ui/keymap.js';
+
+// Z and Q are where W and A would be on AZERTY, for the terminals that cannot say where a key is.
+export const cometsKeys = keymap('comets', {
+  left: { label: 'Turn left', keys: ['left', 'a', 'q'] },
+  right: { label: 'Turn right', keys: ['right', 'd'] },
+  thrust: { label: 'Thrust', keys: ['up', 'w', 'z'] },
+  fire: { label: 'Fire', keys: ['space'] },
+  shield: { label: 'Shield', keys: ['down', 's'] },
+  hyperspace: { label: 'Hyperspace', keys: ['h', 'e'] },
+  pause: { label: 'Pause', keys: ['p'] },
+  restart: { label: 'Restart', keys: ['r'] },
+  autoFire: { label: 'Auto-fire', keys: ['f'] },
+  steering: { label: 'Mouse steering', keys: ['m'] },
+});

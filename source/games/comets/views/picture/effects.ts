@@ -1,0 +1,106 @@
+import type { Hue } from '../../../../canvas/tone.js';
+import type { Point } from '../../engine/field.js';
+import type { Body, CometsEvent, ShipState } from '../../engine/snapshot.js';
+import { COMET_HUES } from './comet.js';
+import type { Lens } from './lens.js';
+import { scatter } from './scatter.js';
+import { HULL, hullPoint, shipSize } from './ship.js';
+import { PICKUP_NAMES, SAUCER_HUE } from './small-fry.js';
+
+/** Something that is only seen. It is a function of how far along it is, from 0 to 1, so it needs no updating. */
+export interface Effect {
+  readonly seconds: number;
+  draw(lens: Lens, progress: number): void;
+}
+
+const easeOut = (progress: number) => 1 - (1 - progress) ** 2.4;
+
+/** Debris is bright only while it is too near the blast to be taken for a shot. */
+function burst(at: Body, hue: Hue, salt: number, calm: boolean): Effect {
+  return {
+    seconds: 0.55,
+    draw(lens, progress) {
+      const { x, y } = lens.place(at);
+      const radius = at.radius * lens.scaleX;
+      lens.surface.pen(progress < 0.3 && !calm ? hue : `${hue}Dim`);
+      for (let grain = Math.round((6 + radius * 1.7) * (calm ? 0.5 : 1)); grain > 0; grain--) {
+        if (progress > 0.45 + 0.55 * scatter(grain, salt + 2)) continue;
+        const angle = scatter(grain, salt) * 2 * Math.PI;
+        const reach = (radius + 4) * (0.25 + (calm ? 0.5 : easeOut(progress) * 1.5)) * (0.4 + scatter(grain, salt + 1));
+        lens.surface.dot(x + reach * Math.sin(angle), y + reach * Math.cos(angle));
+      }
+    },
+  };
+}
+
+function wreck(ship: ShipState): Effect {
+  return {
+    seconds: 1.5,
+    draw(lens, progress) {
+      const centre = lens.place(ship);
+      const size = shipSize(lens, ship);
+      lens.surface.pen(progress < 0.7 ? 'cyan' : 'cyanDim');
+      for (const [index, [from, to]] of HULL.entries()) {
+        const [ahead, aside] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+        const middle = hullPoint([ahead, aside], centre, ship.angle, size * (1 + 4.5 * easeOut(progress)));
+        const angle = ship.angle + progress * (index % 2 ? 3 + index : -4);
+        const end = hullPoint([from[0] - ahead, from[1] - aside], middle, angle, size);
+        lens.surface.line(end.x, end.y, 2 * middle.x - end.x, 2 * middle.y - end.y);
+      }
+    },
+  };
+}
+
+/** From and to are in the body's radii. */
+function ring(at: Body, hue: Hue, from: number, to: number): Effect {
+  return {
+    seconds: 0.4,
+    draw(lens, progress) {
+      const { x, y } = lens.place(at);
+      const radius = Math.max(3, at.radius * lens.scaleX) * (from + (to - from) * easeOut(progress));
+      lens.surface.pen(`${hue}Dim`).circle(x, y, radius, 20);
+    },
+  };
+}
+
+/** A label never hides a threat: it is drawn first, and dots that matter go over it. */
+function label(at: Point, text: string, hue: Hue, calm: boolean): Effect {
+  return {
+    seconds: 0.9,
+    draw(lens, progress) {
+      const { x, y } = lens.place(at);
+      const column = Math.max(0, Math.min(lens.surface.columns - text.length, (x - text.length) >> 1));
+      const row = (y >> 2) - (calm ? 0 : Math.floor(progress * 3));
+      if (x >= 0 && x < lens.surface.width)
+        lens.surface.text(column, row, text, { tone: progress < 0.6 ? hue : `${hue}Dim` });
+    },
+  };
+}
+
+/** What an event looks like. `salt` makes each burst its own. */
+export function effectsOf(event: CometsEvent, salt: number, calm: boolean): Effect[] {
+  const kill = (body: Body, hue: Hue, points: number) => [
+    burst(body, hue, salt, calm),
+    ...(points > 0 ? [label(body, `+${points}`, 'yellow', calm)] : []),
+  ];
+  const moving = (effect: Effect) => (calm ? [] : [effect]);
+  switch (event.type) {
+    case 'comet-hit':
+      return kill(event.comet, COMET_HUES[event.comet.size], event.points);
+    case 'saucer-hit':
+      return [...kill(event.saucer, SAUCER_HUE, event.points), ...moving(ring(event.saucer, SAUCER_HUE, 1, 4))];
+    case 'ship-lost':
+      return [burst({ ...event.ship, radius: event.ship.radius * 3 }, 'yellow', salt, calm), wreck(event.ship)];
+    case 'hyperspace-out':
+      return moving(ring(event.ship, 'cyan', 3, 0));
+    case 'hyperspace-in':
+    case 'ship-spawned':
+      return moving(ring(event.ship, 'cyan', 8, 2));
+    case 'shield-hit':
+      return moving(ring(event.ship, 'green', 2, 4));
+    case 'pickup-taken':
+      return [label(event.pickup, PICKUP_NAMES[event.pickup.kind], 'green', calm)];
+    default:
+      return [];
+  }
+}

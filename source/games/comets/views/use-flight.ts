@@ -1,0 +1,77 @@
+import { useLayoutEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { ticksPerSecond } from '../../../core/game.js';
+import type { MouseEvent } from '../../../terminal/events.js';
+import type { ViewProps } from '../../../ui/cabinet.js';
+import { commonKeys } from '../../../ui/keymap.js';
+import { useFits } from '../../../ui/screen.js';
+import { useActive, useSession, useSetting, useTerminal } from '../../../ui/session.js';
+import { useEvents, useKeys, useMouse } from '../../../ui/use-keys.js';
+import { useTicker } from '../../../ui/use-ticker.js';
+import { createAutopilot } from '../engine/autopilot.js';
+import type { Point } from '../engine/field.js';
+import type { CometsSnapshot } from '../engine/snapshot.js';
+import { Controls } from './controls.js';
+import { cometsKeys } from './keys.js';
+
+export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'over' | 'watching';
+
+/** Runs a match for whoever has the seat: the ticks, the controls, and starting, pausing and restarting. */
+export function useFlight({ match, seat }: ViewProps<unknown, CometsSnapshot>) {
+  const session = useSession();
+  const { snapshot, steps } = match.store.getState();
+  const [controls] = useState(() => new Controls(snapshot.arcade ? 'arcade' : 'classic', session));
+  const [autopilot] = useState(() => (seat.kind === 'autopilot' ? createAutopilot() : null));
+  const [asked, ask] = useState<Phase>(autopilot ? 'flying' : steps > 0 ? 'paused' : 'ready');
+  const over = useStore(match.store, ({ outcome }) => outcome !== null);
+  const phase: Phase = seat.kind === 'viewer' ? 'watching' : over ? 'over' : asked;
+  const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];
+  const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
+  const hands = seat.kind === 'player' && !over && fits;
+  const steering = hands && mouse === 'steering';
+
+  const stopAt = (next: Phase) => {
+    controls.releaseAll();
+    ask(next);
+  };
+  const interrupt = () => {
+    if (phase === 'flying' && !autopilot) stopAt('paused');
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a player who resizes or opens help is not flying
+  useLayoutEffect(() => {
+    if (match.store.getState().steps > 0) interrupt();
+  }, [active, size]);
+
+  useTicker(phase === 'flying' && fits ? ticksPerSecond(match.game) : 0, () => {
+    const { snapshot } = match.store.getState();
+    match.play(autopilot ? autopilot(snapshot) : controls.command(snapshot));
+  });
+
+  const fly = () => ask('flying');
+  useEvents((event) => {
+    if (event.type === 'focus' && !event.focused) interrupt();
+    if (event.type !== 'key' || !hands) return false;
+    // What is still held from before the pause must not end it.
+    if (phase !== 'flying' && event.action !== 'press') return false;
+    const flies = controls.hearKey(event);
+    if (flies && phase !== 'flying') fly();
+    return flies;
+  });
+  useMouse(steering ? 'motion' : 'off');
+  const hearMouse = (event: MouseEvent, at: Point) => {
+    if (!steering) return;
+    if (event.action === 'press') fly();
+    controls.hearMouse(event, at);
+  };
+
+  const again = seat.kind !== 'viewer' && (() => seat.again());
+  const waiting = phase === 'ready' || phase === 'paused';
+  useKeys(cometsKeys, {
+    pause: phase === 'flying' ? () => stopAt('paused') : (waiting || phase === 'restarting') && fly,
+    restart: phase === 'flying' || phase === 'paused' ? () => stopAt('restarting') : again,
+    autoFire: hands && (() => session.changeSettings({ autoFire: !autoFire })),
+    steering: hands && (() => session.changeSettings({ mouse: steering ? 'clicks' : 'steering' })),
+  });
+  useKeys(commonKeys, { confirm: waiting ? fly : phase !== 'flying' && again });
+  return { phase, hearMouse };
+}

@@ -1,0 +1,65 @@
+import type { KeyEvent } from '../terminal/events.js';
+import type { Settings } from './settings.js';
+
+/** Something that a key does. Views name actions and never keys, so that every key can be rebound. */
+export interface Action {
+  /** Stored in settings, as in "comets.fire". */
+  readonly id: string;
+  readonly label: string;
+  /** The defaults, named as `KeyEvent.key` names them. The first is the one that hints show. */
+  readonly keys: readonly string[];
+  /** Whether holding the key does it again. */
+  readonly repeats?: boolean;
+}
+
+export type Keymap<Name extends string = string> = Readonly<Record<Name, Action>>;
+export type Bindings = Settings['keys'];
+
+export function keymap<Name extends string>(id: string, actions: Record<Name, Omit<Action, 'id'>>): Keymap<Name> {
+  const named = Object.entries<Omit<Action, 'id'>>(actions).map(([name, action]) => [
+    name,
+    { ...action, id: `${id}.${name}` },
+  ]);
+  return Object.fromEntries(named);
+}
+
+export const commonKeys = keymap('common', {
+  up: { label: 'Up', keys: ['up'], repeats: true },
+  down: { label: 'Down', keys: ['down'], repeats: true },
+  left: { label: 'Left', keys: ['left'], repeats: true },
+  right: { label: 'Right', keys: ['right'], repeats: true },
+  confirm: { label: 'Choose', keys: ['enter'] },
+  back: { label: 'Back', keys: ['escape'] },
+  help: { label: 'Help', keys: ['?', 'f1'] },
+});
+
+export function keysOf(action: Action, bindings: Bindings): readonly string[] {
+  return bindings[action.id] ?? action.keys;
+}
+
+/** Which of a keymap's actions a key is bound to. */
+export function actionFor<Name extends string>(keys: Keymap<Name>, event: KeyEvent, bindings: Bindings): Name | null {
+  if (event.ctrl || event.alt) return null;
+  for (const name in keys) if (keysOf(keys[name], bindings).includes(event.key)) return name;
+  return null;
+}
+
+const NAMES = new Map(
+  Object.entries({ up: '↑', down: '↓', left: '←', right: '→', escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' }),
+);
+
+/** A key as a player would call it. */
+export function keyName(key: string): string {
+  return NAMES.get(key) ?? key.charAt(0).toUpperCase() + key.slice(1);
+}
+
+// On AZERTY the top row types these, and digits only with Shift.
+const AZERTY_DIGITS = [...'à&é"\'(-è_ç'];
+
+/** The digit that a key stands for: on the top row of any layout, or on the keypad. */
+export function digitOf({ key, keypad, ctrl, alt }: KeyEvent): number | null {
+  if (ctrl || alt) return null;
+  if (keypad !== undefined) return keypad;
+  if (/^\d$/.test(key)) return Number(key);
+  return AZERTY_DIGITS.includes(key) ? AZERTY_DIGITS.indexOf(key) : null;
+}

@@ -1,0 +1,28 @@
+import type { GlyphSet } from '../canvas/glyphs.js';
+import type { Theme } from '../canvas/theme.js';
+
+export const MOUSE_USES = ['off', 'clicks', 'steering'] as const;
+
+export interface Settings {
+  readonly theme: Theme;
+  readonly glyphs: GlyphSet | 'auto';
+  /** No shake, flashes or other needless motion. */
+  readonly calm: boolean;
+  readonly autoFire: boolean;
+  /** `steering` also flies the ship. */
+  readonly mouse: (typeof MOUSE_USES)[number];
+  /** Whether others on a server may watch. */
+  readonly watchable: boolean;
+  /** The keys of the actions that were rebound, by action id. */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'auto',
+  glyphs: 'auto',
+  calm: false,
+  autoFire: false,
+  mouse: 'clicks',
+  watchable: true,
+  keys: {},
+};

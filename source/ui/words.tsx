@@ -1,0 +1,37 @@
+import { Text, type TextProps, Transform } from 'ink';
+import type { ReactNode } from 'react';
+import type { Look } from '../canvas/cell.js';
+import { type Tone, toneNumber } from '../canvas/tone.js';
+
+/** A tone in the form that Ink's colour props take. The compositor turns it back. */
+export function inkColour(tone: Tone | undefined): string | undefined {
+  return tone && `ansi256(${toneNumber(tone)})`;
+}
+
+interface Props extends Look {
+  readonly wrap?: TextProps['wrap'];
+  readonly children?: ReactNode;
+}
+
+/** Ink's `Text`, in tones. Ink keeps every string it measures, so what changes all the time belongs on a `Canvas`. */
+export function Words({ tone, on, ...rest }: Props) {
+  return <Text color={inkColour(tone)} backgroundColor={inkColour(on)} {...rest} />;
+}
+
+const withoutIndent = (line: string) => line.replace(/^((?:\x1b\[[\d;]*m)*) /, '$1');
+
+/** Words that wrap. Ink would leave a space at the start of a line that follows a full one. */
+export function Paragraph({
+  lead,
+  children,
+  ...look
+}: Look & { readonly lead?: string; readonly children: ReactNode }) {
+  return (
+    <Transform transform={withoutIndent}>
+      <Words {...look}>
+        {lead && <Words bold>{`${lead} `}</Words>}
+        {children}
+      </Words>
+    </Transform>
+  );
+}
