@@ -17,18 +17,18 @@ export function Resume({ save }: { readonly save: Save }) {
   const active = useActive();
   useEffect(() => {
     if (!active) return;
-    const leaving = new AbortController();
-    const resume = async () => {
-      const match = matchAtStart(save.replay, GAMES);
-      await seekGently(match, save.replay, save.replay.steps, clock, leaving.signal);
-      const start = { game: match.game, setup: match.setup, seed: dayOfSeed(match.seed) ? match.seed : undefined };
-      if (!leaving.signal.aborted) navigator.replace(<Play start={start} saved={{ id: save.id, match }} />);
-    };
-    resume().catch((error: unknown) => {
+    const failed = (error: unknown) => {
       navigator.back();
       notify(`That game cannot be continued: ${messageOf(error)}`);
-    });
-    return () => leaving.abort();
+    };
+    try {
+      const match = matchAtStart(save.replay, GAMES);
+      const start = { game: match.game, setup: match.setup, seed: dayOfSeed(match.seed) ? match.seed : undefined };
+      const arrived = () => navigator.replace(<Play start={start} saved={{ id: save.id, match }} />);
+      return seekGently(match, save.replay, save.replay.steps, clock, { arrived, failed });
+    } catch (error) {
+      return failed(error);
+    }
   }, [active, save, clock, navigator, notify]);
   return (
     <Screen title={save.title} hints={[]}>

@@ -1,18 +1,33 @@
-import type { Clock } from '../core/clock.js';
+import type { Cancel, Clock } from '../core/clock.js';
 import type { Match } from '../core/match.js';
 import { type Replay, seek } from '../core/replay.js';
 
-const STEPS_AT_ONCE = 2000;
+const SLICE_MS = 8;
+/** Played between looks at the clock. */
+const STEPS_AT_ONCE = 200;
 
-/** Seeks a slice at a time, so that a long game holds up no key and, on a server, no other player. */
-export async function seekGently(match: Match, replay: Replay, step: number, clock: Clock, stop: AbortSignal) {
-  const target = Math.max(0, Math.min(step, replay.steps));
-  let at = match.store.getState().steps;
-  if (target < at) at = 0;
-  while (!stop.aborted) {
-    at = Math.min(target, at + STEPS_AT_ONCE);
-    seek(match, replay, at);
-    if (at === target) return;
-    await new Promise<void>((resolve) => clock.after(0, resolve));
-  }
+interface Ends {
+  arrived(): void;
+  failed(error: unknown): void;
+}
+
+/**
+ * Plays a match forwards to a step, a slice of time at once, so that a long game holds up no key and, on a server, no
+ * other player. The first slice is played before this returns.
+ */
+export function seekGently(match: Match, replay: Replay, step: number, clock: Clock, ends: Ends): Cancel {
+  const at = () => match.store.getState().steps;
+  let cancel: Cancel | undefined;
+  const slice = () => {
+    const until = clock.now() + SLICE_MS;
+    try {
+      while (at() < step && clock.now() < until) seek(match, replay, Math.min(step, at() + STEPS_AT_ONCE));
+    } catch (error) {
+      return ends.failed(error);
+    }
+    if (at() < step) cancel = clock.after(0, slice);
+    else ends.arrived();
+  };
+  slice();
+  return () => cancel?.();
 }

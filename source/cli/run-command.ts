@@ -10,9 +10,20 @@ import { addComets } from './commands/comets.js';
 import { addDoctor } from './commands/doctor.js';
 import { addMenu } from './commands/menu.js';
 import { addOdds } from './commands/odds.js';
+import { addReplay } from './commands/replay.js';
+import { addScores } from './commands/scores.js';
 import type { Host } from './host.js';
 
-const COMMANDS: readonly AddCommand[] = [addMenu, addCats, addComets, addOdds, addCheck, addDoctor];
+const COMMANDS: readonly AddCommand[] = [
+  addMenu,
+  addCats,
+  addComets,
+  addReplay,
+  addScores,
+  addOdds,
+  addCheck,
+  addDoctor,
+];
 
 export const EXIT = { failure: 1, usage: 2 };
 

@@ -1,6 +1,8 @@
 import { Doctor } from '../app/doctor/doctor.js';
 import { Menu } from '../app/menu/menu.js';
 import { Play } from '../app/play.js';
+import { ReplayScreen } from '../app/replay/replay-screen.js';
+import type { Replay } from '../core/replay.js';
 import type { Start } from '../ui/cabinet.js';
 
 export { runApp } from '../app/run-app.js';
@@ -10,5 +12,7 @@ export { runApp } from '../app/run-app.js';
 export const menu = () => [<Menu key="menu" />];
 
 export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
+
+export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
 
 export const doctor = () => [<Doctor key="doctor" />];

@@ -23,6 +23,8 @@ export function storageOver(backend: Backend, clock: Clock): Storage {
       (await courier.write(by(player, replay.log.length), 'record', player, id, replay)) ?? null,
 
     tables: async (filter = {}) => (await courier.ask(filter.player, 'tables', filter)) ?? [],
+    challenges: async (player, count) => (await courier.ask(player, 'challenges', player, count)) ?? [],
+    place: async (table, player) => (await courier.ask(player, 'place', table, player)) ?? null,
     top: async (table, count, player) => (await courier.ask(player, 'top', table, count, player)) ?? [],
     bests: async (player, game) => (await courier.ask(player, 'bests', player, game)) ?? [],
     replay: async (entryId) => (await courier.ask(undefined, 'replay', entryId)) ?? null,

@@ -145,6 +145,10 @@ export interface Storage {
 
   /** The tables with entries: a day's or those of all time, and one player's or everyone's. */
   tables(filter?: { readonly player?: PlayerId; readonly day?: string }): Promise<readonly Table[]>;
+  /** The tables of daily challenges that the player has entries in, the latest day first. */
+  challenges(player: PlayerId, count: number): Promise<readonly Table[]>;
+  /** Where the player's best stands among everyone's, counted from 1. */
+  place(table: TableKey, player: PlayerId): Promise<number | null>;
   /** Best first: one player's games, or else the best game of each player. */
   top(table: TableKey, count: number, player?: PlayerId): Promise<readonly Entry[]>;
   bests(player: PlayerId, game: string): Promise<readonly Best[]>;

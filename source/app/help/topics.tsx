@@ -2,12 +2,14 @@ import { Box } from 'ink';
 import type { Cabinet, Topic } from '../../ui/cabinet.js';
 import { commonKeys } from '../../ui/keymap.js';
 import { Paragraph } from '../../ui/words.js';
+import { replays } from '../replay/topic.js';
 
 const menus: Topic = {
   id: 'common',
   title: 'Menus',
   keys: commonKeys,
   shares: [],
+  reserved: { keys: [...'0123456789'], does: 'choosing by number' },
   About: () => (
     <Box flexDirection="column" gap={1}>
       <Paragraph>A number in the menu starts its game at once.</Paragraph>
@@ -21,5 +23,5 @@ const menus: Topic = {
 
 /** The pages of help, which are also the groups in which keys are rebound. */
 export function topicsOf(cabinets: readonly Cabinet[]): readonly Topic[] {
-  return [...cabinets, menus];
+  return [...cabinets, replays, menus];
 }

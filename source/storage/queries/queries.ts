@@ -3,10 +3,14 @@ import { changeSettings, profile, removeName, rename, setStanding, standing } fr
 import { record } from './record.js';
 import { discard, save, saves } from './saves.js';
 import { bests, history, stats } from './stats.js';
-import { highlights, recent, replay, tables, top } from './tables.js';
+import { challenges, highlights, place, recent, replay, tables, top } from './tables.js';
 
 /** These have nothing to say about a database that does not exist, and so do not create one. */
-export const reads = { profile, saves, tables, top, bests, replay, highlights, recent, history, stats };
+export const reads = {
+  ...{ profile, saves, replay },
+  ...{ tables, challenges, top, place, highlights },
+  ...{ bests, recent, history, stats },
+};
 
 export const queries = {
   ...reads,

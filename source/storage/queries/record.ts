@@ -12,7 +12,7 @@ import type { Placing, PlayerId, Recorded } from '../storage.js';
 import { type Context, meritOf } from './context.js';
 import { discard } from './saves.js';
 import { summarise } from './summarise.js';
-import { entries, entryOf, leadersOf, ranksOf } from './tables.js';
+import { entries, entryOf, place, ranksOf } from './tables.js';
 
 /** Played between turns of the event loop, so that an hours-long game holds up nobody's query. */
 const STEPS_AT_ONCE = 1000;
@@ -98,19 +98,10 @@ async function store(db: Db, result: Result, replay: string, merit: number | nul
 
 async function placing(db: Db, result: Schema['results'], merit: number): Promise<Placing> {
   const { player, number } = result;
-  const count = db.fn.countAll().as('ahead');
   const own = await ranksOf(db, player, result)
-    .select(count)
+    .select(db.fn.countAll().as('ahead'))
     .where(({ eb, refTuple, tuple }) => eb(refTuple('merit', 'number'), '<', tuple(merit, number)))
     .executeTakeFirstOrThrow();
-  const best = await db
-    .selectFrom('leaders')
-    .select(['merit', 'at'])
-    .where(({ and }) => and({ player, day: result.day, game: result.game, setup: result.setup }))
-    .executeTakeFirstOrThrow();
-  const overall = await leadersOf(db, result)
-    .select(count)
-    .where(({ eb, refTuple, tuple }) => eb(refTuple('merit', 'at', 'player'), '<', tuple(best.merit, best.at, player)))
-    .executeTakeFirstOrThrow();
-  return { own: Number(own.ahead) + 1, overall: Number(overall.ahead) + 1 };
+  const overall = await place({ db }, { game: result.game, table: result.setup, day: result.day }, player);
+  return { own: Number(own.ahead) + 1, overall: overall ?? 1 };
 }

@@ -12,15 +12,31 @@ type StoredKey = Pick<Schema['boards'], 'game' | 'setup' | 'day'>;
 export async function tables(context: Context, filter: { player?: PlayerId; day?: string }): Promise<Table[]> {
   const { db } = context;
   const { player, day = ALL_TIME } = filter;
-  const columns = ['game', 'setup', 'games'] as const;
+  const columns = ['game', 'setup', 'day', 'games'] as const;
   const rows = await (player === undefined
     ? db.selectFrom('boards').select(columns).where('day', '=', day)
     : db.selectFrom('leaders').select(columns).where('player', '=', player).where('day', '=', day)
   ).execute();
+  return inOrder(context, rows);
+}
+
+export async function challenges(context: Context, player: PlayerId, count: number): Promise<Table[]> {
+  const rows = await context.db
+    .selectFrom('leaders')
+    .select(['game', 'setup', 'day', 'games'])
+    .where('player', '=', player)
+    .where('day', '>', ALL_TIME)
+    .orderBy('day', 'desc')
+    .limit(limitOf(count))
+    .execute();
+  return inOrder(context, rows);
+}
+
+function inOrder(context: Context, rows: readonly Schema['boards'][]): Table[] {
   return rows
     .map((row) => ({ ...row, ...presenterOf(context, row.game) }))
-    .sort((a, b) => a.order - b.order || byName(a.game, b.game) || byName(a.setup, b.setup))
-    .map(({ game, setup, title, games }) => ({ game, table: setup, day: day || null, title, games }));
+    .sort((a, b) => byName(b.day, a.day) || a.order - b.order || byName(a.game, b.game) || byName(a.setup, b.setup))
+    .map(({ game, setup, day, title, games }) => ({ game, table: setup, day: day || null, title, games }));
 }
 
 export async function top(context: Context, table: TableKey, count: number, player?: PlayerId): Promise<Entry[]> {
@@ -35,6 +51,21 @@ export async function top(context: Context, table: TableKey, count: number, play
   const ids = rows.map(({ result }) => result);
   const found = await entries(db).where('results.id', 'in', ids).execute();
   return found.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map((row) => entryOf(context, row));
+}
+
+export async function place({ db }: Pick<Context, 'db'>, table: TableKey, player: PlayerId): Promise<number | null> {
+  const key = storedKey(table);
+  const best = await db
+    .selectFrom('leaders')
+    .select(['merit', 'at'])
+    .where(({ and }) => and({ player, ...key }))
+    .executeTakeFirst();
+  if (!best) return null;
+  const { ahead } = await leadersOf(db, key)
+    .select(db.fn.countAll().as('ahead'))
+    .where(({ eb, refTuple, tuple }) => eb(refTuple('merit', 'at', 'player'), '<', tuple(best.merit, best.at, player)))
+    .executeTakeFirstOrThrow();
+  return Number(ahead) + 1;
 }
 
 export async function highlights(context: Context, count: number): Promise<Entry[]> {

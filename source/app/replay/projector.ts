@@ -1,0 +1,141 @@
+import { createStore } from 'zustand/vanilla';
+import type { Cancel, Clock } from '../../core/clock.js';
+import { type Game, ticksPerSecond } from '../../core/game.js';
+import type { Match } from '../../core/match.js';
+import { matchAtStart, type Replay, seek } from '../../core/replay.js';
+import { seekGently } from '../seek-gently.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+export const SKIP_SECONDS = 5;
+
+/** Slow enough to follow each turn as it is animated. */
+const TURNS_PER_SECOND = 0.75;
+/** A faster replay plays several steps to a beat, and a slower one none on most beats. */
+const BEATS_PER_SECOND = { least: 12, most: 60 };
+
+export interface Projection {
+  /** The match in view. A far seek is made on another, out of sight, which then takes its place. */
+  readonly match: Match;
+  /** Goes up each time that the match is replaced. */
+  readonly reel: number;
+  /** The step in view, or the one being sought. */
+  readonly position: number;
+  readonly playing: boolean;
+  readonly speed: number;
+}
+
+/** Plays a replay at any speed and from any step. It has no timer while it plays: its owner calls `beat`. */
+export class Projector {
+  readonly store;
+  readonly game: Game;
+  /** Steps to a skip. */
+  readonly skip: number;
+  /** Engines run only forwards, so a match that is already part of the way is worth keeping. */
+  private spare: Match | null = null;
+  private cancelSeek: Cancel | null = null;
+  private owedSteps = 0;
+
+  /** Throws a `Refusal` if the replay cannot be started. One that goes wrong later stops there, and tells `onFault`. */
+  constructor(
+    readonly replay: Replay,
+    games: readonly Game[],
+    private readonly clock: Clock,
+    private readonly onFault: (error: unknown) => void,
+  ) {
+    const match = matchAtStart(replay, games);
+    this.game = match.game;
+    this.skip = SKIP_SECONDS * ticksPerSecond(this.game) || 1;
+    this.store = createStore<Projection>(() => ({ match, reel: 0, position: 0, playing: replay.steps > 0, speed: 1 }));
+  }
+
+  get beatsPerSecond(): number {
+    if (!this.store.getState().playing) return 0;
+    return Math.max(BEATS_PER_SECOND.least, Math.min(BEATS_PER_SECOND.most, this.stepsPerSecond));
+  }
+
+  readonly beat = (): void => {
+    const { match, position, playing } = this.store.getState();
+    if (!playing || position !== stepOf(match)) return;
+    this.owedSteps += this.stepsPerSecond / this.beatsPerSecond;
+    // One at a time, so that the view hears of every explosion.
+    for (; this.owedSteps >= 1 && this.store.getState().playing; this.owedSteps--) this.playTo(stepOf(match) + 1);
+  };
+
+  /** At the end, playing starts over. */
+  toggle(): void {
+    const { playing, position } = this.store.getState();
+    if (!playing && position === this.replay.steps) this.goTo(0);
+    this.store.setState({ playing: !playing && this.replay.steps > 0 });
+  }
+
+  changeSpeed(by: 1 | -1): void {
+    const { speed } = this.store.getState();
+    this.store.setState({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
+  }
+
+  step(by: 1 | -1): void {
+    this.store.setState({ playing: false });
+    this.goBy(by);
+  }
+
+  goBy(steps: number): void {
+    this.goTo(this.store.getState().position + steps);
+  }
+
+  goTo(step: number): void {
+    const position = Math.max(0, Math.min(Math.round(step), this.replay.steps));
+    const ahead = position - stepOf(this.store.getState().match);
+    this.stop();
+    this.owedSteps = 0;
+    if (ahead >= 0 && ahead <= this.skip) this.playTo(position);
+    else this.seekUnseen(position);
+  }
+
+  /** Gives up any seek under way. */
+  stop(): void {
+    this.cancelSeek?.();
+  }
+
+  private get stepsPerSecond(): number {
+    return (ticksPerSecond(this.game) || TURNS_PER_SECOND) * this.store.getState().speed;
+  }
+
+  private playTo(step: number): void {
+    try {
+      seek(this.store.getState().match, this.replay, step);
+      this.settle();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private seekUnseen(position: number): void {
+    const next = this.spare && stepOf(this.spare) <= position ? this.spare : matchAtStart(this.replay, [this.game]);
+    this.spare = next;
+    this.store.setState({ position });
+    const swap = () => {
+      const { match, reel } = this.store.getState();
+      this.spare = match;
+      this.store.setState({ match: next, reel: reel + 1 });
+      this.settle();
+    };
+    const failed = (error: unknown) => {
+      swap();
+      this.fail(error);
+    };
+    this.cancelSeek = seekGently(next, this.replay, position, this.clock, { arrived: swap, failed });
+  }
+
+  private settle(): void {
+    const { match, playing } = this.store.getState();
+    this.store.setState({ position: stepOf(match), playing: playing && stepOf(match) < this.replay.steps });
+  }
+
+  private fail(error: unknown): void {
+    this.store.setState({ playing: false });
+    this.settle();
+    this.onFault(error);
+  }
+}
+
+const stepOf = (match: Match) => match.store.getState().steps;

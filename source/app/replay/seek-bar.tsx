@@ -1,0 +1,49 @@
+import type { Surface } from '../../canvas/surface.js';
+import { textWidth } from '../../canvas/width.js';
+import type { MouseEvent } from '../../terminal/events.js';
+import { Canvas } from '../../ui/canvas.js';
+import { useTerminal } from '../../ui/session.js';
+import { durationOf } from './duration.js';
+import type { Projector } from './projector.js';
+
+/** As in " Paused 1/4× ". */
+const STATE_COLUMNS = 14;
+const SHORTEST_TRACK = 24;
+
+/** The bar under a replay. It moves with every step, so it is painted. */
+export function SeekBar({ projector, title }: { readonly projector: Projector; readonly title: string }) {
+  const { columns } = useTerminal('size');
+  const { game, replay, store, skip } = projector;
+  const whole = durationOf(replay.steps, game);
+  const timeAt = (step: number) =>
+    ` ${game.pace.by === 'turn' ? 'turn ' : ''}${durationOf(step, game).padStart(whole.length)} of ${whole} `;
+  const room = columns - STATE_COLUMNS - timeAt(0).length;
+  const titleColumns = Math.max(0, Math.min(textWidth(title) + 2, room - SHORTEST_TRACK));
+  const track = room - titleColumns;
+
+  const paint = (line: Surface): undefined => {
+    const { position, playing, speed } = store.getState();
+    const ended = position === replay.steps;
+    line.text(1, 0, playing ? '▶ Play' : ended ? '■ End' : 'Paused', {
+      tone: playing ? 'green' : 'yellow',
+      bold: true,
+    });
+    line.text(8, 0, `${speed < 1 ? `1/${1 / speed}` : speed}×`.padStart(4), { bold: speed !== 1 });
+    const knob = Math.round((position / Math.max(1, replay.steps)) * (track - 1));
+    let at = line.text(STATE_COLUMNS, 0, '━'.repeat(knob), { tone: 'cyan' });
+    at = line.text(at, 0, '●', { tone: 'cyan', bold: true });
+    at = line.text(at, 0, '─'.repeat(track - 1 - knob), { tone: 'greyDim' });
+    at = line.text(at, 0, timeAt(position));
+    line.text(at + 1, 0, title, { tone: 'grey' });
+  };
+
+  const onMouse = ({ action, button, column, row }: MouseEvent) => {
+    if (action === 'release') return;
+    if (button === 'wheelUp' || button === 'wheelDown') projector.goBy(button === 'wheelUp' ? -skip : skip);
+    if (button !== 'left' || row !== 0) return;
+    if (action === 'press' && column < STATE_COLUMNS - 1) projector.toggle();
+    else projector.goTo(((column - STATE_COLUMNS) / (track - 1)) * replay.steps);
+  };
+
+  return <Canvas columns={columns} rows={1} paint={paint} watch={store} onMouse={onMouse} />;
+}

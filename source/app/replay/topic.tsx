@@ -1,0 +1,22 @@
+import { Box } from 'ink';
+import type { Topic } from '../../ui/cabinet.js';
+import { commonKeys } from '../../ui/keymap.js';
+import { Paragraph } from '../../ui/words.js';
+import { replayKeys } from './keys.js';
+import { SKIP_SECONDS } from './projector.js';
+
+export const replays: Topic = {
+  id: 'replay',
+  title: 'Replays',
+  keys: replayKeys,
+  shares: [commonKeys.back, commonKeys.help],
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      <Paragraph>Every finished game is kept. In Scores, the number beside an entry plays its replay.</Paragraph>
+      <Paragraph>
+        {`A skip is ${SKIP_SECONDS} seconds, or one turn of a game that has turns. Click or drag on the bar to go anywhere.`}
+      </Paragraph>
+      <Paragraph>A replay runs at a quarter of the game's speed, up to eight times it.</Paragraph>
+    </Box>
+  ),
+};

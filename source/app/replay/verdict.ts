@@ -1,0 +1,26 @@
+import type { Match } from '../../core/match.js';
+import { printable } from '../../core/printable.js';
+import { aidsInWords } from '../standing.js';
+import { durationOf } from './duration.js';
+
+/** What a replay's commands were found to give, as lines of a name and a value. */
+export function verdictOn({ game, seed, setup, store }: Match): string {
+  const { outcome, steps, aids } = store.getState();
+  const score = outcome?.score ?? null;
+  const ending = outcome ? (outcome.won ? 'won' : 'lost') : 'unfinished';
+  const facts = {
+    game: `${game.title}, rules ${game.rules}`,
+    setup: printable(game.ranking.table(setup)),
+    seed: printable(seed, 64),
+    length:
+      game.pace.by === 'turn'
+        ? `${steps} ${steps === 1 ? 'move' : 'moves'}`
+        : `${durationOf(steps, game)} (${steps} ticks)`,
+    result: score === null ? ending : `${ending}, ${game.ranking.format(score)}`,
+    aids: aids.length > 0 ? `played ${aidsInWords(aids)}, so unranked` : '',
+  };
+  return Object.entries(facts)
+    .filter(([, value]) => value !== '')
+    .map(([name, value]) => `  ${name.padEnd(8)}${value}\n`)
+    .join('');
+}

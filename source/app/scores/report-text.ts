@@ -1,0 +1,59 @@
+import { type GlyphSet, glyphOf } from '../../canvas/glyphs.js';
+import { Grid } from '../../canvas/grid.js';
+import { Surface } from '../../canvas/surface.js';
+import { textWidth } from '../../canvas/width.js';
+import { dayAt } from '../../core/seed.js';
+import { paintChart, scaleOf } from './chart.js';
+import type { Board, Report } from './report.js';
+import { careerInWords, counted, nameOf, resultOf, tableInWords, totalsInWords, unrankedNote } from './wording.js';
+
+const CHART = { column: 0, row: 0, columns: 56, rows: 4 };
+/** A chart of fewer games says no more than their table does. */
+const FEWEST_CHARTED = 5;
+
+/** The report for a reader, with no colours or escape sequences. */
+export function reportAsText({ player, stats, own, everyone, recent }: Report, glyphs: GlyphSet): string {
+  const heading = ({ table }: Board) => `${tableInWords(table)} (${counted(table.games, 'game')})`;
+  const place = (number: number) => `${number}.`.padStart(3);
+  const leaderboard = (board: Board) => [
+    `Everyone: ${heading(board)}`,
+    ...aligned(
+      board.rows.map(({ place: number, entry }) => [
+        ...[place(number), resultOf(entry), nameOf(entry), dayAt(entry.at)],
+        entry.player === player ? '← you' : '',
+      ]),
+    ),
+  ];
+  const ownTable = (board: Board) => [
+    heading(board),
+    ...aligned(
+      board.rows.map((row) => [place(row.place), resultOf(row.entry), dayAt(row.entry.at), `seed ${row.entry.seed}`]),
+    ),
+    ...chartOf(board),
+  ];
+  const mine = [
+    [totalsInWords(stats), ...aligned(stats.byGame.map((career) => [career.title, careerInWords(career)]))],
+    ...own.map(ownTable),
+    [
+      'Recent games',
+      ...aligned(recent.map((entry) => [dayAt(entry.at), tableInWords(entry), resultOf(entry), unrankedNote(entry)])),
+    ],
+  ];
+  const none = [['You have no scores yet. Finish a game, and it will be here.']];
+  const sections = [...everyone.map(leaderboard), ...(stats.games > 0 ? mine : none)];
+  const text = `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return text.replace(/[^\0-~\p{L}\p{M}]/gu, (sign) => glyphOf(sign.codePointAt(0) ?? 0, glyphs));
+}
+
+function chartOf({ table, history }: Board): string[] {
+  if (history.length < FEWEST_CHARTED) return [];
+  const grid = new Grid(CHART.columns, CHART.rows);
+  paintChart(new Surface(grid, CHART), history, scaleOf(table.game));
+  return [`  Your last ${history.length} games:`, ...grid.lines().map((line) => `  ${line}`.trimEnd())];
+}
+
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => textWidth(row[column] ?? '')));
+  const padded = (cell: string, column: number) => cell + ' '.repeat(widthOf(column) - textWidth(cell));
+  return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd());
+}

@@ -1,0 +1,46 @@
+import type { Entry, Stats, Table } from '../../storage/storage.js';
+import type { Venue } from '../venue.js';
+import { type Among, CHARTED_GAMES, isServer, MOST_CHALLENGES, type Row, rowsOf, today } from './boards.js';
+
+const RECENT_GAMES = 20;
+
+export interface Board {
+  readonly table: Table;
+  readonly rows: readonly Row[];
+  /** The player's last scores in it, oldest first. */
+  readonly history: readonly number[];
+}
+
+/** All that the `scores` command has to say. */
+export interface Report {
+  readonly player: string;
+  readonly name: string | null;
+  readonly stats: Stats;
+  readonly own: readonly Board[];
+  /** Empty except on a server. */
+  readonly everyone: readonly Board[];
+  readonly recent: readonly Entry[];
+}
+
+export async function gatherReport(venue: Venue): Promise<Report> {
+  const { storage, player } = venue;
+  // One table at a time: on a server, other players' queries get their turn in between.
+  const boardsOf = async (among: Among, ...lists: Promise<readonly Table[]>[]) => {
+    const boards: Board[] = [];
+    for (const table of (await Promise.all(lists)).flat()) {
+      const history = among === 'own' ? await storage.history(player, table, CHARTED_GAMES) : [];
+      boards.push({ table, rows: await rowsOf(venue, table, among), history });
+    }
+    return boards.filter(({ rows }) => rows.length > 0);
+  };
+  return {
+    player,
+    name: (await storage.profile(player)).name,
+    stats: await storage.stats(player),
+    own: await boardsOf('own', storage.tables({ player }), storage.challenges(player, MOST_CHALLENGES)),
+    everyone: isServer(venue)
+      ? await boardsOf('everyone', storage.tables(), storage.tables({ day: today(venue) }))
+      : [],
+    recent: await storage.recent(player, RECENT_GAMES),
+  };
+}

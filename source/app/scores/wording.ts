@@ -1,0 +1,40 @@
+import { printable } from '../../core/printable.js';
+import type { Entry, GameStats, Stats, Streak, Table } from '../../storage/storage.js';
+
+export function counted(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function nameOf({ name }: Pick<Entry, 'name'>): string {
+  return printable(name ?? 'Anonymous');
+}
+
+export function tableInWords({ title, table, day }: Pick<Table, 'title' | 'table' | 'day'>): string {
+  return printable([title, day ? `daily ${day}` : table].filter(Boolean).join(' · '));
+}
+
+export function resultOf({ score, won }: Entry): string {
+  return score?.text ?? (won ? 'won' : 'lost');
+}
+
+export function isRanked({ score, aids }: Entry): boolean {
+  return score !== null && aids.length === 0;
+}
+
+/** Why a game has no place in a table, or nothing if it has one. */
+export function unrankedNote(entry: Entry): string {
+  if (isRanked(entry)) return '';
+  return entry.aids.length > 0 ? `unranked: ${entry.aids.join(', ')}` : 'unranked';
+}
+
+const streakInWords = ({ current, longest }: Streak, of: string) => `${of} streak ${current} (longest ${longest})`;
+
+export function totalsInWords({ games, wins, dayStreak }: Stats): string {
+  return [counted(games, 'game'), counted(wins, 'win'), streakInWords(dayStreak, 'day')].join(' · ');
+}
+
+/** Some games cannot be won, so wins are named only once there is one. */
+export function careerInWords({ games, wins, winStreak }: GameStats): string {
+  const winning = wins > 0 ? [counted(wins, 'win'), streakInWords(winStreak, 'win')] : [];
+  return [counted(games, 'game'), ...winning].join(' · ');
+}
