@@ -14,26 +14,39 @@ interface Flags extends GameFlags<CatsMode> {
   readonly plain?: boolean;
 }
 
+/** A level and the day's puzzle are each the same for everyone, so nothing may alter them. */
+function refuseClashes({ cats, size, walk, level, daily, seed, mode = 'puzzle' }: Flags, isLevel: boolean): void {
+  if (level !== undefined && (daily || seed !== undefined || mode !== 'puzzle')) {
+    throw new WrongUsage('--level names one puzzle, so it takes no --daily, --seed or other --mode');
+  }
+  if ((isLevel || daily) && (cats ?? size ?? walk) !== undefined) {
+    const puzzle = daily ? 'the daily puzzle' : 'a level';
+    throw new WrongUsage(`${puzzle} is the same for everyone, so it takes no --cats, --size or --walk`);
+  }
+}
+
 export const addCats: AddCommand = (program, host, handle) => {
   const command = program.command('cats').description('play Herding Cats');
   addGameFlags(command, host, ['classic', 'clowder', 'puzzle'], "today's puzzle, the same for everyone")
-    .option('--cats <n>', 'how many cats, from 2 to 99 (default: 10)')
+    .option('--cats <n>', 'how many cats, from 2 to 99 (default: 10); in a puzzle 2 to 8 (4)')
     .option('--size <n>', 'the side of the board, from 3 to 9 (default: 3)')
     .option('--walk', 'the dog moves only to an adjacent square')
     .option('--level <n>', 'a puzzle of the ladder')
     .option('--plain', 'play line by line, for pipes and screen readers');
 
   handle<Flags>(command, async (flags) => {
-    const { cats, size, walk, level } = flags;
-    if (level && (cats || size || walk || flags.daily || flags.seed || (flags.mode ?? 'puzzle') !== 'puzzle')) {
-      throw new WrongUsage('--level names one puzzle, so it takes no other mode, seed or setup');
-    }
-    const { CATS_GAMES } = await import('../../games/cats/engine/modes.js');
-    const game = CATS_GAMES[level === undefined ? modeOf(flags, 'puzzle') : 'puzzle'];
-    const setup = game.parseSetup({ cats, size, walk, level });
+    const [{ CATS_GAMES }, { levelOfSeed, levelSeed }] = await Promise.all([
+      import('../../games/cats/engine/modes.js'),
+      import('../../games/cats/engine/puzzle/ladder.js'),
+    ]);
+    const mode = flags.level === undefined ? modeOf(flags, 'puzzle') : 'puzzle';
+    const level = flags.level ?? (mode === 'puzzle' ? levelOfSeed(flags.seed ?? '') : null) ?? undefined;
+    refuseClashes(flags, level !== undefined);
+    const game = CATS_GAMES[mode];
+    const setup = game.parseSetup({ cats: flags.cats, size: flags.size, walk: flags.walk, level });
 
     await recording(host, flags, async (venue) => {
-      const seed = seedOf(flags, venue);
+      const seed = setup.level === undefined ? seedOf(flags, venue) : levelSeed(setup.level);
       if (!flags.plain) {
         const start = { game, setup, seed };
         return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });

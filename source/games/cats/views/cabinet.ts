@@ -1,13 +1,37 @@
 import type { Cabinet } from '../../../ui/cabinet.js';
+import { commonKeys } from '../../../ui/keymap.js';
+import { expectedLength } from '../engine/coach/length.js';
+import { parseSetup } from '../engine/setup.js';
+import { grouped } from '../engine/wording.js';
+import { About } from './about.js';
+import { Attract } from './attract.js';
+import { CatsView } from './cats-view.js';
+import { catsKeys } from './keys.js';
+import { Ladder } from './ladder.js';
+import { SetUp } from './set-up.js';
+import { usualStart } from './starts.js';
+
+const classicTurns = grouped(expectedLength('classic', parseSetup('classic', {})).turns);
 
 export const cabinet: Cabinet = {
   id: 'cats',
   title: 'Herding Cats',
   about: 'Get them all on one square.',
-  keys: {},
-  shares: [],
-  About: () => null,
-  Attract: () => null,
-  View: () => null,
-  entries: [],
+  keys: catsKeys,
+  shares: Object.values(commonKeys),
+  reserved: { keys: [...'0123456789', 'home', 'end', 'pageup', 'pagedown', 'begin'], does: 'moves the dog' },
+  About,
+  Attract,
+  View: CatsView,
+  entries: [
+    { label: 'Clowder', about: 'Cats that meet stay together. Beat par.', choose: () => usualStart('clowder') },
+    { label: 'Puzzle', about: 'The dice are on show. Think it through.', choose: () => Ladder },
+    { label: 'Classic', about: `The original. Allow ${classicTurns} turns.`, choose: () => usualStart('classic') },
+    {
+      label: 'Daily puzzle',
+      about: 'The same puzzle for everyone today.',
+      choose: ({ dailySeed }) => ({ ...usualStart('puzzle'), seed: dailySeed() }),
+    },
+    { label: 'Set up a game', about: 'Your own mode, cats, board and dog.', choose: () => SetUp },
+  ],
 };

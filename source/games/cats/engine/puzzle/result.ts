@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../../core/game.js';
 import { printable } from '../../../../core/printable.js';
 import { dayOfSeed } from '../../../../core/seed.js';
-import { type CatsSetup, describeSetup } from '../setup.js';
+import { type CatsSetup, describeSetup, parseSetup } from '../setup.js';
 import { counted } from '../wording.js';
 
 export const MOST_STARS = 3;
@@ -16,6 +16,11 @@ export function starRow(score: number): string {
   return '★'.repeat(stars(score)).padEnd(MOST_STARS, '☆');
 }
 
+/** The day whose puzzle this is. A day's seed deals another puzzle in any setup but the usual one. */
+export function puzzleDay(seed: string, setup: CatsSetup): string | null {
+  return describeSetup(setup) === describeSetup(parseSetup('puzzle', {})) ? dayOfSeed(seed) : null;
+}
+
 export interface Solved {
   readonly seed: string;
   readonly setup: CatsSetup;
@@ -26,7 +31,7 @@ export interface Solved {
 
 /** A result to paste to a friend. It names no square. */
 export function shareText({ seed, setup, par, turns, aids = [] }: Solved): string {
-  const day = dayOfSeed(seed);
+  const day = puzzleDay(seed, setup);
   const name = setup.level === undefined ? `${day ? `daily ${day}` : `seed ${printable(seed)}`} · ` : '';
   const help =
     aids.length > 0 ? `with ${aids.map((aid) => (aid === 'coach' ? 'a hint' : aid)).join(' and ')}` : 'unaided';

@@ -1,0 +1,16 @@
+import type { Square } from '../engine/board.js';
+
+/** What the player is doing between moves. None of it is part of the game. */
+export interface Hand {
+  /** Null until an arrow or the mouse selects a square. */
+  readonly cursor: Square | null;
+  /** The text at the number prompt, or null while that is closed. */
+  readonly typed: string | null;
+  /** Why the last key made no move. */
+  readonly remark: string | null;
+  readonly coaching: boolean;
+  /** A plain terminal sends the same bytes for the arrows and, with NumLock off, for the keypad's 8, 4, 6 and 2. */
+  readonly arrows: 'select' | 'keypad';
+}
+
+export const EMPTY_HAND: Hand = { cursor: null, typed: null, remark: null, coaching: false, arrows: 'select' };

@@ -1,0 +1,117 @@
+import type { Look } from '../../../../canvas/cell.js';
+import type { Surface } from '../../../../canvas/surface.js';
+import type { Hue, Tone } from '../../../../canvas/tone.js';
+import type { Reason } from '../../engine/move-rule.js';
+import type { Art } from './art.js';
+
+/** Left eye, mouth, right eye. */
+const FACES = {
+  watchful: 'o.o',
+  startled: 'OoO',
+  smug: '-w-',
+  cross: '>_<',
+  curious: 'o.O',
+  happy: '^w^',
+} as const;
+
+export type Mood = keyof typeof FACES;
+
+export const MOODS: Readonly<Record<Reason, Mood>> = {
+  startled: 'startled',
+  fled: 'smug',
+  cornered: 'cross',
+  beside: 'curious',
+  closer: 'curious',
+  joined: 'happy',
+};
+
+const COATS: readonly Hue[] = ['orange', 'cyan', 'pink', 'yellow', 'violet', 'green', 'red', 'blue', 'grey'];
+/** There are fewer markings than coats, and no common factor, so that 36 cats all differ. */
+const MARKINGS = ['"', ' ', '~', "'"];
+
+export const coatOf = (cat: number): Hue => COATS[cat % COATS.length] ?? 'grey';
+
+/** What a cat is called in a puzzle. */
+export const letterOf = (cat: number): string => String.fromCharCode('A'.charCodeAt(0) + cat);
+
+/** Where an animal is drawn, and how large. */
+export interface Spot {
+  readonly column: number;
+  readonly row: number;
+  readonly art: Art;
+}
+
+export interface CatLook {
+  readonly cat: number;
+  readonly mood: Mood;
+  /** Its letter must show at any size; its roll only where there is a place for it. */
+  readonly wears: { readonly letter: string } | { readonly roll: string };
+}
+
+/** The background of a cell, which an animal must keep round its edges. */
+export type Ground = (column: number, row: number) => Tone | undefined;
+
+type Stroke = readonly [glyph: string, look: Look];
+
+function paint(
+  surface: Surface,
+  spot: Spot,
+  lines: readonly string[],
+  ground: Ground,
+  strokeOf: (mark: string) => Stroke,
+) {
+  for (const [down, line] of lines.entries()) {
+    for (const [across, mark] of [...line].entries()) {
+      if (mark === ' ') continue;
+      const [column, row] = [spot.column + across, spot.row + down];
+      const [glyph, look] = strokeOf(mark);
+      surface.text(column, row, glyph, { ...look, on: ground(column, row) });
+    }
+  }
+}
+
+export function paintCat(surface: Surface, spot: Spot, { cat, mood, wears }: CatLook, ground: Ground): void {
+  const { art } = spot;
+  const tone = coatOf(cat);
+  const [L, mouth, R] = FACES[mood];
+  const tagless = !art.cat.some((line) => line.includes('T'));
+  const features: Readonly<Record<string, string | undefined>> = {
+    L,
+    R,
+    M: tagless && 'letter' in wears ? wears.letter : mouth,
+    T: 'letter' in wears ? wears.letter : wears.roll,
+    S: MARKINGS[cat % MARKINGS.length],
+  };
+  paint(surface, spot, art.cat, ground, (mark) => {
+    const feature = features[mark];
+    return feature ? [feature, { tone, bold: true, inverse: art.style === 'solid' }] : [mark, { tone }];
+  });
+}
+
+const EAR: Look = { tone: 'orangeDim' };
+const CUT_OUT: Look = { bold: true, inverse: true };
+
+const SOLID_DOG: Readonly<Record<string, Stroke>> = {
+  E: ['█', EAR],
+  e: ['▄', EAR],
+  a: ['▀', EAR],
+  N: ['■', CUT_OUT],
+  U: ['U', { tone: 'pink', ...CUT_OUT }],
+  C: ['█', { tone: 'red' }],
+  D: ['D', CUT_OUT],
+};
+
+const OUTLINED_DOG: Readonly<Record<string, Stroke>> = {
+  N: ['@', { bold: true }],
+  D: ['D', CUT_OUT],
+  O: ['O', CUT_OUT],
+  G: ['G', CUT_OUT],
+};
+
+export function paintDog(surface: Surface, spot: Spot, mood: Mood, ground: Ground): void {
+  const solid = spot.art.style === 'solid';
+  const eye: Stroke = [FACES[mood].charAt(0), { bold: true, inverse: solid }];
+  paint(surface, spot, spot.art.dog, ground, (mark) =>
+    mark === 'L' || mark === 'R' ? eye : ((solid ? SOLID_DOG : OUTLINED_DOG)[mark] ?? [mark, { bold: !solid }]),
+  );
+}

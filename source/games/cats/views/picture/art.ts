@@ -1,0 +1,114 @@
+/**
+ * A cat and a dog of one size, drawn as they appear but for these letters:
+ * L and R the eyes, M the mouth, T the tag that a cat wears, S a marking of its coat;
+ * N the dog's nose, U its tongue, C its collar, and E, e and a its ears, as a full, a lower and an upper block.
+ */
+export interface Art {
+  readonly columns: number;
+  readonly rows: number;
+  /** Solid animals have their faces cut out of them; outlined ones have them drawn in. */
+  readonly style: 'solid' | 'outline';
+  readonly cat: readonly string[];
+  readonly dog: readonly string[];
+}
+
+/** Reads a sheet on which the cat stands left of a `:` and the dog right of it. */
+function sheet(style: Art['style'], ...lines: string[]): Art {
+  const halves = lines.map((line) => line.split(':'));
+  const [cat, dog] = [halves.map(([left = '']) => left), halves.map(([, right = '']) => right)];
+  return { columns: cat[0]?.length ?? 0, rows: lines.length, style, cat, dog };
+}
+
+const LETTER = sheet('solid', 'T:D');
+
+/** From the largest down. They keep to code page 437, which every console font has. */
+// biome-ignore format: each sheet is a picture
+export const BLOCK_ART: readonly Art[] = [
+  sheet(
+    'solid',
+    '  █▄       ▄█    :   e▄█████▄e     ',
+    '  ███▄▄▄▄▄███    : eEE███████EEe   ',
+    '  ████SSS████    : EEE█L███R█EEE   ',
+    '─▐███L███R███▌─  : EEE███████EEE   ',
+    '─▐█████M█████▌─  : aEa██NNN██aEa   ',
+    '   ▀▀█████▀▀   ▄ :    ▀██U██▀    ▄ ',
+    '   ▄███T███▄   ▐▌:    ▄CCCCC▄   ▄█ ',
+    '  ▐█S█████S█▌  █ :   █████████▄█▀  ',
+    '  ▐██▌███▐██▌▄▀  :  ▄██▌▐█▌▐██▄    ',
+  ),
+  sheet(
+    'solid',
+    ' █▄   ▄█   : e▄███▄e   ',
+    ' ██SSS██   :EE█L█R█EE  ',
+    '=██L█R██=  :EE██N██EE  ',
+    ' ▀██M██▀ ▄ :a ▀█U█▀ a▄ ',
+    '  ▄█T█▄  █ :  ▄CCC▄ ▄█ ',
+    ' ▐█████▄▄▀ : ▄██▀███▀  ',
+  ),
+  sheet(
+    'solid',
+    ' █▄▄▄█  : e███e  ',
+    '=█LMR█= :EEL█REE ',
+    ' ▀███▀ ▄:Ea█N█aE ',
+    ' ▐STS▌▐▌: ▄CUC▄ ▌',
+    ' █████▀ : ██▀██▀ ',
+  ),
+  sheet(
+    'solid',
+    ' █▄▄▄█  : e███e  ',
+    '=█LMR█= :EEL█REE ',
+    ' ▀█T█▀  :Ea█N█aE ',
+  ),
+  sheet(
+    'solid',
+    '▐▄▄▄▌:eL█Re',
+    '▐LMR▌:E▐N▌E',
+  ),
+  sheet(
+    'solid',
+    '▐▄▄▌:eLRe',
+    '▐LR▌:ENNE',
+  ),
+  sheet('outline', '=LMR=:▐DOG▌'),
+  sheet('solid', 'LR:D '),
+  LETTER,
+];
+
+// biome-ignore format: each sheet is a picture
+export const LINE_ART: readonly Art[] = [
+  sheet(
+    'outline',
+    '  /\\___/\\   :  __---__   ',
+    ' (  L R  )  : / /L R\\ \\  ',
+    ' == =M= ==  : \\_\\ N /_/  ',
+    '  )  T  (  ,:    \\U/    ,',
+    ' (       )//:   /   \\  //',
+    '  \\_|_|_/_/ :  (_|_|_)=/ ',
+  ),
+  sheet(
+    'outline',
+    ' /\\_/\\  : /)_(\\  ',
+    '( LMR ) :(/L R\\) ',
+    ' ) T ( ,:  \\N/  ,',
+    '(_|_|_)/: (_U_)_/',
+  ),
+  sheet(
+    'outline',
+    ' /\\_/\\  : /)_(\\  ',
+    '( LMR ) :(/L R\\) ',
+    ' > T <  :  \\N/   ',
+  ),
+  sheet(
+    'outline',
+    '/\\_/\\:/L R\\',
+    '(LMR):U(N)U',
+  ),
+  sheet(
+    'outline',
+    '^__^:/LR\\',
+    '(LR):\\NN/',
+  ),
+  sheet('outline', '=LMR=:[DOG]'),
+  sheet('solid', 'LR:D '),
+  LETTER,
+];

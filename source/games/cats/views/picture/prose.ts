@@ -1,0 +1,44 @@
+import type { Look } from '../../../../canvas/cell.js';
+import type { Surface } from '../../../../canvas/surface.js';
+
+export type Span = readonly [text: string, look?: Look];
+export type Line = readonly Span[];
+
+/** Lines that stand or go together. When room is short, those of least weight go first. */
+export interface Block {
+  readonly weight: number;
+  readonly lines: readonly Line[];
+}
+
+export const QUIET: Look = { tone: 'grey' };
+export const STRONG: Look = { bold: true };
+
+export function wrap(text: string, columns: number, look?: Look): Line[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= columns) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines.map((line) => [[line, look]]);
+}
+
+export function paintLines(surface: Surface, lines: readonly Line[]): void {
+  for (const [row, line] of lines.entries()) {
+    line.reduce((column, [text, look]) => surface.text(column, row, text, look), 0);
+  }
+}
+
+/** Stacks as many blocks as fit, and spends the rows left over on gaps between them. */
+export function stack(blocks: readonly Block[], rows: number): Line[] {
+  const kept = new Set<Block>();
+  let spare = rows;
+  for (const block of blocks.toSorted((a, b) => b.weight - a.weight)) {
+    if (block.lines.length === 0 || block.lines.length > spare) continue;
+    kept.add(block);
+    spare -= block.lines.length;
+  }
+  return blocks
+    .filter((block) => kept.has(block))
+    .flatMap(({ lines }, index) => (index > 0 && index <= spare ? [[], ...lines] : lines));
+}

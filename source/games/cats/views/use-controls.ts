@@ -1,0 +1,121 @@
+import { useStore } from 'zustand';
+import type { KeyEvent } from '../../../terminal/events.js';
+import type { ViewProps } from '../../../ui/cabinet.js';
+import type { Hint } from '../../../ui/hints.js';
+import { commonKeys, digitOf } from '../../../ui/keymap.js';
+import { useSession, useTerminal } from '../../../ui/session.js';
+import { useEvents, useKeys } from '../../../ui/use-keys.js';
+import { KEYPAD } from '../engine/board.js';
+import { LEVELS } from '../engine/puzzle/ladder.js';
+import type { CatsSetup } from '../engine/setup.js';
+import type { CatsSnapshot } from '../engine/snapshot.js';
+import { EXITING } from '../engine/wording.js';
+import type { Handler } from './handler.js';
+import { catsKeys, NUMLOCK_OFF } from './keys.js';
+import { levelStart } from './starts.js';
+
+export type Phase = 'idle' | 'playing' | 'typing' | 'won';
+
+const { up, down, left, right, confirm } = commonKeys;
+const ARROWS = ['up', 'down', 'left', 'right'];
+
+/** Binds the keys of a game for each of its phases, and returns the hints that name them. */
+export function useControls(
+  { match, seat }: ViewProps<CatsSetup, CatsSnapshot>,
+  handler: Handler,
+  phase: Phase,
+): Hint[] {
+  const { navigator, notify } = useSession();
+  const { hand, board } = handler;
+  const arrows = useStore(hand, (state) => state.arrows);
+  const coaching = useStore(hand, (state) => state.coaching);
+  const aided = useStore(match.store, ({ aids }) => aids.length > 0);
+  const onKeypad = board.size === KEYPAD.size;
+  // Other keyboards say which keys are the keypad's, and `digitOf` knows them.
+  const ambiguous = useTerminal('keyboard') === 'presses' && onKeypad;
+  const puzzle = match.store.getState().snapshot.mode === 'puzzle';
+  const { level } = match.setup;
+  const player = seat.kind === 'viewer' ? null : seat;
+
+  function submit(): void {
+    const { typed } = hand.getState();
+    if (!typed) handler.type(null);
+    else if (handler.place(typed) === 'exit') {
+      player?.abandon();
+      navigator.back();
+      notify(EXITING);
+    }
+  }
+
+  /** A corner key can only be the keypad's, so from then on the arrows are taken to be too. */
+  function keypadSquare(event: KeyEvent): number | null {
+    const square = ambiguous && !event.ctrl && !event.alt ? NUMLOCK_OFF.get(event.key) : undefined;
+    if (square === undefined || (ARROWS.includes(event.key) && hand.getState().arrows === 'select'))
+      return digitOf(event);
+    hand.setState({ arrows: 'keypad', cursor: null });
+    return square;
+  }
+
+  function hearNumber(event: KeyEvent): boolean {
+    const { typed } = hand.getState();
+    if (typed !== null && event.key === 'backspace') handler.type(typed.slice(0, -1));
+    else if (typed === null && onKeypad) {
+      const square = keypadSquare(event);
+      if (square === null) return false;
+      if (event.action === 'press') handler.place(String(square));
+    } else {
+      // On a larger board the keypad's arrows are arrows, until the prompt is open.
+      const digit = typed === null && ARROWS.includes(event.key) ? null : digitOf(event);
+      if (digit === null) return false;
+      handler.type(`${typed ?? ''}${digit}`);
+    }
+    return true;
+  }
+
+  const toggleArrows = () => hand.setState({ arrows: arrows === 'select' ? 'keypad' : 'select', cursor: null });
+  const next = level !== undefined && level < LEVELS.most ? levelStart(level + 1) : undefined;
+  const again = () => player?.again(next ?? (puzzle ? { game: match.game, setup: match.setup } : undefined));
+  const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
+  const playing = phase === 'playing';
+  const nudge = (across: number, upward: number) => playing && (() => handler.nudge(across, upward));
+  useKeys(commonKeys, {
+    ...{ up: nudge(0, 1), down: nudge(0, -1), left: nudge(-1, 0), right: nudge(1, 0) },
+    confirm: { idle: null, playing: () => handler.confirm(), typing: submit, won: again }[phase],
+  });
+  useKeys(catsKeys, {
+    coach: playing && (() => handler.toggleCoach()),
+    prompt: playing && (() => handler.type('')),
+    arrows: playing && ambiguous && toggleArrows,
+    undo: playing && puzzle && (() => handler.takeBack('one')),
+    restart: puzzle && (phase === 'won' ? retry : playing && (() => handler.takeBack('all'))),
+  });
+  useEvents(
+    (event) =>
+      (playing || phase === 'typing') && event.type === 'key' && event.action !== 'release' && hearNumber(event),
+  );
+
+  if (phase === 'idle') return [];
+  if (phase === 'typing')
+    return [
+      ['0-9', 'number'],
+      [confirm, 'go'],
+    ];
+  if (phase === 'won') {
+    if (!puzzle) return [[confirm, 'play again']];
+    return [
+      [confirm, next ? 'next level' : 'another puzzle'],
+      [catsKeys.restart, 'retry'],
+    ];
+  }
+  const select: Hint[] =
+    arrows === 'keypad'
+      ? [[catsKeys.arrows, 'arrows are 8 4 6 2']]
+      : [
+          [[left, up, down, right], 'select'],
+          [confirm, 'go'],
+        ];
+  const coach: Hint = [catsKeys.coach, coaching ? 'hide' : `${puzzle ? 'hint' : 'coach'}${aided ? '' : ' (unranks)'}`];
+  const move: Hint = [`1-${board.last}`, 'dog'];
+  if (puzzle) return [move, [catsKeys.undo, 'undo'], [catsKeys.restart, 'restart'], coach, ...select];
+  return [move, coach, ...select, [catsKeys.prompt, 'number']];
+}
