@@ -3,9 +3,10 @@ import { GLYPH_SETS } from '../canvas/glyphs.js';
 import { THEMES } from '../canvas/theme.js';
 import type { Settings as Stored } from '../storage/storage.js';
 import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../ui/settings.js';
+import { withFixedKeys } from './settings/bindings.js';
 import type { Venue } from './venue.js';
 
-type Choice = Exclude<keyof Settings, 'keys'>;
+export type Choice = Exclude<keyof Settings, 'keys'>;
 
 /** The values that each setting can take. */
 export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } = {
@@ -20,15 +21,19 @@ export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } =
 // Each binding is stored by itself, so that a change never overwrites one that could not be read.
 const BINDING = 'key:';
 
-const isKeyList = (value: unknown) => Array.isArray(value) && value.every((key) => typeof key === 'string');
+const isKeyList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.length > 0 && value.every((key) => typeof key === 'string');
 
 /** What this version understands of stored settings. The rest stays in the database, untouched. */
 function parseSettings(stored: Stored): Partial<Settings> {
   const choices = Object.entries<readonly unknown[]>(CHOICES).filter(([name, values]) => values.includes(stored[name]));
-  const bindings = Object.entries(stored).filter(([name, keys]) => name.startsWith(BINDING) && isKeyList(keys));
+  const bindings = Object.entries(stored).flatMap(([name, keys]) => {
+    const id = name.slice(BINDING.length);
+    return name.startsWith(BINDING) && isKeyList(keys) ? [[id, withFixedKeys(id, keys)]] : [];
+  });
   return {
     ...Object.fromEntries(choices.map(([name]) => [name, stored[name]])),
-    keys: Object.fromEntries(bindings.map(([name, keys]) => [name.slice(BINDING.length), keys as string[]])),
+    keys: Object.fromEntries(bindings),
   };
 }
 

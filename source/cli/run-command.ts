@@ -8,10 +8,13 @@ import { addCats } from './commands/cats.js';
 import { addCheck } from './commands/check.js';
 import { addComets } from './commands/comets.js';
 import { addDoctor } from './commands/doctor.js';
+import { kioskFor } from './commands/kiosk.js';
 import { addMenu } from './commands/menu.js';
+import { addModeration } from './commands/moderate.js';
 import { addOdds } from './commands/odds.js';
 import { addReplay } from './commands/replay.js';
 import { addScores } from './commands/scores.js';
+import { addServe } from './commands/serve.js';
 import type { Host } from './host.js';
 
 const COMMANDS: readonly AddCommand[] = [
@@ -49,6 +52,7 @@ export async function runCommand(argv: readonly string[], host: Host): Promise<n
       getOutHelpWidth: () => host.port?.size.columns ?? 80,
     });
   if (host.files.folder) program.option('--data <dir>', 'keep scores, saves and settings in this folder');
+  const kiosk = kioskFor(argv, host, program);
 
   let code: number | undefined;
   const handle: Handle = (command, work) => {
@@ -61,6 +65,7 @@ export async function runCommand(argv: readonly string[], host: Host): Promise<n
   program.allowExcessArguments().helpCommand(true);
 
   try {
+    if (kiosk) return await kiosk();
     await program.parseAsync(argv, { from: 'user' });
     return code;
   } catch (thrown) {

@@ -3,7 +3,11 @@ import type { Save } from '../../storage/storage.js';
 import { type Cabinet, type MenuEntry, useLauncher } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
+import { LobbyScreen } from '../lobby/lobby-screen.js';
+import { useAudience } from '../lobby/use-audience.js';
 import { Resume } from '../resume.js';
+import { Scores } from '../scores/scores.js';
+import { SettingsScreen } from '../settings/settings-screen.js';
 
 export interface Item {
   readonly id: string;
@@ -18,7 +22,10 @@ export interface Item {
 
 /** Everything in the menu, from the top. */
 export function useItems(save: Save | undefined): Item[] {
-  const { cabinets, quit } = useApp();
+  const { cabinets, venue, quit } = useApp();
+  const { lobby } = venue;
+  // The menu stays open under every game.
+  useAudience(lobby);
   const { navigator, openHelp, notify } = useSession();
   const launcher = useLauncher();
 
@@ -60,6 +67,9 @@ export function useItems(save: Save | undefined): Item[] {
   return [
     ...resume,
     ...games,
+    ...(lobby ? [own('Watch', 'See who is playing, and watch.', () => navigator.open(<LobbyScreen place={lobby} />))] : []),
+    own('Scores', 'Your best games, their replays, and stats.', () => navigator.open(<Scores />)),
+    own('Settings', 'Name, colours, controls and keys.', () => navigator.open(<SettingsScreen />)),
     own('How to play', 'The rules and the keys.', () => openHelp()),
     own('Quit', 'Back to the shell.', quit),
   ];

@@ -37,7 +37,7 @@ async function connect(path: string): Promise<Connection> {
   if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const db = open(path, { readOnly: false });
   try {
-    await useWriteAheadLog(db);
+    await switchToWriteAheadLog(db);
     await sql`pragma synchronous = full`.execute(db);
     if (version < SCHEMA_VERSION) await migrate(db);
     return { db, close: () => db.destroy() };
@@ -77,7 +77,7 @@ function open(path: string, { readOnly }: { readOnly: boolean }): Db {
 }
 
 /** When two processes switch a new file at once, one is told "locked" without the usual wait. */
-async function useWriteAheadLog(db: Db): Promise<void> {
+async function switchToWriteAheadLog(db: Db): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       await sql`pragma journal_mode = wal`.execute(db);

@@ -1,0 +1,101 @@
+import { Box } from 'ink';
+import { useState } from 'react';
+import type { KeyEvent } from '../../terminal/events.js';
+import type { Topic } from '../../ui/cabinet.js';
+import type { Hint } from '../../ui/hints.js';
+import { commonKeys, digitOf, keyName, keysOf } from '../../ui/keymap.js';
+import { Screen } from '../../ui/screen.js';
+import { useSession, useSetting } from '../../ui/session.js';
+import { useEvents, useKeys } from '../../ui/use-keys.js';
+import { Paragraph, Words } from '../../ui/words.js';
+import { useApp } from '../app-context.js';
+import { fitted } from '../fitted.js';
+import { topicsOf } from '../help/topics.js';
+import { usePage } from '../panes.js';
+import { Label, ScrollList, useMark } from '../scroll-list.js';
+import { clashOf, fixedKeysOf, rebind } from './bindings.js';
+import { Prompt } from './prompt.js';
+
+const COLUMNS = { list: 48, label: 22 };
+const NOTE_ROWS = 3;
+
+const { up, down, left, right, confirm } = commonKeys;
+const HINTS: Hint[] = [
+  [confirm, 'change'],
+  [right, 'add a key'],
+  [left, 'default'],
+  [[up, down], 'move'],
+];
+
+/** Rebinds the keys of one topic. */
+export function KeysScreen({ topic }: { readonly topic: Topic }) {
+  const topics = topicsOf(useApp().cabinets);
+  const { changeSettings } = useSession();
+  const bindings = useSetting('keys');
+  const page = usePage(1);
+  const actions = Object.values(topic.keys);
+  const marked = useMark(actions.length);
+  const action = actions[marked];
+  const [asking, ask] = useState<'instead' | 'as well' | null>(null);
+  const [refusal, refuse] = useState<string | null>(null);
+
+  const bind = (keys: readonly string[]) => {
+    if (!action) return;
+    const result = rebind(topics, bindings, action, keys);
+    if ('refusal' in result) return refuse(result.refusal);
+    changeSettings({ keys: result.bindings });
+    ask(null);
+  };
+  const hear = (event: KeyEvent) => {
+    if (!action) return;
+    if (event.ctrl || event.alt) return refuse('Ctrl and Alt cannot be part of a key.');
+    // A key that is a digit on some keyboard is taken for one wherever digits are kept.
+    const digit = digitOf(event);
+    const asDigit = digit !== null && String(digit) !== event.key && clashOf(topics, bindings, action, String(digit));
+    if (asDigit) return refuse(`${keyName(event.key)} counts as ${digit}. ${asDigit}`);
+    bind(asking === 'as well' ? [...keysOf(action, bindings), event.key] : [event.key]);
+  };
+  useKeys(commonKeys, {
+    confirm: () => ask('instead'),
+    right: () => ask('as well'),
+    left: action && (() => bind(action.keys)),
+  });
+  useEvents((event) => {
+    if (event.type === 'key' && event.action === 'press') refuse(null);
+    return false;
+  });
+
+  const [fixed] = action ? fixedKeysOf(action.id) : [];
+  const note = fixed && `${keyName(fixed)} always works too, so that you can never be locked out.`;
+  const close = () => {
+    ask(null);
+    refuse(null);
+  };
+  return (
+    <Screen title="Settings" status="Keys" topic={topic.id} hints={HINTS}>
+      <Box width={COLUMNS.list} alignSelf="center" flexDirection="column" marginTop={1} gap={1}>
+        <ScrollList
+          {...{ items: actions, marked, rows: page.rows - NOTE_ROWS }}
+          headingOf={() => topic.title}
+          show={(each, on) => (
+            <>
+              <Label marked={on}>{fitted(each.label, COLUMNS.label)}</Label>
+              <Words bold>{keysOf(each, bindings).map(keyName).join('  ')}</Words>
+              {each.id in bindings && <Words tone="grey">{'  (changed)'}</Words>}
+            </>
+          )}
+        />
+        {!asking && <Paragraph tone={refusal ? 'orange' : 'grey'}>{refusal ?? note}</Paragraph>}
+      </Box>
+      {asking && action && (
+        <Prompt
+          title={`${asking === 'instead' ? 'The new key' : 'Another key'} for "${action.label}"`}
+          onKey={hear}
+          onCancel={close}
+        >
+          {refusal ? <Paragraph tone="orange">{`${refusal} Try another.`}</Paragraph> : <Words>Press it now.</Words>}
+        </Prompt>
+      )}
+    </Screen>
+  );
+}
