@@ -13,7 +13,7 @@ function fail(error: unknown): void {
   host.halt();
 }
 
-process.on('uncaughtException', fail);
+process.on('uncaughtException', (error) => (host.onStray ?? fail)(error));
 process.stderr.on('error', host.halt);
 // A reader that has had enough, as `head` does, is no failure; nor is a terminal that has closed.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,9 +1,27 @@
 import type { Readable, Writable } from 'node:stream';
 import type { JobControl } from '../app/run-app.js';
 import type { Venue } from '../app/venue.js';
+import type { Clock } from '../core/clock.js';
 import type { Files } from '../core/files.js';
+import type { Usage } from '../server/vitals.js';
+import type { Storage } from '../storage/storage.js';
 import type { FrameBudget } from '../terminal/display.js';
 import type { Environment, Port } from '../terminal/port.js';
+
+/** What only the operator's commands may reach. */
+export interface Machine {
+  readonly clock: Clock;
+  random(): number;
+  /** The folder for what is kept: the one given, or the platform's usual one. */
+  dataFolder(given?: string): string;
+  /** It is closed with the host. */
+  openStorage(location: string): Storage;
+  /** How long this thread has worked so far. */
+  busyMs(): number;
+  usage(): Usage;
+  /** From now on an error that nothing caught is only reported, and does not end the program. */
+  survive(report: (error: unknown) => void): void;
+}
 
 /** All that a command has of the world: this process for a local player, one SSH session for a remote one. */
 export interface Host {
@@ -17,6 +35,8 @@ export interface Host {
   readonly stop: AbortSignal;
   /** Where there is no folder, the commands and flags that name a file do not exist. */
   readonly files: Files;
+  /** A remote player has none, and so no command or flag of the operator's. */
+  readonly machine?: Machine;
   readonly jobs?: JobControl;
   readonly budget?: FrameBudget;
   /** `data` is the folder that `--data` named. */

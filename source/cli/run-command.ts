@@ -26,6 +26,8 @@ const COMMANDS: readonly AddCommand[] = [
   addOdds,
   addCheck,
   addDoctor,
+  addServe,
+  addModeration,
 ];
 
 export const EXIT = { failure: 1, usage: 2 };

@@ -1,8 +1,10 @@
 import type { Clock } from '../core/clock.js';
+import type { Allowance } from './allowance.js';
 import type { AuthorizedKeys } from './authorized-keys.js';
 import type { Limits } from './limits.js';
 import type { Log } from './log.js';
 import type { Stats } from './stats.js';
+import type { Share } from './turns.js';
 import type { Serve } from './visit.js';
 
 /** The rules and services that a server hands to each of its connections. */
@@ -16,4 +18,7 @@ export interface House {
   readonly log: Log;
   readonly clock: Clock;
   readonly stats: Stats;
+  /** This connection's own, for all its sessions: time on the thread, and bytes of line output. */
+  readonly share: Share;
+  readonly output: Allowance;
 }

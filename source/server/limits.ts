@@ -33,6 +33,7 @@ export const LIMITS = {
   columns: count(400, 'widest picture; a wider window is drawn at this width', 80, 2000),
   rows: count(120, 'tallest picture; a taller window is drawn at this height', 24, 1000),
   inputRate: bytes(16_384, 'input a second from a terminal; piped input is slowed, not refused'),
+  outputRate: bytes(262_144, 'output a second from commands that print lines; more is slowed'),
   backlog: bytes(1_048_576, 'output kept for a client that is not reading'),
   idleSeconds: seconds(1800, 'time without a key, a click or a line of input'),
   keepAliveSeconds: seconds(15, 'silence before a keep-alive; three unanswered end the connection'),

@@ -1,6 +1,7 @@
 import { Readable, Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { Channel, Stream } from './channel.js';
+import type { House } from './house.js';
 import { LineEditor } from './line-editor.js';
 import type { RemoteTerminal } from './remote-terminal.js';
 
@@ -22,6 +23,7 @@ export class LineStreams {
   constructor(
     private readonly channel: Channel,
     private readonly terminal: RemoteTerminal | null,
+    private readonly house: Pick<House, 'output' | 'clock'>,
   ) {
     // Writing after the visit is over is no reason to end the process.
     for (const stream of [this.stdin, this.stdout, this.stderr]) stream.on('error', () => {});
@@ -74,8 +76,11 @@ export class LineStreams {
     return new Writable({
       write: (bytes: Buffer, _encoding, proceed) => {
         this.print(stream, bytes);
-        if (this.channel.isBusy()) this.blockedWrites.push(proceed);
-        else proceed();
+        const whenSent = () => (this.channel.isBusy() ? this.blockedWrites.push(proceed) : proceed());
+        // A command computes no further than it has printed, so this bounds its use of the thread as well as the link.
+        const waitMs = this.house.output.spend(bytes.length);
+        if (waitMs > 0) this.house.clock.after(waitMs, whenSent);
+        else whenSent();
       },
     });
   }

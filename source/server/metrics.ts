@@ -1,15 +1,11 @@
 import { ENDINGS, type Ending } from './endings.js';
 import type { Stats } from './stats.js';
 
-export interface Gauge {
-  /** In full, as in "arcade_unwritten_results". */
-  readonly name: string;
-  readonly help: string;
-  read(): number;
-}
+/** A name that ends in "_total" is a counter's, and any other a gauge's. */
+export type Reading = readonly [name: string, help: string, value: number];
 
 /** A server's figures, and any others, in Prometheus's text format. */
-export function metricsPage(stats: Readonly<Stats>, gauges: readonly Gauge[]): string {
+export function metricsPage(stats: Readonly<Stats>, readings: readonly Reading[]): string {
   const endings = Object.keys(ENDINGS).map((ending) => `{ending="${ending}"} ${stats.endings[ending as Ending] ?? 0}`);
   return [
     single('gauge', 'arcade_connections', 'Open SSH connections.', stats.connections),
@@ -19,7 +15,7 @@ export function metricsPage(stats: Readonly<Stats>, gauges: readonly Gauge[]): s
     single('counter', 'arcade_visits_total', 'Sessions started.', stats.visitsEver),
     single('counter', 'arcade_sent_bytes_total', 'Output to players, before encryption.', stats.bytesSent),
     family('counter', 'arcade_endings_total', 'Connections ended or turned away, by cause.', endings),
-    ...gauges.map((gauge) => single('gauge', gauge.name, gauge.help, gauge.read())),
+    ...readings.map((reading) => single(reading[0].endsWith('_total') ? 'counter' : 'gauge', ...reading)),
   ].join('');
 }
 

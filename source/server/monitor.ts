@@ -3,7 +3,7 @@ import type { Clock } from '../core/clock.js';
 import { messageOf } from '../core/refusal.js';
 import { type Address, listen } from './listen.js';
 import type { Log } from './log.js';
-import { type Gauge, metricsPage } from './metrics.js';
+import { metricsPage, type Reading } from './metrics.js';
 import type { Stats } from './stats.js';
 import { within } from './within.js';
 
@@ -16,7 +16,8 @@ export interface MonitorOptions extends Address {
   readonly stats: Readonly<Stats>;
   /** More for /healthz, by name. One that is false, throws or takes two seconds makes the answer a 503. */
   readonly checks?: Readonly<Record<string, () => boolean | Promise<boolean>>>;
-  readonly gauges?: readonly Gauge[];
+  /** More for /metrics. */
+  readings?(): Promise<readonly Reading[]>;
   readonly log: Log;
   readonly clock: Clock;
 }
@@ -48,7 +49,7 @@ export async function startMonitor(options: MonitorOptions): Promise<Monitor> {
 async function pageFor({ method, url = '' }: IncomingMessage, options: MonitorOptions): Promise<Page> {
   if (method !== 'GET' && method !== 'HEAD') return [405, 'only GET and HEAD\n'];
   const [path] = url.split('?');
-  if (path === '/metrics') return [200, metricsPage(options.stats, options.gauges ?? [])];
+  if (path === '/metrics') return [200, metricsPage(options.stats, (await options.readings?.()) ?? [])];
   return path === '/healthz' ? health(options) : [404, 'try /healthz or /metrics\n'];
 }
 

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import ssh2, { type ParsedKey } from 'ssh2';
+import { fingerprintOfBlob } from './fingerprint.js';
 
 /** The kinds of key that a player can be known by. ssh2 cannot check security keys or certificates, and DSA is broken. */
 export const KEY_TYPES: readonly string[] = [
@@ -17,9 +17,8 @@ export function parsePublicKey(type: string, blob: Buffer): ParsedKey | null {
   return key instanceof Error || !key.getPublicSSH().equals(blob) ? null : key;
 }
 
-/** As `ssh-keygen -l` prints it: "SHA256:" and 43 characters. */
 export function fingerprintOf(key: ParsedKey): string {
-  return `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
+  return fingerprintOfBlob(key.getPublicSSH());
 }
 
 export function isSignedBy(key: ParsedKey, data: Buffer, signature: Buffer, hash?: string): boolean {

@@ -4,12 +4,15 @@ import { Allowance } from './allowance.js';
 import type { Channel } from './channel.js';
 import type { Ending } from './endings.js';
 import type { House } from './house.js';
+import { KeyQueue } from './key-queue.js';
 import { RESCUE } from './sequences.js';
 import type { Window } from './wire.js';
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 // A resize costs the app a new layout and a whole frame, and the client a few bytes.
 const RESIZE_GAP_MS = 100;
+// Of input that the app has yet to get round to.
+const MOST_WAITING_BYTES = 65_536;
 
 export interface TerminalOwner {
   /** Keys typed before the port was opened. */
@@ -24,8 +27,10 @@ export class RemoteTerminal implements Port {
   private nextSize: Size;
   private listener: PortListener | null = null;
   private overflowed = false;
+  private resizeWaits = false;
   private cancelResizeGap: Cancel | null = null;
   private readonly allowance: Allowance;
+  private readonly keys: KeyQueue;
 
   constructor(
     private readonly channel: Channel,
@@ -35,6 +40,7 @@ export class RemoteTerminal implements Port {
   ) {
     this.size = this.nextSize = this.fit(window);
     this.allowance = new Allowance(house.limits.inputRate, house.clock);
+    this.keys = new KeyQueue(house.share, house.clock, (key) => this.tell((listener) => listener.data(key)));
   }
 
   get busy(): boolean {
@@ -64,8 +70,8 @@ export class RemoteTerminal implements Port {
 
   deliver(bytes: Buffer): void {
     if (bytes.length === 0) return;
-    if (this.allowance.spend(bytes.length) > 0) this.owner.stop('flood');
-    else this.tell((listener) => listener.data(bytes));
+    if (this.allowance.spend(bytes.length) === 0 && this.keys.length < MOST_WAITING_BYTES) this.keys.add(bytes);
+    else this.fault(() => this.owner.stop('flood'));
   }
 
   resize(window: Window): void {
@@ -81,6 +87,7 @@ export class RemoteTerminal implements Port {
   release(): void {
     if (this.isOpen || this.overflowed) this.channel.write('stdout', Buffer.from(RESCUE));
     this.listener = null;
+    this.keys.clear();
     this.cancelResizeGap?.();
   }
 
@@ -88,8 +95,14 @@ export class RemoteTerminal implements Port {
     this.cancelResizeGap = null;
     if (this.nextSize.columns === this.size.columns && this.nextSize.rows === this.size.rows) return;
     this.size = this.nextSize;
-    this.cancelResizeGap = this.house.clock.after(RESIZE_GAP_MS, () => this.applySize());
-    this.tell((listener) => listener.resize());
+    const { clock, share } = this.house;
+    this.cancelResizeGap = clock.after(RESIZE_GAP_MS, () => this.applySize());
+    if (this.resizeWaits) return;
+    this.resizeWaits = true;
+    share.soon(() => {
+      this.resizeWaits = false;
+      this.tell((listener) => listener.resize());
+    });
   }
 
   private fit({ cols, rows }: Window): Size {
@@ -104,7 +117,13 @@ export class RemoteTerminal implements Port {
     try {
       if (this.listener) news(this.listener);
     } catch (error) {
-      this.owner.fail(error);
+      this.fault(() => this.owner.fail(error));
     }
+  }
+
+  /** The keys that wait are dropped, so that the app can hear its terminal answer as it leaves. */
+  private fault(end: () => void): void {
+    this.keys.clear();
+    end();
   }
 }

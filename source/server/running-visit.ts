@@ -11,6 +11,7 @@ import { LineStreams } from './line-streams.js';
 import { RemoteTerminal } from './remote-terminal.js';
 import { CTRL_C } from './sequences.js';
 import type { Visitor } from './visit.js';
+import { VisitClock } from './visit-clock.js';
 import type { Window } from './wire.js';
 
 const EXIT = { failure: 1, usage: 2, interrupt: 130 } as const;
@@ -27,6 +28,7 @@ export class RunningVisit {
   readonly terminal: RemoteTerminal | null;
   readonly streams: LineStreams;
   private readonly idleWatch: IdleWatch;
+  private readonly clock: VisitClock;
   private readonly stopper = new AbortController();
   private ending: Ending | 'finished' | null = null;
   private refusal: string | null = null;
@@ -40,7 +42,8 @@ export class RunningVisit {
     private readonly onStop: (ending: Ending) => void,
   ) {
     this.terminal = order.window && new RemoteTerminal(channel, order.window, house, this);
-    this.streams = new LineStreams(channel, this.terminal);
+    this.streams = new LineStreams(channel, this.terminal, house);
+    this.clock = new VisitClock(house.clock, house.share, (error) => this.fail(error));
     this.idleWatch = new IdleWatch(house.limits.idleSeconds * 1000, house.clock, () => this.stop('idle'));
     channel.onDrain = () =>
       this.guard(() => {
@@ -104,7 +107,14 @@ export class RunningVisit {
     try {
       const argv = splitWords(command);
       const stop = this.stopper.signal;
-      return await this.house.serve({ ...visitor, argv, env, terminal: this.terminal, stdin, stdout, stderr, stop });
+      // Starting costs the most of all that a command does, and a client can ask for it again and again.
+      await new Promise<void>((resolve) => this.house.share.soon(resolve));
+      return await this.house.serve({
+        ...{ ...visitor, argv, env, stdin, stdout, stderr, stop },
+        ...{ terminal: this.terminal, clock: this.clock, log: this.house.log },
+        activeAt: () => this.idleWatch.activeAt,
+        ban: () => this.stop('banned'),
+      });
     } catch (error) {
       if (error instanceof Refusal) this.refusal = printable(error.message);
       else if (!this.wasStopping(error)) this.fail(error);
@@ -121,6 +131,7 @@ export class RunningVisit {
   private takeLeave(ending: Ending | 'finished', served: number | null): number {
     this.ending = ending;
     this.idleWatch.stop();
+    this.clock.stop();
     this.cancelGrace?.();
     this.terminal?.release();
     const lastWords = ending === 'finished' ? this.refusal : ENDINGS[ending].sentence;

@@ -1,5 +1,6 @@
 import { createServer, type Socket } from 'node:net';
 import ssh2, { type Algorithms } from 'ssh2';
+import { Allowance } from './allowance.js';
 import { Connection } from './connection.js';
 import type { Ending } from './endings.js';
 import type { HostKey } from './host-key.js';
@@ -10,6 +11,7 @@ import { type Address, listen } from './listen.js';
 import type { Log } from './log.js';
 import { networkOf } from './network.js';
 import { Stats } from './stats.js';
+import { Share, Turns } from './turns.js';
 import { partsOf, plainDisconnect } from './wire.js';
 
 const SOFTWARE = 'arcade-tui';
@@ -27,7 +29,7 @@ const ALGORITHMS: Algorithms = {
   compress: ['none'],
 };
 
-export interface ServerOptions extends Address, Omit<House, 'limits' | 'stats'> {
+export interface ServerOptions extends Address, Omit<House, 'limits' | 'stats' | 'share' | 'output'> {
   readonly hostKey: HostKey;
   readonly limits?: Partial<Limits>;
 }
@@ -43,6 +45,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { hostKey, log, clock } = options;
   const limits = limitsWith(options.limits);
   const stats = new Stats();
+  const turns = new Turns(clock);
   const connections = new Map<Socket, Connection>();
   const perNetwork = new Map<string, number>();
 
@@ -77,7 +80,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const ownLog: Log = (event, fields) => log(event, { connection: id, ...fields });
     ownLog('connect', { address: socket.remoteAddress });
     ssh.injectSocket(socket);
-    const connection = new Connection(socket, { ...options, limits, stats, log: ownLog });
+    const own = { log: ownLog, share: new Share(turns, clock), output: new Allowance(limits.outputRate, clock) };
+    const connection = new Connection(socket, { ...options, limits, stats, ...own });
     connections.set(socket, connection);
     count(network, +1);
     await connection.over;

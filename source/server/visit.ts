@@ -1,5 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Clock } from '../core/clock.js';
 import type { Environment, Port } from '../terminal/port.js';
+import type { Log } from './log.js';
 
 /** A key counts only once its owner has signed with it. */
 export type Identity = { readonly kind: 'key'; readonly fingerprint: string } | { readonly kind: 'guest' };
@@ -23,6 +25,13 @@ export interface Visit extends Visitor {
   readonly stderr: Writable;
   /** Time to save, restore the terminal and return. The reason is a sentence, which the server then shows. */
   readonly stop: AbortSignal;
+  /** What its timers throw ends this visit alone. */
+  readonly clock: Clock;
+  readonly log: Log;
+  /** When the player last pressed, clicked or typed anything, by `clock.now`. */
+  activeAt(): number;
+  /** Ends the connection of a key that has been banned since it logged in. */
+  ban(): void;
 }
 
 /** Runs a visit to its exit code. The message of a `Refusal` is shown to the player; any other error is only logged. */

@@ -29,7 +29,7 @@ test('health fails with any check, and while shutting down', async () => {
 
 test('metrics follow the server, and take more gauges', async () => {
   const server = await startTestServer({ limits: { connections: 1 } });
-  const get = await watch(server, { gauges: [{ name: 'arcade_watchers', help: 'Watchers.', read: () => 4 }] });
+  const get = await watch(server, { readings: async () => [['arcade_watchers', 'Watchers.', 4]] });
   await (await connect(server)).play();
   await expect(connect(server)).rejects.toThrow('full');
   const [, page] = await get('/metrics?x=1');
@@ -40,7 +40,7 @@ test('metrics follow the server, and take more gauges', async () => {
 });
 
 test('other paths, other methods and a broken gauge have their own statuses', async () => {
-  const get = await watch(await startTestServer(), { gauges: [{ name: 'x', help: 'x', read: () => JSON.parse('') }] });
+  const get = await watch(await startTestServer(), { readings: () => JSON.parse('') });
   const answers = [await get('/'), await get('/healthz', { method: 'POST' }), await get('/metrics')];
   expect(answers.map(([status]) => status)).toEqual([404, 405, 500]);
 });

@@ -96,6 +96,7 @@ test('a client that asks for replies and reads none is dropped', async () => {
 test('stdout and stderr hold a writer back, and all arrives before the exit code', async () => {
   let written = 0;
   const server = await startTestServer({
+    limits: { outputRate: 2 ** 30 },
     async serve({ stdout, stderr }) {
       for (let round = 0; round < 300; round++) {
         if (!stdout.write(FRAME)) await once(stdout, 'drain');

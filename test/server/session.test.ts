@@ -70,11 +70,14 @@ describe('the window', () => {
     const session = await client.play();
     for (let columns = 90; columns <= 500; columns += 10) session.resize(columns, 30);
     await client.roundTrip();
+    await expect.poll(() => app.sizes).toHaveLength(1);
     server.clock.advance(1000);
-    expect(app.sizes).toEqual([
-      { columns: 90, rows: 30 },
-      { columns: 400, rows: 30 },
-    ]);
+    await expect
+      .poll(() => app.sizes)
+      .toEqual([
+        { columns: 90, rows: 30 },
+        { columns: 400, rows: 30 },
+      ]);
   });
 });
 

@@ -67,7 +67,9 @@ export function useItems(save: Save | undefined): Item[] {
   return [
     ...resume,
     ...games,
-    ...(lobby ? [own('Watch', 'See who is playing, and watch.', () => navigator.open(<LobbyScreen place={lobby} />))] : []),
+    ...(lobby
+      ? [own('Watch', 'See who is playing, and watch.', () => navigator.open(<LobbyScreen place={lobby} />))]
+      : []),
     own('Scores', 'Your best games, their replays, and stats.', () => navigator.open(<Scores />)),
     own('Settings', 'Name, colours, controls and keys.', () => navigator.open(<SettingsScreen />)),
     own('How to play', 'The rules and the keys.', () => openHelp()),

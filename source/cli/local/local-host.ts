@@ -7,7 +7,7 @@ import { dataFolder } from '../../storage/location.js';
 import { openStorage } from '../../storage/open-storage.js';
 import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
 import type { Port } from '../../terminal/port.js';
-import type { Host } from '../host.js';
+import type { Host, Machine } from '../host.js';
 import { currentFolder } from './folder.js';
 import { jobControl } from './job-control.js';
 import { TtyPort } from './tty-port.js';
@@ -21,6 +21,22 @@ export class LocalHost implements Host {
   readonly jobs;
   /** The exit code that a shell expects of a process that a signal ended, if one did. */
   signalCode: number | undefined;
+  /** Hears what nothing caught, once a command has asked to outlive it. */
+  onStray: ((error: unknown) => void) | undefined;
+  readonly machine: Machine = {
+    clock,
+    random: Math.random,
+    dataFolder: (given) => this.dataFolder(given),
+    openStorage: (location) => this.openStorage(location),
+    busyMs: () => performance.eventLoopUtilization().active,
+    usage: () => {
+      const { user, system } = this.process.cpuUsage();
+      return { cpuSeconds: (user + system) / 1e6, residentBytes: this.process.memoryUsage.rss() };
+    },
+    survive: (report) => {
+      this.onStray = report;
+    },
+  };
   private readonly stopping = new AbortController();
   private readonly storages: Storage[] = [];
   private hearsSignals = false;
@@ -69,13 +85,11 @@ export class LocalHost implements Host {
 
   readonly halt = (): void => this.stopping.abort();
 
-  /** The folder for what is kept: the one given, or the platform's usual one. */
-  dataFolder(given?: string): string {
+  private dataFolder(given?: string): string {
     return given ?? dataFolder(this.env, this.process.platform, homedir());
   }
 
-  /** It is closed with the host. */
-  openStorage(location: string): Storage {
+  private openStorage(location: string): Storage {
     const storage = openStorage({ location, clock, workerUrl: new URL('./storage-worker.js', this.entry) });
     this.storages.push(storage);
     return storage;

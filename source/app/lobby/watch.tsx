@@ -1,0 +1,82 @@
+import { Box } from 'ink';
+import { useLayoutEffect, useMemo } from 'react';
+import type { Match } from '../../core/match.js';
+import { Dialog } from '../../ui/dialog.js';
+import type { Hint } from '../../ui/hints.js';
+import { commonKeys } from '../../ui/keymap.js';
+import { FramingContext, Screen } from '../../ui/screen.js';
+import { useActive, useSession } from '../../ui/session.js';
+import { useKeys } from '../../ui/use-keys.js';
+import { Words } from '../../ui/words.js';
+import { useApp } from '../app-context.js';
+import { nameOf, type Place, type Presence } from './lobby.js';
+import { mirrorOf } from './mirror.js';
+import { usePresent } from './use-present.js';
+
+const FOLLOW_MS = 1;
+const VIEWER = { kind: 'viewer' } as const;
+const HINTS: Hint[] = [[[commonKeys.left, commonKeys.right], 'other players']];
+
+function Live({ live }: { readonly live: Match }) {
+  const { clock } = useSession();
+  const { View } = useApp().cabinetOf(live.game);
+  const active = useActive();
+  const { match, follow } = useMemo(() => mirrorOf(live, clock), [live, clock]);
+  useLayoutEffect(() => (active ? follow() : undefined), [active, follow]);
+  return <View match={match} seat={VIEWER} />;
+}
+
+function absence(name: string, now: Presence | undefined): readonly [title: string, more: string] {
+  if (!now) return [`${name} has left the arcade.`, 'There may be others in the lobby.'];
+  if (!now.watchable) return [`${name} has turned watching off.`, 'There may be others in the lobby.'];
+  return [`${name} is between games.`, 'Their next one will appear here.'];
+}
+
+/** Follows one player, from game to game, for as long as they stay and allow it. */
+export function Watch({ place, chosen }: { readonly place: Place; readonly chosen: Presence }) {
+  const { navigator } = useSession();
+  const now = usePresent(place, FOLLOW_MS, (present) => present.find(({ id }) => id === chosen.id));
+  useLayoutEffect(() => {
+    place.change({ watching: chosen.id });
+    return () => place.change({ watching: null });
+  }, [place, chosen]);
+
+  function turn(by: 1 | -1): void {
+    const others = place.present
+      .getState()
+      .filter(({ id, match, watchable }) => match && watchable && id !== chosen.id);
+    const inOrder = by === 1 ? others : others.reverse();
+    const next = inOrder.find(({ id }) => Math.sign(id - chosen.id) === by) ?? inOrder[0];
+    if (next) navigator.replace(<Watch place={place} chosen={next} />);
+  }
+  useKeys(commonKeys, { left: () => turn(-1), right: () => turn(1) });
+
+  const name = nameOf(now ?? chosen);
+  const live = now?.watchable ? now.match : null;
+  if (!live) {
+    const [title, more] = absence(name, now);
+    return (
+      <Screen title="Watch" hints={HINTS} topic={null} back="lobby">
+        <Dialog title={title}>
+          <Words tone="grey">{more}</Words>
+        </Dialog>
+      </Screen>
+    );
+  }
+  const bar = (
+    <Box height={1} justifyContent="center">
+      <Words wrap="truncate">
+        <Words tone="red" bold>
+          {'● LIVE  '}
+        </Words>
+        <Words bold>{name}</Words>
+        <Words tone="grey">{` · ${live.game.title}`}</Words>
+      </Words>
+    </Box>
+  );
+  return (
+    <FramingContext value={{ bar, hints: HINTS }}>
+      <Live key={now?.sittings} live={live} />
+    </FramingContext>
+  );
+}

@@ -1,0 +1,47 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { LIMITS, type Limit } from '../../server/limits.js';
+import type { AddCommand } from '../command.js';
+import { databaseOption } from '../remote/database-flag.js';
+import type { ServeFlags } from '../remote/serve.js';
+
+const PORTS = { least: 0, most: 65_535 };
+
+function wholeNumber({ least, most }: Pick<Limit, 'least' | 'most'>) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function notEmpty(text: string): string {
+  // To Node an empty host means every address, which an unset shell variable must not ask for.
+  if (text === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+export const addServe: AddCommand = (program, host, handle) => {
+  const { machine } = host;
+  if (!machine) return;
+  const command = program
+    .command('serve')
+    .description('host the arcade over SSH')
+    .option('--host <address>', 'where to listen; 0.0.0.0 opens it to the network', notEmpty, '127.0.0.1')
+    .option('--port <n>', 'the SSH port; 0 takes any free one', wholeNumber(PORTS), 2222)
+    .addOption(databaseOption())
+    .option('--authorized-keys <file>', 'let in only these keys, and no guests', notEmpty)
+    .option('--host-key <file>', "the server's key, made if missing (default: host_key in the data folder)", notEmpty)
+    .option('--monitor-port <n>', 'serve /healthz and /metrics over HTTP', wholeNumber(PORTS))
+    .option('--monitor-host <address>', 'where they listen', notEmpty, '127.0.0.1');
+  for (const [name, limit] of Object.entries(LIMITS)) {
+    const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const option = new Option(`--${flag} <${limit.unit === 'count' ? 'n' : limit.unit}>`, limit.description);
+    command.addOption(option.argParser(wholeNumber(limit)).default(limit.default).helpGroup('Limits:'));
+  }
+  handle<ServeFlags>(command, async (flags) => {
+    const { stop } = host;
+    const { serve } = await import('../remote/serve.js');
+    await serve(flags, host, machine, stop);
+    // A signal is how a server is meant to end.
+    return 0;
+  });
+};

@@ -1,0 +1,60 @@
+import { Lobby } from '../../app/lobby/lobby.js';
+import type { Venue } from '../../app/venue.js';
+import type { Files } from '../../core/files.js';
+import { Attendance } from '../../server/players/attendance.js';
+import { GuestBook } from '../../server/players/guest-book.js';
+import { playerStorage } from '../../server/players/player-storage.js';
+import type { Serve, Visit } from '../../server/visit.js';
+import type { Storage } from '../../storage/storage.js';
+import type { FrameBudget } from '../../terminal/display.js';
+import type { Host } from '../host.js';
+import { runCommand } from '../run-command.js';
+
+const GUEST_FAREWELL =
+  'You were a guest, so nothing was kept. Come back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
+/** For this long after a key, which is a little over a tick, a player's frames are rationed half as hard. */
+const HURRY_MS = 25;
+
+export interface ArcadeOptions {
+  readonly storage: Storage;
+  /** Opens an empty storage that is lost when it is closed. */
+  openScratch(): Storage;
+  readonly packaged: Files['packaged'];
+  readonly budget: FrameBudget;
+  random(): number;
+}
+
+export interface Arcade {
+  readonly lobby: Lobby;
+  readonly serve: Serve;
+}
+
+/** Runs each visit as the command line that it is, on a host that has no folder, no jobs and no machine. */
+export function createArcade({ openScratch, packaged, budget, random, ...options }: ArcadeOptions): Arcade {
+  const storage = playerStorage(options.storage);
+  const premises = { storage, lobby: new Lobby(), guests: new GuestBook(storage, openScratch) };
+  const files = { folder: null, packaged };
+
+  async function serve(visit: Visit): Promise<number> {
+    const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;
+    const attendance = new Attendance(visit, premises);
+    const { player, storage, place } = attendance;
+    let played = false;
+    const onMatch: Venue['onMatch'] = (match) => {
+      played = true;
+      return place?.sit(match) ?? (() => {});
+    };
+    const venue: Venue = { clock, random, files, storage, player, lobby: place, onMatch };
+    const own: FrameBudget = {
+      get gap() {
+        return budget.gap / (clock.now() - visit.activeAt() < HURRY_MS ? 2 : 1);
+      },
+    };
+    const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget: own, venue: () => venue };
+    const code = await runCommand(argv, host).finally(() => attendance.end());
+    if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
+    return code ?? 0;
+  }
+
+  return { lobby: premises.lobby, serve };
+}

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { messageOf } from '../../core/refusal.js';
+import { CATALOGUE } from '../../games/catalogue.js';
+import { readAuthorizedKeys } from '../../server/authorized-keys.js';
+import { FrameRation } from '../../server/frame-ration.js';
+import { loadHostKey } from '../../server/host-key.js';
+import type { Limits } from '../../server/limits.js';
+import { jsonLog } from '../../server/log.js';
+import { type Monitor, startMonitor } from '../../server/monitor.js';
+import { startServer } from '../../server/server.js';
+import { vitalsOf } from '../../server/vitals.js';
+import { IN_MEMORY } from '../../storage/location.js';
+import type { Host, Machine } from '../host.js';
+import { createArcade } from './arcade.js';
+import { type DatabaseFlags, locationOf } from './database-flag.js';
+import { openingNotice } from './opening-notice.js';
+
+export interface ServeFlags extends DatabaseFlags, Limits {
+  readonly host: string;
+  readonly port: number;
+  readonly authorizedKeys?: string;
+  readonly hostKey?: string;
+  readonly monitorHost: string;
+  readonly monitorPort?: number;
+}
+
+/** Hosts the arcade until `stop`. The log goes to standard output, and words for the operator to standard error. */
+export async function serve(flags: ServeFlags, host: Host, machine: Machine, stop: AbortSignal): Promise<void> {
+  const { clock } = machine;
+  const log = jsonLog((line) => void host.stdout.write(line), clock);
+  const location = locationOf(flags, machine);
+  const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
+  const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
+
+  const storage = machine.openStorage(location);
+  storage.subscribe(({ type, ...more }) => log(`database-${type}`, more));
+  // Now, so that the first player neither waits for the screens nor holds up the second.
+  const screens = [import('../screens.js'), ...CATALOGUE.map((listing) => listing.loadCabinet())];
+  const [{ trouble }] = await Promise.all([storage.health(), ...screens]);
+
+  const budget = new FrameRation(clock, machine.busyMs);
+  const openScratch = () => machine.openStorage(IN_MEMORY);
+  const arcade = createArcade({ storage, openScratch, budget, packaged: host.files.packaged, random: machine.random });
+  const server = await startServer({
+    ...{ host: flags.host, port: flags.port, limits: flags, hostKey, authorizedKeys, log, clock },
+    isBanned: async (fingerprint) => (await storage.standing(fingerprint)) === 'banned',
+    serve: arcade.serve,
+  });
+  // A promise that one player's app left unhandled cannot be traced to them, and is no reason to throw out the rest.
+  machine.survive((error) =>
+    log('stray-error', { error: (error instanceof Error && error.stack) || messageOf(error) }),
+  );
+
+  let monitor: Monitor | undefined;
+  try {
+    if (flags.monitorPort !== undefined) {
+      const vitals = vitalsOf({ storage, budget, lobby: arcade.lobby, usage: machine.usage });
+      const address = { host: flags.monitorHost, port: flags.monitorPort };
+      monitor = await startMonitor({ ...address, ...vitals, stats: server.stats, log, clock });
+    }
+    const { fingerprint } = hostKey;
+    const addresses = { address: server.address, monitor: monitor?.address };
+    host.stderr.write(openingNotice({ ...addresses, fingerprint, location, trouble, keys: authorizedKeys?.size }));
+    if (!stop.aborted) await once(stop, 'abort');
+  } finally {
+    await server.close();
+    const unwritten = await storage.close();
+    if (unwritten > 0) log('unwritten', { writes: unwritten });
+    await monitor?.close();
+  }
+}

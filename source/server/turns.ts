@@ -1,0 +1,67 @@
+import type { Clock } from '../core/clock.js';
+import { Allowance } from './allowance.js';
+
+/** Of each second, what one connection's keys and commands may take before they have to queue. */
+const SHARE_MS = 25;
+/** After each queued turn the thread is left to the games for this many times as long. */
+const REST_PER_WORK = 3;
+
+/** Node settles promises between two immediates, so what the work sets going is timed with it. */
+function timed(clock: Clock, work: () => void, done: (ms: number) => void): void {
+  let startedAt = 0;
+  setImmediate(() => {
+    startedAt = clock.now();
+    work();
+  });
+  setImmediate(() => done(clock.now() - startedAt));
+}
+
+/** The queue of all who have overdrawn their share. However many they are, they get a quarter of the thread. */
+export class Turns {
+  private readonly waiting: (() => void)[] = [];
+  private busy = false;
+
+  constructor(private readonly clock: Clock) {}
+
+  take(work: () => void): void {
+    this.waiting.push(work);
+    if (!this.busy) this.next();
+  }
+
+  private next(): void {
+    const work = this.waiting.shift();
+    this.busy = work !== undefined;
+    if (work) timed(this.clock, work, (ms) => this.rest(ms * REST_PER_WORK));
+  }
+
+  private rest(ms: number): void {
+    if (ms < 1) this.next();
+    else this.clock.after(ms, () => this.next());
+  }
+}
+
+/** One connection's share of the thread on which every game runs. One key can ask for a new puzzle, which takes 30 ms. */
+export class Share {
+  private readonly allowance: Allowance;
+
+  constructor(
+    private readonly turns: Turns,
+    private readonly clock: Clock,
+  ) {
+    this.allowance = new Allowance(SHARE_MS, clock);
+  }
+
+  get isOverdrawn(): boolean {
+    return this.allowance.spend(0) > 0;
+  }
+
+  charge(ms: number): void {
+    this.allowance.spend(ms);
+  }
+
+  /** Does work that must not throw, once the event loop has come round or, if overdrawn, in its turn. */
+  soon(work: () => void): void {
+    if (this.isOverdrawn) this.turns.take(work);
+    else timed(this.clock, work, (ms) => this.charge(ms));
+  }
+}
