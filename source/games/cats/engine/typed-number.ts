@@ -1,6 +1,6 @@
 import type { Square } from './board.js';
 import type { CatsSnapshot } from './snapshot.js';
-import { either } from './wording.js';
+import { either, NO_ROLLS } from './wording.js';
 
 export type TypedNumber =
   | { readonly kind: 'square'; readonly square: Square }
@@ -13,7 +13,7 @@ export function parseTypedNumber(text: string, { size, legal }: Pick<CatsSnapsho
   const number = /^\+?\d+$/.test(text.trim()) ? Number(text) : 0;
   if (number > last) return { kind: 'exit' };
   if (legal.includes(number)) return { kind: 'square', square: number };
-  if (legal.length === 0) return { kind: 'refused', why: 'No rolls are left: undo or restart.' };
+  if (legal.length === 0) return { kind: 'refused', why: NO_ROLLS };
   if (number === 0) return { kind: 'refused', why: `Type a square from 1 to ${last}, or a higher number to exit.` };
   return { kind: 'refused', why: `The dog walks one step at most: to ${either(legal)}.` };
 }

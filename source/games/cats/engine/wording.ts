@@ -3,6 +3,7 @@ import type { CatMove, Reason } from './move-rule.js';
 
 export const WON = "You've won!";
 export const EXITING = 'Exiting';
+export const NO_ROLLS = 'No rolls are left: undo or restart.';
 
 /** Each deed for one cat and for several, in the order that a tally tells them. */
 const DEEDS: readonly (readonly [Reason, string, string])[] = [

@@ -1,49 +1,57 @@
 import { useEffect, useState } from 'react';
-import { Match } from '../../../core/match.js';
+import { createStore } from 'zustand/vanilla';
 import type { Painter } from '../../../terminal/compositor.js';
 import type { Size } from '../../../terminal/port.js';
 import { Canvas } from '../../../ui/canvas.js';
 import { useSession, useSetting, useTerminal } from '../../../ui/session.js';
-import { KEYPAD } from '../engine/board.js';
-import { classic } from '../engine/modes.js';
-import { paintFences } from './picture/fences.js';
-import { paintHerd, TRAVEL_MS } from './picture/herd.js';
-import { Lawn } from './picture/lawn.js';
-import { useTravel } from './use-travel.js';
+import { letterOf, type Mood, paintCat, paintDog, type Spot } from './picture/animals.js';
+import { artsOf } from './picture/art.js';
+import { between, HOP_MS } from './picture/herd.js';
 
-const TURN_MS = 1400;
-/** The dog's round. After it the picture stands still, so that an idle menu costs nothing. */
-const ROUND = [5, 9, 7, 3, 1, 5];
+const BEAT_MS = 1300;
+const [ACROSS, DOWN] = [4, 2];
+const DOG = '*';
+/** Who sits where in each beat, the upper row first. After the last the picture stands still, and costs nothing. */
+const BEATS = ['AB.CD*EF', 'ABECD.*F', 'A*ECDB.F', 'A.EC*BDF', 'AB.CE*DF'];
+const AT_EASE: readonly Mood[] = ['smug', 'happy', 'watchful', 'curious', 'happy', 'cross'];
 
-function startShow() {
-  const match = new Match(classic, 'attract', { cats: 7, size: KEYPAD.size, walk: false });
-  match.playAll(ROUND.slice(0, 1));
-  return match;
-}
+const bare = () => undefined;
 
-/** A few turns of a real game. */
+/** The dog tries to sit with one cat after another, and each has somewhere else to be. */
 export function Attract(size: Size) {
   const { clock } = useSession();
   const [calm, glyphs] = [useSetting('calm'), useTerminal('glyphs')];
-  const [match] = useState(startShow);
-  const travelAt = useTravel(match);
+  const [show] = useState(() => createStore(() => ({ beat: 0, since: Number.NEGATIVE_INFINITY })));
   useEffect(() => {
-    if (calm) return;
-    const turn = () => {
-      const square = ROUND[match.store.getState().steps];
-      if (square !== undefined && match.play(square)) cancel = clock.after(TURN_MS, turn);
+    if (calm || show.getState().beat > 0) return;
+    const later = BEATS.slice(1).map((_, index) =>
+      clock.after((index + 1) * BEAT_MS, () => show.setState({ beat: index + 1, since: clock.now() })),
+    );
+    return () => {
+      for (const cancel of later) cancel();
     };
-    let cancel = clock.after(TURN_MS, turn);
-    return () => cancel();
-  }, [calm, clock, match]);
+  }, [calm, clock, show]);
 
-  const lawn = new Lawn(KEYPAD, { column: 0, row: 0, ...size });
+  const art = artsOf(glyphs).find(({ columns, rows }) => columns * ACROSS <= size.columns && rows * DOWN < size.rows);
   const paint: Painter = (surface, now) => {
-    const { snapshot } = match.store.getState();
-    const travel = travelAt(now);
-    const ground = paintFences(surface, lawn, { snapshot, cursor: null, counsel: null });
-    paintHerd(surface, lawn, { snapshot, travel, glyphs, calm }, ground);
-    return travel && travel.elapsedMs < TRAVEL_MS ? 'moving' : undefined;
+    if (!art) return;
+    const { beat, since } = show.getState();
+    const share = (now - since) / HOP_MS;
+    const pitch = Math.min(art.columns + 2, Math.floor(size.columns / ACROSS));
+    const seatOf = (who: string, at: number) => BEATS[Math.max(0, at)]?.indexOf(who) ?? 0;
+    const spot = (seat: number): Spot => ({
+      art,
+      column: ((size.columns - pitch * (ACROSS - 1) - art.columns + 1) >> 1) + (seat % ACROSS) * pitch,
+      row: ((size.rows - (art.rows + 1) * DOWN + 2) >> 1) + Math.floor(seat / ACROSS) * (art.rows + 1),
+    });
+    const spotOf = (who: string) =>
+      between(spot(seatOf(who, beat - 1)), spot(seatOf(who, beat)), Math.min(1, share), 1);
+    paintDog(surface, spotOf(DOG), 'watchful', bare);
+    for (const [cat, ease] of AT_EASE.entries()) {
+      const ousted = seatOf(letterOf(cat), beat - 1) === seatOf(DOG, beat);
+      paintCat(surface, spotOf(letterOf(cat)), { cat, mood: ousted ? 'startled' : ease, wears: { roll: ' ' } }, bare);
+    }
+    return share < 1 ? 'moving' : undefined;
   };
-  return <Canvas {...size} paint={paint} watch={match.store} />;
+  return <Canvas {...size} paint={paint} watch={show} />;
 }

@@ -11,10 +11,11 @@ import { useAnswer } from '../../../ui/use-answer.js';
 import { useKeys, useMouse } from '../../../ui/use-keys.js';
 import type { CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
+import type { Phase } from './hand.js';
 import { Handler } from './handler.js';
 import { layOut, needsOf } from './picture/layout.js';
 import { paintScene } from './picture/scene.js';
-import { type Phase, useControls } from './use-controls.js';
+import { useControls } from './use-controls.js';
 import { useTravel } from './use-travel.js';
 
 /** While it is mounted, Back closes the prompt and not the game. */

@@ -14,3 +14,6 @@ export interface Hand {
 }
 
 export const EMPTY_HAND: Hand = { cursor: null, typed: null, remark: null, coaching: false, arrows: 'select' };
+
+/** `idle` is for a viewer, and for a player whose terminal is too small to show the game. */
+export type Phase = 'idle' | 'playing' | 'typing' | 'won';

@@ -42,11 +42,12 @@ export class Handler {
     else this.play(typed.square, this.hand.getState().cursor === null ? null : typed.square);
   }
 
-  /** Moves to the selected square, or shows where the selection is if it is not yet on show. */
+  /** Moves to the selected square, or starts a selection if there is none. */
   confirm(): void {
     const selected = this.selected();
-    if (selected === null) this.nudge(0, 0);
-    else this.place(String(selected));
+    if (selected !== null) return void this.place(String(selected));
+    this.hand.setState({ arrows: 'select' });
+    this.nudge(0, 0);
   }
 
   select(cursor: Square): void {

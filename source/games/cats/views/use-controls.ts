@@ -1,23 +1,28 @@
+import { useRef } from 'react';
 import { useStore } from 'zustand';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
-import type { Hint } from '../../../ui/hints.js';
-import { commonKeys, digitOf } from '../../../ui/keymap.js';
-import { useSession, useTerminal } from '../../../ui/session.js';
+import { type Hint, hintKeys } from '../../../ui/hints.js';
+import { type Bindings, commonKeys, digitOf } from '../../../ui/keymap.js';
+import { useSession, useSetting, useTerminal } from '../../../ui/session.js';
 import { useEvents, useKeys } from '../../../ui/use-keys.js';
 import { KEYPAD } from '../engine/board.js';
 import { LEVELS } from '../engine/puzzle/ladder.js';
 import type { CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import { EXITING } from '../engine/wording.js';
+import type { Phase } from './hand.js';
 import type { Handler } from './handler.js';
+import { hintsFor } from './hints.js';
 import { catsKeys, NUMLOCK_OFF } from './keys.js';
 import { levelStart } from './starts.js';
 
-export type Phase = 'idle' | 'playing' | 'typing' | 'won';
-
-const { up, down, left, right, confirm } = commonKeys;
 const ARROWS = ['up', 'down', 'left', 'right'];
+
+function arrowsExplained(ambiguous: boolean, bindings: Bindings): string {
+  const keypad = ambiguous ? ` Keypad, NumLock off? Press ${hintKeys(catsKeys.arrows, bindings)}.` : '';
+  return `${hintKeys(commonKeys.confirm, bindings)} moves the dog.${keypad}`;
+}
 
 /** Binds the keys of a game for each of its phases, and returns the hints that name them. */
 export function useControls(
@@ -35,6 +40,8 @@ export function useControls(
   const ambiguous = useTerminal('keyboard') === 'presses' && onKeypad;
   const puzzle = match.store.getState().snapshot.mode === 'puzzle';
   const { level } = match.setup;
+  const bindings = useSetting('keys');
+  const explained = useRef(false);
   const player = seat.kind === 'viewer' ? null : seat;
 
   function submit(): void {
@@ -72,12 +79,19 @@ export function useControls(
     return true;
   }
 
-  const toggleArrows = () => hand.setState({ arrows: arrows === 'select' ? 'keypad' : 'select', cursor: null });
+  const toggleArrows = () =>
+    hand.setState({ arrows: arrows === 'select' ? 'keypad' : 'select', cursor: null, remark: null });
   const next = level !== undefined && level < LEVELS.most ? levelStart(level + 1) : undefined;
   const again = () => player?.again(next ?? (puzzle ? { game: match.game, setup: match.setup } : undefined));
   const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
   const playing = phase === 'playing';
-  const nudge = (across: number, upward: number) => playing && (() => handler.nudge(across, upward));
+  const nudge = (across: number, upward: number) =>
+    playing &&
+    (() => {
+      handler.nudge(across, upward);
+      if (!explained.current) hand.setState({ remark: arrowsExplained(ambiguous, bindings) });
+      explained.current = true;
+    });
   useKeys(commonKeys, {
     ...{ up: nudge(0, 1), down: nudge(0, -1), left: nudge(-1, 0), right: nudge(1, 0) },
     confirm: { idle: null, playing: () => handler.confirm(), typing: submit, won: again }[phase],
@@ -94,28 +108,5 @@ export function useControls(
       (playing || phase === 'typing') && event.type === 'key' && event.action !== 'release' && hearNumber(event),
   );
 
-  if (phase === 'idle') return [];
-  if (phase === 'typing')
-    return [
-      ['0-9', 'number'],
-      [confirm, 'go'],
-    ];
-  if (phase === 'won') {
-    if (!puzzle) return [[confirm, 'play again']];
-    return [
-      [confirm, next ? 'next level' : 'another puzzle'],
-      [catsKeys.restart, 'retry'],
-    ];
-  }
-  const select: Hint[] =
-    arrows === 'keypad'
-      ? [[catsKeys.arrows, 'arrows are 8 4 6 2']]
-      : [
-          [[left, up, down, right], 'select'],
-          [confirm, 'go'],
-        ];
-  const coach: Hint = [catsKeys.coach, coaching ? 'hide' : `${puzzle ? 'hint' : 'coach'}${aided ? '' : ' (unranks)'}`];
-  const move: Hint = [`1-${board.last}`, 'dog'];
-  if (puzzle) return [move, [catsKeys.undo, 'undo'], [catsKeys.restart, 'restart'], coach, ...select];
-  return [move, coach, ...select, [catsKeys.prompt, 'number']];
+  return hintsFor({ phase, puzzle, arrows, coaching, aided, last: board.last, laddered: next !== undefined });
 }

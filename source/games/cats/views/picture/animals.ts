@@ -26,10 +26,14 @@ export const MOODS: Readonly<Record<Reason, Mood>> = {
 };
 
 const COATS: readonly Hue[] = ['orange', 'cyan', 'pink', 'yellow', 'violet', 'green', 'red', 'blue', 'grey'];
-/** There are fewer markings than coats, and no common factor, so that 36 cats all differ. */
-const MARKINGS = ['"', ' ', '~', "'"];
+/** Markings and coats come round at different rates, so that cats of one colour still differ. */
+const MARKINGS = ['"', ' ', '~', "'", ':'];
 
-export const coatOf = (cat: number): Hue => COATS[cat % COATS.length] ?? 'grey';
+/** When the hues run out, they come again darker. */
+export function coatOf(cat: number): Tone {
+  const hue = COATS[cat % COATS.length] ?? 'grey';
+  return Math.floor(cat / COATS.length) % 2 === 0 ? hue : `${hue}Dim`;
+}
 
 /** What a cat is called in a puzzle. */
 export const letterOf = (cat: number): string => String.fromCharCode('A'.charCodeAt(0) + cat);
@@ -62,10 +66,13 @@ function paint(
 ) {
   for (const [down, line] of lines.entries()) {
     for (const [across, mark] of [...line].entries()) {
-      if (mark === ' ') continue;
+      // An outline hides what is behind it, from its first stroke to its last.
+      const within = spot.art.style === 'outline' && line.slice(0, across).trim() && line.slice(across).trim();
+      if (mark === ' ' && !within) continue;
       const [column, row] = [spot.column + across, spot.row + down];
       const [glyph, look] = strokeOf(mark);
-      surface.text(column, row, glyph, { ...look, on: ground(column, row) });
+      // Some fonts' full blocks fall short of the cell, and would show the ground in stripes.
+      surface.text(column, row, glyph, { ...look, on: (glyph === '█' && look.tone) || ground(column, row) });
     }
   }
 }
@@ -99,6 +106,7 @@ const SOLID_DOG: Readonly<Record<string, Stroke>> = {
   U: ['U', { tone: 'pink', ...CUT_OUT }],
   C: ['█', { tone: 'red' }],
   D: ['D', CUT_OUT],
+  '@': ['@', CUT_OUT],
 };
 
 const OUTLINED_DOG: Readonly<Record<string, Stroke>> = {

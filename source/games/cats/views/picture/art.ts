@@ -1,3 +1,5 @@
+import type { GlyphSet } from '../../../../canvas/glyphs.js';
+
 /**
  * A cat and a dog of one size, drawn as they appear but for these letters:
  * L and R the eyes, M the mouth, T the tag that a cat wears, S a marking of its coat;
@@ -19,17 +21,17 @@ function sheet(style: Art['style'], ...lines: string[]): Art {
   return { columns: cat[0]?.length ?? 0, rows: lines.length, style, cat, dog };
 }
 
-const LETTER = sheet('solid', 'T:D');
+const LETTER = sheet('solid', 'T:@');
 
 /** From the largest down. They keep to code page 437, which every console font has. */
 // biome-ignore format: each sheet is a picture
-export const BLOCK_ART: readonly Art[] = [
+const BLOCK_ART: readonly Art[] = [
   sheet(
     'solid',
     '  █▄       ▄█    :   e▄█████▄e     ',
     '  ███▄▄▄▄▄███    : eEE███████EEe   ',
-    '  ████SSS████    : EEE█L███R█EEE   ',
-    '─▐███L███R███▌─  : EEE███████EEE   ',
+    '  ███SSSSS███    : EEE█L███R█EEE   ',
+    '─▐██L█████R██▌─  : EEE███████EEE   ',
     '─▐█████M█████▌─  : aEa██NNN██aEa   ',
     '   ▀▀█████▀▀   ▄ :    ▀██U██▀    ▄ ',
     '   ▄███T███▄   ▐▌:    ▄CCCCC▄   ▄█ ',
@@ -40,8 +42,8 @@ export const BLOCK_ART: readonly Art[] = [
     'solid',
     ' █▄   ▄█   : e▄███▄e   ',
     ' ██SSS██   :EE█L█R█EE  ',
-    '=██L█R██=  :EE██N██EE  ',
-    ' ▀██M██▀ ▄ :a ▀█U█▀ a▄ ',
+    '=█L█M█R█=  :EE██N██EE  ',
+    ' ▀█████▀ ▄ :a ▀█U█▀ a▄ ',
     '  ▄█T█▄  █ :  ▄CCC▄ ▄█ ',
     ' ▐█████▄▄▀ : ▄██▀███▀  ',
   ),
@@ -50,8 +52,8 @@ export const BLOCK_ART: readonly Art[] = [
     ' █▄▄▄█  : e███e  ',
     '=█LMR█= :EEL█REE ',
     ' ▀███▀ ▄:Ea█N█aE ',
-    ' ▐STS▌▐▌: ▄CUC▄ ▌',
-    ' █████▀ : ██▀██▀ ',
+    ' ▐█T█▌▐▌: ▄CCC▄ ▌',
+    ' █SSS█▀ : ██▀██▀ ',
   ),
   sheet(
     'solid',
@@ -66,8 +68,8 @@ export const BLOCK_ART: readonly Art[] = [
   ),
   sheet(
     'solid',
-    '▐▄▄▌:eLRe',
-    '▐LR▌:ENNE',
+    '▐▄▄▌:ELRE',
+    '▐LR▌:a▐▌a',
   ),
   sheet('outline', '=LMR=:▐DOG▌'),
   sheet('solid', 'LR:D '),
@@ -75,7 +77,7 @@ export const BLOCK_ART: readonly Art[] = [
 ];
 
 // biome-ignore format: each sheet is a picture
-export const LINE_ART: readonly Art[] = [
+const LINE_ART: readonly Art[] = [
   sheet(
     'outline',
     '  /\\___/\\   :  __---__   ',
@@ -112,3 +114,5 @@ export const LINE_ART: readonly Art[] = [
   sheet('solid', 'LR:D '),
   LETTER,
 ];
+
+export const artsOf = (glyphs: GlyphSet): readonly Art[] => (glyphs === 'ascii' ? LINE_ART : BLOCK_ART);

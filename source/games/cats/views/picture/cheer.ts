@@ -1,16 +1,22 @@
-import { letter } from '../../../../canvas/lettering.js';
+import type { GlyphSet } from '../../../../canvas/glyphs.js';
 import type { Surface } from '../../../../canvas/surface.js';
+import { HUES } from '../../../../canvas/tone.js';
 import { Random } from '../../../../core/random.js';
 import type { Square } from '../../engine/board.js';
 import { WON } from '../../engine/wording.js';
-import { coatOf, type Ground } from './animals.js';
+import type { Ground } from './animals.js';
 import { CHEER_MS } from './herd.js';
 import type { Lawn } from './lawn.js';
 
 const CONFETTI = [...'★♥•*'];
 const CELLS_PER_PIECE = 22;
-/** The banner's lettering needs this many columns, and a board of so many rows to leave the cats in view. */
-const BANNER = { columns: 42, lawnRows: 15, shareOfRows: 0.24 };
+const LETTERS = [
+  '█ █ █▀█ █ █ █ █ █ █▀▀   █ █ █ █▀█ █▄ █ █',
+  '▀█▀ █ █ █ █   █ █ █▀    █ █ █ █ █ █ ▀█ ▀',
+  ' ▀  ▀▀▀ ▀▀▀    ▀  ▀▀▀    ▀ ▀  ▀▀▀ ▀  ▀ ▀',
+];
+const LETTER_HUES = ['yellow', 'orange', 'pink'] as const;
+const BANNER = { columns: 46, rows: LETTERS.length + 2 };
 
 /** Confetti bursts from the winning square and settles all over the board. */
 export function paintConfetti(surface: Surface, lawn: Lawn, square: Square, elapsedMs: number, ground: Ground): void {
@@ -26,25 +32,24 @@ export function paintConfetti(surface: Surface, lawn: Lawn, square: Square, elap
     const spread = 1 - (1 - share) ** 3;
     const column = Math.round(fromColumn + (toColumn - fromColumn) * spread);
     const row = Math.round(fromRow + (toRow - fromRow) * spread - area.rows * share * (1 - share));
-    const look = { tone: coatOf(piece), on: ground(column, row) };
+    const look = { tone: HUES[piece % HUES.length], on: ground(column, row) };
     if (row >= area.row) surface.text(column, row, CONFETTI[piece % CONFETTI.length] ?? '', look);
   }
 }
 
-/** Large letters across a row of squares that has neither the cats nor the dog in it. */
-export function paintBanner(surface: Surface, lawn: Lawn, taken: readonly Square[]): void {
+/** Large letters, as near the middle of the board as leaves the cats and the dog in view. */
+export function paintBanner(surface: Surface, lawn: Lawn, taken: readonly Square[], glyphs: GlyphSet): void {
   const { area } = lawn;
-  if (area.columns < BANNER.columns || area.rows < BANNER.lawnRows) return;
-  const rows = Math.max(5, Math.round(area.rows * BANNER.shareOfRows));
-  const clear = (top: number) =>
-    taken.map((square) => lawn.inside(square)).every((pen) => top >= pen.row + pen.rows || top + rows < pen.row);
-  const tops = Array.from({ length: area.rows - rows - 1 }, (_, index) => area.row + 1 + index);
-  const middle = area.row + (area.rows - rows) / 2;
-  const [row] = tops.filter(clear).sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
-  if (row === undefined) return;
-  const banner = surface.part({ column: area.column + 2, row, columns: area.columns - 4, rows });
+  const { columns, rows } = BANNER;
+  const pens = taken.map((square) => lawn.inside(square));
+  const offCentre = (top: number) => Math.abs(top - area.row - (area.rows - rows) / 2);
+  const [row] = Array.from({ length: area.rows - rows - 1 }, (_, index) => area.row + 1 + index)
+    .filter((top) => pens.every((pen) => top >= pen.row + pen.rows || top + rows < pen.row))
+    .sort((a, b) => offCentre(a) - offCentre(b));
+  if (row === undefined || area.columns < columns) return;
+  const banner = surface.part({ column: area.column + ((area.columns - columns) >> 1), row, columns, rows });
   banner.fill('plain');
   banner.border({ tone: 'yellow' });
-  const inside = banner.part({ column: 1, row: 1, columns: banner.columns - 2, rows: rows - 2 }).pen('yellow');
-  letter(inside, WON.toUpperCase(), inside.width / 2, inside.height / 2 - 0.5, inside.height - 3);
+  const lines = glyphs === 'ascii' ? ['', [...WON.toUpperCase()].join(' ')] : LETTERS;
+  for (const [down, line] of lines.entries()) banner.centredText(down + 1, line, { tone: LETTER_HUES[down] });
 }

@@ -10,7 +10,7 @@ import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.j
 const LIKELIEST_SQUARES = 3;
 
 function caveat(basis: Basis, columns: number): Block {
-  const text = basis.kind === 'exact' ? 'These odds are exact.' : `Estimating ${basis.what}.`;
+  const text = basis.kind === 'exact' ? 'These odds are exact.' : `The coach is estimating ${basis.what}.`;
   return {
     weight: basis.kind === 'exact' ? 1 : 9,
     lines: wrap(text, columns, basis.kind === 'exact' ? QUIET : { tone: 'orange' }),

@@ -1,8 +1,9 @@
+import type { Look } from '../../../../canvas/cell.js';
 import type { Aid } from '../../../../core/game.js';
 import { hintInWords } from '../../engine/coach/coach-words.js';
 import { herded } from '../../engine/move-rule.js';
 import { shareText } from '../../engine/puzzle/result.js';
-import { tally } from '../../engine/wording.js';
+import { NO_ROLLS, tally } from '../../engine/wording.js';
 import type { Counsel } from '../counsel.js';
 import type { Hand } from '../hand.js';
 import type { Page } from './panel.js';
@@ -14,6 +15,8 @@ export interface Talk {
   readonly counsel: Counsel | null;
   readonly aids: readonly Aid[];
 }
+
+const WARNING: Look = { tone: 'orange', bold: true };
 
 function lastMove({ snapshot: { dog, moves, turn, mode }, columns }: Page, { hand }: Talk): Line {
   if (moves.length > 0) {
@@ -32,7 +35,7 @@ function status(page: Page, talk: Talk): Line {
   if (typeof hand?.typed === 'string') {
     return [[`Square 1-${last}, or higher to exit: `], [hand.typed, STRONG], ['_', { tone: 'yellow', bold: true }]];
   }
-  return hand?.remark ? [[hand.remark, { tone: 'orange', bold: true }]] : lastMove(page, talk);
+  return hand?.remark ? [[hand.remark, WARNING]] : lastMove(page, talk);
 }
 
 /** Under the board: what just happened, then a puzzle's hint or lesson. A solved one gives its result to copy. */
@@ -49,7 +52,7 @@ export function footer(page: Page, talk: Talk): Line[] {
       ...text.split('\n').map<Line>((line) => [[line]]),
     ];
   }
-  if (legal.length === 0) return [first, [['No rolls are left: undo or restart.', { tone: 'orange', bold: true }]]];
+  if (legal.length === 0) return [talk.hand?.remark ? lastMove(page, talk) : first, [[NO_ROLLS, WARNING]]];
   if (talk.counsel) {
     const hint = hintInWords('puzzle', talk.counsel.advice);
     const forecast =

@@ -3,14 +3,14 @@ import type { Surface } from '../../../../canvas/surface.js';
 import { herded } from '../../engine/move-rule.js';
 import type { CatsSnapshot, Position } from '../../engine/snapshot.js';
 import { type CatLook, type Ground, letterOf, MOODS, paintCat, paintDog, type Spot } from './animals.js';
-import { type Art, BLOCK_ART, LINE_ART } from './art.js';
+import { type Art, artsOf } from './art.js';
 import { seat } from './crowd.js';
 import type { Lawn } from './lawn.js';
 
 /** The dog is there at once. The cats take a moment to notice, set off one after another, and hop across. */
 const NOTICE_MS = 60;
 const STAGGER_MS = 120;
-const HOP_MS = 300;
+export const HOP_MS = 300;
 export const TRAVEL_MS = NOTICE_MS + STAGGER_MS + HOP_MS;
 export const CHEER_MS = 2600;
 const BOUNCE_MS = 200;
@@ -31,7 +31,7 @@ export interface Herd {
 /** A puzzle's cats must show their letters at every size, and other cats have none to show. */
 function artsFor({ snapshot, glyphs }: Herd): readonly Art[] {
   const needed = snapshot.mode === 'puzzle' ? /[TM]/ : /L/;
-  return (glyphs === 'ascii' ? LINE_ART : BLOCK_ART).filter(({ cat }) => cat.some((line) => needed.test(line)));
+  return artsOf(glyphs).filter(({ cat }) => cat.some((line) => needed.test(line)));
 }
 
 function lookOf({ mode, moves }: Herd['snapshot'], cat: number, cheering: boolean): CatLook {
@@ -44,7 +44,7 @@ function lookOf({ mode, moves }: Herd['snapshot'], cat: number, cheering: boolea
 }
 
 /** Part of the way from one seat to another, at the smaller of their sizes. */
-function between(from: Spot, to: Spot, share: number, hopRows: number): Spot {
+export function between(from: Spot, to: Spot, share: number, hopRows: number): Spot {
   const art = from.art.rows < to.art.rows ? from.art : to.art;
   const eased = share * share * (3 - 2 * share);
   const along = (place: 'column' | 'row', length: 'columns' | 'rows') => {
@@ -75,7 +75,7 @@ export function paintHerd(surface: Surface, lawn: Lawn, herd: Herd, ground: Grou
       const stays = travel?.from.cats[cat] === snapshot.cats[cat];
       paintCat(surface, between(from, to, share, calm || stays ? 0 : to.art.rows / 3), look, ground);
     } else if (!to.hidden) {
-      const up = bouncing && to.art.rows > 1 ? (Math.floor(elapsed / BOUNCE_MS) + cat) % 2 : 0;
+      const up = bouncing && to.art.rows > 1 ? Math.floor(elapsed / BOUNCE_MS) % 2 : 0;
       paintCat(surface, { ...to, row: to.row - up }, look, ground);
     }
   }

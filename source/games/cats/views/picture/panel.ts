@@ -38,7 +38,10 @@ export function heading({ seed, setup, snapshot: { mode, puzzle }, columns }: Pa
   const both = `${about} · ${source}`;
   return {
     weight: 8,
-    lines: [title, ...(both.length <= columns ? [both] : [about, source]).map<Line>((text) => [[text, QUIET]])],
+    lines: [
+      title,
+      ...(both.length <= columns ? [both] : puzzle ? [source] : [about, source]).map<Line>((text) => [[text, QUIET]]),
+    ],
   };
 }
 
@@ -80,7 +83,7 @@ export function legend({ snapshot: { mode, size }, columns }: Page): Block {
     ['1-3', 'steps straight away, or stays at a wall'],
     ['4-5', size > KEYPAD.size ? 'steps beside the dog or towards it' : 'steps beside the dog'],
     [' 6', 'jumps to the dog'],
-    ['dog', 'on top of it: hops to a square next door'],
+    ['dog', 'on its square: hops to a neighbour'],
     ...(mode === 'puzzle' ? [['tie', 'lowest square wins']] : []),
   ];
   const lines = rules.flatMap(([lead = '', text = '']) =>
@@ -94,7 +97,7 @@ export function legend({ snapshot: { mode, size }, columns }: Page): Block {
 }
 
 export function aside({ setup, snapshot: { mode }, columns }: Page): Block {
-  if (mode === 'puzzle') return { weight: 2, lines: wrap('Get every cat on one square.', columns) };
+  if (mode === 'puzzle') return { weight: 2, lines: [[['Get all on one square.']]] };
   const text = mode === 'clowder' ? 'Cats that meet stay together.' : outlook(mode, setup);
   return { weight: mode === 'classic' ? 6 : 4, lines: wrap(text, columns, { tone: 'violet' }) };
 }

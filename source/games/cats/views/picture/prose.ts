@@ -15,7 +15,8 @@ export const STRONG: Look = { bold: true };
 
 export function wrap(text: string, columns: number, look?: Look): Line[] {
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
+  // A figure such as "2.4 × 10^40" stays on one line.
+  for (const word of text.split(/(?<!×) (?!×)/)) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + 1 + word.length <= columns) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);
@@ -29,7 +30,7 @@ export function paintLines(surface: Surface, lines: readonly Line[]): void {
   }
 }
 
-/** Stacks as many blocks as fit, and spends the rows left over on gaps between them. */
+/** Stacks as many blocks as fit, and spends the rows left over on gaps between them, the lowest first. */
 export function stack(blocks: readonly Block[], rows: number): Line[] {
   const kept = new Set<Block>();
   let spare = rows;
@@ -40,5 +41,5 @@ export function stack(blocks: readonly Block[], rows: number): Line[] {
   }
   return blocks
     .filter((block) => kept.has(block))
-    .flatMap(({ lines }, index) => (index > 0 && index <= spare ? [[], ...lines] : lines));
+    .flatMap(({ lines }, index) => (index > 0 && index >= kept.size - spare ? [[], ...lines] : lines));
 }

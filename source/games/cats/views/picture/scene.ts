@@ -22,7 +22,7 @@ function panel(page: Page, { counsel, aids, standing, review }: Scene): Block[] 
   const { snapshot } = page;
   if (herded(snapshot.cats)) return [heading(page), ...result(page, standing, review)];
   const top = [heading(page), progress(page, aids.length > 0)];
-  if (snapshot.puzzle) return [...top, rollTable(snapshot, snapshot.puzzle), legend(page), aside(page)];
+  if (snapshot.puzzle) return [...top, aside(page), rollTable(snapshot, snapshot.puzzle), legend(page)];
   return [...top, ...(counsel ? coaching(page, counsel) : [legend(page), aside(page)])];
 }
 
@@ -36,7 +36,7 @@ export function paintScene(surface: Surface, layout: Layout, scene: Scene): 'mov
   const ground = paintFences(surface, lawn, { snapshot, counsel, cursor });
   if (pen !== undefined && elapsed >= TRAVEL_MS) {
     paintConfetti(surface, lawn, pen, calm ? CHEER_MS : elapsed - TRAVEL_MS, ground);
-    paintBanner(surface, lawn, [pen, snapshot.dog ?? pen]);
+    paintBanner(surface, lawn, [pen, snapshot.dog ?? pen], scene.glyphs);
   }
   paintHerd(surface, lawn, scene, ground);
   const page = { ...scene, columns: layout.panel.columns };

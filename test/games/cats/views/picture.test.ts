@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { glyphOf } from '../../../../source/canvas/glyphs.js';
+import { Grid } from '../../../../source/canvas/grid.js';
+import { Surface } from '../../../../source/canvas/surface.js';
+import { Board } from '../../../../source/games/cats/engine/board.js';
+import { classic } from '../../../../source/games/cats/engine/modes.js';
+import { artsOf } from '../../../../source/games/cats/views/picture/art.js';
+import { seat } from '../../../../source/games/cats/views/picture/crowd.js';
+import { layOut, needsOf } from '../../../../source/games/cats/views/picture/layout.js';
+import { paintScene } from '../../../../source/games/cats/views/picture/scene.js';
+
+const within = (inner, outer) =>
+  inner.column >= outer.column &&
+  inner.row >= outer.row &&
+  inner.column + inner.columns <= outer.column + outer.columns &&
+  inner.row + inner.rows <= outer.row + outer.rows;
+
+const games = fc.record({
+  mode: fc.constantFrom('classic', 'puzzle'),
+  size: fc.integer({ min: 3, max: 9 }),
+  cats: fc.integer({ min: 2, max: 99 }),
+  glyphs: fc.constantFrom('blocks', 'ascii'),
+  wider: fc.nat(150),
+  taller: fc.nat(50),
+});
+
+function laidOut({ mode, size, wider, taller }) {
+  const needs = needsOf(mode, { size, cats: 8 }, 0);
+  const room = { column: 0, row: 0, columns: needs.columns + wider, rows: needs.rows + taller };
+  return { room, ...layOut(new Board(size), mode, room) };
+}
+
+test('in any room that is enough, the board, the panel and the footer fit and keep apart', () => {
+  const fits = fc.property(games, (game) => {
+    const { room, lawn, panel, footer } = laidOut(game);
+    expect([lawn.area, panel, footer].map((area) => within(area, room))).toEqual([true, true, true]);
+    expect(panel.column).toBeGreaterThan(lawn.area.column + lawn.area.columns);
+    expect(panel.columns).toBeGreaterThanOrEqual(24);
+    expect(footer.row).toBeGreaterThanOrEqual(lawn.area.row + lawn.area.rows);
+  });
+  fc.assert(fits, { seed: 1, numRuns: 500 });
+});
+
+test('a crowd keeps to its square, the dog always shows, and cats that do not are counted', () => {
+  const countable = fc.property(games, (game) => {
+    const { lawn } = laidOut(game);
+    const { dog, cats, counts } = seat(lawn, { cats: Array(game.cats).fill(2), dog: 2 }, artsOf(game.glyphs));
+    const shown = [dog, ...cats.filter(({ hidden }) => !hidden)];
+    expect(shown.every((spot) => within({ ...spot.art, ...spot }, lawn.inside(2)))).toBe(true);
+    expect(new Set(shown.map(({ column, row }) => `${column},${row}`)).size).toBe(shown.length);
+    expect(counts.map((count) => count.cats)).toEqual(shown.length > game.cats ? [] : [game.cats]);
+  });
+  fc.assert(countable, { seed: 1, numRuns: 500 });
+});
+
+test('every sheet of art is a rectangle, with a cat and a dog of one size', () => {
+  for (const { cat, dog, columns } of [...artsOf('blocks'), ...artsOf('ascii')]) {
+    expect([...cat, ...dog].filter((line) => line.length !== columns)).toEqual([]);
+  }
+});
+
+test('in ASCII the animals are line drawings', () => {
+  const setup = classic.parseSetup({});
+  const engine = classic.start('tabby', setup);
+  engine.step([5]);
+  const room = { column: 0, row: 0, columns: 80, rows: 23 };
+  const grid = new Grid(room.columns, room.rows);
+  const scene = { seed: 'tabby', setup, snapshot: engine.snapshot(), aids: [], glyphs: 'ascii', counsel: null };
+  paintScene(new Surface(grid, room), layOut(new Board(3), 'classic', room), scene);
+  const lines = grid.lines().map((line) => [...line].map((each) => glyphOf(each.codePointAt(0), 'ascii')).join(''));
+  expect(lines.map((line) => line.trimEnd()).join('\n')).toMatchSnapshot();
+});
