@@ -14,7 +14,12 @@ const SECTIONS = [
     ['6', "It jumps to the dog's square."],
     ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
   ],
-  [['Tip:', 'cats that flee to a wall are stuck there, so drive them into a corner.']],
+  [
+    [
+      'Tip:',
+      'half of all rolls flee, and no cat flees past a wall, so drive them into a corner. A cat wears its last roll on its chest.',
+    ],
+  ],
   [['Clowder:', 'cats that meet stay together and share a die. Try to beat par.']],
   [['Puzzle:', 'the rolls are on show, and a cat with a choice takes the lowest square. Par earns three stars.']],
   [['Classic:', `every cat for itself. ${outlook('classic', parseSetup('classic', {}))}`]],

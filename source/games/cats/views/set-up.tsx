@@ -113,13 +113,7 @@ export function SetUp() {
       topic="cats"
     >
       <Box height={room.rows} justifyContent="center">
-        <Box
-          width={width}
-          flexDirection="column"
-          gap={1}
-          paddingLeft={1}
-          paddingTop={Math.max(1, (room.rows - 18) >> 1)}
-        >
+        <Box width={width} flexDirection="column" gap={1} paddingX={1} paddingTop={Math.max(1, (room.rows - 18) >> 1)}>
           <Choices
             items={FIELDS}
             marked={marked}
@@ -127,10 +121,10 @@ export function SetUp() {
             onChoose={() => launcher.play({ game: CATS_GAMES[mode], setup })}
             show={showField}
           />
-          <Paragraph tone="grey">
+          <Paragraph>
             {`${MODE_RULES[mode]} The dog ${setup.walk ? 'moves one square at a time' : 'may go to any square'}.`}
           </Paragraph>
-          <Paragraph tone="violet">
+          <Paragraph>
             {mode === 'puzzle' ? `Expect a par of ${recipeFor(setup).par} turns.` : outlook(mode, setup)}
           </Paragraph>
         </Box>

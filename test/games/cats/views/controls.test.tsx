@@ -114,6 +114,14 @@ describe('the number prompt', () => {
     await expect.poll(saves).toHaveLength(0);
   });
 
+  test('a game ended before its first save is not offered in the menu', async () => {
+    const table = await sitDown('classic');
+    table.press('5', ':', '1', '0', 'enter');
+    table.still();
+    expect(await table.venue.storage.saves('local')).toEqual([]);
+    expect(table.picture()).not.toContain('Continue');
+  });
+
   test('a digit opens it on a larger board', async () => {
     const table = await sitDown('classic', { size: 9 });
     table.press('8', '1', 'enter', '7', 'enter');

@@ -84,7 +84,7 @@ export function legend({ snapshot: { mode, size }, columns }: Page): Block {
     ['4-5', size > KEYPAD.size ? 'steps beside the dog or towards it' : 'steps beside the dog'],
     [' 6', 'jumps to the dog'],
     ['dog', 'on its square: hops to a neighbour'],
-    ...(mode === 'puzzle' ? [['tie', 'lowest square wins']] : []),
+    ...(mode === 'puzzle' ? [['tie', 'picks lowest square']] : []),
   ];
   const lines = rules.flatMap(([lead = '', text = '']) =>
     wrap(text, columns - LEAD_COLUMNS, QUIET).map<Line>((line, row) => [
