@@ -13,6 +13,7 @@ const REPLACED = {
   // Its emoji patterns are slow to compile. Ours also measures exactly as the compositor does.
   'string-width/index.js': String.raw`import { textWidth } from ${ours('source/canvas/width.ts')};
     export default (text) => textWidth(text.includes('\x1b') ? text.replace(/\x1b\[[\d;]*m/g, '') : text);`,
+  'ink/build/output.js': `export { default } from ${ours('source/ui/ink-output.ts')};`,
   // Ink would hook the process's signals and its terminal, once for each player. The app restores the terminal itself.
   'signal-exit/index.js': 'export default () => () => {};',
   'cli-cursor/index.js': 'export default { show() {}, hide() {} };',
@@ -20,12 +21,14 @@ const REPLACED = {
   'terminal-size/index.js': 'export default () => ({});',
   'patch-console/dist/index.js': 'export default () => () => {};',
   'ink/build/components/ErrorOverview.js': 'export default () => null;',
-  'ink/build/devtools.js': '',
-  'ink/build/utils.js': 'export const isDev = () => false;',
+  'ansi-escapes/index.js': 'export default {};',
 };
 
 /** Modules edited, as pairs of what to find and what to put there. */
 const EDITED = {
+  // Loading `child_process` takes longer than the rest of the command line does, and we start no process.
+  'commander/lib/command.js': [["require('node:child_process')", 'null']],
+  'ink/build/reconciler.js': [[/isDev\(\)/g, 'false']],
   // Touching the global `fetch` loads Node's whole HTTP client.
   'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [[/typeof fetch/g, '"undefined"']],
   // Ink keeps every string it has ever measured or wrapped, which a server cannot afford.
@@ -35,7 +38,6 @@ const EDITED = {
     ['cache[cacheKey] = wrappedText', 'if (cache.size > 500) cache.clear(); cache.set(cacheKey, wrappedText)'],
     ['cache[cacheKey]', 'cache.get(cacheKey)'],
   ],
-  '@alcalzone/ansi-tokenize/build/tokenize.js': [[/new Intl\.Segmenter\(.*\)/, () => SEGMENTER]],
   'slice-ansi/tokenize-ansi.js': [[/new Intl\.Segmenter\(.*\)/, () => SEGMENTER]],
 };
 
@@ -56,6 +58,14 @@ export const patches = {
       }
       return { contents };
     });
+    // Importing one of Node's modules runs every getter on it, which loads much that is never used. Requiring does not.
+    build.onResolve(
+      { filter: /^(node:)?(process|fs|util|os|tty|stream|buffer|events|zlib|worker_threads)$/ },
+      ({ path, kind }) => (kind === 'import-statement' ? { path, namespace: 'required' } : null),
+    );
+    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
     build.onEnd(() => ({ errors: [...unused].map((name) => ({ text: `${name} is patched, but no longer bundled` })) }));
   },
 };

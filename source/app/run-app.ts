@@ -43,8 +43,7 @@ export async function runApp({ port, env, stop, jobs, budget, ...options }: RunO
       if (keys.includes('z')) suspend();
       if (keys.includes('l')) terminal.repaint();
     }
-    app.dispatch(event);
-    ink?.settle();
+    ink?.act(() => app.dispatch(event));
   }
 
   function suspend(): void {

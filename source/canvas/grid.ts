@@ -19,12 +19,31 @@ export class Grid {
       const codePoint = character.codePointAt(0) ?? BLANK;
       const width = characterWidth(codePoint);
       if (width > 0 && at >= left && at + width <= right) {
-        this.cells[row * this.columns + at] = cellOf(codePoint, style);
-        if (width === 2) this.cells[row * this.columns + at + 1] = SPILL | style;
+        const index = row * this.columns + at;
+        // Half of a wide character cannot be shown.
+        if (this.spillsInto(index)) this.cells[index - 1] = BLANK;
+        if (this.spillsInto(index + width)) this.cells[index + width] = BLANK;
+        this.cells[index] = cellOf(codePoint, style);
+        if (width === 2) this.cells[index + 1] = SPILL | style;
       }
       at += width;
     }
     return at;
+  }
+
+  private spillsInto(index: number): boolean {
+    return index < this.cells.length && ((this.cells[index] ?? BLANK) & CHARACTER) === SPILL;
+  }
+
+  /** The cells that are not blank, as column, row and cell in turn. */
+  marks(): number[] {
+    const { cells, columns } = this;
+    const marks: number[] = [];
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] ?? BLANK;
+      if (cell !== BLANK) marks.push(index % columns, Math.floor(index / columns), cell);
+    }
+    return marks;
   }
 
   /** The characters alone, a string per row. */

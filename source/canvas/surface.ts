@@ -1,5 +1,6 @@
 import { BACKGROUND, BLANK, BRAILLE, CHARACTER, isBraille, type Look, styleOf, TONE_SHIFT, toneOf } from './cell.js';
 import type { Grid } from './grid.js';
+import { Plotter, type Shape } from './plotter.js';
 import { isDecoration, type Tone, toneNumber } from './tone.js';
 import { textWidth } from './width.js';
 
@@ -14,8 +15,11 @@ export interface Area {
 /** The bit of a braille pattern for each of a cell's 2×4 dots, row by row. */
 export const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80] as const;
 
+/** How many times over a dot may be before a wrapping surface's start, and still come in. */
+const WRAPS = 16;
+
 /** A part of a grid to draw on: text by the cell, and lines by the dot, of which a cell has 2×4, about square. */
-export class Surface {
+export class Surface extends Plotter {
   readonly columns: number;
   readonly rows: number;
   /** In dots. */
@@ -26,9 +30,10 @@ export class Surface {
 
   constructor(
     private readonly grid: Grid,
-    private readonly area: Area,
+    private readonly area: Area = { column: 0, row: 0, columns: grid.columns, rows: grid.rows },
     private readonly edges: 'clip' | 'wrap' = 'clip',
   ) {
+    super();
     this.columns = Math.max(0, Math.min(area.columns, grid.columns - area.column));
     this.rows = Math.max(0, Math.min(area.rows, grid.rows - area.row));
     this.width = this.columns * 2;
@@ -54,41 +59,23 @@ export class Surface {
     return this;
   }
 
-  /** A cell has one tone. Where two meet, decoration gives way to anything else; among equals the last wins. */
-  dot(atX: number, atY: number): void {
-    const { width, height } = this;
-    let x = Math.round(atX);
-    let y = Math.round(atY);
-    if (x < 0 || x >= width || y < 0 || y >= height) {
-      if (this.edges === 'clip') return;
-      x = ((x % width) + width) % width;
-      y = ((y % height) + height) % height;
-    }
+  dot(x: number, y: number): void {
+    this.plot(Math.round(x) | 0, Math.round(y) | 0);
+  }
+
+  /** Draws a shape with its origin at a dot. */
+  stamp({ dots }: Shape, atX: number, atY: number): void {
+    const x = Math.round(atX) | 0;
+    const y = Math.round(atY) | 0;
+    for (let at = 0; at < dots.length; at += 2) this.plot(x + (dots[at] ?? 0), y + (dots[at + 1] ?? 0));
+  }
+
+  /** Sets cells from the `marks` of a grid of this surface's size. */
+  copy(marks: readonly number[]): void {
     const { cells, columns } = this.grid;
-    const index = (this.area.row + (y >> 2)) * columns + this.area.column + (x >> 1);
-    const cell = cells[index] ?? BLANK;
-    let dots: number = DOT_BITS[((y & 3) << 1) | (x & 1)] ?? 0;
-    if ((cell & CHARACTER) !== BLANK) {
-      const decorates = isDecoration(toneOf(cell));
-      if (this.penDecorates && !decorates) return;
-      if (this.penDecorates === decorates && isBraille(cell)) dots |= cell & 0xff;
-    }
-    cells[index] = (cell & BACKGROUND) | this.penStyle | BRAILLE | dots;
-  }
-
-  line(fromX: number, fromY: number, toX: number, toY: number): void {
-    const x = Math.round(fromX);
-    const y = Math.round(fromY);
-    const across = Math.round(toX) - x;
-    const down = Math.round(toY) - y;
-    const steps = Math.max(Math.abs(across), Math.abs(down), 1);
-    for (let step = 0; step <= steps; step++) this.dot(x + (across * step) / steps, y + (down * step) / steps);
-  }
-
-  circle(x: number, y: number, radius: number, dots = Math.ceil(radius * 7)): void {
-    for (let dot = 0; dot < dots; dot++) {
-      const angle = (dot / dots) * 2 * Math.PI;
-      this.dot(x + radius * Math.sin(angle), y + radius * Math.cos(angle));
+    const corner = this.area.row * columns + this.area.column;
+    for (let at = 0; at < marks.length; at += 3) {
+      cells[corner + (marks[at + 1] ?? 0) * columns + (marks[at] ?? 0)] = marks[at + 2] ?? BLANK;
     }
   }
 
@@ -126,5 +113,23 @@ export class Surface {
       cells[first] = corners ? corners.charCodeAt(0) | style : down;
       cells[last] = corners ? corners.charCodeAt(1) | style : down;
     }
+  }
+
+  /** A cell has one tone. Where two meet, decoration gives way to anything else; among equals the last wins. */
+  private plot(atX: number, atY: number): void {
+    const { width, height } = this;
+    const x = this.edges === 'wrap' ? (atX + WRAPS * width) % width : atX;
+    const y = this.edges === 'wrap' ? (atY + WRAPS * height) % height : atY;
+    if (!(x >= 0 && x < width && y >= 0 && y < height)) return;
+    const { cells, columns } = this.grid;
+    const index = (this.area.row + (y >> 2)) * columns + this.area.column + (x >> 1);
+    const cell = cells[index] ?? BLANK;
+    let dots: number = DOT_BITS[((y & 3) << 1) | (x & 1)] ?? 0;
+    if ((cell & CHARACTER) !== BLANK) {
+      const decorates = isDecoration(toneOf(cell));
+      if (this.penDecorates && !decorates) return;
+      if (this.penDecorates === decorates && isBraille(cell)) dots |= cell & 0xff;
+    }
+    cells[index] = (cell & BACKGROUND) | this.penStyle | BRAILLE | dots;
   }
 }

@@ -64,7 +64,7 @@ export function coloursOf(theme: Theme, terminal: Background): Colours {
     const [onDark, onLight] = (theme === 'colour-blind' ? COLOUR_BLIND : VIVID)[hue];
     if (background === 'unknown') {
       // Mid-tones read on black and on white. No wash could, so there is none.
-      const middle = mix(onDark, onLight, 0.65);
+      const middle = mix(onDark, onLight, 0.72);
       of.set(hue, middle).set(`${hue}Dim`, mix(middle, 0x808080, 0.5));
     } else {
       const colour = background === 'dark' ? onDark : onLight;

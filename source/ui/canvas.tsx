@@ -65,7 +65,7 @@ function AsText({ columns, rows, paint, watch }: Props) {
   const { clock } = useSession();
   const [, redraw] = useReducer((frames: number) => frames + 1, 0);
   const grid = new Grid(columns, rows);
-  const moving = paint(new Surface(grid, { column: 0, row: 0, columns, rows }), clock.now());
+  const moving = paint(new Surface(grid), clock.now());
   useLayoutEffect(() => watch?.subscribe(redraw), [watch]);
   useLayoutEffect(() => (moving ? clock.after(1, redraw) : undefined));
   return <Text>{grid.lines().join('\n')}</Text>;

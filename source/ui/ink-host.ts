@@ -2,7 +2,11 @@ import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+// Ink does not export its reconciler, and its own `rerender` draws a whole frame even when nothing has changed.
+import reconciler from '../../node_modules/ink/build/reconciler.js';
 import type { Size } from '../terminal/port.js';
+
+const flushing: { flushSyncFromReconciler(work: () => void): void } = reconciler;
 
 /** As much of a TTY's input as Ink uses. A write is read at once. */
 class Keyboard extends EventEmitter {
@@ -27,8 +31,8 @@ class Keyboard extends EventEmitter {
 }
 
 export interface InkHost {
-  /** Renders what is pending now, so that the next key meets the screen that the last one left. */
-  settle(): void;
+  /** Renders whatever `work` changes before returning, so that the next key meets the screen that the last one left. */
+  act(work: () => void): void;
   unmount(): void;
 }
 
@@ -53,5 +57,5 @@ export function hostInk(tree: ReactNode, size: () => Size, onFrame: (frame: stri
     patchConsole: false,
     isScreenReaderEnabled: false,
   });
-  return { settle: () => ink.rerender(tree), unmount: () => ink.unmount() };
+  return { act: (work) => flushing.flushSyncFromReconciler(work), unmount: () => ink.unmount() };
 }

@@ -6,7 +6,9 @@ import type { Size } from '../../../terminal/port.js';
 import { Canvas } from '../../../ui/canvas.js';
 import { useSetting } from '../../../ui/session.js';
 import { useTicker } from '../../../ui/use-ticker.js';
-import { arcade } from '../engine/arcade/arcade.js';
+import { ArcadeEngine, arcade } from '../engine/arcade/arcade.js';
+import { Wave } from '../engine/arcade/wave.js';
+import { World } from '../engine/arcade/world.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { gap } from '../engine/field.js';
 import { Lens } from './picture/lens.js';
@@ -19,8 +21,18 @@ const STILL_SECONDS = 4;
 /** How far the ship may stray from the middle before the camera follows, as a share of the window. */
 const SLACK = 0.2;
 
+/** The show skips to a wave with enough in it to look at. */
+const FIRST_WAVE = 5;
+
+function start(seed: string): ArcadeEngine {
+  const world = new World(seed);
+  world.wave = new Wave(seed, FIRST_WAVE);
+  world.wave.age = -1;
+  return new ArcadeEngine(world);
+}
+
 function startShow(ticks: number) {
-  const match = new Match(arcade, 'attract', {});
+  const match = new Match({ ...arcade, start }, 'attract', {});
   const pilot = createAutopilot();
   const tick = () => match.play(pilot(match.store.getState().snapshot));
   for (let done = 0; done < ticks; done++) tick();
@@ -32,7 +44,7 @@ function startShow(ticks: number) {
 export function Attract(size: Size) {
   const calm = useSetting('calm');
   const rate = ticksPerSecond(arcade);
-  const { match, tick, camera } = useMemo(() => startShow(calm ? STILL_SECONDS * rate : 0), [calm, rate]);
+  const { match, tick, camera } = useMemo(() => startShow(calm ? STILL_SECONDS * rate : 1), [calm, rate]);
   const scene = useScene(match);
   const [resting, rest] = useState(false);
   useTicker(calm || resting ? 0 : rate, () => {

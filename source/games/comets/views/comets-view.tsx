@@ -1,19 +1,17 @@
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { ticksPerSecond } from '../../../core/game.js';
 import { printable } from '../../../core/printable.js';
-import type { Painter } from '../../../terminal/compositor.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';
 import type { Hint } from '../../../ui/hints.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
-import { useSetting } from '../../../ui/session.js';
 import type { ArcadeSetup } from '../engine/arcade/arcade.js';
 import type { ClassicSetup } from '../engine/classic-setup.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
 import { Notice } from './notices.js';
-import { drawPlayfield, fieldArea } from './picture/playfield.js';
+import { fieldArea, Playfield } from './picture/playfield.js';
 import { useFlight } from './use-flight.js';
 import { useScene } from './use-scene.js';
 
@@ -42,7 +40,6 @@ export function CometsView({ match, seat }: ViewProps<ClassicSetup | ArcadeSetup
   const scene = useScene(match);
   const { phase, hearMouse } = useFlight({ match, seat });
   const room = useRoom('untitled');
-  const calm = useSetting('calm');
   useStore(match.store, ({ outcome }) => outcome !== null);
 
   const { field, arcade } = match.store.getState().snapshot;
@@ -53,14 +50,7 @@ export function CometsView({ match, seat }: ViewProps<ClassicSetup | ArcadeSetup
   ]
     .filter(Boolean)
     .join(' · ');
-  const paint: Painter = (surface, now) => {
-    const state = match.store.getState();
-    return drawPlayfield(
-      surface,
-      { scene, state, caption, calm, seconds: state.steps / ticksPerSecond(match.game) },
-      now,
-    );
-  };
+  const { paint } = useMemo(() => new Playfield(scene, caption), [scene, caption]);
   const onMouse = (event: MouseEvent) => {
     const area = fieldArea(field, room);
     const x = ((event.column + 0.5 - area.column) / area.columns) * field.width;

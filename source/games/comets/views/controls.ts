@@ -25,7 +25,7 @@ const CLASSIC_RELOAD = 7;
 /** Presses closer than this on one key are its repeats, however long the keyboard waits to start them. */
 const JUMP_AGAIN_MS = 700;
 
-/** In the keypad's application mode its arrows arrive as digits. */
+/** With NumLock on, or in application mode, the keypad's arrows arrive as digits. */
 const KEYPAD_ARROWS: Readonly<Record<number, string>> = { 2: 'down', 4: 'left', 6: 'right', 8: 'up' };
 
 function holdSpecs({ turn, thrust, shield }: (typeof FEEL)[CometsMode]): Record<Control, HoldSpec<Control>> {
@@ -63,7 +63,7 @@ export class Controls {
     // Ctrl or Alt may have gone down since the press, and must not hide the release.
     if (event.action === 'release' && (event.ctrl || event.alt))
       return this.hearKey({ ...event, ctrl: false, alt: false });
-    const control = bound(event.key) ?? bound(KEYPAD_ARROWS[event.keypad ?? 0] ?? '');
+    const control = bound(event.key) ?? bound(KEYPAD_ARROWS[event.keypad ?? Number(event.key)] ?? '');
     const guessing = terminal.getState().keyboard === 'presses';
     if (!isControl(control) || !(BITS[control] & KEYS_OF[this.mode])) {
       if (guessing) this.held.other(clock.now());

@@ -40,7 +40,8 @@ export class Lens {
 
   /** The surface's dot for a place on the field. */
   place({ x, y }: Point): Point {
-    const [dotX, dotY] = [Math.round(x * this.scaleX), Math.round(y * this.scaleY)];
+    const dotX = Math.round(x * this.scaleX);
+    const dotY = Math.round(y * this.scaleY);
     return { x: dotX + this.shiftX(dotX), y: dotY + this.shiftY(dotY) };
   }
 }

@@ -1,14 +1,15 @@
+import { Backdrop } from '../../../../canvas/backdrop.js';
 import { letter } from '../../../../canvas/lettering.js';
 import type { Area, Surface } from '../../../../canvas/surface.js';
 import { textWidth } from '../../../../canvas/width.js';
-import type { MatchState } from '../../../../core/match.js';
+import { ticksPerSecond } from '../../../../core/game.js';
+import type { Painter } from '../../../../terminal/compositor.js';
 import type { Size } from '../../../../terminal/port.js';
 import type { Field } from '../../engine/field.js';
-import type { CometsSnapshot } from '../../engine/snapshot.js';
 import { fitField, Lens } from './lens.js';
 import { scatter } from './scatter.js';
 import type { Scene } from './scene.js';
-import { drawStatus, powerInWords } from './status.js';
+import { drawStatus, powerInWords, statusOf } from './status.js';
 
 /** Where the field goes in a view's room, leaving a cell for its edge all round and a line for the status. */
 export function fieldArea(field: Field, room: Size): Area {
@@ -16,43 +17,53 @@ export function fieldArea(field: Field, room: Size): Area {
   return { ...area, column: area.column + 1, row: area.row + 2 };
 }
 
-export interface Playfield {
-  readonly scene: Scene;
-  readonly state: MatchState<CometsSnapshot>;
-  /** The game's time. */
-  readonly seconds: number;
-  /** Written into the bottom edge. */
-  readonly caption: string;
-  readonly calm: boolean;
+/** The whole game screen but its keys: status line, edge and field. */
+export class Playfield {
+  private readonly edge = new Backdrop();
+  private readonly status = new Backdrop();
+
+  /** The caption is written into the bottom edge. */
+  constructor(
+    private readonly scene: Scene,
+    private readonly caption: string,
+  ) {}
+
+  readonly paint: Painter = (surface, now) => {
+    const { scene } = this;
+    const { snapshot, steps, outcome } = scene.match.store.getState();
+    const area = fieldArea(snapshot.field, surface);
+    const time = scene.time(now);
+    const jolted = scene.jolted(time);
+
+    const frame = { column: area.column - 1, row: area.row - 1, columns: area.columns + 2, rows: area.rows + 2 };
+    const power = powerInWords(snapshot);
+    this.edge.paint(surface.part(frame), jolted ? `!${power}` : power, (edge) => this.drawEdge(edge, jolted, power));
+    const status = statusOf(snapshot, steps / ticksPerSecond(scene.match.game), scene.isCalm());
+    const line = surface.part({ column: frame.column, row: frame.row - 1, columns: frame.columns, rows: 1 });
+    this.status.paint(line, status.join(), (blank) => drawStatus(blank, status));
+
+    const field = surface.part(area, 'wrap');
+    const shake = (axis: number) => (jolted ? Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5) : 0);
+    const moving = scene.draw(new Lens(field, snapshot.field, field.width, field.height, shake(0), shake(1)), time);
+    if (outcome) drawEnding(field, outcome.won);
+    return moving;
+  };
+
+  private drawEdge(edge: Surface, jolted: boolean, power: string): void {
+    edge.border({ tone: jolted ? 'red' : 'blueDim' });
+    edge.text(Math.max(1, edge.columns - textWidth(this.caption) - 4), edge.rows - 1, ` ${this.caption} `, {
+      tone: 'grey',
+    });
+    if (power) edge.text(2, edge.rows - 1, ` ${power} `, { tone: 'green', bold: true });
+  }
 }
 
-/** The whole game screen but its keys: status line, edge and field. */
-export function drawPlayfield(surface: Surface, playfield: Playfield, now: number): 'moving' | undefined {
-  const { scene, state, seconds, caption, calm } = playfield;
-  const { snapshot, outcome } = state;
-  const area = fieldArea(snapshot.field, surface);
-  const time = scene.time(now);
-  const jolted = scene.jolted(time);
-
-  const edge = surface.part({
-    column: area.column - 1,
-    row: area.row - 1,
-    columns: area.columns + 2,
-    rows: area.rows + 2,
-  });
-  edge.border({ tone: jolted ? 'red' : 'blueDim' });
-  edge.text(Math.max(1, edge.columns - textWidth(caption) - 4), edge.rows - 1, ` ${caption} `, { tone: 'grey' });
-  const power = powerInWords(snapshot);
-  if (power) edge.text(2, edge.rows - 1, ` ${power} `, { tone: 'green', bold: true });
-  const line = surface.part({ column: area.column - 1, row: area.row - 2, columns: edge.columns, rows: 1 });
-  drawStatus(line, snapshot, seconds, calm);
-
-  const field = surface.part(area, 'wrap');
-  const shake = (axis: number) => (jolted ? Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5) : 0);
-  const moving = scene.draw(new Lens(field, snapshot.field, field.width, field.height, shake(0), shake(1)), time);
-  if (outcome) {
-    const words = outcome.won ? 'CLEAR!' : 'GAME OVER';
-    letter(field.pen(outcome.won ? 'green' : 'red'), words, field.width / 2, field.height / 6, field.height / 6);
-  }
-  return moving;
+function drawEnding(field: Surface, won: boolean): void {
+  letter(
+    field.pen(won ? 'green' : 'red'),
+    won ? 'CLEAR!' : 'GAME OVER',
+    field.width / 2,
+    field.height / 6,
+    field.height / 6,
+  );
 }

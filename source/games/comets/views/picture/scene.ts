@@ -2,21 +2,38 @@ import { letter } from '../../../../canvas/lettering.js';
 import { ticksPerSecond } from '../../../../core/game.js';
 import type { Match, MatchState } from '../../../../core/match.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
-import { drawComet } from './comet.js';
+import { CometPicture } from './comet.js';
 import { type Effect, effectsOf } from './effects.js';
 import type { Lens } from './lens.js';
-import { drawShip } from './ship.js';
+import { ShipPicture } from './ship.js';
 import { drawPickup, drawSaucer, drawSaucerShot, drawShot } from './small-fry.js';
-import { drawStars } from './stars.js';
+import { Stars } from './stars.js';
 
 /** Past this many comets, tails are only noise. */
 const MOST_TAILS = 60;
 const MOST_EFFECTS = 60;
 const SECONDS = { jolt: 0.35, extraLife: 2.5 };
 
+/** What is worked out for one size of picture, and kept from frame to frame. */
+class Pictures {
+  readonly ship = new ShipPicture();
+  readonly comets = new Map<number, CometPicture>();
+  readonly stars: Stars;
+
+  constructor(private readonly lens: Lens) {
+    this.stars = new Stars(lens.surface);
+  }
+
+  suit({ surface, width }: Lens): boolean {
+    const own = this.lens.surface;
+    return width === this.lens.width && surface.width === own.width && surface.height === own.height;
+  }
+}
+
 /** The picture of a match: what its snapshot holds, and the effects that its events leave behind. */
 export class Scene {
   private effects: { readonly effect: Effect; readonly since: number }[] = [];
+  private pictures: Pictures | null = null;
   private readonly travel = { x: 0, y: 0 };
   private lostAt = Number.NEGATIVE_INFINITY;
   private extraLifeAt = Number.NEGATIVE_INFINITY;
@@ -24,8 +41,8 @@ export class Scene {
   private readonly perSecond: number;
 
   constructor(
-    private readonly match: Match<unknown, CometsSnapshot>,
-    private readonly isCalm: () => boolean,
+    readonly match: Match<unknown, CometsSnapshot>,
+    readonly isCalm: () => boolean,
   ) {
     this.perSecond = ticksPerSecond(match.game);
   }
@@ -55,14 +72,22 @@ export class Scene {
     const { snapshot, outcome } = this.match.store.getState();
     const { ship, arcade, comets, tick } = snapshot;
     const calm = this.isCalm();
-    drawStars(lens.surface, { x: this.travel.x * lens.scaleX, y: this.travel.y * lens.scaleY });
+    const pictures = this.pictures?.suit(lens) ? this.pictures : new Pictures(lens);
+    this.pictures = pictures;
+    pictures.stars.draw(lens.surface, this.travel.x * lens.scaleX, this.travel.y * lens.scaleY);
     this.announce(lens, snapshot, time);
     this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
     for (const { effect, since } of this.effects) effect.draw(lens, (time - since) / effect.seconds);
     for (const pickup of arcade?.pickups ?? []) drawPickup(lens, pickup);
     for (const shot of snapshot.shots) drawShot(lens, shot);
-    for (const comet of comets) drawComet(lens, comet, tick, comets.length <= MOST_TAILS);
-    if (ship && outcome?.won !== false) drawShip(lens, ship, calm ? 0 : tick >> 2);
+    // Those of comets that are gone are dropped now and then, with the rest.
+    if (pictures.comets.size > comets.length + MOST_TAILS) pictures.comets.clear();
+    for (const comet of comets) {
+      const picture = pictures.comets.get(comet.id) ?? new CometPicture(comet.id);
+      pictures.comets.set(comet.id, picture);
+      picture.draw(lens, comet, tick, comets.length <= MOST_TAILS);
+    }
+    if (ship && outcome?.won !== false) pictures.ship.draw(lens, ship, calm ? 0 : tick >> 2);
     for (const saucer of arcade?.saucers ?? []) drawSaucer(lens, saucer);
     for (const shot of arcade?.saucerShots ?? []) drawSaucerShot(lens, shot);
     return outcome && this.effects.length > 0 ? 'moving' : undefined;
@@ -83,16 +108,18 @@ export class Scene {
       this.travel.x += ship.vx;
       this.travel.y += ship.vy;
     }
-    for (const [index, event] of events.entries()) {
+    for (const event of events) {
       if (event.type === 'ship-lost') this.lostAt = since;
       if (event.type === 'extra-life') this.extraLifeAt = since;
-      for (const effect of effectsOf(event, steps * 8 + index * 3, calm)) this.effects.push({ effect, since });
+      for (const effect of effectsOf(event, steps * 8 + events.indexOf(event) * 3, calm))
+        this.effects.push({ effect, since });
     }
     if (this.effects.length > MOST_EFFECTS) this.effects = this.effects.slice(-MOST_EFFECTS);
   }
 
   private forget(): void {
     this.effects = [];
+    this.pictures = null;
     this.lostAt = this.extraLifeAt = Number.NEGATIVE_INFINITY;
   }
 }

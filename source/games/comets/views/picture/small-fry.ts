@@ -17,7 +17,7 @@ const SAUCER = [
   [-0.5, -0.3, 0.5, -0.3],
 ];
 
-/** A pickup's brackets open out for its last ticks, to say that it is going. */
+/** A pickup goes hollow for its last ticks, to say that it is going. */
 const FADING_TICKS = 150;
 
 /** The player's shots are square, and the saucers' are crosses: they differ without colour too. */

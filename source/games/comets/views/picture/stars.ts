@@ -1,5 +1,6 @@
+import { Shape } from '../../../../canvas/plotter.js';
 import type { Surface } from '../../../../canvas/surface.js';
-import type { Point } from '../../engine/field.js';
+import type { Tone } from '../../../../canvas/tone.js';
 import { scatter } from './scatter.js';
 
 /** Far to near: each layer's tone, its cells to a star, and the share of the ship's travel by which it slides back. */
@@ -8,15 +9,26 @@ const LAYERS = [
   { tone: 'greyDim', cellsEach: 150, slide: 0.06 },
 ] as const;
 
-/** `travel` is how far the ship has come, in dots. */
-export function drawStars(surface: Surface, travel: Point): void {
-  const { width, height } = surface;
-  for (const [layer, { tone, cellsEach, slide }] of LAYERS.entries()) {
-    surface.pen(tone);
-    for (let star = Math.floor((surface.columns * surface.rows) / cellsEach); star > 0; star--) {
-      const x = Math.floor(scatter(star, layer) * width - travel.x * slide) % width;
-      const y = Math.floor(scatter(star, layer + 2) * height - travel.y * slide) % height;
-      surface.dot(x < 0 ? x + width : x, y < 0 ? y + height : y);
+/** The sky behind a surface of one size. */
+export class Stars {
+  private readonly layers: readonly { readonly tone: Tone; readonly slide: number; readonly shape: Shape }[];
+
+  constructor({ columns, rows, width, height }: Surface) {
+    this.layers = LAYERS.map(({ tone, cellsEach, slide }, layer) => {
+      const shape = new Shape();
+      for (let star = Math.floor((columns * rows) / cellsEach); star > 0; star--) {
+        shape.dot(scatter(star, layer) * width, scatter(star, layer + 2) * height);
+      }
+      return { tone, slide, shape };
+    });
+  }
+
+  /** The travel is how far the ship has come, in dots. */
+  draw(surface: Surface, travelX: number, travelY: number): void {
+    const { columns, rows, width, height } = surface;
+    const sky = surface.part({ column: 0, row: 0, columns, rows }, 'wrap');
+    for (const { tone, slide, shape } of this.layers) {
+      sky.pen(tone).stamp(shape, (-travelX * slide) % width, (-travelY * slide) % height);
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Look } from '../../../../canvas/cell.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
-import type { ArcadeState, CometsSnapshot } from '../../engine/snapshot.js';
+import type { CometsSnapshot } from '../../engine/snapshot.js';
 import { PICKUP_NAMES } from './small-fry.js';
 
 const LABEL: Look = { tone: 'grey' };
@@ -20,48 +20,67 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-function gauge(line: Surface, column: number, share: number, hue: Hue): number {
-  const full = Math.ceil(share * 5);
-  return line.text(line.text(column, 0, '■'.repeat(full), { tone: hue }), 0, '·'.repeat(5 - full), LABEL);
-}
+/** What the status line shows, which changes far less often than the snapshot does. */
+type Status =
+  | readonly [mode: 'classic', tenths: number, left: number]
+  | readonly [
+      mode: 'arcade',
+      score: number,
+      multiplier: number,
+      progress: number,
+      wave: number,
+      heart: string,
+      shield: number,
+      lives: number,
+    ];
 
-function arcadeStatus(line: Surface, arcade: ArcadeState, calm: boolean): void {
-  const word = (column: number, text: string) =>
-    line.columns < WORDY_COLUMNS ? column : line.text(column, 0, text, LABEL);
-  let at = line.text(word(1, 'SCORE '), 0, withCommas(arcade.score).padEnd(8), VALUE);
-  at = line.text(at, 0, `×${arcade.multiplier} `, { tone: 'yellow', bold: true });
-  gauge(line, at, arcade.multiplierProgress, 'yellow');
+const GAUGE = 5;
 
-  at = line.text((line.columns >> 1) - 4, 0, 'WAVE ', LABEL);
-  at = line.text(at, 0, String(arcade.wave), VALUE);
+export function statusOf({ arcade, comets }: CometsSnapshot, seconds: number, calm: boolean): Status {
+  if (!arcade) return ['classic', Math.floor(seconds * 10 + 1e-6), comets.length];
+  const { score, multiplier, multiplierProgress, wave, shieldCharge, lives } = arcade;
   // The cabinet's heartbeat, seen and not heard.
-  if (!calm && arcade.nextWaveIn === 0)
-    line.text(at + 1, 0, arcade.heartbeat % 1 < 0.5 ? '♥' : '·', { tone: 'redDim' });
-
-  const ships = arcade.lives > 4 ? `▲×${arcade.lives}` : '▲'.repeat(arcade.lives);
-  at = gauge(
-    line,
-    word(line.columns - (line.columns < WORDY_COLUMNS ? 12 : 19), 'SHIELD '),
-    arcade.shieldCharge,
-    'green',
-  );
-  line.text(at + 2, 0, ships.padStart(4), { tone: 'cyan' });
+  const heart = calm || arcade.nextWaveIn > 0 ? '' : arcade.heartbeat % 1 < 0.5 ? '♥' : '·';
+  return [
+    'arcade',
+    score,
+    multiplier,
+    Math.ceil(multiplierProgress * GAUGE),
+    wave,
+    heart,
+    Math.ceil(shieldCharge * GAUGE),
+    lives,
+  ];
 }
 
-/** The line above the field. It changes with every tick, so it is painted and stays out of React. */
-export function drawStatus(line: Surface, { arcade, comets }: CometsSnapshot, seconds: number, calm: boolean): void {
-  if (arcade) {
-    arcadeStatus(line, arcade, calm);
+function gauge(line: Surface, column: number, full: number, hue: Hue): number {
+  return line.text(line.text(column, 0, '■'.repeat(full), { tone: hue }), 0, '·'.repeat(GAUGE - full), LABEL);
+}
+
+/** The line above the field. It changes all the time, so it is painted and stays out of React. */
+export function drawStatus(line: Surface, status: Status): void {
+  if (status[0] === 'classic') {
+    const [, tenths, left] = status;
+    line.text(line.text(1, 0, 'TIME ', LABEL), 0, clockTime(tenths / 10), VALUE);
+    line.text(line.text(line.columns - String(left).length - 13, 0, 'COMETS LEFT ', LABEL), 0, String(left), VALUE);
     return;
   }
-  line.text(line.text(1, 0, 'TIME ', LABEL), 0, clockTime(seconds), VALUE);
-  const left = String(comets.length);
-  line.text(line.text(line.columns - left.length - 13, 0, 'COMETS LEFT ', LABEL), 0, left, VALUE);
+  const [, score, multiplier, progress, wave, heart, shield, lives] = status;
+  const wordy = line.columns >= WORDY_COLUMNS;
+  const word = (column: number, text: string) => (wordy ? line.text(column, 0, text, LABEL) : column);
+  let at = line.text(word(1, 'SCORE '), 0, withCommas(score).padEnd(8), VALUE);
+  gauge(line, line.text(at, 0, `×${multiplier} `, { tone: 'yellow', bold: true }), progress, 'yellow');
+
+  at = line.text(line.text((line.columns >> 1) - 4, 0, 'WAVE ', LABEL), 0, String(wave), VALUE);
+  line.text(at + 1, 0, heart, { tone: 'redDim' });
+
+  at = gauge(line, word(line.columns - (wordy ? 19 : 12), 'SHIELD '), shield, 'green');
+  line.text(at + 2, 0, (lives > 4 ? `▲×${lives}` : '▲'.repeat(lives)).padStart(4), { tone: 'cyan' });
 }
 
 /** The power in hand and its seconds left, for the field's edge. */
-export function powerInWords({ arcade }: CometsSnapshot): string | null {
+export function powerInWords({ arcade }: CometsSnapshot): string {
   return arcade?.power
     ? `${PICKUP_NAMES[arcade.power.kind]} ${Math.ceil(arcade.power.ticksLeft / TICKS_PER_SECOND)}`
-    : null;
+    : '';
 }

@@ -1,0 +1,42 @@
+/** Whatever can take dots can take lines and circles. */
+export abstract class Plotter {
+  abstract dot(x: number, y: number): void;
+
+  line(fromX: number, fromY: number, toX: number, toY: number): void {
+    const x = Math.round(fromX);
+    const y = Math.round(fromY);
+    const across = Math.round(toX) - x;
+    const down = Math.round(toY) - y;
+    const steps = Math.max(Math.abs(across), Math.abs(down), 1);
+    for (let step = 0; step <= steps; step++) this.dot(x + (across * step) / steps, y + (down * step) / steps);
+  }
+
+  circle(x: number, y: number, radius: number, dots = Math.ceil(radius * 7)): void {
+    for (let dot = 0; dot < dots; dot++) {
+      const angle = (dot / dots) * 2 * Math.PI;
+      this.dot(x + radius * Math.sin(angle), y + radius * Math.cos(angle));
+    }
+  }
+}
+
+/** Dots worked out once, about an origin, to be stamped on many frames. */
+export class Shape extends Plotter {
+  /** Each dot's x and y in turn. */
+  readonly dots: number[] = [];
+
+  dot(x: number, y: number): void {
+    this.dots.push(Math.round(x) | 0, Math.round(y) | 0);
+  }
+
+  /** The same shape, quicker to stamp where its lines overlapped. */
+  withoutRepeats(): Shape {
+    const shape = new Shape();
+    const seen = new Set<number>();
+    for (let at = 0; at < this.dots.length; at += 2) {
+      const x = this.dots[at] ?? 0;
+      const y = this.dots[at + 1] ?? 0;
+      if (seen.size < seen.add(x * 0x10000 + y).size) shape.dots.push(x, y);
+    }
+    return shape;
+  }
+}

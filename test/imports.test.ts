@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const files = readdirSync('source', { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /\.tsx?$/.test(path));
+const text = (file) => readFileSync(`source/${file}`, 'utf8');
+const code = (file) => text(file).replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, '');
+const imports = (file) => [...code(file).matchAll(/(?:from|import\(?) ?'([^']+)'/g)].map(([, target]) => target);
+const local = (file, target) => posix.join(posix.dirname(file), target);
+
+function layerOf(path) {
+  if (/^games\/\w+\/engine\//.test(path)) return 'engine';
+  if (/^games\/\w+\/views\//.test(path)) return 'views';
+  return path.includes('/') ? path.split('/')[0] : 'entry';
+}
+
+const UI = ['core', 'canvas', 'terminal', 'ui'];
+const MAY_IMPORT = {
+  core: [],
+  canvas: [],
+  terminal: ['core', 'canvas'],
+  ui: UI,
+  engine: ['core'],
+  views: [...UI, 'engine', 'games'],
+  games: ['core', 'ui', 'engine', 'views'],
+  storage: ['core'],
+  app: [...UI, 'games', 'storage'],
+  server: ['core', 'terminal', 'storage', 'app'],
+};
+
+const wrongWay = (file, target) => {
+  const [from, to] = [layerOf(file), layerOf(target)];
+  const gameOf = (path) => /^games\/(\w+)\//.exec(path)?.[1];
+  if (gameOf(file) && gameOf(target) && gameOf(file) !== gameOf(target)) return true;
+  return from !== to && from in MAY_IMPORT && !MAY_IMPORT[from].includes(to);
+};
+
+test('the rule catches an import that points the wrong way', () => {
+  expect(wrongWay('games/cats/engine/cat.ts', 'ui/screen.js')).toBe(true);
+  expect(wrongWay('games/cats/views/board.tsx', 'games/comets/views/keys.js')).toBe(true);
+  expect(imports('index.ts')).toContain('./games/cats/engine/cat.js');
+});
+
+test('imports point one way', () => {
+  const edges = files.flatMap((file) =>
+    imports(file)
+      .filter((target) => target.startsWith('.') && !target.includes('node_modules'))
+      .map((target) => [file, local(file, target)]),
+  );
+  expect(edges.filter(([file, target]) => wrongWay(file, target))).toEqual([]);
+});
+
+test('engines use no package, no clock and no arithmetic that runtimes disagree on', () => {
+  const engines = files.filter((file) => layerOf(file) === 'engine');
+  expect(engines.flatMap(imports).filter((target) => !target.startsWith('.'))).toEqual([]);
+  // The pilot and the coach only choose commands, so their last bits cannot spoil a replay.
+  const rules = engines.filter((file) => !/pilot|coach|solver/.test(file));
+  expect(
+    rules.filter((file) => /Math\.(a?sin|a?cos|a?tan|hypot|pow|exp|log|random)|Date\.|performance\./.test(code(file))),
+  ).toEqual([]);
+});
+
+test('only the entry points touch the process', () => {
+  expect(files.filter((file) => !['entry', 'cli'].includes(layerOf(file)) && /\bprocess\.\w/.test(code(file)))).toEqual(
+    [],
+  );
+});
