@@ -70,9 +70,9 @@ function paint(
       const within = spot.art.style === 'outline' && line.slice(0, across).trim() && line.slice(across).trim();
       if (mark === ' ' && !within) continue;
       const [column, row] = [spot.column + across, spot.row + down];
-      const [glyph, look] = strokeOf(mark);
+      const [glyph, { tone, bold, inverse }] = strokeOf(mark);
       // Some fonts' full blocks fall short of the cell, and would show the ground in stripes.
-      surface.text(column, row, glyph, { ...look, on: (glyph === '█' && look.tone) || ground(column, row) });
+      surface.text(column, row, glyph, { tone, bold, inverse, on: (glyph === '█' && tone) || ground(column, row) });
     }
   }
 }

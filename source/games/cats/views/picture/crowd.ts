@@ -70,12 +70,12 @@ export function seat(lawn: Lawn, position: Position, arts: readonly Art[]): Seat
     if (!art) continue;
     const crushed = animals > capacity(art, inside) ? crush(art, inside) : null;
     const spots = crushed?.spots ?? seats(art, inside, animals);
-    const behind = { ...(spots.at(-1) ?? inside), art, hidden: true };
+    const behind = spots.at(-1) ?? inside;
     if (crushed) counts.push({ ...crushed.count, cats: here.length });
     if (square === position.dog) dog = spots.shift() ?? null;
     for (const [index, cat] of here.entries()) {
-      const spot = spots[index];
-      cats[cat] = spot ? { ...spot, hidden: false } : behind;
+      const { column, row } = spots[index] ?? behind;
+      cats[cat] = { column, row, art, hidden: index >= spots.length };
     }
   }
   return { dog, cats, counts };
