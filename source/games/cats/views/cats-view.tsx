@@ -38,7 +38,8 @@ export function CatsView({ match, seat }: ViewProps<CatsSetup, CatsSnapshot>) {
   const phase: Phase = seat.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';
   const hints = useControls({ match, seat }, handler, phase);
   const travelAt = useTravel(match);
-  const wantsCoach = coaching || won;
+  // Ahead of a player's first hint, so that it has no table to wait for. A viewer needs it only for the review.
+  const wantsCoach = seat.kind !== 'viewer' || won;
   useAnswer(async () => (wantsCoach ? counsellor.load() : undefined), [counsellor, wantsCoach]);
   // Off once the game is won, so that its result can be selected and copied.
   useMouse(phase === 'playing' || phase === 'typing' ? (coaching ? 'motion' : 'clicks') : 'off');

@@ -14,7 +14,7 @@ export interface Counsel {
 }
 
 /**
- * One game's coach, loaded when first wanted. The painter asks it for each frame, so it keeps its last answers, and a
+ * One game's coach, loaded once. The painter asks it for each frame, so it keeps its last answers, and a
  * position that is played past before it is drawn costs nothing.
  */
 export class Counsellor {
