@@ -48,7 +48,7 @@ export function Root({ notice, onError }: Props) {
         ))}
       </Boundary>
       {message && (
-        <Dialog tone="orange" place="flex-end">
+        <Dialog tone="orange" place="bottom">
           <Paragraph>{message}</Paragraph>
         </Dialog>
       )}

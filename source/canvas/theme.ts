@@ -70,7 +70,7 @@ export function coloursOf(theme: Theme, terminal: Background): Colours {
       const colour = background === 'dark' ? onDark : onLight;
       const { paper } = SHEETS[background];
       of.set(hue, colour);
-      of.set(`${hue}Dim`, mix(colour, paper, 0.42));
+      of.set(`${hue}Dim`, mix(colour, paper, 0.48));
       of.set(`${hue}Wash`, mix(colour, paper, 0.84));
     }
   }

@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import { Text, type TextProps, Transform } from 'ink';
 import type { ReactNode } from 'react';
 import type { Look } from '../canvas/cell.js';
@@ -18,20 +19,21 @@ export function Words({ tone, on, ...rest }: Props) {
   return <Text color={inkColour(tone)} backgroundColor={inkColour(on)} {...rest} />;
 }
 
-const withoutIndent = (line: string) => line.replace(/^((?:\x1b\[[\d;]*m)*) /, '$1');
+interface ParagraphProps {
+  readonly tone?: Tone;
+  /** Its first words, in bold. */
+  readonly lead?: string;
+  readonly children: ReactNode;
+}
 
 /** Words that wrap. Ink would leave a space at the start of a line that follows a full one. */
-export function Paragraph({
-  lead,
-  children,
-  ...look
-}: Look & { readonly lead?: string; readonly children: ReactNode }) {
+export function Paragraph({ tone = 'plain', lead, children }: ParagraphProps) {
+  // Coloured after wrapping, because Ink's wrapping loses a 256-colour index at the end of the line.
+  const finish = (line: string) => chalk.ansi256(toneNumber(tone))(line.replace(/^((?:\x1b\[[\d;]*m)*) /, '$1'));
   return (
-    <Transform transform={withoutIndent}>
-      <Words {...look}>
-        {lead && <Words bold>{`${lead} `}</Words>}
-        {children}
-      </Words>
+    <Transform transform={finish}>
+      {lead && <Words bold>{`${lead} `}</Words>}
+      {children}
     </Transform>
   );
 }

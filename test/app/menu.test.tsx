@@ -1,6 +1,24 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { menu } from '../../source/cli/screens.js';
-import { renderScreen } from '../support/render-screen.js';
+import { currentFolder } from '../../source/cli/local/folder.js';
+import { doctor, menu } from '../../source/cli/screens.js';
+import { scratchFolder } from '../support/program.js';
+import { renderScreen, testVenue } from '../support/render-screen.js';
+
+test.each(['80x24', '160x48', '50x16'])('the menu at %s', async (size) => {
+  const screen = await renderScreen(menu(), { size });
+  screen.wait(3000);
+  expect(screen.picture()).toMatchSnapshot();
+});
+
+test('a short menu turns its pages', async () => {
+  const screen = await renderScreen(menu(), { size: '50x16' });
+  screen.press('up');
+  expect(screen.picture()).toContain('❯ Quit');
+  screen.press('enter');
+  expect(screen.seen.quit).toBe(true);
+});
 
 test('a digit starts its game, and Esc comes back', async () => {
   const screen = await renderScreen(menu());
@@ -10,8 +28,47 @@ test('a digit starts its game, and Esc comes back', async () => {
   expect(screen.picture()).toContain('❯ 2 Classic');
 });
 
-test('Down and Enter together choose the second item', async () => {
+test('a release does not move the mark, and a held Esc goes back once', async () => {
   const screen = await renderScreen(menu());
   screen.press('down', 'enter');
   expect(screen.picture()).toContain('COMETS LEFT');
+  for (const action of ['press', 'repeat', 'repeat', 'release']) screen.key('escape', action);
+  expect(screen.seen.quit).toBe(false);
+});
+
+test('a bad comets.txt is explained, and nothing starts', async () => {
+  const path = join(scratchFolder(), 'comets.txt');
+  writeFileSync(path, 'Lrage 1 2 3 4');
+  const venue = testVenue();
+  venue.files.folder = { has: () => true, read: (_, limit) => currentFolder.read(path, limit) };
+  const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
+  screen.press('2');
+  expect(screen.picture()).toMatchSnapshot();
+  screen.wait(2000);
+  screen.press('down');
+  expect(screen.picture()).not.toContain('Lrage');
+});
+
+test('help, topic by topic', async () => {
+  const screen = await renderScreen(menu(), { keyboard: 'presses' });
+  screen.press('?');
+  expect(screen.picture()).toMatchSnapshot('Comets');
+  screen.press('left');
+  expect(screen.picture()).toMatchSnapshot('the last topic');
+});
+
+test('help scrolls where it does not fit', async () => {
+  const screen = await renderScreen(menu(), { size: '50x16' });
+  screen.press('?');
+  expect(screen.picture()).toContain('↓ more');
+  screen.press(...Array(40).fill('down'));
+  expect(screen.picture()).toContain('Hyperspace');
+  expect(screen.picture()).not.toContain('↓ more');
+});
+
+test.each(['kitty', 'presses'])('the doctor, with a %s keyboard', async (keyboard) => {
+  const screen = await renderScreen(doctor(), { keyboard });
+  screen.key('left', 'press');
+  screen.key('7', 'press', { keypad: 7 });
+  expect(screen.picture()).toMatchSnapshot();
 });

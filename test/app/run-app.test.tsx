@@ -160,7 +160,7 @@ test.each([
 });
 
 test('Ctrl-Z gives the terminal back, and returns to a paused game', async () => {
-  let outside;
+  let outside = null;
   const suspend = () => {
     outside = port.modes();
   };

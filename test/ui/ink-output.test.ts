@@ -25,7 +25,7 @@ function cellsFrom(Kind, writes) {
   const output = new Kind({ width: 24, height: 4 });
   for (const { x, y, text, clip } of writes) {
     if (clip) output.clip(clip);
-    output.write(x, y, text, { transformers: [(line) => line.replace('a', 'A')] });
+    output.write(x, y, text, { transformers: [(line) => line.replaceAll('a', 'A')] });
     if (clip) output.unclip();
   }
   const grid = new Grid(24, 4);

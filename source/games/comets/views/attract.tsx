@@ -22,7 +22,7 @@ const STILL_SECONDS = 4;
 const SLACK = 0.2;
 
 /** The show skips to a wave with enough in it to look at. */
-const FIRST_WAVE = 5;
+const FIRST_WAVE = 3;
 
 function start(seed: string): ArcadeEngine {
   const world = new World(seed);

@@ -1,29 +1,19 @@
 import { Box } from 'ink';
 import { ticksPerSecond } from '../../../core/game.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
-import { Dialog } from '../../../ui/dialog.js';
-import { Hints } from '../../../ui/hints.js';
+import { Dialog, SIDE_COLUMNS } from '../../../ui/dialog.js';
+import { type Hint, Hints } from '../../../ui/hints.js';
 import { commonKeys } from '../../../ui/keymap.js';
+import { useRoom } from '../../../ui/screen.js';
 import { useSetting } from '../../../ui/session.js';
-import { Words } from '../../../ui/words.js';
+import { Paragraph, Words } from '../../../ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
+import { fieldArea } from './picture/playfield.js';
 import { clockTime, withCommas } from './picture/status.js';
 import type { Phase } from './use-flight.js';
 
 type Props = ViewProps<unknown, CometsSnapshot>;
-
-function Helps() {
-  const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
-  return (
-    <Hints
-      hints={[
-        [cometsKeys.autoFire, `auto-fire ${autoFire ? 'on' : 'off'}`],
-        [cometsKeys.steering, `mouse steering ${mouse === 'steering' ? 'on' : 'off'}`],
-      ]}
-    />
-  );
-}
 
 function Result({ match, seat }: Props) {
   const { snapshot, steps, outcome } = match.store.getState();
@@ -39,7 +29,7 @@ function Result({ match, seat }: Props) {
     : [time, ['Comets left', String(comets.length)]];
   const title = outcome?.won ? 'You win! Every comet is gone.' : arcade ? 'Game over' : 'A comet got you. Game over.';
   return (
-    <Dialog title={title} tone={outcome?.won ? 'green' : 'red'} place="flex-end">
+    <Dialog title={title} tone={outcome?.won ? 'green' : 'red'} place="bottom">
       <Box gap={3} marginY={1}>
         {figures.map(([name, value]) => (
           <Box key={name} flexDirection="column" alignItems="center">
@@ -63,42 +53,34 @@ function Result({ match, seat }: Props) {
   );
 }
 
-/** What the game says when it is not running. It keeps to the half of the field that the ship is not in. */
+/** What the game says when it is not running. It stands beside the field if it can, and else keeps clear of the ship. */
 export function Notice({ phase, ...props }: Props & { readonly phase: Phase }) {
+  const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useRoom('untitled')];
   const { snapshot, outcome } = props.match.store.getState();
-  const place = snapshot.ship && snapshot.ship.y > snapshot.field.height * 0.55 ? 'flex-start' : 'flex-end';
-  const player = props.seat.kind === 'player';
   if (outcome) return <Result {...props} />;
+
+  const { ship, field } = snapshot;
+  const aside = fieldArea(field, room).column > SIDE_COLUMNS;
+  const place = aside ? 'side' : ship && ship.y > field.height * 0.55 ? 'top' : 'bottom';
+  const aids: Hint[] = [
+    [cometsKeys.autoFire, `auto-fire ${autoFire ? 'on' : 'off'}`],
+    [cometsKeys.steering, `mouse aim ${mouse === 'steering' ? 'on' : 'off'}`],
+  ];
+  const notice = (title: string, text: string | null, hints: Hint[]) => (
+    <Dialog title={title} place={place}>
+      {text && <Paragraph>{text}</Paragraph>}
+      {aside ? hints.map((hint) => <Hints key={hint[1]} hints={[hint]} />) : <Hints hints={hints} />}
+    </Dialog>
+  );
+  const goOn: Hint = [cometsKeys.pause, 'go on'];
   switch (phase) {
     case 'ready':
-      return (
-        <Dialog title="Ready? Turn, thrust or fire to start." place={place}>
-          <Helps />
-        </Dialog>
-      );
+      return notice('Ready?', 'Turn, thrust or fire to start.', aids);
     case 'paused':
-      return (
-        <Dialog title="Paused" place={place}>
-          <Hints
-            hints={[
-              [cometsKeys.pause, player ? 'or fly to go on' : 'go on'],
-              [cometsKeys.restart, 'restart'],
-            ]}
-          />
-          {player && <Helps />}
-        </Dialog>
-      );
+      if (props.seat.kind === 'autopilot') return notice('Paused', null, [goOn]);
+      return notice('Paused', 'Turn, thrust or fire to go on.', aids);
     case 'restarting':
-      return (
-        <Dialog title="Restart, and give up this game?" tone="orange" place={place}>
-          <Hints
-            hints={[
-              [commonKeys.confirm, 'restart'],
-              [cometsKeys.pause, 'go on'],
-            ]}
-          />
-        </Dialog>
-      );
+      return notice('Restart?', 'This game will be given up.', [[commonKeys.confirm, 'restart'], goOn]);
     default:
       return null;
   }

@@ -14,7 +14,7 @@ export const classicOf = (layout) => ({
 
 /** A game of Comets on screen, with a way to look at the match behind it. */
 export async function flying(start, options = {}) {
-  let match;
+  let match = null;
   const onMatch = (latest) => {
     match = latest;
   };

@@ -10,7 +10,7 @@ const CORNERS: Record<CometSize, number> = { Large: 11, Medium: 9, Small: 7 };
 /** The thickness of the bright side, in radii. */
 const CRESCENT = 0.2;
 /** The tail's length beyond the rim, in radii and in ticks of travel; and a streak's, in field units. */
-const TAIL = { radii: 1.2, ticks: 40, streak: 14 };
+const TAIL = { radii: 1.1, ticks: 24, streak: 12 };
 
 export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned: number): Shape {
   const shape = new Shape();

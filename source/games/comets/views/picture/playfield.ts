@@ -11,6 +11,8 @@ import { scatter } from './scatter.js';
 import type { Scene } from './scene.js';
 import { drawStatus, powerInWords, statusOf } from './status.js';
 
+const NARROWEST_STATUS = 34;
+
 /** Where the field goes in a view's room, leaving a cell for its edge all round and a line for the status. */
 export function fieldArea(field: Field, room: Size): Area {
   const area = fitField(field, { columns: room.columns - 2, rows: room.rows - 3 });
@@ -39,7 +41,8 @@ export class Playfield {
     const power = powerInWords(snapshot);
     this.edge.paint(surface.part(frame), jolted ? `!${power}` : power, (edge) => this.drawEdge(edge, jolted, power));
     const status = statusOf(snapshot, steps / ticksPerSecond(scene.match.game), scene.isCalm());
-    const line = surface.part({ column: frame.column, row: frame.row - 1, columns: frame.columns, rows: 1 });
+    const columns = Math.max(frame.columns, NARROWEST_STATUS);
+    const line = surface.part({ column: (surface.columns - columns) >> 1, row: frame.row - 1, columns, rows: 1 });
     this.status.paint(line, status.join(), (blank) => drawStatus(blank, status));
 
     const field = surface.part(area, 'wrap');

@@ -1,0 +1,67 @@
+import { Match } from '../source/core/match.js';
+import { Random } from '../source/core/random.js';
+import { replayOf, verifyReplay } from '../source/core/replay.js';
+import { makeReplay } from '../source/core/replay-file.js';
+import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
+import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
+import { classic } from '../source/games/comets/engine/classic.js';
+import { FIRE } from '../source/games/comets/engine/command.js';
+import { median, type Row } from './row.js';
+
+const TEN_MINUTES = 10 * 60 * 60;
+
+function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The first game that the autopilot keeps up for ten minutes, cut off there. */
+export function tenMinutes(): Match {
+  for (let seed = 0; seed < 2000; seed++) {
+    const [match, pilot] = [new Match(arcade, String(seed), {}), createAutopilot()];
+    while (match.store.getState().steps < TEN_MINUTES && match.play(pilot(match.store.getState().snapshot)));
+    if (!match.store.getState().outcome) return match;
+  }
+  throw new Error('no game lasted ten minutes');
+}
+
+/** The comets keep to lanes beside the ship, so that every shot is tested against all of them and none hits. */
+function tickWith(count: number): number {
+  const random = new Random('bench', 'comets');
+  const comet = () => ({
+    size: 'Small',
+    x: random.between(30, 200),
+    y: random.between(0, 500),
+    vx: 0,
+    vy: random.next(),
+  });
+  const match = new Match(
+    classic,
+    'bench',
+    classic.parseSetup({ source: 'bench', comets: Array.from({ length: count }, comet) }),
+  );
+  return median(Array.from({ length: 600 }, (_, tick) => timed(() => match.play(tick % 7 ? 0 : FIRE))).slice(200));
+}
+
+export async function engines(): Promise<Row[]> {
+  const replay = replayOf(tenMinutes());
+  const verifyMs = median(Array.from({ length: 5 }, () => timed(() => verifyReplay(replay, [arcade]))));
+  const [speed, kb] = [600_000 / verifyMs, makeReplay(replay).length / 1000];
+  const [few, many] = [tickWith(1000), tickWith(10_000)];
+  return [
+    {
+      measure: 'a tick with 1,000 and 10,000 comets',
+      result: `${few.toFixed(2)} and ${many.toFixed(2)} ms, ${(many / few).toFixed(1)}×`,
+      target: 'linear: about 10×',
+      met: many / few < 15,
+    },
+    {
+      measure: 'Arcade headless',
+      result: `${speed.toFixed(0)}× real time`,
+      target: '1,000× or more',
+      met: speed >= 1000,
+    },
+    { measure: 'replay of ten minutes of Arcade', result: `${kb.toFixed(1)} KB`, target: 'under 50 KB', met: kb < 50 },
+  ];
+}
