@@ -6,7 +6,7 @@ const SAMPLE_MS = 200;
 const LOAD = { easy: 0.75, high: 0.85, full: 0.97 };
 const FACTOR = { ease: 0.94, tighten: 1.08, brake: 1.4 };
 /** Below the least, a game that ticks 60 times a second loses no frame. */
-const GAP_MS = { least: 16, most: 500 };
+const GAP_MS = { least: 16, most: 250 };
 
 /** Spaces out everyone's frames while the thread is overloaded, so that what time there is goes to the games' ticks. */
 export class FrameRation implements FrameBudget {

@@ -1,10 +1,8 @@
 import type { Clock } from '../core/clock.js';
-import type { Share } from './turns.js';
+import { type Share, SLICE_MS } from './turns.js';
 
-/** The longest that one player's keys are worked through before others are heard. */
-const SLICE_MS = 4;
 // About one key. An escape sequence stays whole, as a pause inside it would turn it into Esc.
-const KEY = /\x1b\[[0-?]{0,64}[^\x1b]?|\x1b[^\x1b]{0,2}|[^\x1b][\x80-\xbf]{0,3}/y;
+const KEY = /^(?:\x1b\[[0-?]{0,64}[^\x1b]?|\x1b[^\x1b]{0,2}|[^\x1b][\x80-\xbf]{0,3})/;
 
 /** Hands a terminal's input to the app: at once, unless it comes faster than its share of the thread can answer. */
 export class KeyQueue {
@@ -45,10 +43,8 @@ export class KeyQueue {
   /** Answers with the milliseconds that it took. */
   private work(): number {
     const startedAt = this.clock.now();
-    const keys = new RegExp(KEY);
     while (this.held !== '' && this.clock.now() - startedAt < SLICE_MS) {
-      keys.lastIndex = 0;
-      const key = keys.exec(this.held)?.[0] ?? this.held;
+      const key = KEY.exec(this.held)?.[0] ?? this.held;
       this.held = this.held.slice(key.length);
       this.deliver(Buffer.from(key, 'latin1'));
     }

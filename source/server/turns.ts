@@ -2,7 +2,9 @@ import type { Clock } from '../core/clock.js';
 import { Allowance } from './allowance.js';
 
 /** Of each second, what one connection's keys and commands may take before they have to queue. */
-const SHARE_MS = 25;
+const SHARE_MS = 40;
+/** The longest that queued work, or one player's keys, are gone on with before the games have the thread again. */
+export const SLICE_MS = 4;
 /** After each queued turn the thread is left to the games for this many times as long. */
 const REST_PER_WORK = 3;
 
@@ -29,9 +31,14 @@ export class Turns {
   }
 
   private next(): void {
-    const work = this.waiting.shift();
-    this.busy = work !== undefined;
-    if (work) timed(this.clock, work, (ms) => this.rest(ms * REST_PER_WORK));
+    this.busy = this.waiting.length > 0;
+    const rest = (ms: number) => this.rest(ms * REST_PER_WORK);
+    if (this.busy) timed(this.clock, () => this.work(), rest);
+  }
+
+  private work(): void {
+    const until = this.clock.now() + SLICE_MS;
+    for (let left = this.waiting.length; left > 0 && this.clock.now() < until; left--) this.waiting.shift()?.();
   }
 
   private rest(ms: number): void {

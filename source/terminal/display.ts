@@ -9,9 +9,12 @@ import { ASK, BEGIN_FRAME, END_FRAME } from './sequences.js';
 /** Between the frames of a picture that moves by itself. */
 const ANIMATION_MS = 1000 / 30;
 
+/** A rationed frame waits this much longer for a game's next tick, as one sent between ticks would show an old picture. */
+const TICK_MS = 18;
+
 /** Lets the host ration frames, as a busy server must. */
 export interface FrameBudget {
-  /** The least time between one terminal's frames, in ms. */
+  /** The least time between one terminal's frames, in ms, on average. */
   readonly gap: number;
 }
 
@@ -22,7 +25,9 @@ export class Display {
   private showing = false;
   private stale = false;
   private queued = false;
-  private lastFrameAt = Number.NEGATIVE_INFINITY;
+  /** When the last frame was due, which is a little before it went. */
+  private rationFrom = Number.NEGATIVE_INFINITY;
+  private rationed = false;
   private cancelTimer: Cancel | null = null;
 
   constructor(
@@ -78,6 +83,8 @@ export class Display {
   /** Sends a frame that was held back, if it can now go. */
   retry(): void {
     if (this.queued || !this.stale) return;
+    // Most ticks of a busy server end here, at no cost: a timer is already set.
+    if (this.rationed && this.clock.now() < this.rationFrom + this.budget.gap) return;
     this.queued = true;
     void Promise.resolve().then(this.flush).catch(this.fail);
   }
@@ -86,22 +93,30 @@ export class Display {
     this.queued = false;
     if (!this.showing || this.port.busy) return;
     const now = this.clock.now();
-    const wait = Math.max(this.pacer?.wait(now) ?? 0, this.lastFrameAt + this.budget.gap - now);
+    const dueAt = this.rationFrom + this.budget.gap;
+    const wait = Math.max(this.pacer?.wait(now) ?? 0, dueAt > now ? dueAt + TICK_MS - now : 0);
     if (wait > 0) {
       this.wakeIn(wait);
+      this.rationed = dueAt > now;
       return;
     }
     this.stale = false;
     const changes = this.compositor.compose(now);
     this.wakeIn(this.compositor.moving ? ANIMATION_MS : Number.POSITIVE_INFINITY);
     if (!changes) return;
-    this.lastFrameAt = now;
+    this.rationFrom = now - dueAt < TICK_MS ? dueAt : now;
     const frame = BEGIN_FRAME + changes + END_FRAME;
     this.port.write(this.pacer?.sent(Buffer.byteLength(frame), now) ? frame + ASK.status : frame);
   };
 
   private wakeIn(ms: number): void {
     this.cancelTimer?.();
-    this.cancelTimer = Number.isFinite(ms) ? this.clock.after(ms, this.redraw) : null;
+    this.rationed = false;
+    this.cancelTimer = Number.isFinite(ms) ? this.clock.after(ms, this.wake) : null;
   }
+
+  private readonly wake = (): void => {
+    this.rationed = false;
+    this.redraw();
+  };
 }

@@ -131,13 +131,13 @@ describe('idleness', () => {
       ...fullScreenApp(),
       limits: { idleSeconds: 60, ...NO_KEEP_ALIVE },
     });
-    const after = async (seconds, ...packets) => {
+    const sendAfter = async (seconds, ...packets) => {
       server.clock.advance(seconds * 1000);
       for (const packet of packets) session.type(packet);
       await client.roundTrip();
     };
-    await after(59, '\x1b[0nn\x1b[0n');
-    await after(59, '\x1b[0n\x1b[0n\x1b', '[', '0n');
+    await sendAfter(59, '\x1b[0nn\x1b[0n');
+    await sendAfter(59, '\x1b[0n\x1b[0n\x1b', '[', '0n');
     expect(server.visits[0].stop.aborted).toBe(false);
     server.clock.advance(1000);
     expect((await session.ended).stdout).toBe(`[restored]${ENDINGS.idle.sentence}\r\n`);

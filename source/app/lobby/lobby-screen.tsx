@@ -12,7 +12,8 @@ import { useAnswer } from '../../ui/use-answer.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
-import { nameOf, type Place, type Presence, watchersOf } from './lobby.js';
+import { nameOf, tableInWords } from '../scores/wording.js';
+import { type Place, type Presence, watchersOf } from './lobby.js';
 import { usePresent } from './use-present.js';
 import { Watch } from './watch.js';
 
@@ -54,7 +55,7 @@ function Row({ line, marked, columns }: { readonly line: Line; readonly marked: 
 
 function doingOf({ match, watching }: Presence): string {
   if (!match) return watching === null ? 'in the menus' : 'watching';
-  return [match.game.title, match.game.ranking.table(match.setup)].filter(Boolean).join(' · ');
+  return tableInWords({ title: match.game.title, table: match.game.ranking.table(match.setup), day: null });
 }
 
 const isOn = ({ match, watchable }: Presence) => match !== null && watchable;
@@ -82,7 +83,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
     };
   }
   function replayLine(entry: Entry): Line {
-    const { id, title, table, score } = entry;
+    const { id, score } = entry;
     const name = nameOf(entry);
     async function choose(): Promise<void> {
       const from = navigator.pages.getState();
@@ -91,7 +92,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
       if (replay) navigator.open(<ReplayScreen replay={replay} title={`${name} · ${score?.text}`} />);
       else notify('That replay cannot be read just now.');
     }
-    const doing = [title, table].filter(Boolean).join(' · ');
+    const doing = tableInWords(entry);
     return { id, name, doing, note: `${score?.text}  ▸ replay`, tone: 'cyan', choose: () => void choose() };
   }
 

@@ -70,10 +70,6 @@ export class Lobby {
   }
 }
 
-export function nameOf({ name }: Pick<Presence, 'name'>): string {
-  return name ?? 'anonymous';
-}
-
 export function watchersOf(present: readonly Presence[], id: number): number {
   const watchable = present.some((each) => each.id === id && each.watchable);
   return watchable ? present.filter(({ watching }) => watching === id).length : 0;

@@ -9,7 +9,8 @@ import { useActive, useSession } from '../../ui/session.js';
 import { useKeys } from '../../ui/use-keys.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
-import { nameOf, type Place, type Presence } from './lobby.js';
+import { nameOf } from '../scores/wording.js';
+import type { Place, Presence } from './lobby.js';
 import { mirrorOf } from './mirror.js';
 import { usePresent } from './use-present.js';
 

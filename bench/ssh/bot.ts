@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import ssh2, { type ClientChannel } from 'ssh2';
+import { makeHostKey } from '../../source/server/host-key.js';
+import { ASK, END_FRAME } from '../../source/terminal/sequences.js';
+
+/** What a dark terminal with key releases answers, in the order that it is asked. */
+const ANSWERS = [
+  [ASK.kittyKeyboard, '\x1b[?0u'],
+  [ASK.background, '\x1b]11;rgb:0000/0000/0000\x1b\\'],
+  [ASK.attributes, '\x1b[?62c'],
+  [ASK.status, '\x1b[0n'],
+] as const;
+
+const count = (text: string, part: string) => text.split(part).length - 1;
+
+/** A terminal of 80×24 in true colour, over real SSH and with a key of its own. It answers queries and draws nothing. */
+export class Bot {
+  frames = 0;
+  bytes = 0;
+  gone = false;
+  private readonly listeners = new Set<(text: string) => void>();
+
+  private constructor(
+    private readonly socket: Socket,
+    private readonly channel: ClientChannel,
+  ) {
+    // Not before the caller has had the chance to listen.
+    setImmediate(() => channel.on('data', (bytes: Buffer) => this.hear(bytes)));
+    socket.once('close', () => {
+      this.gone = true;
+    });
+  }
+
+  static async connect(port: number, command: string): Promise<Bot> {
+    const socket = connect({ host: '127.0.0.1', port, noDelay: true });
+    const ssh = new ssh2.Client().on('error', () => {});
+    await once(
+      ssh.connect({ sock: socket, username: 'bot', privateKey: makeHostKey().secret, readyTimeout: 60_000 }),
+      'ready',
+    );
+    const pty = { term: 'xterm-kitty', cols: 80, rows: 24 };
+    return new Promise((resolve, reject) => {
+      ssh.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(new Bot(socket, channel))));
+    });
+  }
+
+  type(keys: string): void {
+    if (!this.gone) this.channel.write(keys);
+  }
+
+  /** The text has a byte to a character. */
+  listen(listener: (text: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Waits until the output matches, but no longer than `mostMs`. */
+  sees(pattern: RegExp, mostMs = 10_000): Promise<boolean> {
+    return new Promise((resolve) => {
+      const end = (seen: boolean) => {
+        clearTimeout(timer);
+        stop();
+        resolve(seen);
+      };
+      const timer = setTimeout(end, mostMs, false).unref();
+      const stop = this.listen((text) => pattern.test(text) && end(true));
+    });
+  }
+
+  /** With no goodbye, as a lost link would. */
+  drop(): void {
+    this.gone = true;
+    this.socket.destroy();
+  }
+
+  private hear(bytes: Buffer): void {
+    const text = bytes.toString('latin1');
+    this.bytes += bytes.length;
+    this.frames += count(text, END_FRAME);
+    for (const listener of this.listeners) listener(text);
+    const answers = ANSWERS.map(([query, answer]) => answer.repeat(count(text, query))).join('');
+    if (answers) this.type(answers);
+  }
+}

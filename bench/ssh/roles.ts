@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import { Random } from '../../source/core/random.js';
+import { Bot } from './bot.js';
+
+const arrow = (letter: string) => ({ down: `\x1b[1;1:1${letter}`, up: `\x1b[1;1:3${letter}` });
+const [THRUST, SHIELD, RIGHT, LEFT] = [arrow('A'), arrow('B'), arrow('C'), arrow('D')];
+const FIRE = { down: '\x1b[32u', up: '\x1b[32;1:3u' };
+const [ENTER, RESTART] = ['\x1b[13u\x1b[13;1:3u', '\x1b[114u\x1b[114;1:3u'];
+/** The shield's green, and a braille dot in it. */
+const SHIELD_SHOWN = /38;2;107;231;140m[^m]*\xe2[\xa0-\xa3]/;
+/** A probe starts over after this long, while its idle ship still lives and has charge. */
+const PROBE_GAME_MS = 4000;
+/** What a key that is never seen counts as. */
+const LOST_MS = 2000;
+
+/** Plays Arcade with fire held, turning and thrusting at about seven key events a second, and again when it dies. */
+export async function player(port: number, seed: number): Promise<Bot> {
+  const random = new Random(String(seed), 'bot');
+  const bot = await Bot.connect(port, `comets --mode arcade --seed bot-${seed}`);
+  await bot.sees(/Ready/);
+  bot.listen((text) => text.includes('Accuracy') && bot.type(FIRE.up + ENTER + FIRE.down));
+  async function fly(): Promise<void> {
+    for (let turn = 0; !bot.gone; turn++) {
+      const key = random.pick([LEFT, RIGHT, LEFT, RIGHT, THRUST]);
+      bot.type(turn === 0 ? FIRE.down + key.down : key.down);
+      await sleep(random.between(80, 250));
+      bot.type(key.up);
+      await sleep(random.between(50, 200));
+    }
+  }
+  void fly();
+  return bot;
+}
+
+/** Plays Arcade, and times each press of Shield until the frame that shows the shield. */
+export async function probe(port: number, seed: number, report: (ms: number) => void): Promise<Bot> {
+  const random = new Random(String(seed), 'probe');
+  const bot = await Bot.connect(port, 'comets --mode arcade --seed bench');
+  await bot.sees(/Ready/);
+  async function press(): Promise<number> {
+    const pressedAt = performance.now();
+    bot.type(SHIELD.down);
+    await bot.sees(SHIELD_SHOWN, LOST_MS);
+    const ms = performance.now() - pressedAt;
+    bot.type(SHIELD.up);
+    // Long enough for the release to be seen as well, and to any moment of a tick.
+    await sleep(2 * ms + random.between(100, 200));
+    return ms;
+  }
+  async function measure(): Promise<void> {
+    while (!bot.gone) {
+      const startedAt = performance.now();
+      // The first press starts the game.
+      await press();
+      while (!bot.gone && performance.now() - startedAt < PROBE_GAME_MS) {
+        const ms = await press();
+        if (!bot.gone) report(ms);
+      }
+      bot.type(RESTART + ENTER);
+      await bot.sees(/Ready/, LOST_MS);
+    }
+  }
+  void measure();
+  return bot;
+}
+
+/** Watches the autopilot fly Classic, and reports how far the clock on its screen moves against the real one. */
+export async function timekeeper(port: number, report: (gameMs: number, realMs: number) => void): Promise<Bot> {
+  const bot = await Bot.connect(port, 'comets --autopilot --seed bench');
+  const screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  let last: { readonly shown: number; readonly at: number } | null = null;
+  function read(at: number): void {
+    const [, minutes, seconds] =
+      /TIME (\d+):([\d.]+)/.exec(screen.buffer.active.getLine(0)?.translateToString() ?? '') ?? [];
+    const shown = (Number(minutes) * 60 + Number(seconds)) * 1000;
+    if (shown === last?.shown) return;
+    if (last && shown > last.shown) report(shown - last.shown, at - last.at);
+    last = { shown, at };
+  }
+  bot.listen((text) => {
+    const at = performance.now();
+    screen.write(Buffer.from(text, 'latin1'), () => read(at));
+    if (text.includes('Time')) bot.type(ENTER);
+  });
+  return bot;
+}

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { Lobby } from '../../source/app/lobby/lobby.js';
+import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
+import { MOST_STEPS_BEHIND, mirrorOf } from '../../source/app/lobby/mirror.js';
+import { menu } from '../../source/cli/screens.js';
+import { Match } from '../../source/core/match.js';
+import { replayOf } from '../../source/core/replay.js';
+import { classic } from '../../source/games/cats/engine/modes.js';
+import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { renderScreen, testVenue } from '../support/render-screen.js';
+import { TestClock } from '../support/test-clock.js';
+
+const flight = () => new Match(arcade, 'a', {});
+const herd = (cats) => new Match(classic, 'a', classic.parseSetup({ cats }));
+
+async function lobbyWith(others, { size, venue = testVenue() } = {}) {
+  const lobby = new Lobby();
+  const enter = (name, match, more) => {
+    const place = lobby.enter(name);
+    place.change({ name, watchable: true, ...more });
+    if (match) place.sit(match);
+    return place;
+  };
+  const places = others.map((other) => enter(...other));
+  const screen = await renderScreen([<LobbyScreen key="lobby" place={enter('me')} />], { size, venue });
+  return { ...screen, places };
+}
+
+const CROWD = () => [
+  ['idle'],
+  ['ada', flight()],
+  ['sixteen_letters_', herd(10)],
+  ['shy', flight(), { watchable: false }],
+  ['fan', null, { watching: 2 }],
+];
+
+test('only a server has Watch in its menu', async () => {
+  expect((await renderScreen(menu())).picture()).not.toContain('Watch');
+  const venue = testVenue({ lobby: new Lobby().enter('me') });
+  expect((await renderScreen(menu(), { venue })).picture()).toMatch(/Watch[\s\S]*Quit/);
+});
+
+test.each(['80x24', '50x16'])('the lobby at %s', async (size) => {
+  expect((await lobbyWith(CROWD(), { size })).picture()).toMatchSnapshot();
+});
+
+test('a quiet lobby offers the best replays', async () => {
+  const [venue, match] = [testVenue(), herd(2)];
+  while (match.play(5));
+  await venue.storage.rename('ada', 'ada');
+  await venue.storage.record('ada', 'id', replayOf(match));
+  const screen = await lobbyWith([], { venue });
+  await expect.poll(screen.picture).toContain('replay');
+  expect(screen.picture()).toMatchSnapshot();
+});
+
+test('watching, going round the players who allow it, and being left', async () => {
+  const screen = await lobbyWith(CROWD());
+  screen.press('enter');
+  expect(screen.picture()).toMatchSnapshot();
+  const watched = () => /LIVE {2}(\S+)/.exec(screen.picture())[1];
+  const after = (key) => screen.press(key) ?? watched();
+  expect(['right', 'right', 'left', 'left'].map(after)).toEqual(['sixteen_letters_', 'ada', 'sixteen_letters_', 'ada']);
+  screen.places[1].leave();
+  screen.wait(1);
+  await expect.poll(screen.picture).toContain('ada has left');
+  expect(screen.picture()).toMatchSnapshot();
+});
+
+test("a watcher's listeners run on the watcher's clock, so their errors never reach the player", () => {
+  const [live, clock] = [flight(), new TestClock()];
+  const { match, follow } = mirrorOf(live, clock);
+  follow();
+  match.store.subscribe(() => JSON.parse(''));
+  expect(live.play(0)).toBe(true);
+  expect(() => clock.advance(1)).toThrow(SyntaxError);
+  expect(live.play(0)).toBe(true);
+});
+
+test('a mirror cannot be played, passes on every step, and skips when it is far behind', () => {
+  const [live, clock, seen] = [flight(), new TestClock(), []];
+  const { match, follow } = mirrorOf(live, clock);
+  const stop = follow();
+  match.store.subscribe(({ steps }) => seen.push(steps));
+  match.play(0);
+  match.noteAid('coach');
+  expect(live.store.getState()).toMatchObject({ steps: 0, aids: [] });
+  for (const steps of [2, 10 * MOST_STEPS_BEHIND + 1]) {
+    for (let step = 0; step < steps; step++) live.play(0);
+    clock.advance(1);
+  }
+  stop();
+  live.play(0);
+  clock.advance(1);
+  expect(seen).toEqual([1, 2, 10 * MOST_STEPS_BEHIND + 3]);
+});

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished } from 'vitest';
+import { createArcade } from '../../source/cli/remote/arcade.js';
+import { systemClock as clock } from '../../source/core/clock.js';
+import { GAMES } from '../../source/games/catalogue.js';
+import { makeHostKey } from '../../source/server/host-key.js';
+import { startServer } from '../../source/server/server.js';
+import { inProcessStorage } from '../../source/storage/in-process-storage.js';
+import { emulator } from '../support/emulator.js';
+import { connect } from './test-client.js';
+
+export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b[27u' };
+
+/** Two cats that a dog on square 5 herds in the end. */
+export const QUICK_WIN = { command: 'cats --plain --cats 2 --seed a', input: '5\n'.repeat(100) };
+
+/** The whole arcade on a free loopback port, in this process and in real time, with its database in memory. */
+export async function startArcade({ storage = inProcessStorage(GAMES, clock), budget = { gap: 0 }, limits } = {}) {
+  const events = [];
+  const storages = [storage];
+  const { lobby, serve } = createArcade({
+    ...{ storage, budget, random: Math.random },
+    openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
+    packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),
+  });
+  const server = await startServer({
+    ...{ host: '127.0.0.1', port: 0, hostKey: makeHostKey(), clock, serve, limits },
+    isBanned: async (key) => (await storage.standing(key)) === 'banned',
+    log: (event, fields) => events.push({ event, ...fields }),
+  });
+  onTestFinished(async () => {
+    await server.close();
+    await Promise.all(storages.map((each) => each.close()));
+  });
+  const presence = (name) => lobby.present.getState().find((each) => each.name === name);
+  return { ...server, port: server.address.port, storage, lobby, events, presence };
+}
+
+/** Runs a command with no terminal, to its end. */
+export async function remote(server, command, { input = '', ...login } = {}) {
+  const client = await connect(server, login);
+  const session = await client.run(command);
+  session.channel.end(input);
+  const ended = await session.ended;
+  client.ssh.end();
+  return ended;
+}
+
+/** Connects an emulated terminal. With `kitty` it says that it can report releases. */
+export async function sit(server, { key, username = 'ada', command, cols = 80, rows = 24, kitty, ...pty } = {}) {
+  const client = await connect(server, { key, username });
+  const session = await client.play({ command, cols, rows, ...pty });
+  const screen = emulator(cols, rows);
+  const freshModes = screen.modes();
+  const show = (text) => {
+    if (kitty && text.includes('\x1b[?u')) session.type('\x1b[?0u');
+    screen.terminal.write(text);
+  };
+  show(session.stdout);
+  session.channel.on('data', show);
+  screen.terminal.onData((answer) => session.channel.writable && session.type(answer));
+  const sees = (text) => expect.poll(screen.picture).toMatch(text);
+  const type = (keys) => session.type(keys);
+  return {
+    ...{ ...screen, client, session, freshModes, sees, type },
+    /** Resolves with the exit code, once all output is on the screen. */
+    ended: session.ended.then(({ code }) => screen.write('').then(() => code)),
+    resize(columns, toRows) {
+      screen.terminal.resize(columns, toRows);
+      session.resize(columns, toRows);
+    },
+    choose: (label) => choose({ picture: screen.picture, sees, type }, label),
+  };
+}
+
+/** Moves down a list to the item with that label, and chooses it. */
+export async function choose({ picture, sees, type }, label) {
+  const marked = () => /❯ (?:\d )?(.*?)(?: {2}|$)/m.exec(picture())?.[0];
+  await sees(label);
+  for (let moves = 0; !marked()?.includes(label); moves++) {
+    expect(moves).toBeLessThan(30);
+    const row = () => picture().split('❯')[0].split('\n').length;
+    const before = row();
+    type(KEYS.down);
+    await expect.poll(row).not.toBe(before);
+  }
+  type(KEYS.enter);
+}
