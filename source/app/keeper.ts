@@ -16,6 +16,8 @@ export function newMatchId({ clock, random }: Venue): string {
 export class Keeper {
   /** Settles once the match has ended and been stored. Null if it could not be. */
   readonly recorded: Promise<Recorded | null>;
+  /** Settles once the latest save has been written, or has failed. */
+  saved: Promise<unknown> = Promise.resolve();
   private unsubscribe = () => {};
   private readonly leaveVenue;
   private cancelSave: Cancel | null = null;
@@ -54,7 +56,7 @@ export class Keeper {
   private save(): void {
     this.cancelSave?.();
     this.cancelSave = null;
-    void this.venue.storage.save(this.venue.player, this.id, replayOf(this.match));
+    this.saved = this.venue.storage.save(this.venue.player, this.id, replayOf(this.match));
   }
 
   private stopSaving(): void {

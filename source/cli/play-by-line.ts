@@ -49,6 +49,8 @@ export async function playByLine(host: Host, venue: Venue, match: Match, play: (
     if (standing && host.port) tell(standing);
   } finally {
     keeper.close();
+    // The last save may be the first to fail, and the player must hear of it.
+    await keeper.saved;
     stopListening();
   }
 }

@@ -203,6 +203,21 @@ export function storageContract(freshLocation, programs) {
       expect(scoresOf(await storage.top(tableOf(darts, 1, TODAY), 9))).toEqual([2, 1]);
     });
 
+    test('challenges come latest day first, and a player knows their place in a table', async () => {
+      await record('ann', 5, { seed: `daily-${TODAY}` });
+      clock.advance(DAY);
+      const { entry } = await record('ann', 7, { seed: 'daily-2026-03-15' });
+      await record('bob', 3, { seed: 'daily-2026-03-15' });
+      expect((await storage.challenges('ann', 10)).map(({ day }) => day)).toEqual(['2026-03-15', TODAY]);
+      expect(await storage.challenges('ann', 1)).toMatchObject([{ day: '2026-03-15', games: 1 }]);
+      const leaders = (await storage.top(entry, 10)).map(({ player }) => player);
+      expect(await Promise.all([...leaders, 'cat'].map((player) => storage.place(entry, player)))).toEqual([
+        1,
+        2,
+        null,
+      ]);
+    });
+
     test('tables come in the order of the games, then of their numbers; highlights by popularity', async () => {
       await record('ann', 1, { game: golf });
       await record('bob', 2, { game: golf });

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
-import { scratchFolder, usePrograms } from './programs.js';
+import { builtPrograms, scratchFolder } from './programs.js';
 
 const ROUNDS = 100;
-const programs = usePrograms();
+const programs = builtPrograms();
 
 test(`${ROUNDS} rounds of kill -9 during writes lose no acknowledged score`, { timeout: 300_000 }, async () => {
   const folder = scratchFolder();

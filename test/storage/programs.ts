@@ -17,7 +17,7 @@ export function scratchFolder() {
 }
 
 /** Bundles programs/ for a test file, as the product's worker is bundled: threads and processes run no TypeScript. */
-export function usePrograms() {
+export function builtPrograms() {
   let folder = '';
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'arcade-programs-'));

@@ -1,4 +1,4 @@
 import { storageContract } from './contract.js';
-import { scratchFolder, usePrograms } from './programs.js';
+import { builtPrograms, scratchFolder } from './programs.js';
 
-storageContract(scratchFolder, usePrograms());
+storageContract(scratchFolder, builtPrograms());

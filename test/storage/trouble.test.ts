@@ -9,10 +9,10 @@ import { openStorage } from '../../source/storage/open-storage.js';
 import { storageOver } from '../../source/storage/storage-over.js';
 import { MOST_WAITING_BYTES, MOST_WAITING_WRITES } from '../../source/storage/write-queue.js';
 import { TestClock } from '../support/test-clock.js';
-import { scratchFolder, usePrograms } from './programs.js';
+import { builtPrograms, scratchFolder } from './programs.js';
 import { played, scoresOf, tableOf, unfinished } from './toy-games.js';
 
-const programs = usePrograms();
+const programs = builtPrograms();
 const trouble = (words) => ({ type: 'trouble', message: expect.stringMatching(words) });
 
 function open(location, worker = 'worker') {

@@ -5,12 +5,12 @@ import { RETRY_MS } from '../../source/storage/courier.js';
 import { inProcessStorage } from '../../source/storage/in-process-storage.js';
 import { openStorage } from '../../source/storage/open-storage.js';
 import { storageContract } from '../storage/contract.js';
-import { usePrograms } from '../storage/programs.js';
+import { builtPrograms } from '../storage/programs.js';
 import { games, played, scoresOf, tableOf, unfinished } from '../storage/toy-games.js';
 import { POSTGRES_PASSWORD, query, startPostgres } from '../support/postgres.js';
 import { TestClock } from '../support/test-clock.js';
 
-const programs = usePrograms();
+const programs = builtPrograms();
 let postgres = null;
 beforeAll(async () => {
   postgres = await startPostgres();

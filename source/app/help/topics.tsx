@@ -9,7 +9,7 @@ const menus: Topic = {
   title: 'Menus',
   keys: commonKeys,
   shares: [],
-  reserved: { keys: [...'0123456789'], does: 'choosing by number' },
+  reserved: { keys: [...'0123456789'], does: 'chooses by number' },
   About: () => (
     <Box flexDirection="column" gap={1}>
       <Paragraph>A number in the menu starts its game at once.</Paragraph>

@@ -3,6 +3,7 @@ import { textWidth } from '../../canvas/width.js';
 import type { MouseEvent } from '../../terminal/events.js';
 import { Canvas } from '../../ui/canvas.js';
 import { useTerminal } from '../../ui/session.js';
+import { fitted } from '../fitted.js';
 import { durationOf } from './duration.js';
 import type { Projector } from './projector.js';
 
@@ -16,7 +17,7 @@ export function SeekBar({ projector, title }: { readonly projector: Projector; r
   const { game, replay, store, skip } = projector;
   const whole = durationOf(replay.steps, game);
   const timeAt = (step: number) =>
-    ` ${game.pace.by === 'turn' ? 'turn ' : ''}${durationOf(step, game).padStart(whole.length)} of ${whole} `;
+    ` ${game.pace.by === 'turn' ? 'move ' : ''}${durationOf(step, game).padStart(whole.length)} of ${whole} `;
   const room = columns - STATE_COLUMNS - timeAt(0).length;
   const titleColumns = Math.max(0, Math.min(textWidth(title) + 2, room - SHORTEST_TRACK));
   const track = room - titleColumns;
@@ -34,7 +35,7 @@ export function SeekBar({ projector, title }: { readonly projector: Projector; r
     at = line.text(at, 0, '●', { tone: 'cyan', bold: true });
     at = line.text(at, 0, '─'.repeat(track - 1 - knob), { tone: 'greyDim' });
     at = line.text(at, 0, timeAt(position));
-    line.text(at + 1, 0, title, { tone: 'grey' });
+    line.text(at + 1, 0, fitted(title, titleColumns - 2), { tone: 'grey' });
   };
 
   const onMouse = ({ action, button, column, row }: MouseEvent) => {

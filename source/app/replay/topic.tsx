@@ -16,7 +16,7 @@ export const replays: Topic = {
       <Paragraph>
         {`A skip is ${SKIP_SECONDS} seconds, or one turn of a game that has turns. Click or drag on the bar to go anywhere.`}
       </Paragraph>
-      <Paragraph>A replay runs at a quarter of the game's speed, up to eight times it.</Paragraph>
+      <Paragraph>The speed goes from a quarter of the game's own to eight times it.</Paragraph>
     </Box>
   ),
 };

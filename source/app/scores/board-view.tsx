@@ -1,39 +1,47 @@
+import { Box } from 'ink';
 import { textWidth } from '../../canvas/width.js';
 import { printable } from '../../core/printable.js';
 import { dayAt } from '../../core/seed.js';
-import type { Table } from '../../storage/storage.js';
 import type { Size } from '../../terminal/port.js';
+import { Canvas } from '../../ui/canvas.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { fitted } from '../fitted.js';
-import { type Among, PLACES, type Row } from './boards.js';
+import { type Among, type Board, PLACES, type Row } from './boards.js';
+import { isWorthCharting, paintChart, scaleOf } from './chart.js';
 import { counted, nameOf, resultOf } from './wording.js';
 
 const GAP = '  ';
 const YOU = ' ← you';
 const DATE_COLUMNS = GAP.length + 'yyyy-mm-dd'.length;
+const SHORTEST_SEED_COLUMNS = 'seed abcde'.length;
 /** A title, a count, a gap, the places, and the player's own row. */
 const ROOMY_ROWS = PLACES + 4;
+const CHART_ROWS = { least: 4, most: 14 };
 
-interface Props {
-  readonly table: Table;
-  readonly rows: readonly Row[];
+interface Props extends Board {
   readonly among: Among;
   readonly size: Size;
 }
 
 /** One table. A player's own games show their seeds, and everyone's their names. */
-export function BoardView({ table, rows, among, size }: Props) {
+export function BoardView({ table, rows, history, among, size }: Props) {
   const { player } = useApp().venue;
   const widest = (text: (row: Row) => string) => Math.max(0, ...rows.map((row) => textWidth(text(row))));
-  const whoOf = ({ entry }: Row) => (among === 'own' ? `seed ${entry.seed}` : nameOf(entry));
+  const whoOf = ({ entry }: Row) => {
+    if (among === 'everyone') return nameOf(entry);
+    return table.day ? '' : `seed ${entry.seed}`;
+  };
   const placeColumns = Math.max(
     2,
     widest(({ place }) => String(place)),
   );
   const scoreColumns = widest(({ entry }) => resultOf(entry));
   const room = size.columns - placeColumns - scoreColumns - GAP.length * 2 - (among === 'own' ? 0 : YOU.length);
-  const whoColumns = Math.min(room, widest(whoOf), among === 'own' ? Math.max(0, room - DATE_COLUMNS) : room);
+  // Where not all will fit, a name matters more than a date, and a date more than a seed.
+  const seedRoom = room - DATE_COLUMNS < SHORTEST_SEED_COLUMNS ? 0 : room - DATE_COLUMNS;
+  const whoColumns = Math.min(widest(whoOf), among === 'own' ? seedRoom : room);
+  const chartRows = Math.min(CHART_ROWS.most, size.rows - ROOMY_ROWS - 1);
   const dated = room - whoColumns >= DATE_COLUMNS;
 
   return (
@@ -59,7 +67,7 @@ export function BoardView({ table, rows, among, size }: Props) {
             <Words tone={tone} bold={tone !== 'plain'}>
               {resultOf(entry).padStart(scoreColumns)}
             </Words>
-            {whoColumns > GAP.length * 2 && (
+            {whoColumns > 0 && (
               <Words tone={among === 'own' ? 'grey' : tone}>{GAP + fitted(whoOf(row), whoColumns)}</Words>
             )}
             {dated && <Words tone="grey">{GAP + dayAt(entry.at)}</Words>}
@@ -67,6 +75,15 @@ export function BoardView({ table, rows, among, size }: Props) {
           </Words>
         );
       })}
+      {chartRows >= CHART_ROWS.least && isWorthCharting(history) && (
+        <Box marginTop={1}>
+          <Canvas
+            columns={size.columns}
+            rows={chartRows}
+            paint={(surface) => paintChart(surface, history, scaleOf(table.game))}
+          />
+        </Box>
+      )}
     </>
   );
 }

@@ -16,6 +16,13 @@ export interface Row {
   readonly entry: Entry;
 }
 
+export interface Board {
+  readonly table: Table;
+  readonly rows: readonly Row[];
+  /** In a player's own table, their last scores, oldest first. */
+  readonly history: readonly number[];
+}
+
 export function isServer({ player }: Pick<Venue, 'player'>): boolean {
   return player !== LOCAL_PLAYER;
 }
@@ -24,8 +31,13 @@ export function today({ clock }: Venue): string {
   return dayAt(clock.date());
 }
 
+export async function boardOf(venue: Venue, table: Table, among: Among): Promise<Board> {
+  const history = among === 'own' ? venue.storage.history(venue.player, table, CHARTED_GAMES) : [];
+  return { table, rows: await rowsOf(venue, table, among), history: await history };
+}
+
 /** A table's first places. Everyone's table also has the player's own row, however far down it is. */
-export async function rowsOf({ storage, player }: Venue, table: Table, among: Among): Promise<Row[]> {
+async function rowsOf({ storage, player }: Venue, table: Table, among: Among): Promise<Row[]> {
   const top = await storage.top(table, PLACES, among === 'own' ? player : undefined);
   const rows = top.map((entry, index) => ({ place: index + 1, entry }));
   if (top.length < PLACES || top.some((entry) => entry.player === player)) return rows;

@@ -11,6 +11,11 @@ export function scaleOf(game: string): Scale {
   return GAMES.find(({ id }) => id === game)?.ranking ?? UNKNOWN_GAME;
 }
 
+/** Whether a chart would say more than the table that it stands under. */
+export function isWorthCharting(scores: readonly number[]): boolean {
+  return scores.length >= 5 && new Set(scores).size > 1;
+}
+
 /** Two or more scores from the oldest, as a solid line under a dotted one of the best so far. Up is always better. */
 export function paintChart(surface: Surface, scores: readonly number[], { best, format }: Scale): undefined {
   const [least, most] = [Math.min(...scores), Math.max(...scores)];

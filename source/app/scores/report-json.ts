@@ -1,5 +1,6 @@
 import type { Entry, GameStats } from '../../storage/storage.js';
-import type { Board, Report } from './report.js';
+import type { Board } from './boards.js';
+import type { Report } from './report.js';
 import { isRanked } from './wording.js';
 
 /**

@@ -3,13 +3,12 @@ import { Grid } from '../../canvas/grid.js';
 import { Surface } from '../../canvas/surface.js';
 import { textWidth } from '../../canvas/width.js';
 import { dayAt } from '../../core/seed.js';
-import { paintChart, scaleOf } from './chart.js';
-import type { Board, Report } from './report.js';
+import type { Board } from './boards.js';
+import { isWorthCharting, paintChart, scaleOf } from './chart.js';
+import type { Report } from './report.js';
 import { careerInWords, counted, nameOf, resultOf, tableInWords, totalsInWords, unrankedNote } from './wording.js';
 
 const CHART = { column: 0, row: 0, columns: 56, rows: 4 };
-/** A chart of fewer games says no more than their table does. */
-const FEWEST_CHARTED = 5;
 
 /** The report for a reader, with no colours or escape sequences. */
 export function reportAsText({ player, stats, own, everyone, recent }: Report, glyphs: GlyphSet): string {
@@ -46,7 +45,7 @@ export function reportAsText({ player, stats, own, everyone, recent }: Report, g
 }
 
 function chartOf({ table, history }: Board): string[] {
-  if (history.length < FEWEST_CHARTED) return [];
+  if (!isWorthCharting(history)) return [];
   const grid = new Grid(CHART.columns, CHART.rows);
   paintChart(new Surface(grid, CHART), history, scaleOf(table.game));
   return [`  Your last ${history.length} games:`, ...grid.lines().map((line) => `  ${line}`.trimEnd())];

@@ -1,15 +1,8 @@
 import type { Entry, Stats, Table } from '../../storage/storage.js';
 import type { Venue } from '../venue.js';
-import { type Among, CHARTED_GAMES, isServer, MOST_CHALLENGES, type Row, rowsOf, today } from './boards.js';
+import { type Among, type Board, boardOf, isServer, MOST_CHALLENGES, today } from './boards.js';
 
 const RECENT_GAMES = 20;
-
-export interface Board {
-  readonly table: Table;
-  readonly rows: readonly Row[];
-  /** The player's last scores in it, oldest first. */
-  readonly history: readonly number[];
-}
 
 /** All that the `scores` command has to say. */
 export interface Report {
@@ -27,10 +20,7 @@ export async function gatherReport(venue: Venue): Promise<Report> {
   // One table at a time: on a server, other players' queries get their turn in between.
   const boardsOf = async (among: Among, ...lists: Promise<readonly Table[]>[]) => {
     const boards: Board[] = [];
-    for (const table of (await Promise.all(lists)).flat()) {
-      const history = among === 'own' ? await storage.history(player, table, CHARTED_GAMES) : [];
-      boards.push({ table, rows: await rowsOf(venue, table, among), history });
-    }
+    for (const table of (await Promise.all(lists)).flat()) boards.push(await boardOf(venue, table, among));
     return boards.filter(({ rows }) => rows.length > 0);
   };
   return {

@@ -7,7 +7,7 @@ import { useApp } from '../app-context.js';
 import { Panes } from '../panes.js';
 import { Label, ScrollList, useMark } from '../scroll-list.js';
 import { BoardView } from './board-view.js';
-import { type Among, PLACES, rowsOf } from './boards.js';
+import { type Among, boardOf, PLACES } from './boards.js';
 import { listColumnsOn, ScorePage } from './score-page.js';
 import { useWatch } from './use-watch.js';
 
@@ -23,7 +23,7 @@ export function TablesPage({ among, empty, ask }: Props) {
   const tables = useAnswer(ask, []);
   const marked = useMark(tables?.length ?? 0);
   const table = tables?.[marked];
-  const board = useAnswer(async () => table && { table, rows: await rowsOf(venue, table, among) }, [table]);
+  const board = useAnswer(async () => table && boardOf(venue, table, among), [table]);
 
   const watch = useWatch();
   const watchRow = (index: number) => {

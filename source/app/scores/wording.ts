@@ -10,7 +10,9 @@ export function nameOf({ name }: Pick<Entry, 'name'>): string {
 }
 
 export function tableInWords({ title, table, day }: Pick<Table, 'title' | 'table' | 'day'>): string {
-  return printable([title, day ? `daily ${day}` : table].filter(Boolean).join(' · '));
+  if (day) return `${title} · daily ${day}`;
+  // A mode with one table names it after itself.
+  return printable(title.endsWith(table) ? title : `${title} · ${table}`);
 }
 
 export function resultOf({ score, won }: Entry): string {

@@ -25,7 +25,7 @@ export function clashOf(topics: readonly Topic[], bindings: Bindings, action: Ac
     if (!live.some(({ id }) => id === action.id)) continue;
     const rival = live.find((other) => other.id !== action.id && keysOf(other, bindings).includes(key));
     if (rival) return `${keyName(key)} is already "${rival.label}" in ${topic.title}.`;
-    if (topic.reserved?.keys.includes(key)) return `${keyName(key)} is kept in ${topic.title}: ${topic.reserved.does}.`;
+    if (topic.reserved?.keys.includes(key)) return `${keyName(key)} already ${topic.reserved.does} in ${topic.title}.`;
   }
   return null;
 }

@@ -1,0 +1,93 @@
+import { createElement } from 'react';
+import { describe, expect, test } from 'vitest';
+import { topicsOf } from '../../source/app/help/topics.js';
+import { clashOf } from '../../source/app/settings/bindings.js';
+import * as screens from '../../source/cli/screens.js';
+import { Match } from '../../source/core/match.js';
+import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/core/replay.js';
+import { makeReplay, parseReplay } from '../../source/core/replay-file.js';
+import { CATALOGUE, GAMES } from '../../source/games/catalogue.js';
+import { goldenOf } from '../support/played.js';
+import { renderScreen } from '../support/render-screen.js';
+
+describe.each(GAMES)('$id, rules $rules', (game) => {
+  const golden = goldenOf(game);
+  const halfway = Math.ceil(golden.steps / 2);
+
+  // If this fails, the rules have changed: see "When rules change" in docs/replays.md.
+  test('plays its golden replay to the recorded end', () => {
+    expect(golden.outcome.score).not.toBeNull();
+    expect(verifyReplay(golden, GAMES).store.getState()).toMatchObject({
+      steps: golden.steps,
+      outcome: golden.outcome,
+    });
+  });
+
+  test('gives the same state for the same log, played whole, step by step or after going back', () => {
+    const stepped = matchAtStart(golden, GAMES);
+    for (const command of golden.log.subarray(0, halfway)) stepped.play(command);
+    const rewound = matchAtEnd(golden, GAMES);
+    seek(rewound, golden, halfway);
+    expect(stepped.store.getState().steps).toBe(halfway);
+    expect(rewound.store.getState()).toEqual(stepped.store.getState());
+  });
+
+  test('gives snapshots that later steps leave alone', () => {
+    const match = matchAtStart(golden, GAMES);
+    seek(match, golden, halfway);
+    const { snapshot } = match.store.getState();
+    const copy = structuredClone(snapshot);
+    seek(match, golden, golden.steps);
+    expect(snapshot).toEqual(copy);
+  });
+
+  test('has a setup that survives JSON', () => {
+    const setup = game.parseSetup(golden.setup);
+    const revived = game.parseSetup(JSON.parse(JSON.stringify(setup)));
+    expect(revived).toEqual(setup);
+    expect(game.ranking.table(revived)).toBe(game.ranking.table(setup));
+  });
+
+  test('has a replay that survives its file, finished or not', () => {
+    const match = matchAtStart(golden, GAMES);
+    for (const step of [0, halfway, golden.steps]) {
+      seek(match, golden, step);
+      const again = verifyReplay(parseReplay(makeReplay(replayOf(match))), GAMES);
+      expect(again.store.getState()).toEqual(match.store.getState());
+    }
+  });
+
+  test('takes no command once it is over', () => {
+    expect(matchAtEnd(golden, GAMES).play(golden.log[0])).toBe(false);
+  });
+
+  test('has a view for a player', async () => {
+    const screen = await renderScreen(screens.game({ game, setup: game.parseSetup(golden.setup), seed: 'golden' }));
+    expect(screen.picture()).toContain('? help');
+    expect(screen.picture().split('\n')).toHaveLength(24);
+  });
+
+  test('has a view for a viewer, whose keys play nothing', async () => {
+    const cabinet = await CATALOGUE.find(({ games }) => games.includes(game)).loadCabinet();
+    const match = new Match(game, 'golden', game.parseSetup(golden.setup));
+    const screen = await renderScreen([createElement(cabinet.View, { match, seat: { kind: 'viewer' } })]);
+    screen.press('5', 'enter', ...Object.values(cabinet.keys).flatMap(({ keys }) => keys));
+    screen.wait(1000);
+    expect(match.store.getState()).toMatchObject({ steps: 0, aids: [] });
+    expect(screen.picture()).toContain('? help');
+  });
+
+  test('has a replay screen that runs to the end', async () => {
+    const screen = await renderScreen(screens.replay(golden, 'golden'));
+    screen.press('end');
+    expect(screen.picture()).toContain('■ End');
+    expect(screen.picture().split('\n')).toHaveLength(24);
+  });
+});
+
+test('no default key clashes with another, and every action has an id of its own', async () => {
+  const topics = topicsOf(await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet())));
+  const actions = topics.flatMap(({ keys }) => Object.values(keys));
+  expect(actions.flatMap((action) => action.keys.flatMap((key) => clashOf(topics, {}, action, key) ?? []))).toEqual([]);
+  expect(new Set(actions.map(({ id }) => id)).size).toBe(actions.length);
+});

@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { Match } from '../../source/core/match.js';
+import { Random } from '../../source/core/random.js';
+import { replayOf } from '../../source/core/replay.js';
+import { parseReplay } from '../../source/core/replay-file.js';
+import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
+import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
+import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { createAutopilot } from '../../source/games/comets/engine/autopilot.js';
+
+/** The file of a game's golden replay. */
+export const goldenUrl = ({ id, rules }) =>
+  new URL(`../games/golden/${id.replace('/', '-')}.rules-${rules}.replay`, import.meta.url);
+
+export const goldenOf = (game) => parseReplay(readFileSync(goldenUrl(game)));
+
+function playOut(match, choose) {
+  for (let state = match.store.getState(); !state.outcome; state = match.store.getState()) {
+    if (!match.play(choose(state))) throw new Error(`${match.game.id} refused a command at step ${state.steps}`);
+  }
+  return replayOf(match);
+}
+
+/** A finished game of Herding Cats, played as the coach would, though not marked as aided. */
+export async function herded(mode, seed, fields = {}) {
+  const game = CATS_GAMES[mode];
+  const match = new Match(game, seed, game.parseSetup(fields));
+  const coach = await loadCoach(mode, match.setup);
+  return playOut(match, ({ snapshot }) => coach.advise(snapshot).best.square);
+}
+
+/** A finished game of Comets: the autopilot's for so many ticks, and then a careless player's. */
+export function flown(seed, { game = arcade, setup = {}, carefulTicks = 300 } = {}) {
+  const [pilot, random] = [createAutopilot(), new Random(seed, 'careless')];
+  const match = new Match(game, seed, setup);
+  const careless = () => random.below(game === arcade ? 64 : 16);
+  return playOut(match, ({ snapshot, steps }) => (steps < carefulTicks ? pilot(snapshot) : careless()));
+}
