@@ -1,4 +1,4 @@
-import { BACKGROUND, BLANK, CHARACTER, INVERSE, isBraille, SPILL, type Style } from '../canvas/cell.js';
+import { BACKGROUND, BLANK, type Cell, CHARACTER, INVERSE, isBraille, SPILL, type Style } from '../canvas/cell.js';
 import { type GlyphSet, glyphOf } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import type { Palette } from './palette.js';
@@ -45,11 +45,21 @@ export class Differ {
     const { shown } = this;
     const changes = new Map<Style, number[]>();
     let style: Style = this.style ?? 0;
+    let lastChanged = -1;
     let indices: number[] | undefined;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? BLANK;
       if (cell === shown[index]) continue;
+      if (this.isSolid(shown[index] ?? BLANK)) {
+        if (shown[index + 1] === cells[index + 1]) shown[index + 1] = UNKNOWN;
+        if (lastChanged < index - 1) {
+          shown[index - 1] = UNKNOWN;
+          index -= 2;
+          continue;
+        }
+      }
       shown[index] = cell;
+      lastChanged = index;
       // A blank can be written in any ink, so it goes with what is drawn beside it.
       const beside = cell === BLANK ? (cells[index + 1] ?? BLANK) : cell;
       let wanted = beside === BLANK ? style : beside & ~CHARACTER;
@@ -62,6 +72,11 @@ export class Differ {
       if ((cell & CHARACTER) !== SPILL) indices.push(index);
     }
     return changes;
+  }
+
+  /** In some fonts a block reaches a pixel into the cells beside it, where it stays unless they are written again. */
+  private isSolid(cell: Cell): boolean {
+    return (cell & CHARACTER) >> 5 === 0x2580 >> 5 || (this.glyphs === 'blocks' && isBraille(cell));
   }
 
   private write(index: number, cells: Int32Array, style: Style): string {

@@ -14,7 +14,7 @@ import { emulator } from '../support/emulator.js';
 const [COLUMNS, ROWS] = [14, 5];
 const tone = fc.constantFrom(...TONES);
 const look = fc.oneof(fc.record({ tone }), fc.record({ tone, on: tone, bold: fc.boolean(), inverse: fc.boolean() }));
-const piece = fc.constantFrom('a', 'word', ' ', '⠁⣿', '⡀ ⢀', '─╮', '→', '★ x', '猫', 'é');
+const piece = fc.constantFrom('a', 'word', ' ', '⠁⣿', '⡀ ⢀', '─╮', '█▀', '→', '★ x', '猫', 'é');
 /** A frame as rows of pieces side by side, most of them blank, as in a game. */
 const frame = fc.array(
   fc.array(fc.oneof(fc.constant([' ', {}]), fc.constant(['    ', {}]), fc.tuple(piece, look)), { maxLength: 9 }),
@@ -121,4 +121,10 @@ test("Ink's text covers a canvas where it has a character or a background", asyn
 test("no sequence in Ink's text reaches the terminal", async () => {
   const { bytes } = await composed('\x1b]0;x\x07\x1b[3J\x9b');
   expect(bytes).not.toMatch(/\x1b\]|\x1b\[3J|\x07|\x9b/);
+});
+
+test('the cells beside a block that goes are written again, since some fonts draw into them', () => {
+  const differ = new Differ(COLUMNS, ROWS, new Palette(coloursOf('auto', 'dark'), 'true'), 'braille');
+  differ.update(gridOf([[['ab█cd', {}]]]));
+  expect(differ.update(gridOf([[['ab cd', {}]]]))).toMatch(/[^a]b c$/);
 });

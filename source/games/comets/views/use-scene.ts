@@ -5,8 +5,11 @@ import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Scene } from './picture/scene.js';
 
 export function useScene(match: Match<unknown, CometsSnapshot>): Scene {
-  const { settings } = useSession();
-  const scene = useMemo(() => new Scene(match, () => settings.getState().calm), [match, settings]);
+  const { settings, terminal } = useSession();
+  const scene = useMemo(() => {
+    const taste = () => ({ calm: settings.getState().calm, coarse: terminal.getState().glyphs !== 'braille' });
+    return new Scene(match, taste);
+  }, [match, settings, terminal]);
   useLayoutEffect(() => scene.follow(), [scene]);
   return scene;
 }

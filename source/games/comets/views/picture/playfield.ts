@@ -40,7 +40,7 @@ export class Playfield {
     const frame = { column: area.column - 1, row: area.row - 1, columns: area.columns + 2, rows: area.rows + 2 };
     const power = powerInWords(snapshot);
     this.edge.paint(surface.part(frame), jolted ? `!${power}` : power, (edge) => this.drawEdge(edge, jolted, power));
-    const status = statusOf(snapshot, steps / ticksPerSecond(scene.match.game), scene.isCalm());
+    const status = statusOf(snapshot, steps / ticksPerSecond(scene.match.game), scene.taste().calm);
     const columns = Math.max(frame.columns, NARROWEST_STATUS);
     const line = surface.part({ column: (surface.columns - columns) >> 1, row: frame.row - 1, columns, rows: 1 });
     this.status.paint(line, status.join(), (blank) => drawStatus(blank, status));

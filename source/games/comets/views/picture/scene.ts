@@ -6,13 +6,19 @@ import { CometPicture } from './comet.js';
 import { type Effect, effectsOf } from './effects.js';
 import type { Lens } from './lens.js';
 import { ShipPicture } from './ship.js';
-import { drawPickup, drawSaucer, drawSaucerShot, drawShot } from './small-fry.js';
+import { drawPickup, drawSaucer, drawShot } from './small-fry.js';
 import { Stars } from './stars.js';
 
 /** Past this many comets, tails are only noise. */
 const MOST_TAILS = 60;
 const MOST_EFFECTS = 60;
 const SECONDS = { jolt: 0.35, extraLife: 2.5 };
+
+export interface Taste {
+  readonly calm: boolean;
+  /** Without braille, a few dots cannot make a shot or a heading, so characters stand in. */
+  readonly coarse: boolean;
+}
 
 /** What is worked out for one size of picture, and kept from frame to frame. */
 class Pictures {
@@ -42,7 +48,7 @@ export class Scene {
 
   constructor(
     readonly match: Match<unknown, CometsSnapshot>,
-    readonly isCalm: () => boolean,
+    readonly taste: () => Taste,
   ) {
     this.perSecond = ticksPerSecond(match.game);
   }
@@ -64,14 +70,14 @@ export class Scene {
 
   /** Whether the ship was lost a moment ago, and the player wants to feel it. */
   jolted(time: number): boolean {
-    return time - this.lostAt < SECONDS.jolt && !this.isCalm();
+    return time - this.lostAt < SECONDS.jolt && !this.taste().calm;
   }
 
   /** Decoration goes down first and threats last, so that threats win every cell they share. */
   draw(lens: Lens, time: number): 'moving' | undefined {
     const { snapshot, outcome } = this.match.store.getState();
     const { ship, arcade, comets, tick } = snapshot;
-    const calm = this.isCalm();
+    const { calm, coarse } = this.taste();
     const pictures = this.pictures?.suit(lens) ? this.pictures : new Pictures(lens);
     this.pictures = pictures;
     pictures.stars.draw(lens.surface, this.travel.x * lens.scaleX, this.travel.y * lens.scaleY);
@@ -79,7 +85,7 @@ export class Scene {
     this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
     for (const { effect, since } of this.effects) effect.draw(lens, (time - since) / effect.seconds);
     for (const pickup of arcade?.pickups ?? []) drawPickup(lens, pickup);
-    for (const shot of snapshot.shots) drawShot(lens, shot);
+    for (const shot of snapshot.shots) drawShot(lens, shot, 'player', coarse);
     // Those of comets that are gone are dropped now and then, with the rest.
     if (pictures.comets.size > comets.length + MOST_TAILS) pictures.comets.clear();
     for (const comet of comets) {
@@ -87,9 +93,9 @@ export class Scene {
       pictures.comets.set(comet.id, picture);
       picture.draw(lens, comet, tick, comets.length <= MOST_TAILS);
     }
-    if (ship && outcome?.won !== false) pictures.ship.draw(lens, ship, calm ? 0 : tick >> 2);
+    if (ship && outcome?.won !== false) pictures.ship.draw(lens, ship, calm ? 0 : tick >> 2, coarse);
     for (const saucer of arcade?.saucers ?? []) drawSaucer(lens, saucer);
-    for (const shot of arcade?.saucerShots ?? []) drawSaucerShot(lens, shot);
+    for (const shot of arcade?.saucerShots ?? []) drawShot(lens, shot, 'saucer', coarse);
     return outcome && this.effects.length > 0 ? 'moving' : undefined;
   }
 
@@ -103,7 +109,7 @@ export class Scene {
 
   private hear({ snapshot: { events, ship }, steps }: MatchState<CometsSnapshot>): void {
     const since = steps / this.perSecond;
-    const calm = this.isCalm();
+    const calm = this.taste().calm;
     if (ship && !calm) {
       this.travel.x += ship.vx;
       this.travel.y += ship.vy;

@@ -1,5 +1,5 @@
 import { Shape } from '../../../../canvas/plotter.js';
-import type { Point } from '../../engine/field.js';
+import { type Point, wrap } from '../../engine/field.js';
 import type { ShipState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';
 import { scatter } from './scatter.js';
@@ -39,6 +39,7 @@ export function hullPoint(offset: Offset, centre: Point, angle: number, size: nu
 const HEADINGS = 64;
 /** A few dots of hull cannot show an angle finely enough to aim by, so a sight lies so many sizes ahead. */
 const SIGHT = [2.6, 3.6, 4.6];
+const ARROWS = '↓↘→↗↑↖←↙';
 const ORIGIN = { x: 0, y: 0 };
 
 /** A fan of lines from a tip to a row of points, which fills the space between them. */
@@ -64,7 +65,7 @@ export class ShipPicture {
   private readonly hulls = new Map<number, Shape>();
 
   /** `flicker` is any number that changes when the flame should. */
-  draw(lens: Lens, ship: ShipState, flicker: number): void {
+  draw(lens: Lens, ship: ShipState, flicker: number, coarse: boolean): void {
     const { surface } = lens;
     const { angle } = ship;
     const { x, y } = lens.place(ship);
@@ -80,5 +81,9 @@ export class ShipPicture {
     const hull = this.hulls.get(heading) ?? hullOf((heading / HEADINGS) * 2 * Math.PI, size);
     this.hulls.set(heading, hull);
     surface.pen('cyan').stamp(hull, x, y);
+    if (!coarse) return;
+    const sight = hullPoint([3, 0], { x, y }, angle, size);
+    surface.text(wrap(sight.x, lens.width) >> 1, wrap(sight.y, lens.height) >> 2, '+', { tone: 'cyan', bold: true });
+    surface.text(x >> 1, y >> 2, ARROWS.charAt(Math.round((angle * 4) / Math.PI) & 7), { tone: 'cyan', inverse: true });
   }
 }

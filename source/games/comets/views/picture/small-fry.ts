@@ -1,3 +1,4 @@
+import { Shape } from '../../../../canvas/plotter.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import type { PickupKind, PickupState, SaucerState, ShotState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';
@@ -20,19 +21,23 @@ const SAUCER = [
 /** A pickup goes hollow for its last ticks, to say that it is going. */
 const FADING_TICKS = 150;
 
-/** The player's shots are square, and the saucers' are crosses: they differ without colour too. */
-export function drawShot(lens: Lens, shot: ShotState): void {
-  const { x, y } = lens.place(shot);
-  lens.surface.pen('yellow');
-  lens.surface.line(x, y, x + 1, y);
-  lens.surface.line(x, y + 1, x + 1, y + 1);
+function shapeOf(...dots: (readonly [number, number])[]): Shape {
+  const shape = new Shape();
+  for (const [x, y] of dots) shape.dot(x, y);
+  return shape;
 }
 
-export function drawSaucerShot(lens: Lens, shot: ShotState): void {
+/** The two kinds of shot differ in shape, and so without colour too. */
+const SHOTS = {
+  player: { tone: 'yellow', character: '•', shape: shapeOf([0, 0], [1, 0], [0, 1], [1, 1]) },
+  saucer: { tone: SAUCER_HUE, character: '×', shape: shapeOf([0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]) },
+} as const;
+
+export function drawShot(lens: Lens, shot: ShotState, whose: keyof typeof SHOTS, coarse: boolean): void {
   const { x, y } = lens.place(shot);
-  lens.surface.pen(SAUCER_HUE);
-  lens.surface.line(x - 1, y, x + 1, y);
-  lens.surface.line(x, y - 1, x, y + 1);
+  const { tone, character, shape } = SHOTS[whose];
+  if (coarse) lens.surface.text(x >> 1, y >> 2, character, { tone, bold: true });
+  else lens.surface.pen(tone).stamp(shape, x, y);
 }
 
 export function drawSaucer(lens: Lens, saucer: SaucerState): void {
