@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { makeReplay, parseReplay } from '../../source/core/replay-file.js';
-import { herded } from '../support/played.js';
+import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { goldenUrl, herded } from '../support/played.js';
 import { play, run, scratchFolder } from '../support/program.js';
 
 const game = await herded('clowder', 'e2e');
@@ -42,6 +44,15 @@ test('--record in a terminal writes an unfinished game, which `replay` plays to 
   await viewer.sees(/SCORE [1-9][\s\S]*■ End.*a\.replay/);
   viewer.type('\x1b');
   expect(await viewer.exited).toBe(0);
+});
+
+test('a click on the seek bar goes there', async () => {
+  const viewer = play(['replay', fileURLToPath(goldenUrl(arcade))]);
+  await viewer.sees('Play');
+  viewer.type(' ');
+  await expect.poll(() => viewer.modes().mouseTrackingMode).toBe('any');
+  viewer.type('\x1b[<0;30;23M\x1b[<0;30;23m');
+  await viewer.sees(/Paused.*━{15}●/);
 });
 
 test.each([
