@@ -10,7 +10,7 @@ const [ENTER, RESTART] = ['\x1b[13u\x1b[13;1:3u', '\x1b[114u\x1b[114;1:3u'];
 /** The shield's green, and a braille dot in it. */
 const SHIELD_SHOWN = /38;2;107;231;140m[^m]*\xe2[\xa0-\xa3]/;
 /** A probe starts over after this long, while its idle ship still lives and has charge. */
-const PROBE_GAME_MS = 4000;
+const PROBE_GAME_MS = { played: 4000, shielded: 1000 };
 /** What a key that is never seen counts as. */
 const LOST_MS = 2000;
 
@@ -52,9 +52,10 @@ export async function probe(port: number, seed: number, report: (ms: number) => 
     while (!bot.gone) {
       const startedAt = performance.now();
       // The first press starts the game.
-      await press();
-      while (!bot.gone && performance.now() - startedAt < PROBE_GAME_MS) {
+      let shielded = await press();
+      while (!bot.gone && performance.now() - startedAt < PROBE_GAME_MS.played && shielded < PROBE_GAME_MS.shielded) {
         const ms = await press();
+        shielded += ms;
         if (!bot.gone) report(ms);
       }
       bot.type(RESTART + ENTER);

@@ -1,5 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { batchingClock } from '../../source/server/batching-clock.js';
 import { FrameRation } from '../../source/server/frame-ration.js';
 import { KeyQueue } from '../../source/server/key-queue.js';
 import { Share, Turns } from '../../source/server/turns.js';
@@ -137,4 +138,16 @@ describe('the frame ration', () => {
     expect(load).toBeLessThan(0.95);
     expect(run(10, 2).fps).toBe(60);
   });
+});
+
+test('short timers fire together while frames are rationed, and on time otherwise', () => {
+  const [clock, budget, fired] = [new TestClock(), { gap: 0 }, []];
+  const batching = batchingClock(clock, budget);
+  const set = (ms) => batching.after(ms, () => fired.push(clock.now()));
+  set(1);
+  budget.gap = 20;
+  for (const ms of [1, 3, 5, 101]) set(ms);
+  set(2)();
+  clock.advance(200);
+  expect(fired).toEqual([1, 4, 4, 8, 101]);
 });

@@ -25,6 +25,7 @@ test('a watcher sees the game at their own size, and follows the player until th
 
   ada.type(KEYS.escape);
   await ada.choose('Settings');
+  await ada.sees('Be watched');
   await ada.choose('Name');
   ada.type('\x15Lovelace\r');
   await bob.sees('Lovelace is between games.');

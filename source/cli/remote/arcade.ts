@@ -11,7 +11,7 @@ import type { Host } from '../host.js';
 import { runCommand } from '../run-command.js';
 
 const GUEST_FAREWELL =
-  'You were a guest, so nothing was kept. Come back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
+  'You were a guest, so nothing was kept.\nCome back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
 /** For this long after a key, which is a little over a tick, a player's frames are rationed half as hard. */
 const HURRY_MS = 25;
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { messageOf } from '../../core/refusal.js';
 import { CATALOGUE } from '../../games/catalogue.js';
 import { readAuthorizedKeys } from '../../server/authorized-keys.js';
+import { batchingClock } from '../../server/batching-clock.js';
 import { FrameRation } from '../../server/frame-ration.js';
 import { loadHostKey } from '../../server/host-key.js';
 import type { Limits } from '../../server/limits.js';
@@ -43,7 +44,8 @@ export async function serve(flags: ServeFlags, host: Host, machine: Machine, sto
   const openScratch = () => machine.openStorage(IN_MEMORY);
   const arcade = createArcade({ storage, openScratch, budget, packaged: host.files.packaged, random: machine.random });
   const server = await startServer({
-    ...{ host: flags.host, port: flags.port, limits: flags, hostKey, authorizedKeys, log, clock },
+    ...{ host: flags.host, port: flags.port, limits: flags, hostKey, authorizedKeys, log },
+    clock: batchingClock(clock, budget),
     isBanned: async (fingerprint) => (await storage.standing(fingerprint)) === 'banned',
     serve: arcade.serve,
   });
