@@ -44,8 +44,10 @@ export async function probe(port: number, seed: number, report: (ms: number) => 
     await bot.sees(SHIELD_SHOWN, LOST_MS);
     const ms = performance.now() - pressedAt;
     bot.type(SHIELD.up);
-    // Long enough for the release to be seen as well, and to any moment of a tick.
-    await sleep(2 * ms + random.between(100, 200));
+    // The shield must have left the picture, or the next press would change nothing in it.
+    await sleep(ms + random.between(50, 100));
+    for (let frames = 0; frames < 2; frames++) await bot.sees(/2026l/, LOST_MS);
+    await sleep(random.between(0, 70));
     return ms;
   }
   async function measure(): Promise<void> {

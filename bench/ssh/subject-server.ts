@@ -6,18 +6,20 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 /** Loaded into the server, to say what it has used. It also ends a server whose benchmark has died. */
-const REPORTER = `process.on('message', (collect) => {
+const REPORTER = `import { getHeapCodeStatistics } from 'node:v8';
+process.on('message', (collect) => {
   if (collect) gc();
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed, external } = process.memoryUsage();
-  process.send({ cpuMs: (user + system) / 1000, resident: rss, live: heapUsed + external });
+  const { code_and_metadata_size: code = 0, bytecode_and_metadata_size: bytecode = 0 } = collect ? getHeapCodeStatistics() : {};
+  process.send({ cpuMs: (user + system) / 1000, resident: rss, live: heapUsed + external - code - bytecode });
 }).on('disconnect', () => process.kill(process.pid));`;
 
 export interface Usage {
   /** Of all its threads, the database's included. */
   readonly cpuMs: number;
   readonly resident: number;
-  /** The heap and buffers of the thread that runs the games. */
+  /** The heap and buffers of the thread that runs the games, less its code, which grows as it is optimised. */
   readonly live: number;
 }
 

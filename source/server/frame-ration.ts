@@ -3,7 +3,7 @@ import type { FrameBudget } from '../terminal/display.js';
 
 const SAMPLE_MS = 200;
 /** The share of the time for which the thread may be busy. The rest lets a key be heard as it arrives. */
-const LOAD = { easy: 0.75, high: 0.85, full: 0.97 };
+const LOAD = { easy: 0.8, high: 0.88, full: 0.97 };
 const FACTOR = { ease: 0.94, tighten: 1.08, brake: 1.4 };
 /** Below the least, a game that ticks 60 times a second loses no frame. */
 const GAP_MS = { least: 16, most: 250 };
