@@ -14,13 +14,16 @@ const REPLACED = {
   'string-width/index.js': String.raw`import { textWidth } from ${ours('source/canvas/width.ts')};
     export default (text) => textWidth(text.includes('\x1b') ? text.replace(/\x1b\[[\d;]*m/g, '') : text);`,
   'ink/build/output.js': `export { default } from ${ours('source/ui/ink-output.ts')};`,
+  // That output lets nothing but characters and styles through, so Ink need not look for other sequences first.
+  'ink/build/sanitize-ansi.js': 'export default (text) => text;',
   // Ink would hook the process's signals and its terminal, once for each player. The app restores the terminal itself.
   'signal-exit/index.js': 'export default () => () => {};',
   'cli-cursor/index.js': 'export default { show() {}, hide() {} };',
-  // Never reached: we give Ink its size, catch errors below it, and leave the console and the devtools alone.
+  // Never reached: we give Ink its size, catch errors below it, and draw our own pointer.
   'terminal-size/index.js': 'export default () => ({});',
   'patch-console/dist/index.js': 'export default () => () => {};',
   'ink/build/components/ErrorOverview.js': 'export default () => null;',
+  'figures/index.js': 'export default {};',
   'ansi-escapes/index.js': 'export default {};',
 };
 
@@ -58,14 +61,6 @@ export const patches = {
       }
       return { contents };
     });
-    // Importing one of Node's modules runs every getter on it, which loads much that is never used. Requiring does not.
-    build.onResolve(
-      { filter: /^(node:)?(process|fs|util|os|tty|stream|buffer|events|zlib|worker_threads)$/ },
-      ({ path, kind }) => (kind === 'import-statement' ? { path, namespace: 'required' } : null),
-    );
-    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
     build.onEnd(() => ({ errors: [...unused].map((name) => ({ text: `${name} is patched, but no longer bundled` })) }));
   },
 };

@@ -17,7 +17,7 @@ function timed(work: () => unknown): number {
 }
 
 /** The first game that the autopilot keeps up for ten minutes, cut off there. */
-export function tenMinutes(): Match {
+export function tenMinutes() {
   for (let seed = 0; seed < 2000; seed++) {
     const [match, pilot] = [new Match(arcade, String(seed), {}), createAutopilot()];
     while (match.store.getState().steps < TEN_MINUTES && match.play(pilot(match.store.getState().snapshot)));

@@ -28,7 +28,7 @@ export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Pro
     <Box position="absolute" width="100%" height="100%" {...PLACES[place]}>
       <Box
         flexDirection="column"
-        {...(place === 'side' ? { width: SIDE_COLUMNS, paddingX: 1 } : { alignItems: 'center', paddingX: 2 })}
+        {...(place === 'side' ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { alignItems: 'center', paddingX: 2 })}
         borderStyle="round"
         borderColor={inkColour(tone)}
         backgroundColor={inkColour('paper')}

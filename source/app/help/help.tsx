@@ -16,10 +16,10 @@ const WIDEST = 100;
 function KeyTable({ topic }: { readonly topic: Topic }) {
   const bindings = useSetting('keys');
   return (
-    <Box flexDirection="column" width={29} flexShrink={0}>
+    <Box flexDirection="column" width={30} flexShrink={0}>
       {Object.values(topic.keys).map((action) => (
         <Box key={action.id}>
-          <Box width={11} flexShrink={0}>
+          <Box width={12} paddingRight={1} flexShrink={0}>
             <Words bold>{keysOf(action, bindings).map(keyName).join(' ')}</Words>
           </Box>
           <Words tone="grey">{action.label}</Words>
@@ -66,7 +66,7 @@ export function Help({ topic: first }: { readonly topic?: string }) {
               flexShrink={0}
               marginTop={-Math.min(scroll, hidden)}
             >
-              <Box flexDirection="column" width={width < 72 ? width : width - 32}>
+              <Box flexDirection="column" width={width < 72 ? width : width - 33}>
                 <topic.About />
               </Box>
               <KeyTable topic={topic} />

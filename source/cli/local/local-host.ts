@@ -100,8 +100,14 @@ export class LocalHost implements Host {
     return { clock, storage, random: Math.random, files: this.files, player: LOCAL_PLAYER };
   }
 
-  /** Waits for what is still being stored. */
+  /** Waits for what is still being stored, and tells of trouble that only this last write has met. */
   async close(): Promise<void> {
+    // A new listener hears at once of trouble that the player already knows of.
+    let listening = false;
+    for (const storage of this.storages) {
+      storage.subscribe((event) => listening && event.type === 'trouble' && this.stderr.write(`${event.message}\n`));
+    }
+    listening = true;
     await Promise.all(this.storages.map((storage) => storage.close()));
   }
 }

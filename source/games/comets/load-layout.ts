@@ -20,5 +20,5 @@ export function loadLayout(
   const [name] = NAMES;
   const found = folder && path !== undefined;
   const { comets, warnings } = found ? readLayout(folder, path) : parseLayout(decodeLayout(packaged(name), name), name);
-  return { setup: { source: found ? path : `built-in ${name}`, comets }, warnings };
+  return { setup: { source: found ? path : 'built-in layout', comets }, warnings };
 }

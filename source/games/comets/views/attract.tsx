@@ -44,7 +44,7 @@ function startShow(ticks: number) {
 export function Attract(size: Size) {
   const calm = useSetting('calm');
   const rate = ticksPerSecond(arcade);
-  const { match, tick, camera } = useMemo(() => startShow(calm ? STILL_SECONDS * rate : 1), [calm, rate]);
+  const { match, tick, camera } = useMemo(() => startShow(calm ? STILL_SECONDS * rate : 0), [calm, rate]);
   const scene = useScene(match);
   const [resting, rest] = useState(false);
   useTicker(calm || resting ? 0 : rate, () => {

@@ -5,6 +5,7 @@ import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';
 import type { Hint } from '../../../ui/hints.js';
+import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
 import type { ArcadeSetup } from '../engine/arcade/arcade.js';
 import type { ClassicSetup } from '../engine/classic-setup.js';
@@ -21,7 +22,8 @@ const FLYING: Hint[] = [
   [thrust, 'thrust'],
   [fire, 'fire'],
 ];
-const HINTS: Record<'classic' | 'arcade' | 'autopilot', Hint[]> = {
+const HINTS: Record<'classic' | 'arcade' | 'autopilot' | 'over', Hint[]> = {
+  over: [[commonKeys.confirm, 'play again']],
   classic: [...FLYING, [pause, 'pause'], [restart, 'restart']],
   arcade: [...FLYING, [shield, 'shield'], [hyperspace, 'jump'], [pause, 'pause'], [restart, 'restart']],
   autopilot: [
@@ -58,7 +60,10 @@ export function CometsView({ match, seat }: ViewProps<ClassicSetup | ArcadeSetup
   };
 
   return (
-    <Screen hints={HINTS[seat.kind === 'autopilot' ? 'autopilot' : arcade ? 'arcade' : 'classic']} topic="comets">
+    <Screen
+      hints={HINTS[phase === 'over' ? 'over' : seat.kind === 'autopilot' ? 'autopilot' : arcade ? 'arcade' : 'classic']}
+      topic="comets"
+    >
       <Canvas {...room} paint={paint} watch={match.store} onMouse={onMouse} />
       <Notice match={match} seat={seat} phase={phase} />
     </Screen>

@@ -44,7 +44,7 @@ function Result({ match, seat }: Props) {
           <Hints
             hints={[
               [commonKeys.confirm, 'play again'],
-              [commonKeys.back, 'menu'],
+              [commonKeys.back, 'back'],
             ]}
           />
         </>
@@ -63,8 +63,8 @@ export function Notice({ phase, ...props }: Props & { readonly phase: Phase }) {
   const aside = fieldArea(field, room).column > SIDE_COLUMNS;
   const place = aside ? 'side' : ship && ship.y > field.height * 0.55 ? 'top' : 'bottom';
   const aids: Hint[] = [
-    [cometsKeys.autoFire, `auto-fire ${autoFire ? 'on' : 'off'}`],
-    [cometsKeys.steering, `mouse aim ${mouse === 'steering' ? 'on' : 'off'}`],
+    [cometsKeys.autoFire, `auto-fire: ${autoFire ? 'on' : 'off'}`],
+    [cometsKeys.steering, `mouse: ${mouse === 'steering' ? 'aims' : 'off'}`],
   ];
   const notice = (title: string, text: string | null, hints: Hint[]) => (
     <Dialog title={title} place={place}>
@@ -78,7 +78,7 @@ export function Notice({ phase, ...props }: Props & { readonly phase: Phase }) {
       return notice('Ready?', 'Turn, thrust or fire to start.', aids);
     case 'paused':
       if (props.seat.kind === 'autopilot') return notice('Paused', null, [goOn]);
-      return notice('Paused', 'Turn, thrust or fire to go on.', aids);
+      return notice('Paused', 'Turn, thrust or fire to go on.', [[cometsKeys.restart, 'restart'], ...aids]);
     case 'restarting':
       return notice('Restart?', 'This game will be given up.', [[commonKeys.confirm, 'restart'], goOn]);
     default:

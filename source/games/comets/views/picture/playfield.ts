@@ -62,6 +62,9 @@ export class Playfield {
 }
 
 function drawEnding(field: Surface, won: boolean): void {
+  // On a clear band, since lettering and rocks are both made of lines.
+  const [row, columns] = [Math.floor(field.rows / 12), field.columns];
+  field.part({ column: 0, row, columns, rows: Math.ceil(field.rows / 4) + 1 - row }).fill('plain');
   letter(
     field.pen(won ? 'green' : 'red'),
     won ? 'CLEAR!' : 'GAME OVER',
