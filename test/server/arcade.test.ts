@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { dailySeed, dayAt } from '../../source/core/seed.js';
+import { puzzle } from '../../source/games/cats/engine/modes.js';
+import { generatePuzzle } from '../../source/games/cats/engine/puzzle/generate.js';
 import { KEYS, QUICK_WIN, remote, sit, startArcade } from './test-arcade.js';
 import { connect, makeKey } from './test-client.js';
 
@@ -20,12 +23,12 @@ describe('two players', () => {
       kitty: true,
     });
     const bob = await sit(arcade, { key: makeKey(), command: FLY, env: { NO_COLOR: '1', LANG: 'C' } });
-    await Promise.all([ada.sees('auto-fire off'), bob.sees('auto-fire off')]);
+    await Promise.all([ada.sees(/auto-fire:? off/), bob.sees(/auto-fire:? off/)]);
     ada.type('f');
-    await ada.sees('auto-fire on');
+    await ada.sees(/auto-fire:? on/);
     bob.type('m');
-    await bob.sees(/auto-fire off {2}M mouse \w+ on/);
-    expect(ada.picture()).toMatch(/mouse \w+ off/);
+    await bob.sees(/auto-fire:? off {2}M mouse:? (?!off)\w/);
+    expect(ada.picture()).toMatch(/mouse:? off/);
 
     expect([ada, bob].map(({ picture }) => picture().split('\n').at(-1))).toEqual([
       expect.stringContaining('Esc'),
@@ -93,11 +96,11 @@ describe('a key', () => {
 
     const second = await sit(arcade, { key, username: 'other' });
     await second.choose('Continue');
-    await second.sees(/Paused[\s\S]*auto-fire on/);
+    await second.sees(/Paused[\s\S]*auto-fire:? on/);
     expect(snapshotOf(arcade, 'ada')).toEqual(match.store.getState().snapshot);
 
     const stranger = await sit(arcade, { key: makeKey(), username: 'ada', command: FLY });
-    await stranger.sees('auto-fire off');
+    await stranger.sees(/auto-fire:? off/);
   });
 
   test('is on the leaderboard, with a replay, until it is banned', async () => {
@@ -110,6 +113,16 @@ describe('a key', () => {
     await arcade.storage.setStanding(key.fingerprint, 'banned');
     await expect(connect(arcade, { key })).rejects.toThrow('banned');
     expect(leaders(await scores(arcade))).toEqual([]);
+  });
+
+  test("is on today's leaderboard once it has solved the daily puzzle", async () => {
+    const [arcade, day] = [await startArcade(), dayAt(Date.now())];
+    const { line } = generatePuzzle(dailySeed(day), puzzle.parseSetup({}));
+    await remote(arcade, `cats --plain --mode puzzle --seed ${dailySeed(day)}`, {
+      key: makeKey(),
+      input: `${line.join('\n')}\n`,
+    });
+    expect(await arcade.storage.tables({ day })).toMatchObject([{ game: 'cats/puzzle', games: 1 }]);
   });
 
   test('is not given a name that was removed', async () => {
@@ -129,7 +142,7 @@ test('guests share nothing, keep nothing, and are told so', async () => {
   await first.sees('Continue');
 
   const second = await sit(arcade, { command: FLY });
-  await second.sees('auto-fire off');
+  await second.sees(/auto-fire:? off/);
   second.type(`${KEYS.escape}\x03`);
   expect(await second.ended).toBe(0);
   expect(second.session.stdout).not.toContain('Continue');

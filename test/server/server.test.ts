@@ -149,3 +149,11 @@ describe('closing', () => {
     expect(server.events.map(({ event }) => event)).toContain('overstay');
   });
 });
+
+test('a key that is banned while it plays is told so, and disconnected', async () => {
+  const server = await startTestServer();
+  const session = await (await connect(server)).play();
+  await expect.poll(() => server.visits).toHaveLength(1);
+  server.visits[0].ban();
+  expect(await session.ended).toMatchObject({ code: 1, stdout: 'This key is banned from the arcade.\r\n' });
+});

@@ -39,7 +39,7 @@ test('two servers share one PostgreSQL, and play goes on through an outage', asy
   expect(leadersIn(scores())).toEqual(['ada', 'bob']);
   const again = openSsh(west.port, { key: adaKey }).play();
   await choose(again, 'Continue');
-  await again.sees(/Paused[\s\S]*auto-fire on/);
+  await again.sees(/Paused[\s\S]*auto-fire:? on/);
 
   expect(await Promise.all([east.stop(), west.stop()])).toEqual([0, 0]);
   expect(JSON.stringify([east.output, west.output])).not.toContain(POSTGRES_PASSWORD);
