@@ -5,7 +5,7 @@ import { player, probe, timekeeper } from './roles.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
 
 const TARGET = { players: 100, framesPerSecond: 30, keyMs: 50, megabytes: 3 };
-const RAMP = [50, 100, 150, 200, 300, 400];
+const RAMP = [50, 100, 125, 150, 175, 200, 300];
 const SECONDS = { settle: 4, target: 20, other: 8 };
 /** Of the players, so many time their keys and one reads the game's clock. */
 const PROBES = 8;
