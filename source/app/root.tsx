@@ -5,6 +5,8 @@ import type { ReadonlyStore } from '../core/store.js';
 import { Dialog } from '../ui/dialog.js';
 import { ActiveContext, useSession, useTerminal } from '../ui/session.js';
 import { Paragraph } from '../ui/words.js';
+import { useApp } from './app-context.js';
+import { useAudience } from './lobby/use-audience.js';
 
 interface BoundaryProps {
   readonly children: ReactNode;
@@ -37,6 +39,7 @@ interface Props {
 export function Root({ notice, onError }: Props) {
   const pages = useStore(useSession().navigator.pages);
   const message = useStore(notice);
+  useAudience(useApp().venue.lobby);
   const { columns, rows } = useTerminal('size');
   return (
     <Box width={columns} height={rows}>

@@ -4,6 +4,8 @@ import type { Replay } from '../core/replay.js';
 /** `LOCAL_PLAYER`, or the fingerprint of a key. */
 export type PlayerId = string;
 export const LOCAL_PLAYER: PlayerId = 'local';
+/** Starts the id of a visitor with no key, of whom nothing is kept. */
+export const GUEST = 'guest:';
 
 /** JSON values by key. What they mean is the app's business. */
 export type Settings = Readonly<Record<string, unknown>>;

@@ -4,7 +4,6 @@ import { type Cabinet, type MenuEntry, useLauncher } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
 import { LobbyScreen } from '../lobby/lobby-screen.js';
-import { useAudience } from '../lobby/use-audience.js';
 import { Resume } from '../resume.js';
 import { Scores } from '../scores/scores.js';
 import { SettingsScreen } from '../settings/settings-screen.js';
@@ -24,8 +23,6 @@ export interface Item {
 export function useItems(save: Save | undefined): Item[] {
   const { cabinets, venue, quit } = useApp();
   const { lobby } = venue;
-  // The menu stays open under every game.
-  useAudience(lobby);
   const { navigator, openHelp, notify } = useSession();
   const launcher = useLauncher();
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { GUEST } from '../../storage/storage.js';
 import { useSession } from '../../ui/session.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../ui/settings.js';
 import { Words } from '../../ui/words.js';
@@ -7,6 +8,7 @@ import { useApp } from '../app-context.js';
 import { topicsOf } from '../help/topics.js';
 import { CHOICES, type Choice } from '../preferences.js';
 import { isServer } from '../scores/boards.js';
+import type { Venue } from '../venue.js';
 import { KeysScreen } from './keys-screen.js';
 import { NamePrompt } from './name-prompt.js';
 import { OPTIONS, spelt } from './options.js';
@@ -44,7 +46,7 @@ export function useRows({ name, rename, show }: Tools): Row[] {
   };
   const nameRow: Row = {
     ...{ heading: 'You', label: 'Name', value: name || '(none)', sample: 'name' },
-    about: isServer(venue) ? 'What others see beside your scores and games.' : 'It goes with your scores.',
+    about: nameServes(venue),
     choose: () => show(<NamePrompt name={name} onDone={keep} onCancel={close} />),
   };
 
@@ -92,4 +94,10 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     reset('All keys', 'Puts every key back as it came.', { keys: {} }),
     reset('Everything', 'Puts the picture, the controls and every key back as they came.', defaults),
   ];
+}
+
+function nameServes(venue: Venue): string {
+  if (venue.player.startsWith(GUEST))
+    return 'You are a guest: only you see it, and nothing is kept. Come with an SSH key to be ranked.';
+  return isServer(venue) ? 'What others see beside your scores and games.' : 'It goes with your scores.';
 }

@@ -1,4 +1,4 @@
-import type { Placing, PlayerId, Storage } from '../../storage/storage.js';
+import { GUEST, type Placing, type PlayerId, type Storage } from '../../storage/storage.js';
 
 /** A scratch database takes this many guests, and is thrown away when the last of them has left. */
 export const GUESTS_PER_PAGE = 500;
@@ -40,7 +40,7 @@ export class GuestBook {
       page.present--;
       this.tidy();
     };
-    const player = `guest:${number}`;
+    const player = GUEST + number;
     return { player, name: `guest ${number}`, storage: guestStorage(player, page.storage, this.shared), leave };
   }
 
