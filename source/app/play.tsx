@@ -31,13 +31,11 @@ export function Play({ start, saved }: Props) {
     return () => own.close();
   }, [venue, match, start, saved]);
 
-  const abandon = () => keeper.current?.abandon();
   const seat: Seat = {
     kind: start.autopilot ? 'autopilot' : 'player',
     standing,
-    abandon,
     again(next = start) {
-      abandon();
+      keeper.current?.abandon();
       navigator.replace(<Play start={next} />);
     },
   };

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../ui/settings.js';
 import { withFixedKeys } from './settings/bindings.js';
 import type { Venue } from './venue.js';
 
-export type Choice = Exclude<keyof Settings, 'keys'>;
+export type Choice = Exclude<keyof Settings, 'keys' | 'remembered'>;
 
 /** The values that each setting can take. */
 export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } = {
@@ -37,7 +37,7 @@ function parseSettings(stored: Stored): Partial<Settings> {
   };
 }
 
-function makePatch({ keys, ...choices }: Partial<Settings>, before: Settings): Stored {
+function makePatch({ keys, remembered: _, ...choices }: Partial<Settings>, before: Settings): Stored {
   const ids = keys ? Object.keys({ ...before.keys, ...keys }).filter((id) => before.keys[id] !== keys[id]) : [];
   return { ...choices, ...Object.fromEntries(ids.map((id) => [BINDING + id, keys?.[id] ?? null])) };
 }
@@ -59,7 +59,8 @@ export class Preferences {
   }
 
   readonly change = (patch: Partial<Settings>): void => {
-    void this.venue.storage.changeSettings(this.venue.player, makePatch(patch, this.store.getState()));
+    const stored = makePatch(patch, this.store.getState());
+    if (Object.keys(stored).length > 0) void this.venue.storage.changeSettings(this.venue.player, stored);
     this.overrides = { ...this.overrides, ...patch };
     this.store.setState(patch);
   };

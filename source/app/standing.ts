@@ -1,16 +1,21 @@
 import type { Aid } from '../core/game.js';
 import type { Recorded } from '../storage/storage.js';
 
-const AIDED: Record<Aid, string> = { coach: 'with the coach', undo: 'with undo', autopilot: 'by the autopilot' };
+const AIDED: Record<Aid, string> = {
+  coach: 'with the coach',
+  undo: 'with undo or restart',
+  autopilot: 'by the autopilot',
+};
 
-/** What follows "played", as in "with the coach and with undo". */
+/** What follows "played", as in "with the coach and with undo or restart". */
 export function aidsInWords(aids: readonly Aid[]): string {
   return aids.map((aid) => AIDED[aid]).join(' and ');
 }
 
 /** How a finished game ranks, in one short line, if there is anything to say. */
 export function standingInWords({ entry, allTime, daily, newBest }: Recorded): string | null {
-  if (entry.aids.length > 0 && entry.score) return `Played ${aidsInWords(entry.aids.slice(0, 1))}, so unranked`;
+  if (entry.aids.length > 0 && entry.score)
+    return `Played ${aidsInWords(entry.aids.slice(0, 1))}, so unranked: no high score.`;
   if (!allTime) return null;
   const overall = (daily ?? allTime).overall;
   const among = overall > 1 ? ` You are no. ${overall} here${daily ? ' today' : ''}.` : '';

@@ -21,8 +21,6 @@ export type Seat =
       readonly standing: string | null;
       /** Leaves this game, keeping nothing of an unfinished one, for another like it or for the one given. */
       again(next?: Start): void;
-      /** Ends the game unfinished, so that it is not offered to be continued. */
-      abandon(): void;
     }
   /** A replay or someone else's game: the view shows it, and sends nothing. */
   | { readonly kind: 'viewer' };

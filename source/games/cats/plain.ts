@@ -22,14 +22,15 @@ export interface PlainIo {
 const RULES = [
   'Get every cat onto one square. Each turn you place the dog, and each cat moves by its roll:',
   'on 1 to 3 a step straight away from the dog, unless a wall is in the way;',
-  "on 4 or 5 a step to the dog's side, or towards it; on 6 to the dog's square.",
+  "on 4 or 5 a step to the dog's side, or towards it, even if it is beside the dog already;",
+  "on 6 to the dog's square.",
   'A cat that the dog lands on jumps to a square next to it.',
 ];
 
 const MODE_RULES: Readonly<Record<CatsMode, readonly string[]>> = {
   classic: [],
   clowder: ['Cats that meet stay together, and roll one die.'],
-  puzzle: ['The rolls are known in advance, and a cat with a choice takes the lowest square.'],
+  puzzle: ['The rolls are known in advance, and a cat with a choice takes the square with the lowest number.'],
 };
 
 /** Plays a match a line at a time, in sentences that read aloud well, for pipes and screen readers. */
@@ -75,7 +76,7 @@ async function answer(
   }
   const typed = parseTypedNumber(line, now());
   if (typed.kind === 'exit') return 'exit';
-  if (typed.kind === 'refused') return [typed.why];
+  if (typed.kind === 'refused') return [`${typed.why} Type help for the rules.`];
   match.play(typed.square);
   return [`Dog to ${typed.square}. Cats: ${tally(now().moves)}.`, ...position(now())];
 }

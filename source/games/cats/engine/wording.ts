@@ -9,7 +9,7 @@ export const NO_ROLLS = 'No rolls are left: undo or restart.';
 const DEEDS: readonly (readonly [Reason, string, string])[] = [
   ['startled', 'was startled', 'were startled'],
   ['fled', 'fled', 'fled'],
-  ['cornered', 'was cornered', 'were cornered'],
+  ['cornered', 'stayed at the wall', 'stayed at the wall'],
   ['closer', 'came closer', 'came closer'],
   ['beside', 'came beside', 'came beside'],
   ['joined', 'joined the dog', 'joined the dog'],

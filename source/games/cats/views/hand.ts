@@ -9,11 +9,9 @@ export interface Hand {
   /** Why the last key made no move. */
   readonly remark: string | null;
   readonly coaching: boolean;
-  /** A plain terminal sends the same bytes for the arrows and, with NumLock off, for the keypad's 8, 4, 6 and 2. */
-  readonly arrows: 'select' | 'keypad';
 }
 
-export const EMPTY_HAND: Hand = { cursor: null, typed: null, remark: null, coaching: false, arrows: 'select' };
+export const EMPTY_HAND: Hand = { cursor: null, typed: null, remark: null, coaching: false };
 
 /** `idle` is for a viewer, and for a player whose terminal is too small to show the game. */
 export type Phase = 'idle' | 'playing' | 'typing' | 'won';

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Match } from '../../../core/match.js';
 import { Board, type Square } from '../engine/board.js';
+import { herded } from '../engine/move-rule.js';
 import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
 import type { CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
@@ -31,7 +32,7 @@ export class Handler {
 
   counsel(): Counsel | null {
     const { coaching, cursor } = this.hand.getState();
-    return coaching && this.snapshot.legal.length > 0 ? this.counsellor.counsel(this.snapshot, cursor) : null;
+    return coaching && !herded(this.snapshot.cats) ? this.counsellor.counsel(this.snapshot, cursor) : null;
   }
 
   /** Takes a square's number, however it was given. */
@@ -43,11 +44,11 @@ export class Handler {
   }
 
   /** Moves to the selected square, or starts a selection if there is none. */
-  confirm(): void {
+  confirm(): 'selecting' | undefined {
     const selected = this.selected();
     if (selected !== null) return void this.place(String(selected));
-    this.hand.setState({ arrows: 'select' });
     this.nudge(0, 0);
+    return 'selecting';
   }
 
   select(cursor: Square): void {
@@ -72,8 +73,10 @@ export class Handler {
   }
 
   takeBack(turns: 'one' | 'all'): void {
-    if (this.snapshot.turn === 0) this.hand.setState({ remark: 'You are already at the start.' });
-    else this.play(turns === 'one' ? UNDO : RESTART, null);
+    if (this.snapshot.turn === 0) return void this.hand.setState({ remark: 'You are already at the start.' });
+    // The engine reports this only with a win, and the player should know at once.
+    this.match.noteAid('undo');
+    this.play(turns === 'one' ? UNDO : RESTART, null);
   }
 
   private get snapshot(): CatsSnapshot {

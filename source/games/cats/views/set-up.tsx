@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { useState } from 'react';
+import { useStore } from 'zustand';
 import type { Painter } from '../../../terminal/compositor.js';
 import type { Size } from '../../../terminal/port.js';
 import { useLauncher } from '../../../ui/cabinet.js';
@@ -7,13 +8,14 @@ import { Canvas } from '../../../ui/canvas.js';
 import { Choices, Pointer } from '../../../ui/choices.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
-import { useTerminal } from '../../../ui/session.js';
+import { useSession, useTerminal } from '../../../ui/session.js';
 import { useKeys } from '../../../ui/use-keys.js';
 import { Paragraph, Words } from '../../../ui/words.js';
 import { Board, SIZES } from '../engine/board.js';
 import { CATS_GAMES, classic } from '../engine/modes.js';
 import { recipeFor } from '../engine/puzzle/ladder.js';
-import { CAT_COUNTS, type CatsMode, type CatsSetup, parseSetup, type Range } from '../engine/setup.js';
+import { CAT_COUNTS, type CatsMode, type CatsSetup, type Range } from '../engine/setup.js';
+import { type Order, recall, remember } from './memory.js';
 import { MODE_NAMES, outlook } from './outlook.js';
 import { paintFences } from './picture/fences.js';
 import { paintHerd } from './picture/herd.js';
@@ -26,10 +28,6 @@ const MODE_RULES: Readonly<Record<CatsMode, string>> = {
   puzzle: 'The rolls are on show: no luck at all.',
   classic: 'Every cat rolls its own die.',
 };
-
-interface Order extends CatsSetup {
-  readonly mode: CatsMode;
-}
 
 interface Field {
   readonly id: string;
@@ -83,9 +81,11 @@ function Sample({ setup, ...size }: Size & { readonly setup: CatsSetup }) {
 export function SetUp() {
   const launcher = useLauncher();
   const room = useRoom();
-  const [order, setOrder] = useState<Order>({ mode: 'clowder', ...parseSetup('clowder', {}) });
+  const session = useSession();
+  const { order } = useStore(session.settings, recall);
   const [marked, mark] = useState('Mode');
-  const turn = (by: number) => () => setOrder(FIELDS.find(({ id }) => id === marked)?.turn(order, by) ?? order);
+  const turn = (by: number) => () =>
+    remember(session, { order: FIELDS.find(({ id }) => id === marked)?.turn(order, by) ?? order });
   useKeys(commonKeys, { left: turn(-1), right: turn(1) });
 
   const { mode, ...setup } = order;

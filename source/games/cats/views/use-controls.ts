@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { createElement, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
@@ -10,11 +10,12 @@ import { KEYPAD } from '../engine/board.js';
 import { LEVELS } from '../engine/puzzle/ladder.js';
 import type { CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
-import { EXITING } from '../engine/wording.js';
+import { Exiting } from './exiting.js';
 import type { Phase } from './hand.js';
 import type { Handler } from './handler.js';
-import { hintsFor } from './hints.js';
+import { hintsFor, stageOf } from './hints.js';
 import { catsKeys, NUMLOCK_OFF } from './keys.js';
+import { recall, remember } from './memory.js';
 import { levelStart } from './starts.js';
 
 const ARROWS = ['up', 'down', 'left', 'right'];
@@ -30,9 +31,10 @@ export function useControls(
   handler: Handler,
   phase: Phase,
 ): Hint[] {
-  const { navigator, notify } = useSession();
+  const session = useSession();
   const { hand, board } = handler;
-  const arrows = useStore(hand, (state) => state.arrows);
+  const arrows = useStore(session.settings, (settings) => recall(settings).arrows);
+  const stage = useStore(match.store, ({ snapshot }) => stageOf(snapshot));
   const coaching = useStore(hand, (state) => state.coaching);
   const aided = useStore(match.store, ({ aids }) => aids.length > 0);
   const onKeypad = board.size === KEYPAD.size;
@@ -48,18 +50,18 @@ export function useControls(
     const { typed } = hand.getState();
     if (!typed) handler.type(null);
     else if (handler.place(typed) === 'exit') {
-      player?.abandon();
-      navigator.back();
-      notify(EXITING);
+      const kept = match.store.getState().steps > 0;
+      session.navigator.replace(createElement(Exiting, { typed, last: board.last, kept }));
     }
   }
 
   /** A corner key can only be the keypad's, so from then on the arrows are taken to be too. */
   function keypadSquare(event: KeyEvent): number | null {
     const square = ambiguous && !event.ctrl && !event.alt ? NUMLOCK_OFF.get(event.key) : undefined;
-    if (square === undefined || (ARROWS.includes(event.key) && hand.getState().arrows === 'select'))
-      return digitOf(event);
-    hand.setState({ arrows: 'keypad', cursor: null });
+    const selecting = recall(session.settings.getState()).arrows === 'select';
+    if (square === undefined || (ARROWS.includes(event.key) && selecting)) return digitOf(event);
+    if (selecting) remember(session, { arrows: 'keypad' });
+    hand.setState({ cursor: null });
     return square;
   }
 
@@ -79,8 +81,15 @@ export function useControls(
     return true;
   }
 
-  const toggleArrows = () =>
-    hand.setState({ arrows: arrows === 'select' ? 'keypad' : 'select', cursor: null, remark: null });
+  function toggleArrows(): void {
+    remember(session, { arrows: arrows === 'select' ? 'keypad' : 'select' });
+    hand.setState({ cursor: null, remark: null });
+  }
+
+  function confirm(): void {
+    if (handler.confirm() === 'selecting' && ambiguous) remember(session, { arrows: 'select' });
+  }
+
   const next = level !== undefined && level < LEVELS.most ? levelStart(level + 1) : undefined;
   const again = () => player?.again(next ?? (puzzle ? { game: match.game, setup: match.setup } : undefined));
   const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
@@ -94,7 +103,7 @@ export function useControls(
     });
   useKeys(commonKeys, {
     ...{ up: nudge(0, 1), down: nudge(0, -1), left: nudge(-1, 0), right: nudge(1, 0) },
-    confirm: { idle: null, playing: () => handler.confirm(), typing: submit, won: again }[phase],
+    confirm: { idle: null, playing: confirm, typing: submit, won: again }[phase],
   });
   useKeys(catsKeys, {
     coach: playing && (() => handler.toggleCoach()),
@@ -108,5 +117,10 @@ export function useControls(
       (playing || phase === 'typing') && event.type === 'key' && event.action !== 'release' && hearNumber(event),
   );
 
-  return hintsFor({ phase, puzzle, arrows, coaching, aided, last: board.last, laddered: next !== undefined });
+  return hintsFor({
+    ...{ phase, stage, coaching, aided },
+    arrows: ambiguous ? arrows : 'select',
+    last: board.last,
+    laddered: next !== undefined,
+  });
 }

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../../source/core/random.js';
+import { Board } from '../../../../source/games/cats/engine/board.js';
 import { hintInWords, reviewInWords } from '../../../../source/games/cats/engine/coach/coach-words.js';
 import { expectedLength, lengthInWords } from '../../../../source/games/cats/engine/coach/length.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { preview } from '../../../../source/games/cats/engine/coach/preview.js';
+import { landings } from '../../../../source/games/cats/engine/move-rule.js';
+import { NextTurn } from '../../../../source/games/cats/engine/solver/next-turn.js';
 import { matchOf, now, placed, playOut } from './positions.js';
 
 const setupOf = (cats, size = 3, walk = false) => ({ cats, size, walk });
@@ -59,6 +62,19 @@ test.each(['classic', 'clowder'])('every setup of %s has a length, and more cats
   }
 });
 
+test.each([4, 5, 9])('the short cut for cats far apart agrees with the move rule on a board of size %i', (size) => {
+  const board = new Board(size);
+  const next = new NextTurn(board, 'classic');
+  const chance = (cat, dog, onto) => landings(board, cat, dog).find(({ square }) => square === onto)?.chance ?? 0;
+  for (const dog of board.squares) {
+    const gaps = board.squares.map((cat) => {
+      const meetings = landings(board, size + 1, dog).map((each) => each.chance * chance(cat, dog, each.square));
+      return Math.abs(next.winChance([size + 1, cat], dog) - meetings.reduce((sum, each) => sum + each));
+    });
+    expect(Math.max(...gaps)).toBeLessThan(1e-15);
+  }
+});
+
 test('a length says when it is an estimate', () => {
   expect(lengthInWords(expectedLength('clowder', setupOf(10)))).toBe('9.8 turns with best play');
   expect(lengthInWords(expectedLength('classic', setupOf(11)))).toBe('roughly 17 million turns (an estimate)');
@@ -97,6 +113,8 @@ describe('a review', () => {
     match.playAll(Array(40).fill(41));
     const review = (await loadCoach('classic', match.setup)).review(now(match));
     expect(review.turns.at(-1).turn).toBe(40);
-    expect(reviewInWords('classic', review).join(' ')).toMatch(/of your last \d+ moves.*The coach is estimating/);
+    expect(reviewInWords('classic', review).join(' ')).toMatch(
+      /of your last \d+ moves.*from turn \d+\. These are estimates/,
+    );
   });
 });

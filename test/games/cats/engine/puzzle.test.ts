@@ -119,8 +119,20 @@ describe('a puzzle in play', () => {
     match.playAll(now(match).puzzle.rolls.map(() => 1));
     expect(now(match).legal).toEqual([]);
     const advice = (await loadCoach('puzzle', match.setup)).advise(now(match));
-    expect(hintInWords('puzzle', advice)).toBe('No way from here: undo.');
+    expect(hintInWords('puzzle', advice)).toBe(`No way from here: undo ${advice.retreat} turns.`);
     expect([match.play(1), match.play(UNDO)]).toEqual([false, true]);
+  });
+
+  test.each([1, 5])('after the dog has sat on %i, a hint says the least to undo', async (square) => {
+    const match = matchOf('puzzle');
+    const coach = await loadCoach('puzzle', match.setup);
+    match.playAll(now(match).puzzle.rolls.map(() => square));
+    expect(match.store.getState().outcome).toBeNull();
+    for (let left = coach.advise(now(match)).retreat; left > 0; left--) {
+      expect(coach.advise(now(match))).toMatchObject({ best: null, retreat: left });
+      match.play(UNDO);
+    }
+    expect(coach.advise(now(match)).best).not.toBeNull();
   });
 
   test('the review names the move that cost a turn', async () => {

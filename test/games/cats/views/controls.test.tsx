@@ -73,6 +73,14 @@ describe('with NumLock off on a plain terminal', () => {
     expect(table.log().slice(9)).toEqual([6]);
   });
 
+  test('the arrows stay digits in the next game', async () => {
+    const table = await sitDown('clowder', {}, { keyboard: 'presses' });
+    table.press('home');
+    await table.win();
+    table.press('enter', 'up');
+    expect(table.log()).toEqual([8]);
+  });
+
   test('the first arrow selects, and says how to make it a digit', async () => {
     const table = await sitDown('classic', {}, { keyboard: 'presses' });
     table.press('up');
@@ -92,7 +100,7 @@ describe('the number prompt', () => {
   test('takes a square, with Backspace', async () => {
     const table = await sitDown('classic');
     table.press(':', '4', '2', 'backspace');
-    expect(table.picture()).toContain('Square 1-9, or higher to exit: 4_');
+    expect(table.picture()).toContain('Square 1-9: 4_ (a higher number exits)');
     table.press('enter');
     expect(table.log()).toEqual([4]);
   });
@@ -103,22 +111,21 @@ describe('the number prompt', () => {
     expect(table.log()).toEqual([5]);
   });
 
-  test('a number above the last square ends the game, which is not kept', async () => {
-    const table = await sitDown('classic');
-    table.press('5');
-    table.still();
-    const saves = () => table.venue.storage.saves('local');
-    await expect.poll(saves).toHaveLength(1);
-    table.press(':', '1', '0', 'enter');
-    expect(table.picture()).toContain('Exiting');
-    await expect.poll(saves).toHaveLength(0);
+  test('a number above the last square warns, then exits and keeps the game', async () => {
+    const table = await sitDown('classic', { size: 5 });
+    table.press('7', 'enter', '3', '1');
+    expect(table.picture()).toContain('31_ too high: this will exit');
+    table.press('enter');
+    expect(table.picture()).toMatchSnapshot();
+    table.press('enter');
+    await table.sees('Continue');
+    expect(table.picture()).not.toContain('Exiting');
   });
 
-  test('a game ended before its first save is not offered in the menu', async () => {
+  test('an exit before the first move promises no saved game', async () => {
     const table = await sitDown('classic');
-    table.press('5', ':', '1', '0', 'enter');
-    table.still();
-    expect(await table.venue.storage.saves('local')).toEqual([]);
+    table.press(':', '1', '0', 'enter');
+    expect(table.picture()).toContain('Exiting');
     expect(table.picture()).not.toContain('Continue');
   });
 
@@ -153,7 +160,7 @@ describe('the coach', () => {
     const table = await sitDown('clowder');
     table.press('h');
     table.send({ type: 'mouse', action: 'move', button: 'none', column: 45, row: 3 });
-    await table.sees('Dog on 9');
+    await table.sees('If the dog goes to 9:');
     expect(table.log()).toEqual([]);
   });
 
@@ -189,6 +196,25 @@ describe('a puzzle', () => {
     table.press(...'111111');
     expect(table.state().snapshot.turn).toBe(5);
     expect(table.picture().match(/No rolls are left/g)).toHaveLength(1);
+  });
+
+  test('with no rolls left, no square is offered and a hint says how far to undo', async () => {
+    const table = await sitDown('puzzle', { level: 15 });
+    table.press(...'11111', 'h');
+    await table.sees('No way from here: undo');
+    expect(table.picture()).not.toContain('1-9');
+    expect(table.still()).toMatchSnapshot();
+  });
+
+  test('restart warns that it unranks, and the win says what that cost', async () => {
+    const table = await sitDown('puzzle', { level: 15 });
+    table.press('1');
+    expect(table.picture()).toContain('U/R undo/restart (unranks)');
+    table.press('r');
+    expect(table.picture()).toMatch(/par 3 +unranked/);
+    await table.win();
+    await table.sees('Played with undo or');
+    expect(table.picture()).toContain('The stars still count.');
   });
 
   test('once won, R plays it again and Enter goes to the next level', async () => {

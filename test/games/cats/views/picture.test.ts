@@ -36,7 +36,8 @@ test('in any room that is enough, the board, the panel and the footer fit and ke
     const { room, lawn, panel, footer } = laidOut(game);
     expect([lawn.area, panel, footer].map((area) => within(area, room))).toEqual([true, true, true]);
     expect(panel.column).toBeGreaterThan(lawn.area.column + lawn.area.columns);
-    expect(panel.columns).toBeGreaterThanOrEqual(24);
+    expect(panel.columns).toBeGreaterThanOrEqual(23);
+    expect(panel.column + panel.columns).toBeLessThan(room.columns);
     expect(footer.row).toBeGreaterThanOrEqual(lawn.area.row + lawn.area.rows);
   });
   fc.assert(fits, { seed: 1, numRuns: 500 });
@@ -45,11 +46,22 @@ test('in any room that is enough, the board, the panel and the footer fit and ke
 test('a crowd keeps to its square, the dog always shows, and cats that do not are counted', () => {
   const countable = fc.property(games, (game) => {
     const { lawn } = laidOut(game);
-    const { dog, cats, counts } = seat(lawn, { cats: Array(game.cats).fill(2), dog: 2 }, artsOf(game.glyphs));
+    const { dog, cats, counts } = seat(
+      lawn,
+      { cats: Array(game.cats).fill(2), dog: 2 },
+      artsOf(game.glyphs),
+      game.mode === 'puzzle' ? 'apart' : 'by number',
+    );
     const shown = [dog, ...cats.filter(({ hidden }) => !hidden)];
     expect(shown.every((spot) => within({ ...spot.art, ...spot }, lawn.inside(2)))).toBe(true);
     expect(new Set(shown.map(({ column, row }) => `${column},${row}`)).size).toBe(shown.length);
-    expect(counts.map((count) => count.cats)).toEqual(shown.length > game.cats ? [] : [game.cats]);
+    expect(counts.map(({ text }) => text)).toEqual(
+      shown.length > game.cats ? [] : [`${shown.length > 1 ? '×' : '+'}${game.cats}`],
+    );
+    for (const { column, row, text } of counts) {
+      expect(within({ column, row, columns: text.length, rows: 1 }, lawn.inside(2))).toBe(true);
+      expect(shown.some((spot) => within({ column, row, columns: 1, rows: 1 }, { ...spot.art, ...spot }))).toBe(false);
+    }
   });
   fc.assert(countable, { seed: 1, numRuns: 500 });
 });

@@ -15,6 +15,7 @@ describe('the board', () => {
     ['the smallest terminal', 'clowder', {}, '50x16', ['5']],
     ['a large terminal', 'classic', {}, '160x48', ['5']],
     ['99 cats', 'classic', { cats: 99 }, '80x24', ['5']],
+    ['crowds on 5×5', 'classic', { size: 5, cats: 40 }, '80x24', ['7', 'enter']],
     ['a walking dog', 'clowder', { size: 5, walk: true }, '80x24', ['7', 'enter']],
     ['9×9 at the prompt', 'classic', { size: 9, cats: 99 }, '80x24', ['4', '1', 'enter', '7']],
     ['a lesson', 'puzzle', { level: 1 }, '80x24', []],
@@ -158,6 +159,13 @@ describe('from the menu', () => {
     screen.resize('50x16');
     screen.press('down', 'right', 'up', 'right');
     expect(screen.picture()).toMatchSnapshot();
+  });
+
+  test('the set-up screen keeps its choices for the next visit', async () => {
+    const screen = await choose('Set up');
+    screen.press('down', 'down', 'right', 'right', 'enter', 'escape', 'escape');
+    screen.press(/(\d) Set up/.exec(screen.picture())[1]);
+    expect(screen.picture()).toMatch(/Board +5×5/);
   });
 
   test("the daily puzzle is today's", async () => {

@@ -20,6 +20,8 @@ export interface Advice {
   readonly ratings: readonly Rating[];
   /** Null once the game is won, or when no way to win a puzzle was found. */
   readonly best: Rating | null;
+  /** From a puzzle's dead end, the turns to undo to reach a position that is known to be winnable. Otherwise 0. */
+  readonly retreat: number;
 }
 
 export interface ReviewedTurn {

@@ -6,9 +6,10 @@ import type { Advice, Basis, Review } from './advice.js';
 const NOTICEABLE_TURNS = 0.05;
 
 /** The best square and its odds, in a sentence or two. */
-export function hintInWords(mode: CatsMode, { basis, best }: Advice): string {
+export function hintInWords(mode: CatsMode, { basis, best, retreat }: Advice): string {
   if (!best?.expectedTurns) {
-    return basis.kind === 'exact' ? 'No way from here: undo.' : 'No short way from here: undo.';
+    const verdict = basis.kind === 'exact' ? 'No way from here' : 'No short way from here';
+    return retreat > 0 ? `${verdict}: undo ${counted(retreat, 'turn')}.` : `${verdict}.`;
   }
   if (mode === 'puzzle') return `Try ${best.square}: it can win in ${counted(best.expectedTurns, 'turn')}.`;
   const outlook = `${oddsInWords(best.winNow)} to win now, about ${roughly(best.expectedTurns)} turns to go.`;
@@ -31,9 +32,11 @@ export function reviewInWords(mode: CatsMode, review: Review): string[] {
   }
   if (mode !== 'puzzle') {
     const dice = `the dice ${lostByLuck < 0 ? 'saved' : 'cost'} you ${span(lostByLuck)}`;
-    lines.push(`Luck: ${dice}; the coach expected ${span(expectedTurns)}.`);
+    const from = first.turn > 1 ? `turn ${first.turn}` : 'this deal';
+    const par = mode === 'clowder' ? '; par averages all deals' : '';
+    lines.push(`Luck: ${dice}.`, `The coach expected ${span(expectedTurns)} from ${from}${par}.`);
   }
-  return [...lines, ...caveat(basis)];
+  return basis.kind === 'exact' ? lines : [...lines, 'These are estimates.'];
 }
 
 function caveat(basis: Basis): string[] {

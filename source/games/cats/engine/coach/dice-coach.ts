@@ -31,7 +31,7 @@ export class DiceCoach implements Coach {
         merit: offset - least < TIE_TURNS ? 1 : (most - offset) / (most - least),
       };
     });
-    return { basis: this.basis, ratings, best: ratings.find(({ merit }) => merit === 1) ?? null };
+    return { basis: this.basis, ratings, best: ratings.find(({ merit }) => merit === 1) ?? null, retreat: 0 };
   }
 
   review(snapshot: CatsSnapshot): Review {

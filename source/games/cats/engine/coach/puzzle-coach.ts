@@ -6,7 +6,7 @@ import type { Advice, Basis, Coach, Rating, Review, ReviewedTurn } from './advic
 
 /** Dog moves that the search for the best line may try. Three turns on 9×9, the largest puzzle, take up to 538,083. */
 const BEST_LINE_BUDGET = 540_000;
-/** Dog moves shared between the other squares, for their shading. */
+/** Dog moves shared between the other squares, for their shading; or at a dead end, between the earlier turns. */
 const OTHER_SQUARES_BUDGET = 200_000;
 
 const CUT_SHORT: Basis = { kind: 'estimating', what: 'which squares can still win: some lines are too many to search' };
@@ -42,7 +42,19 @@ export class PuzzleCoach implements Coach {
       basis: basisOf(findings.map(({ found }) => found)),
       ratings,
       best: ratings.find(({ merit }) => merit === 1) ?? null,
+      retreat: shortest.kind === 'solved' || herded(cats) ? 0 : this.retreat(snapshot),
     };
+  }
+
+  /** The start needs no search: every puzzle is dealt with a solution. */
+  private retreat({ history, puzzle }: CatsSnapshot): number {
+    const rolls = puzzle ? [...puzzle.spent, ...puzzle.rolls] : [];
+    const limit = this.search.tried + OTHER_SQUARES_BUDGET;
+    const winnable = history.findLastIndex(
+      (past, turn) =>
+        turn === 0 || this.search.shortest(past, rolls.slice(turn), limit - this.search.tried).kind === 'solved',
+    );
+    return history.length - Math.max(0, winnable);
   }
 
   /** Works back from the end, where the player's own line bounds each search. */

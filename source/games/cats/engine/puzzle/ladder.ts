@@ -35,12 +35,12 @@ const LADDER: readonly Recipe[] = [
   rung(2, 1, {
     faces: [4, 5],
     shows: ['beside'],
-    lesson: 'On a 4 or 5 a cat steps to a square beside the dog. Given a choice, it takes the lowest number.',
+    lesson: 'On a 4 or 5 a cat always moves, to a square beside the dog. Given a choice, it takes the lowest number.',
   }),
   rung(2, 1, {
     faces: NO_SIX,
     shows: ['startled', 'cornered'],
-    lesson: 'Put the dog on a cat and it ignores its roll, and jumps to the lowest square next to it.',
+    lesson: 'Put the dog on a cat and it ignores its roll, and hops to the lowest-numbered square next to it.',
   }),
   rung(2, 2, {
     shows: ['joined', 'beside', 'cornered'],

@@ -2,6 +2,9 @@ import type { Board, Square } from '../board.js';
 import { type Landing, landings } from '../move-rule.js';
 import type { DiceMode } from '../setup.js';
 
+/** Two animals this far apart can still share a neighbouring square. */
+const NEAR_STEPS = 2;
+
 /** Exact chances one turn ahead, on any board and for any number of cats. */
 export class NextTurn {
   // The move rule, remembered as it is asked: rating a 9×9 board asks it up to 6,561 times.
@@ -20,15 +23,25 @@ export class NextTurn {
   }
 
   winChance(movers: readonly Square[], dog: Square): number {
+    const { board } = this;
+    const first = movers[0] ?? dog;
+    // A cat ends within a step of where it was, or with the dog. So cats far apart can meet only at the dog, which
+    // spares working out the rule for thousands of pairs on a large board.
+    if (movers.some((cat) => board.distance(cat, first) > NEAR_STEPS)) {
+      return movers.includes(dog) ? 0 : this.chance(first, dog, dog) ** movers.length;
+    }
     let total = 0;
-    for (const meeting of this.landings(movers[0] ?? dog, dog)) {
+    for (const { square } of this.landings(first, dog)) {
       let all = 1;
-      for (let index = 0; all > 0 && index < movers.length; index++) {
-        all *= this.landings(movers[index] ?? dog, dog).find(({ square }) => square === meeting.square)?.chance ?? 0;
-      }
+      for (let index = 0; all > 0 && index < movers.length; index++)
+        all *= this.chance(movers[index] ?? dog, dog, square);
       total += all;
     }
     return total;
+  }
+
+  private chance(cat: Square, dog: Square, onto: Square): number {
+    return this.landings(cat, dog).find(({ square }) => square === onto)?.chance ?? 0;
   }
 
   /** For each square, from 1, the chance that it will hold a cat. */

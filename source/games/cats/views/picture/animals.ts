@@ -29,11 +29,7 @@ const COATS: readonly Hue[] = ['orange', 'cyan', 'pink', 'yellow', 'violet', 'gr
 /** Markings and coats come round at different rates, so that cats of one colour still differ. */
 const MARKINGS = ['"', ' ', '~', "'", ':'];
 
-/** When the hues run out, they come again darker. */
-export function coatOf(cat: number): Tone {
-  const hue = COATS[cat % COATS.length] ?? 'grey';
-  return Math.floor(cat / COATS.length) % 2 === 0 ? hue : `${hue}Dim`;
-}
+export const coatOf = (cat: number): Hue => COATS[cat % COATS.length] ?? 'grey';
 
 /** What a cat is called in a puzzle. */
 export const letterOf = (cat: number): string => String.fromCharCode('A'.charCodeAt(0) + cat);
@@ -106,6 +102,8 @@ const SOLID_DOG: Readonly<Record<string, Stroke>> = {
   U: ['U', { tone: 'pink', ...CUT_OUT }],
   C: ['█', { tone: 'red' }],
   D: ['D', CUT_OUT],
+  O: ['O', CUT_OUT],
+  G: ['G', CUT_OUT],
   '@': ['@', CUT_OUT],
 };
 

@@ -72,6 +72,7 @@ const BLOCK_ART: readonly Art[] = [
     '▐LR▌:a▐▌a',
   ),
   sheet('outline', '=LMR=:▐DOG▌'),
+  sheet('solid', 'LMR:DOG'),
   sheet('solid', 'LR:D '),
   LETTER,
 ];
@@ -111,6 +112,7 @@ const LINE_ART: readonly Art[] = [
     '(LR):\\NN/',
   ),
   sheet('outline', '=LMR=:[DOG]'),
+  sheet('solid', 'LMR:DOG'),
   sheet('solid', 'LR:D '),
   LETTER,
 ];

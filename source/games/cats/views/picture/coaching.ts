@@ -1,3 +1,4 @@
+import type { Look } from '../../../../canvas/cell.js';
 import type { Basis, Review } from '../../engine/coach/advice.js';
 import { reviewInWords } from '../../engine/coach/coach-words.js';
 import { starRow } from '../../engine/puzzle/result.js';
@@ -5,9 +6,9 @@ import { counted, oddsInWords, roughly, WON } from '../../engine/wording.js';
 import type { Counsel } from '../counsel.js';
 import { VERDICTS } from './fences.js';
 import { type Page, parOf } from './panel.js';
-import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
+import { type Block, keyed, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
 
-const LIKELIEST_SQUARES = 3;
+const FORECAST: Look = { tone: 'pink', bold: true };
 
 function caveat(basis: Basis, columns: number): Block {
   const text = basis.kind === 'exact' ? 'These odds are exact.' : `The coach is estimating ${basis.what}.`;
@@ -18,26 +19,23 @@ function caveat(basis: Basis, columns: number): Block {
 }
 
 /** The coach's words in a game of chance: the best square, then the selected one against it. */
-export function coaching({ columns }: Page, { advice, selected, forecasts }: Counsel): Block[] {
+export function coaching({ columns }: Page, { advice, selected }: Counsel): Block[] {
   const { basis, best, ratings } = advice;
   if (!best?.expectedTurns) return [];
   const rating = ratings.find(({ square }) => square === selected);
   const odds = (winNow: number) => wrap(`${oddsInWords(winNow)} to win now`, columns);
   const lost = (rating?.expectedTurns ?? 0) - best.expectedTurns;
   const cost = lost < 0.005 ? 'next to nothing' : `${lost < 1 ? lost.toFixed(2) : roughly(lost)} turns`;
-  const likeliest = forecasts.toSorted((a, b) => b.cats - a.cats).slice(0, LIKELIEST_SQUARES);
   const bestLines: Line[] = [
     [[`★ ${basis.kind === 'exact' ? 'Best is' : 'Try'} ${best.square}`, { tone: 'green', bold: true }]],
     ...odds(best.winNow),
     ...wrap(`about ${roughly(best.expectedTurns)} turns to go`, columns),
   ];
   const selectedLines: Line[] = [
-    [[`Dog on ${selected}`, { tone: 'yellow', bold: true }], [rating ? '' : ': out of reach']],
+    [[rating ? `If the dog goes to ${selected}:` : `${selected} is out of reach`, { tone: 'yellow', bold: true }]],
     ...(rating && rating !== best ? odds(rating.winNow) : []),
-    ...(rating && rating.merit < 1 ? wrap(`costs ${cost}`, columns) : []),
-    ...(rating
-      ? wrap(`→ cats to expect, most on ${likeliest.map(({ square }) => square).join(', ')}`, columns, { tone: 'pink' })
-      : []),
+    ...(rating && rating.merit < 1 ? wrap(`it costs ${cost}`, columns) : []),
+    ...(rating ? keyed('→1.3', 'on a square is how many cats to expect there', columns, FORECAST) : []),
   ];
   const signs = VERDICTS.slice(1).map<Span>(({ sign, word, hue }) => [`${sign} ${word}  `, { tone: hue }]);
   return [
@@ -75,10 +73,11 @@ export function result(page: Page, standing: string | null, review: Review | nul
     ],
     [[counted(turn, 'turn'), STRONG], [parOf(page) && `, ${parOf(page)}`]],
     ...(standing ? wrap(standing, columns, { tone: 'green' }) : []),
+    ...(puzzle && page.aids.length > 0 ? wrap('The stars still count.', columns, { tone: 'green' }) : []),
   ];
   if (!review) return [{ weight: 10, lines: score }];
   const remarks = reviewInWords(mode, review).map((sentence) => ({
-    weight: sentence.startsWith('Costliest') ? 3 : 9,
+    weight: sentence.startsWith('Costliest') ? 3 : sentence.startsWith('The coach expected') ? 8 : 9,
     lines: wrap(sentence, columns),
   }));
   return [{ weight: 10, lines: score }, { weight: 7, lines: comparison(review, page) }, ...remarks];

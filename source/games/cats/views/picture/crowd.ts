@@ -4,13 +4,14 @@ import type { Spot } from './animals.js';
 import type { Art } from './art.js';
 import type { Lawn } from './lawn.js';
 
-/** The room that a count such as "×99" takes. */
-const COUNT_COLUMNS = 3;
+/** A puzzle's cats must be told apart, however small that makes them. Other cats need only be counted. */
+export type Telling = 'apart' | 'by number';
 
+/** "×6" beside one cat that stands for six, or "+6" beside a dog that leaves no room for even one. */
 export interface Count {
   readonly column: number;
   readonly row: number;
-  readonly cats: number;
+  readonly text: string;
 }
 
 /** Where everyone sits in one position. */
@@ -21,16 +22,18 @@ export interface Seating {
   readonly counts: readonly Count[];
 }
 
-const across = (art: Art, inside: Area) => Math.floor(inside.columns / art.columns);
-const capacity = (art: Art, inside: Area) => across(art, inside) * Math.floor(inside.rows / art.rows);
+/** Faces of one row run together unless they keep a gap, and to a single line. Bare letters need neither. */
+const isFace = (art: Art) => art.rows === 1 && art.columns > 1;
+/** Too little of a cat to stand without a count. */
+const isBareEyes = (art: Art) => art.rows === 1 && art.columns === 2;
 
-/** The largest size at which all fit. Faces are worth more than a full head count, so a crush keeps them if it can. */
-function artFor(arts: readonly Art[], inside: Area, animals: number): Art | undefined {
-  const crush = arts.findLast((art) => art.rows > 1 && art.columns > COUNT_COLUMNS && capacity(art, inside) >= 4);
-  const sizes = crush ? arts.slice(0, arts.indexOf(crush) + 1) : arts;
-  const fitting = sizes.find((art) => capacity(art, inside) >= animals);
-  return fitting ?? sizes.at(-1);
+function across(art: Art, inside: Area): number {
+  const gap = isFace(art) ? 1 : 0;
+  return Math.floor((inside.columns + gap) / (art.columns + gap));
 }
+
+const capacity = (art: Art, inside: Area) =>
+  across(art, inside) * (isFace(art) ? 1 : Math.floor(inside.rows / art.rows));
 
 /** Seats in even rows, each centred. */
 function seats(art: Art, inside: Area, count: number): Spot[] {
@@ -46,36 +49,61 @@ function seats(art: Art, inside: Area, count: number): Spot[] {
   });
 }
 
-/** More than fit: the square fills from its top left, and ends with the count. */
-function crush(art: Art, inside: Area): { spots: Spot[]; count: Omit<Count, 'cats'> } {
-  const all = seats(art, inside, capacity(art, inside));
-  const count = { column: inside.column + inside.columns - COUNT_COLUMNS, row: (all.at(-1)?.row ?? 0) + art.rows - 1 };
-  const shift = inside.rows === 1 ? (all[0]?.column ?? 0) - inside.column : 0;
-  const spots = all.map((spot) => ({ ...spot, column: spot.column - shift }));
+interface Gathering {
+  /** The dog's comes first. */
+  readonly spots: readonly Spot[];
+  readonly count?: Count;
+}
+
+/** So many animals in a row, with a count after the last or else under it, if there is room. */
+function huddle(art: Art, inside: Area, animals: number, text: string): Gathering | null {
+  const width = animals * art.columns;
+  const spare = inside.columns - width - text.length;
+  if (art.rows > inside.rows || width > inside.columns) return null;
+  if (spare < 0) {
+    if (art.rows === inside.rows || text.length > art.columns || across(art, inside) < animals) return null;
+    const spots = seats(art, { ...inside, rows: inside.rows - 1 }, animals);
+    const { column, row } = spots.at(-1) ?? inside;
+    return { spots, count: { column: column + ((art.columns - text.length) >> 1), row: row + art.rows, text } };
+  }
+  const gap = spare >= animals ? 1 : 0;
+  const left = inside.column + ((spare - gap * animals + 1) >> 1);
+  const row = inside.row + ((inside.rows - art.rows + 1) >> 1);
+  const columnOf = (index: number) => left + index * (art.columns + gap);
   return {
-    spots: spots.filter(({ column, row }) => row + art.rows <= count.row || column + art.columns <= count.column),
-    count,
+    spots: Array.from({ length: animals }, (_, index) => ({ column: columnOf(index), row, art })),
+    count: { column: columnOf(animals), row: row + (art.rows >> 1), text },
   };
 }
 
-export function seat(lawn: Lawn, position: Position, arts: readonly Art[]): Seating {
+/** At the largest of these sizes that serves: every animal, or one cat and a count, or the dog and a count. */
+function gather(arts: readonly Art[], inside: Area, cats: number, dogs: number): Gathering | null {
+  const fitting = arts.find((art) => !isBareEyes(art) && capacity(art, inside) >= cats + dogs);
+  if (fitting) return { spots: seats(fitting, inside, cats + dogs) };
+  const largest = (animals: number, text: string) =>
+    arts.reduce<Gathering | null>((found, art) => found ?? huddle(art, inside, animals, text), null);
+  return largest(dogs + 1, `×${cats}`) ?? (dogs > 0 ? largest(dogs, `+${cats}`) : null);
+}
+
+export function seat(lawn: Lawn, position: Position, arts: readonly Art[], telling: Telling): Seating {
+  // One whole cat and a count read better than a heap of small faces.
+  const preferred = telling === 'apart' ? arts : arts.filter(({ rows }) => rows > 1);
   const cats: Seating['cats'][number][] = [];
   const counts: Count[] = [];
   let dog: Spot | null = null;
   for (const square of new Set([...position.cats, ...(position.dog === null ? [] : [position.dog])])) {
     const inside = lawn.inside(square);
     const here = position.cats.flatMap((at, cat) => (at === square ? [cat] : []));
-    const animals = here.length + (square === position.dog ? 1 : 0);
-    const art = artFor(arts, inside, animals);
-    if (!art) continue;
-    const crushed = animals > capacity(art, inside) ? crush(art, inside) : null;
-    const spots = crushed?.spots ?? seats(art, inside, animals);
-    const behind = spots.at(-1) ?? inside;
-    if (crushed) counts.push({ ...crushed.count, cats: here.length });
-    if (square === position.dog) dog = spots.shift() ?? null;
+    const dogs = square === position.dog ? 1 : 0;
+    const gathering = gather(preferred, inside, here.length, dogs) ?? gather(arts, inside, here.length, dogs);
+    const behind = gathering?.spots.at(-1);
+    if (!gathering || !behind) continue;
+    const { spots, count } = gathering;
+    if (count) counts.push(count);
+    if (dogs > 0) dog = spots[0] ?? null;
     for (const [index, cat] of here.entries()) {
-      const { column, row } = spots[index] ?? behind;
-      cats[cat] = { column, row, art, hidden: index >= spots.length };
+      const spot = spots[dogs + index];
+      cats[cat] = { ...(spot ?? behind), hidden: !spot };
     }
   }
   return { dog, cats, counts };

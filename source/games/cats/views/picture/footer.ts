@@ -1,8 +1,8 @@
 import type { Look } from '../../../../canvas/cell.js';
-import type { Aid } from '../../../../core/game.js';
 import { hintInWords } from '../../engine/coach/coach-words.js';
 import { herded } from '../../engine/move-rule.js';
 import { shareText } from '../../engine/puzzle/result.js';
+import { parseTypedNumber } from '../../engine/typed-number.js';
 import { NO_ROLLS, tally } from '../../engine/wording.js';
 import type { Counsel } from '../counsel.js';
 import type { Hand } from '../hand.js';
@@ -13,19 +13,20 @@ export interface Talk {
   /** Null for a viewer. */
   readonly hand: Hand | null;
   readonly counsel: Counsel | null;
-  readonly aids: readonly Aid[];
 }
 
 const WARNING: Look = { tone: 'orange', bold: true };
+const HINT: Look = { tone: 'green', bold: true };
+const UNRANKED = 'An unranked game still earns stars, but sets no high score.';
 
 function lastMove({ snapshot: { dog, moves, turn, mode }, columns }: Page, { hand }: Talk): Line {
   if (moves.length > 0) {
     const [lead, deeds] = [`Dog to ${dog}: `, `${tally(moves)}.`];
     if (lead.length + deeds.length <= columns) return [[lead, STRONG], [deeds]];
-    return [[deeds.replace(/ (was|were|came|the dog)\b/g, '')]];
+    return [[deeds.replace(/ (was|were|came|the dog|at the wall)\b/g, '')]];
   }
   if (turn > 0) return [[`Back to turn ${turn + 1}.`]];
-  const invitation = `Put the dog on a square${mode === 'puzzle' ? '. Each cat then obeys its [roll].' : ', and every cat moves.'}`;
+  const invitation = `Put the dog on a square${mode === 'puzzle' ? '. Each cat then obeys its [die].' : ', and every cat moves.'}`;
   return [[hand ? invitation : 'The dog has yet to be placed.']];
 }
 
@@ -33,7 +34,13 @@ function status(page: Page, talk: Talk): Line {
   const { hand } = talk;
   const last = page.snapshot.size ** 2;
   if (typeof hand?.typed === 'string') {
-    return [[`Square 1-${last}, or higher to exit: `], [hand.typed, STRONG], ['_', { tone: 'yellow', bold: true }]];
+    const exits = parseTypedNumber(hand.typed, page.snapshot).kind === 'exit';
+    return [
+      [`Square 1-${last}: `],
+      [hand.typed, exits ? WARNING : STRONG],
+      ['_', { tone: 'yellow', bold: true }],
+      exits ? [' too high: this will exit', WARNING] : [' (a higher number exits)', QUIET],
+    ];
   }
   return hand?.remark ? [[hand.remark, WARNING]] : lastMove(page, talk);
 }
@@ -46,18 +53,19 @@ export function footer(page: Page, talk: Talk): Line[] {
   if (!puzzle) return [first];
   if (herded(cats)) {
     if (setup.level !== undefined || !talk.hand) return [first];
-    const text = shareText({ seed, setup, par: puzzle.par, turns: turn, aids: talk.aids });
+    const text = shareText({ seed, setup, par: puzzle.par, turns: turn, aids: page.aids });
     return [
       [['Select these two lines to copy them for a friend:', QUIET]],
       ...text.split('\n').map<Line>((line) => [[line]]),
     ];
   }
-  if (legal.length === 0) return [talk.hand?.remark ? lastMove(page, talk) : first, [[NO_ROLLS, WARNING]]];
+  const hint: Line[] = talk.counsel ? [[[hintInWords('puzzle', talk.counsel.advice), HINT]]] : [];
+  if (legal.length === 0) return [talk.hand?.remark ? lastMove(page, talk) : first, [[NO_ROLLS, WARNING]], ...hint];
   if (talk.counsel) {
-    const hint = hintInWords('puzzle', talk.counsel.advice);
-    const forecast =
-      talk.counsel.forecasts.length > 0 ? `→ counts the cats after a move to ${talk.counsel.selected}.` : '';
-    return [first, [[hint, { tone: 'green', bold: true }]], [[forecast, { tone: 'pink' }]]];
+    const { forecasts, selected } = talk.counsel;
+    const forecast = forecasts.length > 0 ? `If the dog goes to ${selected}, →2 means 2 cats land there.` : '';
+    return [first, ...hint, [[forecast, { tone: 'pink' }]]];
   }
-  return [first, ...(puzzle.lesson ? wrap(puzzle.lesson, columns, { tone: 'violet' }) : [])];
+  if (puzzle.lesson) return [first, ...wrap(puzzle.lesson, columns, { tone: 'violet' })];
+  return [first, ...(talk.hand && turn > 0 ? wrap(UNRANKED, columns, QUIET) : [])];
 }

@@ -59,8 +59,9 @@ export function paintHerd(surface: Surface, lawn: Lawn, herd: Herd, ground: Grou
   const { snapshot, travel, calm } = herd;
   const arts = artsFor(herd);
   const elapsed = travel?.elapsedMs ?? Number.POSITIVE_INFINITY;
-  const after = seat(lawn, snapshot, arts);
-  const before = travel && elapsed < TRAVEL_MS ? seat(lawn, travel.from, arts) : null;
+  const telling = snapshot.mode === 'puzzle' ? 'apart' : 'by number';
+  const after = seat(lawn, snapshot, arts, telling);
+  const before = travel && elapsed < TRAVEL_MS ? seat(lawn, travel.from, arts, telling) : null;
   const cheering = !before && herded(snapshot.cats);
   const bouncing = cheering && !calm && elapsed < TRAVEL_MS + CHEER_MS;
 
@@ -79,7 +80,7 @@ export function paintHerd(surface: Surface, lawn: Lawn, herd: Herd, ground: Grou
       paintCat(surface, { ...to, row: to.row - up }, look, ground);
     }
   }
-  for (const { column, row, cats } of before ? [] : after.counts) {
-    surface.text(column, row, `×${cats}`, { bold: true, on: ground(column, row) });
+  for (const { column, row, text } of before ? [] : after.counts) {
+    surface.text(column, row, text, { bold: true, on: ground(column, row) });
   }
 }

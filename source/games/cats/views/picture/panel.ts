@@ -1,3 +1,4 @@
+import type { Aid } from '../../../../core/game.js';
 import { printable } from '../../../../core/printable.js';
 import { KEYPAD } from '../../engine/board.js';
 import { expectedLength } from '../../engine/coach/length.js';
@@ -7,17 +8,18 @@ import type { CatsSnapshot, PuzzleSnapshot } from '../../engine/snapshot.js';
 import { grouped, roughly } from '../../engine/wording.js';
 import { MODE_NAMES, outlook } from '../outlook.js';
 import { coatOf, letterOf } from './animals.js';
-import { type Block, type Line, QUIET, STRONG, wrap } from './prose.js';
+import { type Block, keyed, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
 
 /** What the words beside the board are about, and their width. */
 export interface Page {
   readonly seed: string;
   readonly setup: CatsSetup;
   readonly snapshot: CatsSnapshot;
+  readonly aids: readonly Aid[];
   readonly columns: number;
 }
 
-const LEAD_COLUMNS = 4;
+const BAR: Span = ['│', { tone: 'greyDim' }];
 
 export function parOf({ setup, snapshot: { mode, puzzle } }: Page): string {
   if (puzzle) return `par ${puzzle.par}`;
@@ -45,13 +47,12 @@ export function heading({ seed, setup, snapshot: { mode, puzzle }, columns }: Pa
   };
 }
 
-export function progress(page: Page, unranked: boolean): Block {
+export function progress(page: Page): Block {
   const { cats, turn, mode } = page.snapshot;
-  const line: Line = [
-    [`Turn ${grouped(turn + 1)}`, STRONG],
-    [`  ${parOf(page)}`.trimEnd()],
-    [unranked ? '  unranked' : '', { tone: 'orange' }],
-  ];
+  const [count, par] = [`Turn ${grouped(turn + 1)}`, `  ${parOf(page)}`.trimEnd()];
+  const mark = page.aids.length > 0 ? '  unranked' : '';
+  const squeezed = (text: string) => (`${count}${par}${mark}`.length > page.columns ? text.slice(1) : text);
+  const line: Line = [[count, STRONG], [squeezed(par)], [squeezed(mark), { tone: 'orange' }]];
   const goal = `Cats on ${new Set(cats).size} squares. Get them all on one.`;
   return { weight: 9, lines: [line, ...(mode === 'puzzle' ? [] : wrap(goal, page.columns))] };
 }
@@ -61,39 +62,33 @@ export function rollTable({ cats }: CatsSnapshot, { rolls }: PuzzleSnapshot): Bl
   const [now, ...later] = rolls;
   const rows = cats.map<Line>((square, cat) => [
     [` ${letterOf(cat)} `, { tone: coatOf(cat), inverse: true, bold: true }],
-    [`${String(square).padStart(3)} `],
+    BAR,
+    [String(square).padStart(2)],
+    BAR,
     [now ? `[${now[cat]}]` : ' - ', { tone: coatOf(cat), bold: true }],
-    [later.map((row) => ` ${row[cat]}`).join('')],
+    BAR,
+    [later.map((row) => row[cat]).join(' ')],
   ]);
-  return {
-    weight: 10,
-    lines: [
-      [
-        ['cat on ', QUIET],
-        ['rolls', STRONG],
-        [later.length > 0 ? ', then' : '', QUIET],
-      ],
-      ...rows,
-    ],
-  };
+  const head = ['Cat', 'At', 'Die', 'Next dice'].flatMap<Span>((title) => [BAR, [title, STRONG]]).slice(1);
+  return { weight: 10, lines: [head, ...rows] };
 }
 
+/** Each rule fits two lines of the narrowest panel. */
 export function legend({ snapshot: { mode, size }, columns }: Page): Block {
   const rules = [
-    ['1-3', 'steps straight away, or stays at a wall'],
-    ['4-5', size > KEYPAD.size ? 'steps beside the dog or towards it' : 'steps beside the dog'],
-    [' 6', 'jumps to the dog'],
-    ['dog', 'on its square: hops to a neighbour'],
-    ...(mode === 'puzzle' ? [['tie', 'picks lowest square']] : []),
+    ['Die 1-3:', 'steps straight away; a wall stops it'],
+    ['Die 4-5:', `always moves, ${size > KEYPAD.size ? 'beside or toward dog' : 'ending beside the dog'}`],
+    ['Die 6:', 'jumps to the dog'],
+    ['Cat under the dog:', 'hops one square off'],
+    ...(mode === 'puzzle' ? [['Choice of squares:', 'the lowest number']] : []),
   ];
-  const lines = rules.flatMap(([lead = '', text = '']) =>
-    wrap(text, columns - LEAD_COLUMNS, QUIET).map<Line>((line, row) => [
-      [(row === 0 ? lead : '').padEnd(LEAD_COLUMNS), STRONG],
-      ...line,
-    ]),
-  );
+  const lines = rules.flatMap(([key = '', meaning = '']) => keyed(key, meaning, columns));
   const title = mode === 'clowder' ? 'Each group rolls a die:' : 'Each cat rolls a die:';
   return mode === 'puzzle' ? { weight: 9, lines } : { weight: 5, lines: [[[title]], ...lines] };
+}
+
+export function chestNote({ columns }: Page): Block {
+  return { weight: 3, lines: wrap("A cat's chest shows its last roll.", columns, QUIET) };
 }
 
 export function aside({ setup, snapshot: { mode }, columns }: Page): Block {

@@ -10,6 +10,8 @@ export interface Block {
   readonly lines: readonly Line[];
 }
 
+const HANG = '  ';
+
 export const QUIET: Look = { tone: 'grey' };
 export const STRONG: Look = { bold: true };
 
@@ -22,6 +24,20 @@ export function wrap(text: string, columns: number, look?: Look): Line[] {
     else lines.push(word);
   }
   return lines.map((line) => [[line, look]]);
+}
+
+/** An entry in a legend: its key, then its meaning, which hangs under it. */
+export function keyed(key: string, meaning: string, columns: number, look = STRONG): Line[] {
+  const [first = ''] = wrap(meaning, columns - key.length - 1).map(([span]) => span?.[0]);
+  const rest = meaning.slice(first.length + 1);
+  const hanging = rest ? wrap(rest, columns - HANG.length, QUIET) : [];
+  return [
+    [
+      [key, look],
+      [` ${first}`, QUIET],
+    ],
+    ...hanging.map<Line>((line) => [[HANG], ...line]),
+  ];
 }
 
 export function paintLines(surface: Surface, lines: readonly Line[]): void {

@@ -7,8 +7,9 @@ import { coaching, result } from './coaching.js';
 import { paintFences } from './fences.js';
 import { footer, type Talk } from './footer.js';
 import { CHEER_MS, type Herd, paintHerd, TRAVEL_MS } from './herd.js';
+import type { Lawn } from './lawn.js';
 import type { Layout } from './layout.js';
-import { aside, heading, legend, type Page, progress, rollTable } from './panel.js';
+import { aside, chestNote, heading, legend, type Page, progress, rollTable } from './panel.js';
 import { type Block, paintLines, stack } from './prose.js';
 
 /** All that one frame of a game shows. */
@@ -18,12 +19,17 @@ export interface Scene extends Herd, Talk, Omit<Page, 'columns'> {
   readonly review: Review | null;
 }
 
-function panel(page: Page, { counsel, aids, standing, review }: Scene): Block[] {
+/** A cat in a lower square than this is only a face. */
+const CHEST_ROWS = 3;
+
+function panel(page: Page, { counsel, standing, review }: Scene, lawn: Lawn): Block[] {
   const { snapshot } = page;
   if (herded(snapshot.cats)) return [heading(page), ...result(page, standing, review)];
-  const top = [heading(page), progress(page, aids.length > 0)];
+  const top = [heading(page), progress(page)];
   if (snapshot.puzzle) return [...top, aside(page), rollTable(snapshot, snapshot.puzzle), legend(page)];
-  return [...top, ...(counsel ? coaching(page, counsel) : [legend(page), aside(page)])];
+  if (counsel) return [...top, ...coaching(page, counsel)];
+  const chests = snapshot.turn > 0 && lawn.inside(1).rows >= CHEST_ROWS ? [chestNote(page)] : [];
+  return [...top, legend(page), aside(page), ...chests];
 }
 
 export function paintScene(surface: Surface, layout: Layout, scene: Scene): 'moving' | undefined {
@@ -40,7 +46,7 @@ export function paintScene(surface: Surface, layout: Layout, scene: Scene): 'mov
   }
   paintHerd(surface, lawn, scene, ground);
   const page = { ...scene, columns: layout.panel.columns };
-  paintLines(surface.part(layout.panel), stack(panel(page, scene), layout.panel.rows));
+  paintLines(surface.part(layout.panel), stack(panel(page, scene, lawn), layout.panel.rows));
   paintLines(surface.part(layout.footer), footer({ ...page, columns: layout.footer.columns }, scene));
   return elapsed < TRAVEL_MS + (pen === undefined || calm ? 0 : CHEER_MS) ? 'moving' : undefined;
 }
