@@ -1,4 +1,5 @@
 import { Board, type Square } from '../board.js';
+import { landings } from '../move-rule.js';
 import { puzzleMoves } from '../puzzle/search.js';
 import type { CatsSnapshot } from '../snapshot.js';
 import { NextTurn } from '../solver/next-turn.js';
@@ -24,7 +25,7 @@ export function preview({ mode, size, cats, puzzle }: CatsSnapshot, dog: Square)
     return forecasts.filter(({ cats }) => cats > 0).map((forecast) => ({ ...forecast, chance: 1 }));
   }
   const next = new NextTurn(board, mode);
-  for (const cat of cats) for (const { square, chance } of next.landings(cat, dog)) expect(square, chance);
+  for (const cat of cats) for (const { square, chance } of landings(board, cat, dog)) expect(square, chance);
   const chances = next.occupancy(next.movers(cats), dog);
   return forecasts
     .map((forecast, index) => ({ ...forecast, chance: chances[index] ?? 0 }))

@@ -1,20 +1,25 @@
 import type { Board, Square } from '../board.js';
-import { type Landing, landings } from '../move-rule.js';
+import { landings } from '../move-rule.js';
 import type { DiceMode } from '../setup.js';
 
 /** Two animals this far apart can still share a neighbouring square. */
 const NEAR_STEPS = 2;
+/** A cat has at most eight squares to land on. */
+const RUN = 9;
 
 /** Exact chances one turn ahead, on any board and for any number of cats. */
 export class NextTurn {
-  // The move rule, remembered as it is asked: rating a 9×9 board asks it up to 6,561 times.
-  private readonly known: (readonly Landing[] | undefined)[];
+  // The move rule, remembered as it is asked: rating a 9×9 board asks it up to 6,561 times. Kept as objects, those
+  // answers cost more to collect as garbage than to work out. Each pair of cat and dog has a run, which a 0 ends.
+  private readonly squares: Uint8Array;
+  private readonly chances: Float64Array;
 
   constructor(
     readonly board: Board,
     readonly mode: DiceMode,
   ) {
-    this.known = new Array(board.last * board.last).fill(undefined);
+    this.squares = new Uint8Array(board.last * board.last * RUN);
+    this.chances = new Float64Array(this.squares.length);
   }
 
   /** The square of each die that will be rolled. */
@@ -31,7 +36,7 @@ export class NextTurn {
       return movers.includes(dog) ? 0 : this.chance(first, dog, dog) ** movers.length;
     }
     let total = 0;
-    for (const { square } of this.landings(first, dog)) {
+    for (const { square } of landings(board, first, dog)) {
       let all = 1;
       for (let index = 0; all > 0 && index < movers.length; index++)
         all *= this.chance(movers[index] ?? dog, dog, square);
@@ -40,25 +45,34 @@ export class NextTurn {
     return total;
   }
 
-  private chance(cat: Square, dog: Square, onto: Square): number {
-    return this.landings(cat, dog).find(({ square }) => square === onto)?.chance ?? 0;
-  }
-
   /** For each square, from 1, the chance that it will hold a cat. */
   occupancy(movers: readonly Square[], dog: Square): number[] {
     const taken = this.board.squares.map(() => 0);
     for (const cat of movers) {
-      for (const { square, chance } of this.landings(cat, dog)) {
-        const before = taken[square - 1] ?? 0;
-        taken[square - 1] = before + (1 - before) * chance;
+      for (let at = this.runOf(cat, dog); this.squares[at]; at++) {
+        const index = (this.squares[at] ?? 0) - 1;
+        const before = taken[index] ?? 0;
+        taken[index] = before + (1 - before) * (this.chances[at] ?? 0);
       }
     }
     return taken;
   }
 
-  landings(cat: Square, dog: Square): readonly Landing[] {
-    const at = (dog - 1) * this.board.last + cat - 1;
-    this.known[at] ??= landings(this.board, cat, dog);
-    return this.known[at];
+  private chance(cat: Square, dog: Square, onto: Square): number {
+    for (let at = this.runOf(cat, dog); this.squares[at]; at++) {
+      if (this.squares[at] === onto) return this.chances[at] ?? 0;
+    }
+    return 0;
+  }
+
+  private runOf(cat: Square, dog: Square): number {
+    const start = ((dog - 1) * this.board.last + cat - 1) * RUN;
+    if (this.squares[start]) return start;
+    let at = start;
+    for (const { square, chance } of landings(this.board, cat, dog)) {
+      this.squares[at] = square;
+      this.chances[at++] = chance;
+    }
+    return start;
   }
 }
