@@ -53,6 +53,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     ...{ clock, terminal, display, setMouse, navigator },
     input: new InputRouter(),
     rhythm: new Rhythm(),
+    memories: new Map(),
     settings: preferences.store,
     changeSettings: preferences.change,
     openHelp: (topic) => navigator.open(<Help topic={topic} />),

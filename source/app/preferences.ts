@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../ui/settings.js';
 import { withFixedKeys } from './settings/bindings.js';
 import type { Venue } from './venue.js';
 
-export type Choice = Exclude<keyof Settings, 'keys' | 'remembered'>;
+export type Choice = Exclude<keyof Settings, 'keys'>;
 
 /** The values that each setting can take. */
 export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } = {
@@ -37,7 +37,7 @@ function parseSettings(stored: Stored): Partial<Settings> {
   };
 }
 
-function makePatch({ keys, remembered: _, ...choices }: Partial<Settings>, before: Settings): Stored {
+function makePatch({ keys, ...choices }: Partial<Settings>, before: Settings): Stored {
   const ids = keys ? Object.keys({ ...before.keys, ...keys }).filter((id) => before.keys[id] !== keys[id]) : [];
   return { ...choices, ...Object.fromEntries(ids.map((id) => [BINDING + id, keys?.[id] ?? null])) };
 }

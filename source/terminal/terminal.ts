@@ -6,6 +6,7 @@ import { type ColourDepth, detectBackground, detectColourDepth, detectGlyphs } f
 import { Display, type FrameBudget } from './display.js';
 import type { InputEvent, KeyboardMode, Reply } from './events.js';
 import { Decoder } from './input/decoder.js';
+import { TopRow } from './input/top-row.js';
 import { Palette } from './palette.js';
 import type { Environment, Port, Size } from './port.js';
 import { ASK, ENTER, KEYBOARD, LEAVE, MOUSE, WINDOWS_INPUT } from './sequences.js';
@@ -39,6 +40,7 @@ const LAST_ANSWER_MS = { known: 1500, silent: 300 };
 export class Terminal {
   readonly state;
   readonly display: Display;
+  private readonly topRow: TopRow;
   private theme: Theme = 'auto';
   private mouse: MouseMode = 'off';
   private phase: 'outside' | 'inside' = 'outside';
@@ -50,6 +52,7 @@ export class Terminal {
 
   constructor(private readonly options: TerminalOptions) {
     const { port, env, clock, budget, onError } = options;
+    this.topRow = new TopRow(env);
     this.display = new Display(port, clock, onError, budget);
     this.state = createStore<TerminalState>(() => ({
       size: port.size,
@@ -141,7 +144,7 @@ export class Terminal {
 
   private hear(event: InputEvent): void {
     if (event.type === 'reply') this.learn(event);
-    else if (this.phase === 'inside') this.options.onEvent(event);
+    else if (this.phase === 'inside') this.options.onEvent(event.type === 'key' ? this.topRow.read(event) : event);
   }
 
   private learn(reply: Reply): void {

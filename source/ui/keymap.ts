@@ -53,13 +53,9 @@ export function keyName(key: string): string {
   return NAMES.get(key) ?? key.charAt(0).toUpperCase() + key.slice(1);
 }
 
-// On AZERTY the top row types these, and digits only with Shift.
-const AZERTY_DIGITS = [...'à&é"\'(-è_ç'];
-
-/** The digit that a key stands for: on the top row of any layout, or on the keypad. */
+/** The digit that a key stands for: on the top row, or on the keypad. */
 export function digitOf({ key, keypad, ctrl, alt }: KeyEvent): number | null {
   if (ctrl || alt) return null;
   if (keypad !== undefined) return keypad;
-  if (/^\d$/.test(key)) return Number(key);
-  return AZERTY_DIGITS.includes(key) ? AZERTY_DIGITS.indexOf(key) : null;
+  return /^\d$/.test(key) ? Number(key) : null;
 }

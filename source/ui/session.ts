@@ -19,6 +19,8 @@ export interface Session {
   readonly rhythm: Rhythm;
   readonly navigator: Navigator;
   readonly settings: ReadonlyStore<Settings>;
+  /** For `useMemory`. */
+  readonly memories: Map<object, unknown>;
   changeSettings(patch: Partial<Settings>): void;
   setMouse(mode: MouseMode): void;
   /** Opens help at the topic of that id, or at the first. */

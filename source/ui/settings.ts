@@ -15,8 +15,6 @@ export interface Settings {
   readonly watchable: boolean;
   /** The keys of the actions that were rebound, by action id. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
-  /** What screens keep from one visit to the next, by names of their own. It lasts for this run, and is not stored. */
-  readonly remembered: Readonly<Record<string, unknown>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -27,5 +25,4 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: 'clicks',
   watchable: true,
   keys: {},
-  remembered: {},
 };

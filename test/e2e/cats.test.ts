@@ -36,7 +36,7 @@ describe('in a terminal', () => {
     ['NumLock off', NUMLOCK_OFF.map((rest) => `\x1b${rest}`)],
     ['kitty keypad', Array.from({ length: 9 }, (_, index) => `\x1b[${57400 + index}u`)],
   ])('%s reach every square', async (_, keys) => {
-    const app = play(['cats', '--seed', 'tabby', '--calm'], { columns: 110 });
+    const app = play(['cats', '--seed', 'tabby', '--calm'], { columns: 110, env: { LANG: 'fr_FR.UTF-8' } });
     await app.sees(/Turn 1\b/);
     for (const [index, bytes] of keys.entries()) {
       app.type(bytes);

@@ -1,5 +1,4 @@
-import type { Session } from '../../../ui/session.js';
-import type { Settings } from '../../../ui/settings.js';
+import { useMemory } from '../../../ui/use-memory.js';
 import { type CatsMode, type CatsSetup, parseSetup } from '../engine/setup.js';
 
 export interface Order extends CatsSetup {
@@ -16,12 +15,4 @@ export interface Memory {
 
 const FRESH: Memory = { arrows: 'select', order: { mode: 'clowder', ...parseSetup('clowder', {}) } };
 
-export function recall({ remembered }: Settings): Memory {
-  // Only `remember` writes under this name.
-  return (remembered.cats as Memory | undefined) ?? FRESH;
-}
-
-export function remember({ settings, changeSettings }: Session, change: Partial<Memory>): void {
-  const now = settings.getState();
-  changeSettings({ remembered: { ...now.remembered, cats: { ...recall(now), ...change } } });
-}
+export const useCatsMemory = () => useMemory(FRESH);

@@ -15,7 +15,7 @@ import { Board, SIZES } from '../engine/board.js';
 import { CATS_GAMES, classic } from '../engine/modes.js';
 import { recipeFor } from '../engine/puzzle/ladder.js';
 import { CAT_COUNTS, type CatsMode, type CatsSetup, type Range } from '../engine/setup.js';
-import { type Order, recall, remember } from './memory.js';
+import { type Order, useCatsMemory } from './memory.js';
 import { MODE_NAMES, outlook } from './outlook.js';
 import { paintFences } from './picture/fences.js';
 import { paintHerd } from './picture/herd.js';
@@ -81,11 +81,11 @@ function Sample({ setup, ...size }: Size & { readonly setup: CatsSetup }) {
 export function SetUp() {
   const launcher = useLauncher();
   const room = useRoom();
-  const session = useSession();
-  const { order } = useStore(session.settings, recall);
+  const memory = useCatsMemory();
+  const { order } = useStore(memory);
   const [marked, mark] = useState('Mode');
   const turn = (by: number) => () =>
-    remember(session, { order: FIELDS.find(({ id }) => id === marked)?.turn(order, by) ?? order });
+    memory.setState({ order: FIELDS.find(({ id }) => id === marked)?.turn(order, by) ?? order });
   useKeys(commonKeys, { left: turn(-1), right: turn(1) });
 
   const { mode, ...setup } = order;

@@ -15,7 +15,7 @@ import type { Phase } from './hand.js';
 import type { Handler } from './handler.js';
 import { hintsFor, stageOf } from './hints.js';
 import { catsKeys, NUMLOCK_OFF } from './keys.js';
-import { recall, remember } from './memory.js';
+import { useCatsMemory } from './memory.js';
 import { levelStart } from './starts.js';
 
 const ARROWS = ['up', 'down', 'left', 'right'];
@@ -33,7 +33,8 @@ export function useControls(
 ): Hint[] {
   const session = useSession();
   const { hand, board } = handler;
-  const arrows = useStore(session.settings, (settings) => recall(settings).arrows);
+  const memory = useCatsMemory();
+  const { arrows } = useStore(memory);
   const stage = useStore(match.store, ({ snapshot }) => stageOf(snapshot));
   const coaching = useStore(hand, (state) => state.coaching);
   const aided = useStore(match.store, ({ aids }) => aids.length > 0);
@@ -58,9 +59,9 @@ export function useControls(
   /** A corner key can only be the keypad's, so from then on the arrows are taken to be too. */
   function keypadSquare(event: KeyEvent): number | null {
     const square = ambiguous && !event.ctrl && !event.alt ? NUMLOCK_OFF.get(event.key) : undefined;
-    const selecting = recall(session.settings.getState()).arrows === 'select';
+    const selecting = memory.getState().arrows === 'select';
     if (square === undefined || (ARROWS.includes(event.key) && selecting)) return digitOf(event);
-    if (selecting) remember(session, { arrows: 'keypad' });
+    if (selecting) memory.setState({ arrows: 'keypad' });
     hand.setState({ cursor: null });
     return square;
   }
@@ -82,12 +83,12 @@ export function useControls(
   }
 
   function toggleArrows(): void {
-    remember(session, { arrows: arrows === 'select' ? 'keypad' : 'select' });
+    memory.setState({ arrows: arrows === 'select' ? 'keypad' : 'select' });
     hand.setState({ cursor: null, remark: null });
   }
 
   function confirm(): void {
-    if (handler.confirm() === 'selecting' && ambiguous) remember(session, { arrows: 'select' });
+    if (handler.confirm() === 'selecting' && ambiguous) memory.setState({ arrows: 'select' });
   }
 
   const next = level !== undefined && level < LEVELS.most ? levelStart(level + 1) : undefined;

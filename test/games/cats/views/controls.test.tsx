@@ -9,11 +9,11 @@ describe('moving the dog', () => {
     expect(table.picture()).toContain('Turn 5');
   });
 
-  test("AZERTY's top row and a keypad that names itself are digits", async () => {
+  test('a keypad that names itself is digits, and punctuation is not', async () => {
     const table = await sitDown('classic');
-    table.press('é', 'ç');
+    table.press('-', '(');
     table.key('up', 'press', { keypad: 8 });
-    expect(table.log()).toEqual([2, 9, 8]);
+    expect(table.log()).toEqual([8]);
   });
 
   test('a held digit is one move', async () => {

@@ -17,11 +17,16 @@ export function isSolved(mode: DiceMode, { cats, size }: CatsSetup): boolean {
   return size === KEYPAD.size && (mode === 'clowder' || cats <= MOST_CATS_SOLVED);
 }
 
+// Constant, like the data it comes from. Indexing ten cats for every game would hold up a whole server.
+const UNPACKED = new WeakMap<Packed, Judge>();
+
 /** The exact judge of a setup that `isSolved`. */
 export async function loadTable(mode: DiceMode, { cats, walk }: CatsSetup): Promise<Judge> {
   const packed = await importPacked(mode, cats, walk);
   if (!packed) throw new RangeError(`there is no table for ${cats} cats`);
-  return tableOf(mode, cats, unpack(packed));
+  const table = UNPACKED.get(packed) ?? tableOf(mode, cats, unpack(packed));
+  UNPACKED.set(packed, table);
+  return table;
 }
 
 export function tableOf(mode: DiceMode, count: number, { base, offsets }: Solution): Judge {
