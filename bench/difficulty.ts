@@ -1,4 +1,4 @@
-// How far three pilots get in Arcade, how often the autopilot clears Classic, and how fast both run.
+// How far three pilots get in Arcade, and how often the autopilot clears Classic.
 // Usage: npx tsx bench/difficulty.ts [SEEDS]
 import { readFileSync } from 'node:fs';
 import type { Game } from '../source/core/game.js';
@@ -11,6 +11,7 @@ import { classic } from '../source/games/comets/engine/classic.js';
 import { FIRE, LEFT } from '../source/games/comets/engine/command.js';
 import { parseLayout } from '../source/games/comets/engine/layout/index.js';
 import type { CometsSnapshot } from '../source/games/comets/engine/snapshot.js';
+import { percentile } from './row.js';
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 200) }, (_, index) => `difficulty-${index}`);
 /** A game still going after this many ticks, an hour of Arcade, counts as one that never ends. */
@@ -40,11 +41,7 @@ function slowAndShaky(seed: string): Pilot {
 function fly<Setup>(game: Game<Setup, CometsSnapshot>, seed: string, setup: Setup, pilot: Pilot) {
   const match = new Match(game, seed, setup);
   while (match.store.getState().steps < ENDLESS && match.play(pilot(match.store.getState().snapshot)));
-  return { seed, log: match.log, ...match.store.getState() };
-}
-
-function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))] ?? Number.NaN;
+  return match.store.getState();
 }
 
 function reportArcade(name: string, createPilot: (seed: string) => Pilot) {
@@ -62,7 +59,6 @@ function reportArcade(name: string, createPilot: (seed: string) => Pilot) {
       `${games.filter(({ outcome }) => outcome).length} of ${games.length} ended`,
     ].join('  '),
   );
-  return games;
 }
 
 function reportClassic(): void {
@@ -73,43 +69,8 @@ function reportClassic(): void {
   console.log(`Classic: the autopilot clears comets.txt on ${times.length} of ${games.length} seeds, median ${median}`);
 }
 
-/** Processor time, so that other work on the machine does not count. */
-function microseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
-}
-
-function reportSpeed(games: ReturnType<typeof reportArcade>): void {
-  const ticks = games.reduce((sum, { steps }) => sum + steps, 0);
-  const replaying = microseconds(() => {
-    for (const { seed, log } of games) new Match(arcade, seed, {}).playAll(log);
-  });
-  const flying = microseconds(() => {
-    for (const { seed } of games) fly(arcade, seed, {}, createAutopilot());
-  });
-  console.log(`Replaying autopilot games: ${Math.round((ticks / TICKS_PER_SECOND / replaying) * 1e6)}× real time`);
-  console.log(`Engine, snapshot and autopilot together: ${(flying / ticks).toFixed(1)} µs a tick`);
-}
-
-function reportCrowd(count: number): void {
-  const ticks = 2000;
-  // Rows of comets that drift along the top edge, clear of the ship and of its sideways shots.
-  const comets = Array.from({ length: count }, (_, x) => ({ size: 'Small' as const, x: x % 500, y: 20, vx: 1, vy: 0 }));
-  const log = Array.from({ length: ticks }, (_, tick) => (tick < 16 ? LEFT : tick % 8 === 0 ? FIRE : 0));
-  const match = new Match(classic, 'crowd', { source: 'crowd', comets });
-  const spent = microseconds(() => {
-    for (const keys of log) match.play(keys);
-  });
-  console.log(`Classic with ${count} comets, firing: ${Math.round(spent / match.store.getState().steps)} µs a tick`);
-}
-
 console.log(`Arcade, the median game of ${SEEDS.length} seeds:`);
-const flights = reportArcade('autopilot', createAutopilot);
+reportArcade('autopilot', createAutopilot);
 reportArcade('slow and shaky', slowAndShaky);
 reportArcade('spin and fire', () => () => LEFT | FIRE);
 reportClassic();
-reportSpeed(flights.slice(0, 20));
-reportCrowd(1000);
-reportCrowd(10_000);

@@ -1,19 +1,19 @@
 import { Grid } from './grid.js';
 import { Surface } from './surface.js';
 
-/** A part of a picture that seldom changes. It is drawn when its key or its size does, and copied in between. */
+/** A part of a picture that seldom changes. It is drawn when its inputs or its size do, and copied in between. */
 export class Backdrop {
-  private key: string | number | null = null;
+  private inputs: readonly unknown[] = [];
   private columns = 0;
   private rows = 0;
   private marks: readonly number[] = [];
 
-  paint(surface: Surface, key: string | number, draw: (surface: Surface) => void): void {
+  paint(surface: Surface, inputs: readonly unknown[], draw: (surface: Surface) => void): void {
     const { columns, rows } = surface;
-    if (key !== this.key || columns !== this.columns || rows !== this.rows) {
+    if (inputs.some((input, index) => input !== this.inputs[index]) || columns !== this.columns || rows !== this.rows) {
       const grid = new Grid(columns, rows);
       draw(new Surface(grid));
-      this.key = key;
+      this.inputs = inputs;
       this.columns = columns;
       this.rows = rows;
       this.marks = grid.marks();

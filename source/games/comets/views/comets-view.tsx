@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { useStore } from 'zustand';
 import { printable } from '../../../core/printable.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
@@ -42,7 +41,6 @@ export function CometsView({ match, seat }: ViewProps<ClassicSetup | ArcadeSetup
   const scene = useScene(match);
   const { phase, hearMouse } = useFlight({ match, seat });
   const room = useRoom('untitled');
-  useStore(match.store, ({ outcome }) => outcome !== null);
 
   const { field, arcade } = match.store.getState().snapshot;
   const caption = [

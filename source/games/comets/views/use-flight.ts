@@ -23,6 +23,7 @@ export function useFlight({ match, seat }: ViewProps<unknown, CometsSnapshot>) {
   const [controls] = useState(() => new Controls(snapshot.arcade ? 'arcade' : 'classic', session));
   const [autopilot] = useState(() => (seat.kind === 'autopilot' ? createAutopilot() : null));
   const [asked, ask] = useState<Phase>(autopilot ? 'flying' : steps > 0 ? 'paused' : 'ready');
+  // The one thing that React hears of a match. All else is painted.
   const over = useStore(match.store, ({ outcome }) => outcome !== null);
   const phase: Phase = seat.kind === 'viewer' ? 'watching' : over ? 'over' : asked;
   const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];

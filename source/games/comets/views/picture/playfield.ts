@@ -19,8 +19,22 @@ export function fieldArea(field: Field, room: Size): Area {
   return { ...area, column: area.column + 1, row: area.row + 2 };
 }
 
+/** The parts of a surface, which stay put until the screen is laid out again. */
+function partsOf(surface: Surface, field: Field) {
+  const area = fieldArea(field, surface);
+  const frame = { column: area.column - 1, row: area.row - 1, columns: area.columns + 2, rows: area.rows + 2 };
+  const columns = Math.max(frame.columns, NARROWEST_STATUS);
+  const inside = surface.part(area, 'wrap');
+  const shifted = (x: number, y: number) => new Lens(inside, field, inside.width, inside.height, x, y);
+  const line = surface.part({ column: (surface.columns - columns) >> 1, row: frame.row - 1, columns, rows: 1 });
+  return { surface, line, shifted, edge: surface.part(frame), lens: shifted(0, 0) };
+}
+
+const shake = (time: number, axis: number) => Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5);
+
 /** The whole game screen but its keys: status line, edge and field. */
 export class Playfield {
+  private parts: ReturnType<typeof partsOf> | null = null;
   private readonly edge = new Backdrop();
   private readonly status = new Backdrop();
 
@@ -33,22 +47,18 @@ export class Playfield {
   readonly paint: Painter = (surface, now) => {
     const { scene } = this;
     const { snapshot, steps, outcome } = scene.match.store.getState();
-    const area = fieldArea(snapshot.field, surface);
+    if (this.parts?.surface !== surface) this.parts = partsOf(surface, snapshot.field);
+    const { edge, line, lens, shifted } = this.parts;
     const time = scene.time(now);
     const jolted = scene.jolted(time);
 
-    const frame = { column: area.column - 1, row: area.row - 1, columns: area.columns + 2, rows: area.rows + 2 };
     const power = powerInWords(snapshot);
-    this.edge.paint(surface.part(frame), jolted ? `!${power}` : power, (edge) => this.drawEdge(edge, jolted, power));
+    this.edge.paint(edge, [jolted, power], (blank) => this.drawEdge(blank, jolted, power));
     const status = statusOf(snapshot, steps / ticksPerSecond(scene.match.game), scene.taste().calm);
-    const columns = Math.max(frame.columns, NARROWEST_STATUS);
-    const line = surface.part({ column: (surface.columns - columns) >> 1, row: frame.row - 1, columns, rows: 1 });
-    this.status.paint(line, status.join(), (blank) => drawStatus(blank, status));
+    this.status.paint(line, status, (blank) => drawStatus(blank, status));
 
-    const field = surface.part(area, 'wrap');
-    const shake = (axis: number) => (jolted ? Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5) : 0);
-    const moving = scene.draw(new Lens(field, snapshot.field, field.width, field.height, shake(0), shake(1)), time);
-    if (outcome) drawEnding(field, outcome.won);
+    const moving = scene.draw(jolted ? shifted(shake(time, 0), shake(time, 1)) : lens, time);
+    if (outcome) drawEnding(lens.surface, outcome.won);
     return moving;
   };
 

@@ -82,7 +82,8 @@ export class Scene {
     this.pictures = pictures;
     pictures.stars.draw(lens.surface, this.travel.x * lens.scaleX, this.travel.y * lens.scaleY);
     this.announce(lens, snapshot, time);
-    this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
+    if (this.effects.length > 0)
+      this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
     for (const { effect, since } of this.effects) effect.draw(lens, (time - since) / effect.seconds);
     for (const pickup of arcade?.pickups ?? []) drawPickup(lens, pickup);
     for (const shot of snapshot.shots) drawShot(lens, shot, 'player', coarse);
