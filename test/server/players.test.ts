@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Lobby } from '../../source/app/lobby/lobby.js';
 import { GAMES } from '../../source/games/catalogue.js';
@@ -97,4 +100,32 @@ test("guests' scratch databases are thrown away, and there are never more than t
   stayer.leave();
   book.signIn();
   expect([open.size, open.has(first), open.has(second)]).toEqual([1, false, false]);
+});
+
+function overDamagedDatabase() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-damaged-'));
+  const path = join(folder, 'arcade.db');
+  writeFileSync(path, 'not a database '.repeat(500));
+  const real = inProcessStorage(GAMES, new TestClock(), folder);
+  onTestFinished(async () => {
+    await real.close();
+    rmSync(folder, { recursive: true });
+  });
+  return playerStorage(real);
+}
+
+test('a guest hears that the scores cannot be read', async () => {
+  const scratch = inProcessStorage(GAMES, new TestClock());
+  onTestFinished(() => void scratch.close());
+  const { storage } = new GuestBook(overDamagedDatabase(), () => scratch).signIn();
+  const heard = vi.fn();
+  storage.subscribe(heard);
+  expect(await storage.tables()).toEqual([]);
+  expect(heard.mock.calls).toEqual([[{ type: 'trouble', message: expect.stringContaining('database is away') }]]);
+});
+
+test('a player is not promised that a damaged database will keep results', async () => {
+  const storage = overDamagedDatabase();
+  await storage.tables();
+  expect((await storage.health()).trouble).toContain('results may not be kept');
 });

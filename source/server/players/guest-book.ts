@@ -67,7 +67,7 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
     place: async () => null,
     replay: async (id) => (await shared.replay(id)) ?? own.replay(id),
     highlights: (count) => shared.highlights(count),
-    subscribe: () => () => {},
+    subscribe: (listener) => shared.subscribe(listener),
     health: () => shared.health(),
   };
 }

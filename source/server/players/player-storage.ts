@@ -1,6 +1,6 @@
 import type { Storage } from '../../storage/storage.js';
 
-const TROUBLE = "The arcade's database is away. Play on: results are written when it returns.";
+const TROUBLE = "The arcade's database is away. Play on, but results may not be kept.";
 
 /** The server's storage as a stranger may see it: told of no path or address, nor of another player's failed call. */
 export function playerStorage(storage: Storage): Storage {
