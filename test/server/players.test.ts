@@ -7,7 +7,7 @@ import { GAMES } from '../../source/games/catalogue.js';
 import { Attendance, REVIEW_MS } from '../../source/server/players/attendance.js';
 import { GUESTS_PER_PAGE, GuestBook } from '../../source/server/players/guest-book.js';
 import { playerStorage } from '../../source/server/players/player-storage.js';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 
 const KEY = 'SHA256:ada';

@@ -5,8 +5,8 @@ import { systemClock as clock } from '../../source/core/clock.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { makeHostKey } from '../../source/server/host-key.js';
 import { startServer } from '../../source/server/server.js';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
 import { emulator } from '../support/emulator.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
 import { connect } from './test-client.js';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b[27u' };

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { verifyReplay } from '../../source/core/replay.js';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
 import { openStorage } from '../../source/storage/open-storage.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 import { darts, GIVE_UP, games, golf, LOSE, played, scoresOf, tableOf, unfinished } from './toy-games.js';
 

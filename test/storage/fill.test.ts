@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
 import { fillStorage } from '../support/fill-storage.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 import { scratchFolder } from './programs.js';
 import { games, LOSE, played, tableOf, WIN } from './toy-games.js';

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 import { scratchFolder } from './programs.js';
 import { darts, games, golf, LOSE, played, scoresOf, tableOf, unfinished } from './toy-games.js';

@@ -6,7 +6,7 @@ import { createStore } from 'zustand/vanilla';
 import { createApp } from '../../source/app/create-app.js';
 import { Random } from '../../source/core/random.js';
 import { GAMES } from '../../source/games/catalogue.js';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
+import { inProcessStorage } from './in-process-storage.js';
 import './pictures.js';
 import { TestClock } from './test-clock.js';
 

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { RETRY_MS } from '../../source/storage/courier.js';
-import { inProcessStorage } from '../../source/storage/in-process-storage.js';
 import { openStorage } from '../../source/storage/open-storage.js';
 import { storageContract } from '../storage/contract.js';
 import { builtPrograms } from '../storage/programs.js';
 import { games, played, scoresOf, tableOf, unfinished } from '../storage/toy-games.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
 import { POSTGRES_PASSWORD, query, startPostgres } from '../support/postgres.js';
 import { TestClock } from '../support/test-clock.js';
 
