@@ -19,116 +19,116 @@ const PUNCTUAL_MS = 20;
  * hide seconds of lag from a writer, so it goes by the terminal's answers to status queries sent behind frames.
  */
 export class Pacer {
-  readonly #gauge = new LinkGauge();
-  #unanswered: Query[] = [];
-  #total = 0;
-  #frames = 0;
-  #sentAt = Number.NEGATIVE_INFINITY;
-  #askedAt = Number.NEGATIVE_INFINITY;
+  private readonly gauge = new LinkGauge();
+  private unanswered: Query[] = [];
+  private total = 0;
+  private frames = 0;
+  private sentAt = Number.NEGATIVE_INFINITY;
+  private askedAt = Number.NEGATIVE_INFINITY;
   /** Whether the last frame carried a query. */
-  #lastAsked = false;
-  #answeredAt: number | undefined;
-  #askEvery = ASK_EVERY_MS.first;
+  private lastAsked = false;
+  private answeredAt: number | undefined;
+  private askEvery = ASK_EVERY_MS.first;
   /** When the last frame will have left, at the link's pace. */
-  #freeAt = 0;
+  private freeAt = 0;
   /** Retries since the last answer, and since every query was last answered. */
-  #retries = 0;
-  #doubts = 0;
-  #wasPunctual = false;
+  private retries = 0;
+  private doubts = 0;
+  private wasPunctual = false;
   /** Whether answers were ever taken for lost. If they come after all, every later one seems early. */
-  #wroteOff = false;
+  private wroteOff = false;
   /** The first late trip of a backlog, while that is left to clear. */
-  #backlog: Trip | undefined;
+  private backlog: Trip | undefined;
   /** The frame that goes, or went, into an empty link after a backlog. */
-  #freshFrame = 0;
+  private freshFrame = 0;
 
   /** Milliseconds until a frame may be sent: 0 for now, Infinity for not until an answer comes. */
   wait(now: number): number {
-    if (!this.#isHeld(now)) return Math.max(0, this.#freeAt - now);
+    if (!this.isHeld(now)) return Math.max(0, this.freeAt - now);
     // One more frame, with a query behind it, will tell when the link is empty.
-    if (!this.#lastAsked) return 0;
-    if (this.#answeredAt === undefined) return this.#muteAt - now;
-    if (this.#retries >= RETRY.most) return Number.POSITIVE_INFINITY;
-    const silentSince = Math.max(this.#answeredAt, this.#sentAt + (this.#gauge.expected(0) ?? 0));
-    return Math.max(0, silentSince + RETRY.firstMs * 2 ** this.#retries - now);
+    if (!this.lastAsked) return 0;
+    if (this.answeredAt === undefined) return this.muteAt - now;
+    if (this.retries >= RETRY.most) return Number.POSITIVE_INFINITY;
+    const silentSince = Math.max(this.answeredAt, this.sentAt + (this.gauge.expected(0) ?? 0));
+    return Math.max(0, silentSince + RETRY.firstMs * 2 ** this.retries - now);
   }
 
   /** Notes a frame, and says whether to append a status query to it. */
   sent(bytes: number, now: number): boolean {
-    const held = this.#isHeld(now);
-    const mute = now >= this.#muteAt;
-    if (held && this.#lastAsked) {
-      this.#retries += 1;
-      this.#doubts += 1;
+    const held = this.isHeld(now);
+    const mute = now >= this.muteAt;
+    if (held && this.lastAsked) {
+      this.retries += 1;
+      this.doubts += 1;
     }
-    const rested = now - this.#sentAt > REST_MS;
-    const ask = !mute && (held || Math.max(now - this.#askedAt, bytes / this.#gauge.rate) >= this.#askEvery);
-    this.#total += bytes;
-    this.#frames += 1;
-    this.#sentAt = now;
-    this.#freeAt = now + bytes / (mute ? MUTE_BYTES_PER_MS : this.#gauge.rate);
-    this.#lastAsked = ask;
+    const rested = now - this.sentAt > REST_MS;
+    const ask = !mute && (held || Math.max(now - this.askedAt, bytes / this.gauge.rate) >= this.askEvery);
+    this.total += bytes;
+    this.frames += 1;
+    this.sentAt = now;
+    this.freeAt = now + bytes / (mute ? MUTE_BYTES_PER_MS : this.gauge.rate);
+    this.lastAsked = ask;
     if (!ask) return false;
 
-    const longest = this.#gauge.limiting ? ASK_EVERY_MS.paced : ASK_EVERY_MS.free;
-    this.#askEvery = rested ? ASK_EVERY_MS.first : Math.min(longest, Math.max(ASK_EVERY_MS.first, this.#askEvery * 2));
-    this.#askedAt = now;
-    this.#unanswered.push({ askedAt: now, bytes, total: this.#total, frames: this.#frames });
+    const longest = this.gauge.limiting ? ASK_EVERY_MS.paced : ASK_EVERY_MS.free;
+    this.askEvery = rested ? ASK_EVERY_MS.first : Math.min(longest, Math.max(ASK_EVERY_MS.first, this.askEvery * 2));
+    this.askedAt = now;
+    this.unanswered.push({ askedAt: now, bytes, total: this.total, frames: this.frames });
     return true;
   }
 
   answered(now: number): void {
-    const punctual = this.#isRetryDue(now);
-    const othersLost = punctual && this.#wasPunctual;
-    this.#wasPunctual = punctual;
-    const query = othersLost ? this.#unanswered.splice(0).at(-1) : this.#unanswered.shift();
+    const punctual = this.isRetryDue(now);
+    const othersLost = punctual && this.wasPunctual;
+    this.wasPunctual = punctual;
+    const query = othersLost ? this.unanswered.splice(0).at(-1) : this.unanswered.shift();
     if (!query) return;
     const trip = { ...query, answeredAt: now };
-    this.#answeredAt = now;
-    this.#retries = 0;
-    if (this.#unanswered.length === 0) this.#doubts = 0;
+    this.answeredAt = now;
+    this.retries = 0;
+    if (this.unanswered.length === 0) this.doubts = 0;
 
-    if (othersLost) this.#writeOff();
-    else if (this.#backlog) this.#gauge.measure(this.#backlog, trip);
-    else if (query.frames === this.#freshFrame) this.#gauge.restart(trip);
-    else if (this.#gauge.observe(trip) === 'backlogged') this.#backlog = trip;
+    if (othersLost) this.writeOff();
+    else if (this.backlog) this.gauge.measure(this.backlog, trip);
+    else if (query.frames === this.freshFrame) this.gauge.restart(trip);
+    else if (this.gauge.observe(trip) === 'backlogged') this.backlog = trip;
 
-    if (query.frames < this.#frames) return;
+    if (query.frames < this.frames) return;
     // The link is empty, whatever the gauge believes.
-    this.#freeAt = now;
-    if (this.#backlog) {
-      this.#backlog = undefined;
-      this.#freshFrame = this.#frames + 1;
-      this.#askEvery = 0;
+    this.freeAt = now;
+    if (this.backlog) {
+      this.backlog = undefined;
+      this.freshFrame = this.frames + 1;
+      this.askEvery = 0;
       // A pause lets such answers fall on an empty list.
-      if (this.#wroteOff) this.#freeAt = now + RETRY.firstMs;
+      if (this.wroteOff) this.freeAt = now + RETRY.firstMs;
     }
   }
 
   /** What looked like a backlog was a lost answer, so the speed taken from it means nothing. */
-  #writeOff(): void {
-    this.#backlog = undefined;
-    this.#wroteOff = true;
-    this.#gauge.forgetSpeed();
+  private writeOff(): void {
+    this.backlog = undefined;
+    this.wroteOff = true;
+    this.gauge.forgetSpeed();
   }
 
-  get #muteAt(): number {
-    const [first] = this.#unanswered;
-    return first && this.#answeredAt === undefined ? first.askedAt + FIRST_ANSWER_MS.never : Number.POSITIVE_INFINITY;
+  private get muteAt(): number {
+    const [first] = this.unanswered;
+    return first && this.answeredAt === undefined ? first.askedAt + FIRST_ANSWER_MS.never : Number.POSITIVE_INFINITY;
   }
 
-  #isHeld(now: number): boolean {
-    if (this.#backlog) return true;
-    const [oldest] = this.#unanswered;
-    if (!oldest || now >= this.#muteAt) return false;
-    const expected = this.#gauge.expected(oldest.bytes);
+  private isHeld(now: number): boolean {
+    if (this.backlog) return true;
+    const [oldest] = this.unanswered;
+    if (!oldest || now >= this.muteAt) return false;
+    const expected = this.gauge.expected(oldest.bytes);
     return now - oldest.askedAt > (expected === undefined ? FIRST_ANSWER_MS.late : expected + QUEUE_MS.severe);
   }
 
   /** Answers carry no number. Two running that come just when a retry's is due show that older ones were lost. */
-  #isRetryDue(now: number): boolean {
-    const retry = this.#unanswered.at(-1);
-    const expected = retry && this.#retries > 0 ? this.#gauge.expected(retry.bytes) : undefined;
-    return expected !== undefined && Math.abs(now - this.#askedAt - expected) <= PUNCTUAL_MS * 2 ** this.#doubts;
+  private isRetryDue(now: number): boolean {
+    const retry = this.unanswered.at(-1);
+    const expected = retry && this.retries > 0 ? this.gauge.expected(retry.bytes) : undefined;
+    return expected !== undefined && Math.abs(now - this.askedAt - expected) <= PUNCTUAL_MS * 2 ** this.doubts;
   }
 }

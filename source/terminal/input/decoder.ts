@@ -14,69 +14,69 @@ const FIRST_HALF = /^[\ud800-\udbff]$/;
 
 /** Turns a terminal's bytes into events, the same ones however the bytes are split or batched. */
 export class Decoder {
-  readonly #clock: Clock;
-  readonly #emit: (event: InputEvent) => void;
-  readonly #utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
-  readonly #keysDown = new KeysDown();
-  readonly #paste = new Patience();
-  readonly #scanner: Scanner;
+  private readonly clock: Clock;
+  private readonly emit: (event: InputEvent) => void;
+  private readonly utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+  private readonly keysDown = new KeysDown();
+  private readonly paste = new Patience();
+  private readonly scanner: Scanner;
   /** Reads the second stream that ConPTY carries inside key records. */
-  readonly #wrappedScanner: Scanner;
-  #firstHalf = '';
-  #closed = false;
+  private readonly wrappedScanner: Scanner;
+  private firstHalf = '';
+  private closed = false;
 
   constructor(clock: Clock, emit: (event: InputEvent) => void) {
-    this.#clock = clock;
-    this.#emit = emit;
-    this.#scanner = new Scanner(clock, (token) => this.#read(token));
-    this.#wrappedScanner = new Scanner(clock, (token) => this.#readWrapped(token));
+    this.clock = clock;
+    this.emit = emit;
+    this.scanner = new Scanner(clock, (token) => this.read(token));
+    this.wrappedScanner = new Scanner(clock, (token) => this.readWrapped(token));
   }
 
   feed(bytes: Uint8Array): void {
-    this.#scanner.feed(this.#utf8.decode(bytes, { stream: true }));
+    this.scanner.feed(this.utf8.decode(bytes, { stream: true }));
     // A listener may have closed us part of the way through.
-    if (this.#closed) this.close();
+    if (this.closed) this.close();
   }
 
   close(): void {
-    this.#closed = true;
-    this.#scanner.cancelTimer();
-    this.#wrappedScanner.cancelTimer();
+    this.closed = true;
+    this.scanner.cancelTimer();
+    this.wrappedScanner.cancelTimer();
   }
 
-  #read(token: Token): void {
+  private read(token: Token): void {
     const record = token.kind === 'csi' ? parseKeyRecord(token) : undefined;
-    if (record && isWrappedText(record)) this.#unwrap(record);
-    else for (const event of record ? this.#recordEvents(record) : this.#events(token)) this.#deliver(event);
+    if (record && isWrappedText(record)) this.unwrap(record);
+    else for (const event of record ? this.recordEvents(record) : this.events(token)) this.deliver(event);
   }
 
   /** A wrapped key is never released by the terminal, and would stay down in a game that expects releases. */
-  #readWrapped(token: Token): void {
+  private readWrapped(token: Token): void {
     const record = token.kind === 'csi' ? parseKeyRecord(token) : undefined;
-    for (const event of record ? this.#recordEvents(record) : this.#events(token)) {
-      const delivered = this.#deliver(event);
-      if (delivered && !record && event.type === 'key') this.#deliver({ ...event, text: '', action: 'release' });
+    for (const event of record ? this.recordEvents(record) : this.events(token)) {
+      const delivered = this.deliver(event);
+      if (delivered && !record && event.type === 'key') this.deliver({ ...event, text: '', action: 'release' });
     }
   }
 
-  #unwrap({ character, down, count }: KeyRecord): void {
+  private unwrap({ character, down, count }: KeyRecord): void {
     if (!down) return;
-    const whole = this.#firstHalf + character;
-    this.#firstHalf = FIRST_HALF.test(character) ? character : '';
-    if (!this.#firstHalf) this.#wrappedScanner.feed(whole.repeat(count));
+    const whole = this.firstHalf + character;
+    this.firstHalf = FIRST_HALF.test(character) ? character : '';
+    if (!this.firstHalf) this.wrappedScanner.feed(whole.repeat(count));
   }
 
-  #recordEvents(record: KeyRecord): KeyEvent[] {
+  private recordEvents(record: KeyRecord): KeyEvent[] {
     const stroke = windowsStroke(record);
     if (!stroke) return [];
-    if (!record.down) return [this.#keysDown.track(stroke)];
+    if (!record.down) return [this.keysDown.track(stroke)];
     return Array.from({ length: record.count }, () => {
-      const action = this.#keysDown.has(stroke) ? 'repeat' : 'press';
-      return this.#keysDown.track({ ...stroke, event: { ...stroke.event, action } });
+      const action = this.keysDown.has(stroke) ? 'repeat' : 'press';
+      return this.keysDown.track({ ...stroke, event: { ...stroke.event, action } });
     });
   }
 
-  #events(token: Token): InputEvent[] {
+  private events(token: Token): InputEvent[] {
     switch (token.kind) {
       case 'character':
         return listed(characterKey(token.character, token.alt));
@@ -85,23 +85,23 @@ export class Decoder {
       case 'ss3':
         return listed(ss3Key(token));
       case 'csi':
-        return this.#csiEvents(token);
+        return this.csiEvents(token);
     }
   }
 
-  #csiEvents(sequence: Sequence): InputEvent[] {
+  private csiEvents(sequence: Sequence): InputEvent[] {
     const body = sequence.parameters + sequence.final;
-    if (body === PASTE_START) this.#paste.begin(this.#clock.now());
-    if (body === PASTE_END) this.#paste.end();
+    if (body === PASTE_START) this.paste.begin(this.clock.now());
+    if (body === PASTE_END) this.paste.end();
     const event = parseReport(sequence) ?? dialectKey(sequence);
     // Releases out of focus never arrive, and the next press would pass for a repeat.
-    if (event?.type === 'focus' && !event.focused) this.#keysDown.clear();
-    return event ? [event] : kittyStrokes(sequence).map((stroke) => this.#keysDown.track(stroke));
+    if (event?.type === 'focus' && !event.focused) this.keysDown.clear();
+    return event ? [event] : kittyStrokes(sequence).map((stroke) => this.keysDown.track(stroke));
   }
 
-  #deliver(event: InputEvent): boolean {
-    if (this.#closed || (couldBePasted(event) && this.#paste.admits(this.#clock.now()))) return false;
-    this.#emit(event);
+  private deliver(event: InputEvent): boolean {
+    if (this.closed || (couldBePasted(event) && this.paste.admits(this.clock.now()))) return false;
+    this.emit(event);
     return true;
   }
 }

@@ -16,53 +16,53 @@ const MOST_WAITING_TAPS = 12;
 
 /** Turns key events into the controls that are on in each tick. */
 export class HeldKeys<Control extends string> {
-  readonly #specs: Record<Control, HoldSpec<Control>>;
-  readonly #guessed: GuessedHolds<Control>;
-  readonly #keysDown = new Map<string, Control>();
+  private readonly specs: Record<Control, HoldSpec<Control>>;
+  private readonly guessed: GuessedHolds<Control>;
+  private readonly keysDown = new Map<string, Control>();
   /** Ticks still due to taps. They are counted, not timed, so that every tap moves the same distance. */
-  readonly #owed = new Map<Control, number>();
+  private readonly owed = new Map<Control, number>();
 
   constructor(specs: Record<Control, HoldSpec<Control>>, rhythm: Rhythm) {
-    this.#specs = specs;
-    this.#guessed = new GuessedHolds(specs, rhythm);
+    this.specs = specs;
+    this.guessed = new GuessedHolds(specs, rhythm);
   }
 
   /** A tap or a repeat, from a terminal that reports no releases. */
   press(control: Control, now: number): void {
-    const { tapTicks } = this.#specs[control];
-    const repeat = this.#guessed.hear(control, now) === 'repeat';
-    const owed = (this.#owed.get(control) ?? 0) + tapTicks;
-    this.#owed.set(control, repeat ? 1 : Math.min(owed, tapTicks * MOST_WAITING_TAPS));
+    const { tapTicks } = this.specs[control];
+    const repeat = this.guessed.hear(control, now) === 'repeat';
+    const owed = (this.owed.get(control) ?? 0) + tapTicks;
+    this.owed.set(control, repeat ? 1 : Math.min(owed, tapTicks * MOST_WAITING_TAPS));
   }
 
   /** An unbound key was pressed on such a terminal, which stops the repeats of any other. */
   other(now: number): void {
-    this.#guessed.hear(undefined, now);
+    this.guessed.hear(undefined, now);
   }
 
   /** A key or button went down, and its release will be reported. */
   down(control: Control, key: string): void {
-    if (this.#keysDown.get(key) === control) return;
-    this.#keysDown.set(key, control);
-    this.#owed.set(control, this.#owed.get(control) ?? 1);
+    if (this.keysDown.get(key) === control) return;
+    this.keysDown.set(key, control);
+    this.owed.set(control, this.owed.get(control) ?? 1);
   }
 
   up(control: Control, key: string): void {
-    if (this.#keysDown.get(key) === control) this.#keysDown.delete(key);
+    if (this.keysDown.get(key) === control) this.keysDown.delete(key);
   }
 
   releaseAll(): void {
-    this.#guessed.clear();
-    this.#keysDown.clear();
-    this.#owed.clear();
+    this.guessed.clear();
+    this.keysDown.clear();
+    this.owed.clear();
   }
 
   /** Call once per tick. */
   sample(now: number): ReadonlySet<Control> {
-    const on = new Set([...this.#keysDown.values(), ...this.#owed.keys(), ...this.#guessed.held(now)]);
-    for (const [control, ticks] of this.#owed) {
-      if (ticks > 1) this.#owed.set(control, ticks - 1);
-      else this.#owed.delete(control);
+    const on = new Set([...this.keysDown.values(), ...this.owed.keys(), ...this.guessed.held(now)]);
+    for (const [control, ticks] of this.owed) {
+      if (ticks > 1) this.owed.set(control, ticks - 1);
+      else this.owed.delete(control);
     }
     return on;
   }

@@ -11,25 +11,25 @@ const MOST_KEYS = 32;
 
 /** Remembers what each key was called going down, so that it is called the same until it is up. */
 export class KeysDown {
-  readonly #names = new Map<string, string>();
+  private readonly names = new Map<string, string>();
 
   has(stroke: Stroke): boolean {
-    return this.#names.has(identify(stroke));
+    return this.names.has(identify(stroke));
   }
 
   track(stroke: Stroke): KeyEvent {
     const { event } = stroke;
     const id = identify(stroke);
-    const key = event.action === 'press' ? event.key : (this.#names.get(id) ?? event.key);
-    this.#names.delete(id);
-    if (event.action !== 'release') this.#names.set(id, key);
-    const [oldest] = this.#names.keys();
-    if (oldest !== undefined && this.#names.size > MOST_KEYS) this.#names.delete(oldest);
+    const key = event.action === 'press' ? event.key : (this.names.get(id) ?? event.key);
+    this.names.delete(id);
+    if (event.action !== 'release') this.names.set(id, key);
+    const [oldest] = this.names.keys();
+    if (oldest !== undefined && this.names.size > MOST_KEYS) this.names.delete(oldest);
     return { ...event, key };
   }
 
   clear(): void {
-    this.#names.clear();
+    this.names.clear();
   }
 }
 

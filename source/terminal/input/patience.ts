@@ -6,20 +6,20 @@ const EARNED_PER_CHARACTER_MS = 5;
  * it and a player's typing does not, so a lost ending cannot leave the keyboard dead.
  */
 export class Patience {
-  #deadline = Number.NEGATIVE_INFINITY;
+  private deadline = Number.NEGATIVE_INFINITY;
 
   begin(now: number): void {
-    this.#deadline = now + LONGEST_MS;
+    this.deadline = now + LONGEST_MS;
   }
 
   end(): void {
-    this.#deadline = Number.NEGATIVE_INFINITY;
+    this.deadline = Number.NEGATIVE_INFINITY;
   }
 
   /** Whether a character arriving now still belongs to what was begun. */
   admits(now: number): boolean {
-    if (now > this.#deadline) return false;
-    this.#deadline = Math.min(this.#deadline + EARNED_PER_CHARACTER_MS, now + LONGEST_MS);
+    if (now > this.deadline) return false;
+    this.deadline = Math.min(this.deadline + EARNED_PER_CHARACTER_MS, now + LONGEST_MS);
     return true;
   }
 }

@@ -16,62 +16,62 @@ const HICCUP_MS = 400;
 
 /** Tells repeats from taps by their timing, which is all that most terminals give. */
 export class Repeats<Key> {
-  readonly #rhythm: Rhythm;
-  #last: { key: Key; at: number; gap: number; press: Press } | undefined;
-  #repeatedAt = Number.NEGATIVE_INFINITY;
-  #briskGaps = 0;
+  private readonly rhythm: Rhythm;
+  private last: { key: Key; at: number; gap: number; press: Press } | undefined;
+  private repeatedAt = Number.NEGATIVE_INFINITY;
+  private briskGaps = 0;
 
   constructor(rhythm: Rhythm) {
-    this.#rhythm = rhythm;
+    this.rhythm = rhythm;
   }
 
   /** Milliseconds after a repeat at which the key must have been let go. */
   get longestInterval(): number {
-    return this.#rhythm.interval + this.#allowance;
+    return this.rhythm.interval + this.allowance;
   }
 
   /** Milliseconds after a press at which it must have been a tap. */
   get longestDelay(): number {
-    return this.#rhythm.delay + this.#allowance;
+    return this.rhythm.delay + this.allowance;
   }
 
-  get #allowance(): number {
-    return this.#rhythm.jitter + SLACK_MS;
+  private get allowance(): number {
+    return this.rhythm.jitter + SLACK_MS;
   }
 
   judge(key: Key, now: number): Press {
-    if (this.#last?.key !== key) this.forget();
-    const last = this.#last;
+    if (this.last?.key !== key) this.forget();
+    const last = this.last;
     const gap = last ? now - last.at : Number.POSITIVE_INFINITY;
-    const press = last ? this.#judgeGap(gap, last.gap, last.press, now) : 'tap';
-    if (press === 'repeat') this.#repeatedAt = now;
-    this.#last = { key, at: now, gap, press };
+    const press = last ? this.judgeGap(gap, last.gap, last.press, now) : 'tap';
+    if (press === 'repeat') this.repeatedAt = now;
+    this.last = { key, at: now, gap, press };
     return press;
   }
 
   forget(): void {
-    this.#last = undefined;
-    this.#repeatedAt = Number.NEGATIVE_INFINITY;
-    this.#briskGaps = 0;
+    this.last = undefined;
+    this.repeatedAt = Number.NEGATIVE_INFINITY;
+    this.briskGaps = 0;
   }
 
-  #isDelay(gap: number): boolean {
-    return this.#rhythm.learned && Math.abs(gap - this.#rhythm.delay) <= this.#allowance;
+  private isDelay(gap: number): boolean {
+    return this.rhythm.learned && Math.abs(gap - this.rhythm.delay) <= this.allowance;
   }
 
-  #judgeGap(gap: number, gapBefore: number, pressBefore: Press, now: number): Press {
-    const { learned, delay, interval } = this.#rhythm;
+  private judgeGap(gap: number, gapBefore: number, pressBefore: Press, now: number): Press {
+    const { learned, delay, interval } = this.rhythm;
     // Lateness does not add up: two repeats together are no later than one can be.
     const lateBefore = gapBefore < delay / 2 ? Math.max(0, gapBefore - interval) : 0;
     if (gap + lateBefore > this.longestInterval) {
       // A slow keyboard's first hold looks like this, and should count as one the moment it is learned.
-      this.#briskGaps = !learned && gap <= SLOWEST_INTERVAL_MS ? this.#briskGaps + 1 : 0;
+      this.briskGaps = !learned && gap <= SLOWEST_INTERVAL_MS ? this.briskGaps + 1 : 0;
       // A finger that happens to tap at the keyboard's delay gives itself away by doing it again.
-      return pressBefore === 'tap' && this.#isDelay(gap) && !this.#isDelay(gapBefore) ? 'doubtful' : 'tap';
+      return pressBefore === 'tap' && this.isDelay(gap) && !this.isDelay(gapBefore) ? 'doubtful' : 'tap';
     }
-    if (this.#isDelay(gapBefore) || now - this.#repeatedAt < HICCUP_MS) return 'repeat';
+    if (this.isDelay(gapBefore) || now - this.repeatedAt < HICCUP_MS) return 'repeat';
     if (gap < SAME_READ_MS) return 'tap';
-    this.#briskGaps += 1;
-    return this.#briskGaps >= CONVINCING_GAPS || (gap <= INHUMAN_MS && couldBeDelay(gapBefore)) ? 'repeat' : 'tap';
+    this.briskGaps += 1;
+    return this.briskGaps >= CONVINCING_GAPS || (gap <= INHUMAN_MS && couldBeDelay(gapBefore)) ? 'repeat' : 'tap';
   }
 }

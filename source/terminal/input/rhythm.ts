@@ -25,55 +25,55 @@ interface Run {
 
 /** Learns a keyboard's auto-repeat from the presses that it sends. */
 export class Rhythm {
-  #delays: number[] = [];
-  #gaps: number[] = [];
-  #key: string | undefined;
-  #heardAt = 0;
-  #run: Run | undefined;
+  private delays: number[] = [];
+  private gaps: number[] = [];
+  private key: string | undefined;
+  private heardAt = 0;
+  private run: Run | undefined;
 
   get learned(): boolean {
-    return this.#delays.length > 0;
+    return this.delays.length > 0;
   }
 
   /** Milliseconds from a press to its first repeat. */
   get delay(): number {
-    return this.#delays.toSorted((a, b) => a - b)[this.#delays.length >> 1] ?? GUESS_MS.delay;
+    return this.delays.toSorted((a, b) => a - b)[this.delays.length >> 1] ?? GUESS_MS.delay;
   }
 
   /** Milliseconds between repeats. */
   get interval(): number {
-    return this.learned ? sum(this.#gaps) / this.#gaps.length : GUESS_MS.interval;
+    return this.learned ? sum(this.gaps) / this.gaps.length : GUESS_MS.interval;
   }
 
   /** Milliseconds by which a repeat may be late. One freak is overlooked. */
   get jitter(): number {
-    const secondLongest = this.#gaps.toSorted((a, b) => b - a)[1];
+    const secondLongest = this.gaps.toSorted((a, b) => b - a)[1];
     return secondLongest === undefined ? GUESS_MS.jitter : Math.max(0, secondLongest - this.interval) * JITTER_MARGIN;
   }
 
   hear(key: string, now: number): void {
-    const gap = key === this.#key ? now - this.#heardAt : Number.POSITIVE_INFINITY;
-    this.#key = key;
-    this.#heardAt = now;
+    const gap = key === this.key ? now - this.heardAt : Number.POSITIVE_INFINITY;
+    this.key = key;
+    this.heardAt = now;
     if (gap < DELAY_MS.least) {
-      if (this.#run) this.#extend(this.#run, gap);
+      if (this.run) this.extend(this.run, gap);
       return;
     }
     // A new hold begins with a press of its own, so a pause straight after a repeat is the network's or the player's.
-    const wasRepeating = this.#run && this.#run.delay === undefined && this.#run.behind.length === 0;
-    this.#run = couldBeDelay(gap) && !wasRepeating ? { delay: gap, brisk: [], behind: [] } : undefined;
+    const wasRepeating = this.run && this.run.delay === undefined && this.run.behind.length === 0;
+    this.run = couldBeDelay(gap) && !wasRepeating ? { delay: gap, brisk: [], behind: [] } : undefined;
   }
 
-  #extend(run: Run, gap: number): void {
+  private extend(run: Run, gap: number): void {
     run.behind.push(gap);
     if (sum(run.behind) <= run.behind.length * SLOWEST_INTERVAL_MS) run.brisk.push(...run.behind.splice(0));
-    if (run.behind.length + run.brisk.length > REMEMBERED.gaps) this.#run = undefined;
+    if (run.behind.length + run.brisk.length > REMEMBERED.gaps) this.run = undefined;
     if (run.delay !== undefined) {
       if (run.brisk.length < PROOF.gaps || sum(run.brisk) < PROOF.ms) return;
-      this.#delays = [...this.#delays, run.delay].slice(-REMEMBERED.delays);
+      this.delays = [...this.delays, run.delay].slice(-REMEMBERED.delays);
       run.delay = undefined;
     }
-    this.#gaps = [...this.#gaps, ...run.brisk.splice(0)].slice(-REMEMBERED.gaps);
+    this.gaps = [...this.gaps, ...run.brisk.splice(0)].slice(-REMEMBERED.gaps);
   }
 }
 

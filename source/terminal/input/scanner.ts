@@ -42,115 +42,115 @@ const OLD_MOUSE_LENGTH = 3;
 
 /** Cuts a stream of characters into keys and escape sequences, without asking what they mean. */
 export class Scanner {
-  readonly #clock: Clock;
-  readonly #emit: (token: Token) => void;
-  readonly #patience = new Patience();
-  #state = GROUND;
-  #cancel: Cancel | undefined;
+  private readonly clock: Clock;
+  private readonly emit: (token: Token) => void;
+  private readonly patience = new Patience();
+  private state = GROUND;
+  private cancel: Cancel | undefined;
 
   constructor(clock: Clock, emit: (token: Token) => void) {
-    this.#clock = clock;
-    this.#emit = emit;
+    this.clock = clock;
+    this.emit = emit;
   }
 
   feed(text: string): void {
     if (text === '') return;
-    const now = this.#clock.now();
+    const now = this.clock.now();
     for (const character of text) {
-      if (!this.#patience.admits(now)) this.#settle(GROUND);
-      this.#step(character, now);
+      if (!this.patience.admits(now)) this.settle(GROUND);
+      this.step(character, now);
     }
     this.cancelTimer();
-    if (this.#state.in === 'escape') this.#settleSoon({ in: 'afterEscape' });
-    if (this.#state.in === 'lateOpener') this.#settleSoon(GROUND);
+    if (this.state.in === 'escape') this.settleSoon({ in: 'afterEscape' });
+    if (this.state.in === 'lateOpener') this.settleSoon(GROUND);
   }
 
   cancelTimer(): void {
-    this.#cancel?.();
-    this.#cancel = undefined;
+    this.cancel?.();
+    this.cancel = undefined;
   }
 
-  #settleSoon(next: State): void {
-    this.#cancel = this.#clock.after(KEY_SILENCE_MS, () => this.#settle(next));
+  private settleSoon(next: State): void {
+    this.cancel = this.clock.after(KEY_SILENCE_MS, () => this.settle(next));
   }
 
   /** Takes a character that might have begun a sequence for a key after all. */
-  #settle(next: State): void {
-    const state = this.#state;
-    this.#state = next;
-    if (state.in === 'escape') this.#type(ESC);
-    if (state.in === 'lateOpener') this.#type(state.opener);
+  private settle(next: State): void {
+    const state = this.state;
+    this.state = next;
+    if (state.in === 'escape') this.type(ESC);
+    if (state.in === 'lateOpener') this.type(state.opener);
   }
 
-  #step(character: string, now: number): void {
-    const state = this.#state;
+  private step(character: string, now: number): void {
+    const state = this.state;
     if (character === ESC) {
       // ESC ESC is rxvt's Alt too, but reading it so would lose an Esc that shares a read with an arrow or a reply.
       const endsString = state.in === 'osc' || state.in === 'otherString';
-      this.#settle(
+      this.settle(
         endsString ? { in: 'stringEnd', osc: state.in === 'osc' ? state.body : undefined } : { in: 'escape' },
       );
-      this.#patience.begin(now);
+      this.patience.begin(now);
     } else if (character === CTRL_C) {
-      this.#settle(GROUND);
-      this.#type(character);
+      this.settle(GROUND);
+      this.type(character);
     } else {
-      this.#state = GROUND;
-      this.#continue(state, character);
+      this.state = GROUND;
+      this.continue(state, character);
     }
   }
 
-  #continue(state: State, character: string): void {
+  private continue(state: State, character: string): void {
     switch (state.in) {
       case 'ground':
-        this.#type(character);
+        this.type(character);
         break;
       case 'escape':
-        this.#open(character);
+        this.open(character);
         break;
       case 'afterEscape':
-        if (OPENERS[character]) this.#state = { in: 'lateOpener', opener: character };
-        else this.#type(character);
+        if (OPENERS[character]) this.state = { in: 'lateOpener', opener: character };
+        else this.type(character);
         break;
       case 'lateOpener':
-        this.#open(state.opener);
-        this.#step(character, this.#clock.now());
+        this.open(state.opener);
+        this.step(character, this.clock.now());
         break;
       case 'csi':
       case 'ss3':
-        this.#continueSequence(state.in, state.body, character);
+        this.continueSequence(state.in, state.body, character);
         break;
       case 'osc':
       case 'otherString':
-        if (character !== BELL) this.#state = { in: state.in, body: grown(state.body, character) };
-        else if (state.in === 'osc') this.#emit({ kind: 'osc', body: state.body });
+        if (character !== BELL) this.state = { in: state.in, body: grown(state.body, character) };
+        else if (state.in === 'osc') this.emit({ kind: 'osc', body: state.body });
         break;
       case 'stringEnd':
-        if (character !== '\\') this.#open(character);
-        else if (state.osc !== undefined) this.#emit({ kind: 'osc', body: state.osc });
+        if (character !== '\\') this.open(character);
+        else if (state.osc !== undefined) this.emit({ kind: 'osc', body: state.osc });
         break;
       case 'oldMouse':
-        if (state.left > 1) this.#state = { in: 'oldMouse', left: state.left - 1 };
+        if (state.left > 1) this.state = { in: 'oldMouse', left: state.left - 1 };
         break;
     }
   }
 
-  #open(character: string): void {
+  private open(character: string): void {
     const opened = OPENERS[character];
-    if (opened) this.#state = { in: opened, body: '' };
-    else this.#emit({ kind: 'character', character, alt: true });
+    if (opened) this.state = { in: opened, body: '' };
+    else this.emit({ kind: 'character', character, alt: true });
   }
 
-  #continueSequence(kind: Sequence['kind'], body: string, character: string): void {
-    if (character < ' ' || character > '~') this.#type(character);
-    else if (!isFinal(kind, body, character)) this.#state = { in: kind, body: grown(body, character) };
+  private continueSequence(kind: Sequence['kind'], body: string, character: string): void {
+    if (character < ' ' || character > '~') this.type(character);
+    else if (!isFinal(kind, body, character)) this.state = { in: kind, body: grown(body, character) };
     else if (kind === 'csi' && body === '' && character === 'M')
-      this.#state = { in: 'oldMouse', left: OLD_MOUSE_LENGTH };
-    else if (body.length < LONGEST_BODY) this.#emit({ kind, parameters: body, final: character });
+      this.state = { in: 'oldMouse', left: OLD_MOUSE_LENGTH };
+    else if (body.length < LONGEST_BODY) this.emit({ kind, parameters: body, final: character });
   }
 
-  #type(character: string): void {
-    this.#emit({ kind: 'character', character, alt: false });
+  private type(character: string): void {
+    this.emit({ kind: 'character', character, alt: false });
   }
 }
 
