@@ -3,25 +3,32 @@ import { addAbortSignal } from 'node:stream';
 import { Keeper } from '../app/keeper.js';
 import { standingInWords } from '../app/standing.js';
 import type { Venue } from '../app/venue.js';
+import type { Clock } from '../core/clock.js';
 import type { Match } from '../core/match.js';
 import type { Host } from './host.js';
 
 /** The rest of a longer line is dropped as it arrives, so that no input can fill the memory. */
 const LONGEST_LINE = 1000;
+/** Lines are played for this long before the clock is asked for another turn, which a server charges to the visit. */
+const SLICE_MS = 4;
 
-async function* linesOf({ stdin, stdout, stop }: Host): AsyncGenerator<string> {
+async function* linesOf({ stdin, stdout, stop }: Host, clock: Clock): AsyncGenerator<string> {
   let rest = '';
   let afterReturn = false;
+  let sliceEnd = clock.now() + SLICE_MS;
   try {
     for await (const chunk of addAbortSignal(stop, stdin.setEncoding('utf8'))) {
       const text = String(chunk);
       const lines = (rest + (afterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
       afterReturn = text.endsWith('\r');
       rest = (lines.pop() ?? '').slice(0, LONGEST_LINE);
-      for (const [index, line] of lines.entries()) {
+      for (const line of lines) {
         if (stdout.writableNeedDrain) await once(stdout, 'drain', { signal: stop });
         // A flood of piped moves must hold up neither a signal nor, on a server, the other players.
-        if (index % 16 === 15) await new Promise(setImmediate);
+        if (clock.now() >= sliceEnd) {
+          await new Promise<void>((resolve) => clock.after(0, resolve));
+          sliceEnd = clock.now() + SLICE_MS;
+        }
         stop.throwIfAborted();
         yield line.slice(0, LONGEST_LINE);
       }
@@ -43,7 +50,7 @@ export async function playByLine(host: Host, venue: Venue, match: Match, play: (
   const keeper = new Keeper(venue, match);
   const stopListening = venue.storage.subscribe((event) => event.type !== 'recovered' && tell(event.message));
   try {
-    await play({ lines: linesOf(host), write: (text) => void host.stdout.write(text) });
+    await play({ lines: linesOf(host, venue.clock), write: (text) => void host.stdout.write(text) });
     const recorded = match.store.getState().outcome && (await keeper.recorded);
     const standing = recorded && standingInWords(recorded);
     if (standing && host.port) tell(standing);
