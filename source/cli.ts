@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { LocalHost } from './cli/local/local-host.js';
-import { EXIT, runCommand } from './cli/run-command.js';
+import { runCommand } from './cli/run-command.js';
+import { EXIT } from './core/exit-code.js';
 import { printable } from './core/printable.js';
 import { messageOf } from './core/refusal.js';
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { GLYPH_SETS } from '../canvas/glyphs.js';
+import { EXIT } from '../core/exit-code.js';
 import { printable } from '../core/printable.js';
 import { Refusal, WrongUsage } from '../core/refusal.js';
 import type { AddCommand, Handle } from './command.js';
@@ -29,8 +30,6 @@ const COMMANDS: readonly AddCommand[] = [
   addServe,
   addModeration,
 ];
-
-export const EXIT = { failure: 1, usage: 2 };
 
 /** Runs one command line, and answers with its exit code if it has a say in it. Only a bug is thrown. */
 export async function runCommand(argv: readonly string[], host: Host): Promise<number | undefined> {

@@ -1,7 +1,7 @@
 import { printable } from '../core/printable.js';
 import { WrongUsage } from '../core/refusal.js';
+import { LONGEST_NAME } from '../storage/name.js';
 
-const LONGEST_NAME = 16;
 const LONGEST_COMMAND = 1024;
 const MOST_WORDS = 32;
 const MOST_VARIABLES = 32;

@@ -1,4 +1,5 @@
 import type { Cancel } from '../core/clock.js';
+import { EXIT } from '../core/exit-code.js';
 import { printable } from '../core/printable.js';
 import { messageOf, Refusal, WrongUsage } from '../core/refusal.js';
 import type { Environment } from '../terminal/port.js';
@@ -13,8 +14,6 @@ import { CTRL_C } from './sequences.js';
 import type { Visitor } from './visit.js';
 import { VisitClock } from './visit-clock.js';
 import type { Window } from './wire.js';
-
-const EXIT = { failure: 1, usage: 2, interrupt: 130 } as const;
 
 export interface Order {
   readonly visitor: Visitor;
@@ -61,7 +60,7 @@ export class RunningVisit {
     const graceOver = new Promise<null>((resolve) => {
       this.endGrace = () => resolve(null);
     });
-    const served = await Promise.race([this.serve(), graceOver]);
+    const served = await Promise.race([this.serve(graceOver), graceOver]);
     if (served === null) log('overstay');
     await Promise.race([this.streams.endOutput(), graceOver]);
     const ending = this.ending ?? 'finished';
@@ -101,7 +100,7 @@ export class RunningVisit {
     this.stop('crash');
   }
 
-  private async serve(): Promise<number> {
+  private async serve(graceOver: Promise<null>): Promise<number> {
     const { visitor, command, env } = this.order;
     const { stdin, stdout, stderr } = this.streams;
     try {
@@ -110,7 +109,7 @@ export class RunningVisit {
       // Starting costs the most of all that a command does, and a client can ask for it again and again.
       await new Promise<void>((resolve) => this.house.share.soon(resolve));
       return await this.house.serve({
-        ...{ ...visitor, argv, env, stdin, stdout, stderr, stop },
+        ...{ ...visitor, argv, env, stdin, stdout, stderr, stop, graceOver },
         ...{ terminal: this.terminal, clock: this.clock, log: this.house.log },
         activeAt: () => this.idleWatch.activeAt,
         ban: () => this.stop('banned'),

@@ -25,6 +25,8 @@ export interface Visit extends Visitor {
   readonly stderr: Writable;
   /** Time to save, restore the terminal and return. The reason is a sentence, which the server then shows. */
   readonly stop: AbortSignal;
+  /** Settles when the grace after `stop` has run out. The clock then stops, so what waits on it never returns. */
+  readonly graceOver: Promise<null>;
   /** What its timers throw ends this visit alone. */
   readonly clock: Clock;
   readonly log: Log;

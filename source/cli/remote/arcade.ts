@@ -51,7 +51,7 @@ export function createArcade({ openScratch, packaged, budget, random, ...options
       },
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget: own, venue: () => venue };
-    const code = await runCommand(argv, host).finally(() => attendance.end());
+    const code = await Promise.race([runCommand(argv, host), visit.graceOver]).finally(() => attendance.end());
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;
   }
