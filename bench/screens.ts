@@ -4,10 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Match } from '../source/core/match.js';
 import { replayOf } from '../source/core/replay.js';
 import { makeReplay } from '../source/core/replay-file.js';
+import { grouped } from '../source/core/wording.js';
 import { GAMES } from '../source/games/catalogue.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { FIRE, LEFT } from '../source/games/comets/engine/command.js';
-import { withCommas } from '../source/games/comets/views/picture/status.js';
 import { emulator } from '../test/support/emulator.js';
 import { fillStorage } from '../test/support/fill-storage.js';
 import { tenMinutes } from './engines.js';
@@ -53,7 +53,7 @@ async function row(cli: string, measure: string, limit: number, trial: Trial): P
   for (let round = 0; round < ROUNDS; round++) times.push(await timeKey(cli, trial));
   const worst = Math.max(...times);
   const result = `${median(times).toFixed(0)} ms, at worst ${worst.toFixed(0)}`;
-  return { measure, result, target: `within ${withCommas(limit)} ms`, met: worst <= limit };
+  return { measure, result, target: `within ${grouped(limit)} ms`, met: worst <= limit };
 }
 
 async function fillScores(data: string): Promise<void> {
@@ -71,7 +71,7 @@ export async function screens(cli: string, scratch: string): Promise<Row[]> {
   const [data, file, long] = [join(scratch, 'scores'), join(scratch, 'long.replay'), tenMinutes()];
   await fillScores(data);
   writeFileSync(file, makeReplay(replayOf(long)));
-  const lastScore = withCommas(long.store.getState().snapshot.arcade?.score ?? 0);
+  const lastScore = grouped(long.store.getState().snapshot.arcade?.score ?? 0);
   return [
     await hint('ten cats', '--seed', 'bench'),
     await hint('99 cats on 9×9', '--seed', 'bench', '--cats', '99', '--size', '9'),

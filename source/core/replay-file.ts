@@ -2,6 +2,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Aid } from './game.js';
 import { Refusal } from './refusal.js';
 import type { Ending, Replay } from './replay.js';
+import { decodeText, escapedInJson } from './text.js';
 
 const FORMAT = 'arcade-tui replay';
 const VERSION = 1;
@@ -31,7 +32,7 @@ export function makeReplay({ game, rules, seed, setup = null, aids, steps, outco
   const fields = { format: FORMAT, version: VERSION, game, rules, steps, outcome, ...parts, checksums };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   // In ASCII alone, so that no editor's choice of encoding can change a seed.
-  return `{\n${lines.join(',\n')}\n}\n`.replace(/[^\n -~]/g, escapeInJson);
+  return `{\n${lines.join(',\n')}\n}\n`.replace(/[^\n -~]/g, escapedInJson);
 }
 
 /** Reads a replay file. It needs no game, and so leaves the setup and the outcome to `verifyReplay`. */
@@ -39,7 +40,7 @@ export function parseReplay(file: Uint8Array | string): Replay {
   if (file.length > MOST_REPLAY_BYTES) {
     throw new Refusal(`too large for a replay: the limit is ${MOST_REPLAY_BYTES / 1024 / 1024} MB`);
   }
-  const fields = fieldsOf((typeof file === 'string' ? file : decode(file)).trim());
+  const fields = fieldsOf((typeof file === 'string' ? file : decodeText(file)).trim());
   const field = <Value>(name: string, fits: (value: unknown) => value is Value): Value => {
     const value = fields[name];
     if (fits(value)) return value;
@@ -70,14 +71,6 @@ export function parseReplay(file: Uint8Array | string): Replay {
   return { ...replay, log: unpack(commands) };
 }
 
-/** Windows editors and PowerShell's `>` write UTF-16, which the zero beside an ASCII character gives away. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 function fieldsOf(text: string): Fields {
   if (text === '') throw new Refusal('not a replay: the file is empty');
   const data = parseJson(text);
@@ -88,10 +81,6 @@ function fieldsOf(text: string): Fields {
   if (data !== undefined || !wasOne) throw new Refusal('not an arcade-tui replay');
   const closes = /"checksums"\s*:\s*\{[^{}]*\}[\s,]*\}/.test(text.slice(-1000));
   throw new Refusal(closes ? 'the replay is damaged: it is not valid JSON' : 'the replay is cut off before its end');
-}
-
-function escapeInJson(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 function parseJson(text: string): unknown {

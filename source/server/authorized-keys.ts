@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { printable } from '../core/printable.js';
 import { Refusal } from '../core/refusal.js';
+import { decodeText } from '../core/text.js';
 import { fingerprintOf, KEY_TYPES, parsePublicKey } from './public-key.js';
 import { causeOf } from './system-error.js';
 
@@ -19,7 +20,7 @@ export async function readAuthorizedKeys(path: string): Promise<AuthorizedKeys> 
   const file = printable(path);
   const cannotRead = (error: unknown) => Promise.reject(new Refusal(`cannot read ${file}: ${causeOf(error)}`));
   if ((await stat(path).catch(cannotRead)).size > LARGEST_FILE_BYTES) throw new Refusal(`${file}: larger than 16 MiB`);
-  return parseAuthorizedKeys(decode(await readFile(path).catch(cannotRead)), file);
+  return parseAuthorizedKeys(decodeText(await readFile(path).catch(cannotRead)), file);
 }
 
 /** Reads OpenSSH's format. An entry with a condition that cannot be kept here is refused, never let in without it. */
@@ -55,10 +56,4 @@ function firstUnkept(options: string): string | undefined {
   const names = (options.match(OPTION) ?? []).map((option) => option.replace(/=.*/s, '').toLowerCase());
   // "restrict" forbids a terminal too, unless a later "pty" gives it back.
   return names.find((name, at) => (name === 'restrict' ? !names.includes('pty', at) : !MOOT_OPTION.test(name)));
-}
-
-/** Windows PowerShell's `>` writes UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
 }

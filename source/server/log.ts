@@ -1,4 +1,5 @@
 import type { Clock } from '../core/clock.js';
+import { escapedInJson } from '../core/text.js';
 
 export type Fields = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
@@ -13,14 +14,10 @@ const ACTIVE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 export function jsonLog(write: (line: string) => void, clock: Clock): Log {
   return (event, fields) => {
     const json = JSON.stringify({ time: new Date(clock.date()).toISOString(), event, ...fields }, shorten);
-    write(`${json.replace(ACTIVE, escapeForJson)}\n`);
+    write(`${json.replace(ACTIVE, escapedInJson)}\n`);
   };
 }
 
 function shorten(_name: string, value: unknown): unknown {
   return typeof value === 'string' && value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value;
-}
-
-function escapeForJson(character: string): string {
-  return character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -16,7 +16,7 @@ export function storageOver(backend: Backend, clock: Clock): Storage {
       (await courier.write(by(player), 'changeSettings', player, patch)) ?? false,
 
     save: async (player, id, replay) =>
-      (await courier.write(by(player, replay.log.length, replay.game), 'save', player, id, replay)) ?? false,
+      (await courier.write(by(player, replay.log.length, id), 'save', player, id, replay)) ?? false,
     saves: async (player) => (await courier.ask(player, 'saves', player)) ?? [],
     discard: async (player, id) => (await courier.write(by(player), 'discard', player, id)) ?? false,
     record: async (player, id, replay) =>

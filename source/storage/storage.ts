@@ -19,7 +19,6 @@ export interface Save {
   /** The id that the match was saved under. Go on with it, so that finishing removes this save. */
   readonly id: string;
   readonly title: string;
-  readonly table: string;
   /** Milliseconds since 1970, as is every `at`. */
   readonly at: number;
   readonly replay: Replay;
@@ -135,7 +134,7 @@ export interface Storage {
   changeSettings(player: PlayerId, patch: Settings): Promise<boolean>;
 
   /**
-   * Keeps an unfinished match in place of the player's last of that game. The caller makes up one id per match.
+   * Keeps an unfinished match, among the player's last few of that mode. The caller makes up one id per match.
    * A save that a newer one overtakes while it waits is skipped, and answers false.
    */
   save(player: PlayerId, id: string, replay: Replay): Promise<boolean>;

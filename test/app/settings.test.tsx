@@ -88,7 +88,6 @@ test.each([
   ['Comets', 'Fire', 'enter', 'Enter is already "Choose" in Comets.'],
   ['Menus', 'Back', 'space', 'Space is already "Fire" in Comets.'],
   ['Menus', 'Choose', '5', '5 already moves the dog in Herding Cats.'],
-  ['Menus', 'Choose', 'é', 'É counts as 2.'],
 ])('in %s, %s cannot be %s', async (topic, action, key, refusal) => {
   const screen = await open();
   screen.choose(topic, action);

@@ -84,20 +84,39 @@ export function storageContract(freshLocation, programs) {
   });
 
   describe('saves', () => {
-    test('there is one per player and game, newest first', async () => {
-      void storage.save('ann', 'a', unfinished(1));
+    test('there is one for each match, newest first', async () => {
+      void storage.save('ann', 'c', unfinished(1));
       clock.advance(1);
       void storage.save('ann', 'b', unfinished(2, { game: golf }));
       clock.advance(1);
       void storage.save('ann', 'c', unfinished(3));
       expect(await storage.saves('ann')).toEqual([
-        { id: 'c', title: 'Darts', table: 'level 1', at: clock.date(), replay: unfinished(3) },
-        { id: 'b', title: 'Golf', table: 'level 1', at: clock.date() - 1, replay: unfinished(2, { game: golf }) },
+        { id: 'c', title: 'Darts', at: clock.date(), replay: unfinished(3) },
+        { id: 'b', title: 'Golf', at: clock.date() - 1, replay: unfinished(2, { game: golf }) },
       ]);
       expect(await storage.saves('bob')).toEqual([]);
       await storage.discard('bob', 'b');
       await storage.discard('ann', 'c');
       expect(await storage.saves('ann')).toMatchObject([{ id: 'b' }]);
+    });
+
+    test('a new game destroys no save, until its mode has more than five', async () => {
+      await storage.save('ann', 'golf', unfinished(1, { game: golf }));
+      for (const id of 'abcdefg') {
+        clock.advance(1);
+        await storage.save('ann', id, unfinished(1));
+      }
+      expect((await storage.saves('ann')).map(({ id }) => id)).toEqual([...'gfedc', 'golf']);
+    });
+
+    test('a seed that the coach has shown stays marked for that player', async () => {
+      await storage.record('ann', 'a', played(5, { seed: 's', aid: 'coach' }));
+      expect(await storage.record('ann', 'b', played(5, { seed: 's' }))).toMatchObject({
+        entry: { aids: ['coach'] },
+        allTime: null,
+      });
+      expect(await storage.record('ann', 'c', played(5, { seed: 't' }))).toMatchObject({ entry: { aids: [] } });
+      expect(await storage.record('bob', 'd', played(5, { seed: 's' }))).toMatchObject({ entry: { aids: [] } });
     });
 
     test("finishing removes the game's own save and no other", async () => {
@@ -110,10 +129,10 @@ export function storageContract(freshLocation, programs) {
     });
 
     test('a save dated in the future does not block later ones', async () => {
-      await storage.save('ann', 'future', unfinished(1));
+      await storage.save('ann', 'same', unfinished(1));
       clock = new TestClock(clock.date() - DAY);
-      await open().save('ann', 'present', unfinished(2));
-      expect(await storage.saves('ann')).toMatchObject([{ id: 'present' }]);
+      await open().save('ann', 'same', unfinished(2));
+      expect(await storage.saves('ann')).toMatchObject([{ replay: unfinished(2) }]);
     });
 
     test('a version without the game hides its save, keeps it, and still shows its scores', async () => {
@@ -230,7 +249,7 @@ export function storageContract(freshLocation, programs) {
     });
 
     test('stats count games, wins and streaks', async () => {
-      for (const options of [{}, {}, { aid: 'coach' }, {}]) await record('ann', 1, options);
+      for (const options of [{}, {}, { aid: 'coach', seed: 'another' }, {}]) await record('ann', 1, options);
       clock.advance(DAY);
       await record('ann', 2, { end: LOSE });
       clock.advance(2 * DAY);

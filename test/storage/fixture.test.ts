@@ -27,6 +27,8 @@ test('a database of the first format opens whole, and takes new games', async ()
   expect(await storage.stats('local')).toMatchObject({ games: 3, wins: 1, dayStreak: { current: 2 } });
   expect(await storage.standing('SHA256:pest')).toBe('banned');
   expect(await storage.rename('local', 'Rude')).toBe('refused');
-  expect(await storage.record('local', 'f', played(75))).toMatchObject({ allTime: { own: 1, overall: 2 } });
+  expect(await storage.record('local', 'f', played(75, { seed: 'new' }))).toMatchObject({
+    allTime: { own: 1, overall: 2 },
+  });
   await storage.close();
 });

@@ -193,7 +193,10 @@ test("in an outage only the last save of a game waits, and a player's writes kee
   await storage.record('ann', 'first', played(100));
   await storage.save('bob', 'other', unfinished(1));
   await storage.save('ann', 'second', unfinished(1));
-  expect(await mend()).toEqual({ lost: 0, calls: ['record ann first', 'save bob other', 'save ann second'] });
+  expect(await mend()).toEqual({
+    lost: 0,
+    calls: ['save ann first', 'record ann first', 'save bob other', 'save ann second'],
+  });
 });
 
 test.each([

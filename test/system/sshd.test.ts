@@ -1,22 +1,13 @@
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { choose, KEYS, QUICK_WIN } from '../server/test-arcade.js';
+import { freePort } from '../support/free-port.js';
 import { CLI, play, run, scratchFolder } from '../support/program.js';
 import { daemon, keygen, openSsh } from './open-ssh.js';
 
 const SSHD = '/usr/sbin/sshd';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** OpenSSH's own server on loopback, with its own keys and the settings of docs/hosting.md. */
 async function startSshd({ exposeAuthInfo = 'yes' } = {}) {

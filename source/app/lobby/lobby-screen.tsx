@@ -11,7 +11,7 @@ import { useSession } from '../../ui/session.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
-import { ReplayScreen } from '../replay/replay-screen.js';
+import { useWatch } from '../scores/use-watch.js';
 import { nameOf, tableInWords } from '../scores/wording.js';
 import { type Place, type Presence, watchersOf } from './lobby.js';
 import { usePresent } from './use-present.js';
@@ -63,8 +63,9 @@ const isOn = ({ match, watchable }: Presence) => match !== null && watchable;
 /** Who is playing what, or the best replays when there is nothing to watch. */
 export function LobbyScreen({ place }: { readonly place: Place }) {
   const { storage } = useApp().venue;
-  const { navigator, notify } = useSession();
+  const { navigator } = useSession();
   const room = useRoom();
+  const watch = useWatch();
   const present = usePresent(place, REFRESH_MS, (all) => all);
   const others = present.filter(({ id }) => id !== place.id);
   const live = others.filter(isOn);
@@ -85,15 +86,8 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
   function replayLine(entry: Entry): Line {
     const { id, score } = entry;
     const name = nameOf(entry);
-    async function choose(): Promise<void> {
-      const from = navigator.pages.getState();
-      const replay = await storage.replay(id);
-      if (navigator.pages.getState() !== from) return;
-      if (replay) navigator.open(<ReplayScreen replay={replay} title={`${name} · ${score?.text}`} />);
-      else notify('That replay cannot be read just now.');
-    }
     const doing = tableInWords(entry);
-    return { id, name, doing, note: `${score?.text}  ▸ replay`, tone: 'cyan', choose: () => void choose() };
+    return { id, name, doing, note: `${score?.text}  ▸ replay`, tone: 'cyan', choose: () => watch(entry) };
   }
 
   const lines = [

@@ -1,4 +1,9 @@
+import { ticksPerSecond } from '../../core/game.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
+import { gameOf } from '../../core/replay.js';
+import { dayOfSeed } from '../../core/seed.js';
+import { counted, grouped } from '../../core/wording.js';
+import { GAMES } from '../../games/catalogue.js';
 import type { Save } from '../../storage/storage.js';
 import { type Cabinet, type MenuEntry, useLauncher } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
@@ -19,8 +24,17 @@ export interface Item {
   choose(): void;
 }
 
+/** Enough to tell one save from another, as in "2/3 Comets Arcade · daily · 95 s". */
+function saveInWords(save: Save, saves: readonly Save[]): string {
+  const { title, replay } = save;
+  const rate = ticksPerSecond(gameOf(replay, GAMES));
+  const far = rate > 0 ? `${grouped(replay.steps / rate)} s` : counted(replay.steps, 'move');
+  const which = saves.length > 1 ? `${saves.indexOf(save) + 1}/${saves.length} ` : '';
+  return which + [title, dayOfSeed(replay.seed) && 'daily', far].filter(Boolean).join(' · ');
+}
+
 /** Everything in the menu, from the top. */
-export function useItems(save: Save | undefined): Item[] {
+export function useItems(save: Save | undefined, saves: readonly Save[]): Item[] {
   const { cabinets, venue, quit } = useApp();
   const { lobby } = venue;
   const { navigator, openHelp, notify } = useSession();
@@ -40,7 +54,7 @@ export function useItems(save: Save | undefined): Item[] {
   const resume = (save ? [save] : []).map<Item>((each) => ({
     id: 'continue',
     label: 'Continue',
-    about: [each.title, each.table].filter(Boolean).join(' · '),
+    about: saveInWords(each, saves),
     group: 'continue',
     choose: () => navigator.open(<Resume save={each} />),
   }));

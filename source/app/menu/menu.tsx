@@ -45,7 +45,7 @@ export function Menu() {
   const room = useRoom('untitled');
   const saves = useAnswer(() => venue.storage.saves(venue.player), []) ?? [];
   const [turned, setTurned] = useState(0);
-  const items = useItems(saves.at(turned % saves.length));
+  const items = useItems(saves.at(turned % saves.length), saves);
   const [markedId, mark] = useState<string | null>(null);
   const marked = items.find(({ id }) => id === markedId) ?? items[0];
   const choose = (item: Item) => {

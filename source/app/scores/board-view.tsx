@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { textWidth } from '../../canvas/width.js';
 import { printable } from '../../core/printable.js';
 import { dayAt } from '../../core/seed.js';
+import { counted } from '../../core/wording.js';
 import type { Size } from '../../terminal/port.js';
 import { Canvas } from '../../ui/canvas.js';
 import { Words } from '../../ui/words.js';
@@ -9,7 +10,7 @@ import { useApp } from '../app-context.js';
 import { fitted } from '../fitted.js';
 import { type Among, type Board, PLACES, type Row } from './boards.js';
 import { isWorthCharting, paintChart, scaleOf } from './chart.js';
-import { counted, nameOf, resultOf } from './wording.js';
+import { nameOf, resultOf } from './wording.js';
 
 const GAP = '  ';
 const YOU = ' ← you';

@@ -3,10 +3,11 @@ import { Grid } from '../../canvas/grid.js';
 import { Surface } from '../../canvas/surface.js';
 import { textWidth } from '../../canvas/width.js';
 import { dayAt } from '../../core/seed.js';
+import { counted } from '../../core/wording.js';
 import type { Board } from './boards.js';
 import { isWorthCharting, paintChart, scaleOf } from './chart.js';
 import type { Report } from './report.js';
-import { careerInWords, counted, nameOf, resultOf, tableInWords, totalsInWords, unrankedNote } from './wording.js';
+import { careerInWords, nameOf, resultOf, tableInWords, totalsInWords, unrankedNote } from './wording.js';
 
 const CHART = { column: 0, row: 0, columns: 56, rows: 4 };
 

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
 import { printable } from '../../core/printable.js';
+import { grouped } from '../../core/wording.js';
 import type { Best, GameStats, Stats } from '../../storage/storage.js';
 import type { Size } from '../../terminal/port.js';
 import { Canvas } from '../../ui/canvas.js';
@@ -79,7 +80,7 @@ function Totals({ games, wins, dayStreak }: Stats) {
     <Box height={TOTALS_ROWS} flexShrink={0} justifyContent="center" columnGap={5}>
       {Object.entries(figures).map(([name, figure]) => (
         <Box key={name} flexDirection="column" alignItems="center">
-          <Words bold>{figure.toLocaleString('en')}</Words>
+          <Words bold>{grouped(figure)}</Words>
           <Words tone="grey">{name}</Words>
         </Box>
       ))}

@@ -1,9 +1,6 @@
 import { printable } from '../../core/printable.js';
+import { counted } from '../../core/wording.js';
 import type { Entry, GameStats, Stats, Streak, Table } from '../../storage/storage.js';
-
-export function counted(count: number, thing: string): string {
-  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`;
-}
 
 export function nameOf({ name }: Pick<Entry, 'name'>): string {
   return printable(name ?? 'Anonymous');

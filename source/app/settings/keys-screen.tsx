@@ -49,7 +49,7 @@ export function KeysScreen({ topic }: { readonly topic: Topic }) {
   const hear = (event: KeyEvent) => {
     if (!action) return;
     if (event.ctrl || event.alt) return refuse('Ctrl and Alt cannot be part of a key.');
-    // A key that is a digit on some keyboard is taken for one wherever digits are kept.
+    // A key of the keypad is a digit, NumLock on or off, and is taken for one wherever digits are kept.
     const digit = digitOf(event);
     const asDigit = digit !== null && String(digit) !== event.key && clashOf(topics, bindings, action, String(digit));
     if (asDigit) return refuse(`${keyName(event.key)} counts as ${digit}. ${asDigit}`);

@@ -39,6 +39,8 @@ export class LocalHost implements Host {
   };
   private readonly stopping = new AbortController();
   private readonly storages: Storage[] = [];
+  /** The local player's storage, as opposed to a server's or a kiosk's. */
+  private own: Storage | undefined;
   private hearsSignals = false;
   private tty: Port | undefined;
 
@@ -97,17 +99,27 @@ export class LocalHost implements Host {
 
   venue(data?: string): Venue {
     const storage = this.openStorage(this.dataFolder(data));
+    this.own = storage;
     return { clock, storage, random: Math.random, files: this.files, player: LOCAL_PLAYER };
   }
 
-  /** Waits for what is still being stored, and tells of trouble that only this last write has met. */
+  /** Waits for what is still being stored. */
   async close(): Promise<void> {
-    // A new listener hears at once of trouble that the player already knows of.
-    let listening = false;
-    for (const storage of this.storages) {
-      storage.subscribe((event) => listening && event.type === 'trouble' && this.stderr.write(`${event.message}\n`));
-    }
-    listening = true;
-    await Promise.all(this.storages.map((storage) => storage.close()));
+    await Promise.all(
+      this.storages.map((storage) => (storage === this.own ? this.closeOwn(storage) : storage.close())),
+    );
+  }
+
+  /** Tells of trouble that only the last write has met, when there is no screen left to show it. */
+  private async closeOwn(storage: Storage): Promise<void> {
+    let trouble: string | null = null;
+    storage.subscribe((event) => {
+      if (event.type === 'trouble') trouble = event.message;
+    });
+    // A new listener hears at once of trouble that the player knows of already.
+    const told = trouble !== null;
+    const unwritten = await storage.close();
+    trouble ??= unwritten > 0 ? 'The last game was not saved: the database did not answer in time.' : null;
+    if (trouble && !told) this.stderr.write(`${trouble}\n`);
   }
 }

@@ -1,5 +1,6 @@
 import type { Match } from '../../core/match.js';
 import { printable } from '../../core/printable.js';
+import { counted } from '../../core/wording.js';
 import { Board, KEYPAD, type Square } from './engine/board.js';
 import type { Coach } from './engine/coach/advice.js';
 import { hintInWords, reviewInWords } from './engine/coach/coach-words.js';
@@ -10,7 +11,7 @@ import { shareText } from './engine/puzzle/result.js';
 import { type CatsMode, type CatsSetup, describeSetup } from './engine/setup.js';
 import type { CatsSnapshot } from './engine/snapshot.js';
 import { parseTypedNumber } from './engine/typed-number.js';
-import { counted, EXITING, either, tally, WON } from './engine/wording.js';
+import { EXITING, either, tally, WON } from './engine/wording.js';
 
 type CatsMatch = Match<CatsSetup, CatsSnapshot>;
 

@@ -35,7 +35,7 @@ async function firstFormat(db: Db): Promise<void> {
   await createTable(db, 'players', { id: text }, { banned: integer, games: integer }, { name: text, likeness: text });
   await createTable(db, 'removed_names', { likeness: text });
   await createTable(db, 'settings', { player, key: text }, { value: text });
-  await createTable(db, 'saves', { player, game }, { id: text, at: wide, replay: text });
+  await createTable(db, 'saves', { player, id: text }, { game, at: wide, replay: text });
   await createTable(
     db,
     'results',
@@ -65,6 +65,7 @@ async function firstFormat(db: Db): Promise<void> {
     db.schema.createIndex(name).on(table).columns(columns).execute();
   await index('players_by_standing', 'players', ['banned', 'id']);
   await index('results_by_player', 'results', ['player', 'number']);
+  await index('results_by_seed', 'results', ['player', 'seed']);
   await index('ranks_by_merit', 'ranks', ['player', 'game', 'setup', 'day', 'merit', 'number']);
   await index('leaders_by_merit', 'leaders', ['day', 'game', 'setup', 'merit', 'at', 'player']);
 }

@@ -26,16 +26,16 @@ export async function record(context: Context, player: PlayerId, id: string, cla
   const { db, at } = context;
   const match = await playThrough(claimed, context.games);
   const { game, seed, setup } = match;
+  const shown = { game: game.id, setup: game.ranking.table(setup), seed: printable(seed, LONGEST_SHOWN_SEED) };
+  if (await wasCoached(db, { player, ...shown })) match.noteAid('coach');
   const replay = replayOf(match);
   if (!replay.outcome) throw new Refusal('a game that is not over has no result');
   const { won, score } = replay.outcome;
   const result: Result = {
     id: resultId(player, id, replay),
     player,
-    game: game.id,
-    setup: game.ranking.table(setup),
+    ...shown,
     day: challengeDay(seed, at) ?? ALL_TIME,
-    seed: printable(seed, LONGEST_SHOWN_SEED),
     won: Number(won),
     score,
     aids: replay.aids.join(' '),
@@ -67,6 +67,15 @@ async function playThrough(replay: Replay, games: readonly Game[]): Promise<Matc
     // Even a bug in an engine is the trouble of this one game, and not of the database.
     throw new Refusal(messageOf(thrown));
   }
+}
+
+/** Whoever has seen the coach play a seed could type its moves again. */
+async function wasCoached(db: Db, same: Pick<Result, 'player' | 'game' | 'setup' | 'seed'>): Promise<boolean> {
+  const earlier = db
+    .selectFrom('results')
+    .select('id')
+    .where((where) => where.and(same));
+  return Boolean(await earlier.where('aids', 'like', '%coach%').limit(1).executeTakeFirst());
 }
 
 /** The commands count too: two terminals that go on from one save share its id, but each has its own result. */

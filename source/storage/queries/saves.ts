@@ -4,21 +4,34 @@ import { makeReplay, parseReplay } from '../../core/replay-file.js';
 import type { PlayerId, Save } from '../storage.js';
 import type { Context } from './context.js';
 
-export async function save({ db, at, now }: Context, player: PlayerId, id: string, replay: Replay): Promise<boolean> {
+/** Counted by mode, so that a burst of short games of one never pushes out the only save of another. */
+const SAVES_PER_MODE = 5;
+
+export async function save(context: Context, player: PlayerId, id: string, replay: Replay): Promise<boolean> {
+  const { db, at, now } = context;
   // A last autosave may follow the result, and must not bring the game back.
   if (replay.outcome) return false;
-  const saved = { id, at, replay: makeReplay(replay) };
+  const saved = { at, replay: makeReplay(replay) };
   await db
     .insertInto('saves')
-    .values({ player, game: replay.game, ...saved })
+    .values({ player, id, game: replay.game, ...saved })
     .onConflict((conflict) =>
       conflict
-        .columns(['player', 'game'])
+        .columns(['player', 'id'])
         .doUpdateSet(saved)
         // It yields to a save that another server made while it waited, but not to one dated by a wrong clock.
         .where((where) => where.or([where('saves.at', '<=', at), where('saves.at', '>', now)])),
     )
     .execute();
+  const others = await db
+    .selectFrom('saves')
+    .select('id')
+    .where('player', '=', player)
+    .where('game', '=', replay.game)
+    .where('id', '!=', id)
+    .orderBy('at', 'desc')
+    .execute();
+  for (const oldest of others.slice(SAVES_PER_MODE - 1)) await discard(context, player, oldest.id);
   return true;
 }
 
@@ -27,8 +40,7 @@ export async function saves({ db, games }: Context, player: PlayerId): Promise<S
   return rows.flatMap(({ id, at, replay: text }) => {
     try {
       const replay = parseReplay(text);
-      const game = gameOf(replay, games);
-      return { id, at, replay, title: game.title, table: game.ranking.table(game.parseSetup(replay.setup)) };
+      return { id, at, replay, title: gameOf(replay, games).title };
     } catch (thrown) {
       // Another version's save stays where it is, for that version.
       if (thrown instanceof Refusal) return [];

@@ -1,11 +1,11 @@
 import type { Game } from '../../../core/game.js';
+import { counted } from '../../../core/wording.js';
 import { DiceEngine } from './dice-engine.js';
 import { generatePuzzle } from './puzzle/generate.js';
 import { LEVELS, levelSetup } from './puzzle/ladder.js';
 import { PuzzleEngine } from './puzzle/puzzle-engine.js';
 import { type CatsSetup, type DiceMode, describeSetup, parseSetup, setupFields, wholeNumber } from './setup.js';
 import type { CatsSnapshot } from './snapshot.js';
-import { counted } from './wording.js';
 
 export type CatsGame = Game<CatsSetup, CatsSnapshot>;
 

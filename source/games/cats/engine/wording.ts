@@ -1,3 +1,4 @@
+import { grouped } from '../../../core/wording.js';
 import type { Square } from './board.js';
 import type { CatMove, Reason } from './move-rule.js';
 
@@ -14,16 +15,6 @@ const DEEDS: readonly (readonly [Reason, string, string])[] = [
   ['beside', 'came beside', 'came beside'],
   ['joined', 'joined the dog', 'joined the dog'],
 ];
-
-/** As in "1 turn" and "3,078,859 turns". */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** With commas between the thousands. `toLocaleString` would spend tens of milliseconds loading its tables. */
-export function grouped(value: number, decimals = 0): string {
-  return value.toFixed(decimals).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
-}
 
 /** As in "4 fled, 3 came beside, 1 joined the dog". */
 export function tally(moves: readonly CatMove[]): string {

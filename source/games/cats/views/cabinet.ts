@@ -1,8 +1,8 @@
+import { grouped } from '../../../core/wording.js';
 import type { Cabinet } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { expectedLength } from '../engine/coach/length.js';
 import { parseSetup } from '../engine/setup.js';
-import { grouped } from '../engine/wording.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
 import { CatsView } from './cats-view.js';

@@ -1,6 +1,7 @@
+import { grouped } from '../../../core/wording.js';
 import { expectedLength, lengthInWords } from '../engine/coach/length.js';
 import type { CatsMode, CatsSetup, DiceMode } from '../engine/setup.js';
-import { grouped, roughly } from '../engine/wording.js';
+import { roughly } from '../engine/wording.js';
 
 export const MODE_NAMES: Readonly<Record<CatsMode, string>> = {
   clowder: 'Clowder',

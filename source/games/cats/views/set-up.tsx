@@ -8,7 +8,7 @@ import { Canvas } from '../../../ui/canvas.js';
 import { Choices, Pointer } from '../../../ui/choices.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
-import { useSession, useTerminal } from '../../../ui/session.js';
+import { useTerminal } from '../../../ui/session.js';
 import { useKeys } from '../../../ui/use-keys.js';
 import { Paragraph, Words } from '../../../ui/words.js';
 import { Board, SIZES } from '../engine/board.js';

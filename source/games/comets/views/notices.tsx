@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { ticksPerSecond } from '../../../core/game.js';
+import { grouped } from '../../../core/wording.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Dialog, SIDE_COLUMNS } from '../../../ui/dialog.js';
 import { type Hint, Hints } from '../../../ui/hints.js';
@@ -10,7 +11,7 @@ import { Paragraph, Words } from '../../../ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
 import { fieldArea } from './picture/playfield.js';
-import { clockTime, withCommas } from './picture/status.js';
+import { clockTime } from './picture/status.js';
 import type { Phase } from './use-flight.js';
 
 type Props = ViewProps<unknown, CometsSnapshot>;
@@ -21,7 +22,7 @@ function Result({ match, seat }: Props) {
   const time = ['Time', clockTime(steps / ticksPerSecond(match.game))];
   const figures = arcade
     ? [
-        ['Score', withCommas(arcade.score)],
+        ['Score', grouped(arcade.score)],
         ['Wave', String(arcade.wave)],
         ['Accuracy', arcade.shotsFired ? `${Math.round((100 * arcade.shotsHit) / arcade.shotsFired)}%` : '-'],
         time,

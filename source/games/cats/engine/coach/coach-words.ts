@@ -1,5 +1,6 @@
+import { counted } from '../../../../core/wording.js';
 import type { CatsMode } from '../setup.js';
-import { counted, oddsInWords, roughly } from '../wording.js';
+import { oddsInWords, roughly } from '../wording.js';
 import type { Advice, Basis, Review } from './advice.js';
 
 /** Less than this many turns is not worth a remark. */

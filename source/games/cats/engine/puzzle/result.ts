@@ -1,8 +1,8 @@
 import type { Outcome } from '../../../../core/game.js';
 import { printable } from '../../../../core/printable.js';
 import { dayOfSeed } from '../../../../core/seed.js';
+import { counted } from '../../../../core/wording.js';
 import { type CatsSetup, describeSetup, parseSetup } from '../setup.js';
-import { counted } from '../wording.js';
 
 export const MOST_STARS = 3;
 

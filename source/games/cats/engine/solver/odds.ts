@@ -1,8 +1,9 @@
 import { WrongUsage } from '../../../../core/refusal.js';
+import { grouped } from '../../../../core/wording.js';
 import { KEYPAD, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import { CAT_COUNTS, type DiceMode, wholeNumber } from '../setup.js';
-import { grouped, oddsInWords } from '../wording.js';
+import { oddsInWords } from '../wording.js';
 import { NextTurn } from './next-turn.js';
 import { loadTable, MOST_CATS_SOLVED } from './table.js';
 

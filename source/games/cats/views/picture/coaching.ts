@@ -1,8 +1,9 @@
 import type { Look } from '../../../../canvas/cell.js';
+import { counted } from '../../../../core/wording.js';
 import type { Basis, Review } from '../../engine/coach/advice.js';
 import { reviewInWords } from '../../engine/coach/coach-words.js';
 import { starRow } from '../../engine/puzzle/result.js';
-import { counted, oddsInWords, roughly, WON } from '../../engine/wording.js';
+import { oddsInWords, roughly, WON } from '../../engine/wording.js';
 import type { Counsel } from '../counsel.js';
 import { VERDICTS } from './fences.js';
 import { type Page, parOf } from './panel.js';

@@ -1,9 +1,9 @@
 import type { Look } from '../../../../canvas/cell.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue, Tone } from '../../../../canvas/tone.js';
+import { counted } from '../../../../core/wording.js';
 import type { Square } from '../../engine/board.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
-import { counted } from '../../engine/wording.js';
 import type { Counsel } from '../counsel.js';
 import type { Ground } from './animals.js';
 import type { Lawn } from './lawn.js';

@@ -1,11 +1,12 @@
 import type { Aid } from '../../../../core/game.js';
 import { printable } from '../../../../core/printable.js';
+import { grouped } from '../../../../core/wording.js';
 import { KEYPAD } from '../../engine/board.js';
 import { expectedLength } from '../../engine/coach/length.js';
 import { puzzleDay } from '../../engine/puzzle/result.js';
 import { type CatsSetup, describeSetup } from '../../engine/setup.js';
 import type { CatsSnapshot, PuzzleSnapshot } from '../../engine/snapshot.js';
-import { grouped, roughly } from '../../engine/wording.js';
+import { roughly } from '../../engine/wording.js';
 import { MODE_NAMES, outlook } from '../outlook.js';
 import { coatOf, letterOf } from './animals.js';
 import { type Block, keyed, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';

@@ -1,5 +1,6 @@
 import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
 import { Refusal } from '../../../../core/refusal.js';
+import { grouped } from '../../../../core/wording.js';
 import { FIRE, KEYS_OF } from '../command.js';
 import type { CometsSnapshot } from '../snapshot.js';
 import { collide } from './collisions.js';
@@ -18,7 +19,7 @@ export const arcade: Game<ArcadeSetup, CometsSnapshot> = {
   ranking: {
     best: 'highest',
     table: () => 'Arcade',
-    format: (score) => `${String(score).replace(/\B(?=(\d{3})+$)/g, ',')} points`,
+    format: (score) => `${grouped(score)} points`,
   },
   parseSetup(data) {
     if (typeof data === 'object' && data !== null && !Array.isArray(data) && Object.keys(data).length === 0) return {};

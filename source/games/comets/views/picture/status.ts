@@ -1,6 +1,7 @@
 import type { Look } from '../../../../canvas/cell.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
+import { grouped } from '../../../../core/wording.js';
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
 import { PICKUP_NAMES } from './small-fry.js';
@@ -9,10 +10,6 @@ const LABEL: Look = { tone: 'grey' };
 const VALUE: Look = { bold: true };
 /** Narrower than this, the status line leaves out its labels. */
 const WORDY_COLUMNS = 72;
-
-export function withCommas(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-}
 
 /** As in "1:05.3". */
 export function clockTime(seconds: number): string {
@@ -68,7 +65,7 @@ export function drawStatus(line: Surface, status: Status): void {
   const [, score, multiplier, progress, wave, heart, shield, lives] = status;
   const wordy = line.columns >= WORDY_COLUMNS;
   const word = (column: number, text: string) => (wordy ? line.text(column, 0, text, LABEL) : column);
-  let at = line.text(word(1, 'SCORE '), 0, withCommas(score).padEnd(8), VALUE);
+  let at = line.text(word(1, 'SCORE '), 0, grouped(score).padEnd(8), VALUE);
   gauge(line, line.text(at, 0, `×${multiplier} `, { tone: 'yellow', bold: true }), progress, 'yellow');
 
   at = line.text(line.text((line.columns >> 1) - 4, 0, 'WAVE ', LABEL), 0, String(wave), VALUE);
