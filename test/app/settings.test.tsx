@@ -96,6 +96,13 @@ test.each([
   expect((await screen.profile()).settings).toEqual({});
 });
 
+test('a key of the keypad is refused where its digit is', async () => {
+  const screen = await open();
+  screen.choose('Menus', 'Choose');
+  screen.key('home', 'press', { keypad: 7 });
+  expect(screen.picture()).toContain('Home counts as 7.');
+});
+
 test('a default that has since been given away is refused too', async () => {
   const screen = await open({ flags: { keys: { 'comets.fire': ['x'], 'comets.pause': ['space'] } } });
   screen.choose('Comets');

@@ -100,16 +100,16 @@ test("a database that hangs holds up no call, and a late save yields to another 
   link.silent = true;
   const calls = [
     storage.record('ann', 'a', played(5)),
-    storage.save('ann', 'old', unfinished(1)),
+    storage.save('ann', 'match', unfinished(1)),
     storage.standing('x'),
   ];
   expect(await Promise.all(calls)).toEqual([null, false, 'unknown']);
 
-  await open(url, new TestClock(clock.date() + 1)).storage.save('ann', 'new', unfinished(2));
+  await open(url, new TestClock(clock.date() + 1)).storage.save('ann', 'match', unfinished(2));
   link.silent = false;
   await recover();
   expect(scoresOf(await storage.recent('ann', 9))).toEqual([5]);
-  expect(await storage.saves('ann')).toMatchObject([{ id: 'new' }]);
+  expect(await storage.saves('ann')).toMatchObject([{ replay: unfinished(2) }]);
   expect(events).toEqual(outage);
 });
 

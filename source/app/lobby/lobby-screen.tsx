@@ -103,7 +103,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
     [[commonKeys.up, commonKeys.down], 'move'],
   ];
   return (
-    <Screen title="Lobby" status={`${present.length} here`} hints={lines.length > 0 ? hints : []} topic={null}>
+    <Screen title="Lobby" status={`${present.length} here`} hints={lines.length > 0 ? hints : []} topic="common">
       <Box flexDirection="column" alignSelf="center" width={columns} height={room.rows} paddingTop={1}>
         <Box height={2} flexShrink={0} paddingLeft={2}>
           <Words wrap="truncate">

@@ -57,7 +57,7 @@ export function Watch({ place, chosen }: { readonly place: Place; readonly chose
   if (!live) {
     const [title, more] = absence(name, now);
     return (
-      <Screen title="Watch" hints={HINTS} topic={null} back="lobby">
+      <Screen title="Watch" hints={HINTS} topic="common" back="lobby">
         <Dialog title={title}>
           <Words tone="grey">{more}</Words>
         </Dialog>

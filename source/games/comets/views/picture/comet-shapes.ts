@@ -43,10 +43,12 @@ export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned:
 export function cratersOf({ id }: CometState, radius: number, turned: number): Shape {
   const shape = new Shape();
   for (let crater = Math.min(3, Math.floor(radius / 6)); crater > 0; crater--) {
-    const angle = turned + crater * 2.2 + scatter(id, -3) * 6;
-    const x = Math.round(radius * 0.38 * Math.sin(angle));
-    const y = Math.round(radius * 0.38 * Math.cos(angle));
-    shape.circle(x, y, radius * (0.1 + 0.1 * scatter(id, 200 + crater)));
+    const angle = turned + crater * 2.7 + scatter(id, -3) * 6;
+    // Of unlike sizes at unlike distances, or three make a face.
+    const away = radius * (0.2 + 0.13 * crater);
+    const x = Math.round(away * Math.sin(angle));
+    const y = Math.round(away * Math.cos(angle));
+    shape.circle(x, y, radius * (0.25 - 0.06 * crater));
   }
   return shape;
 }
