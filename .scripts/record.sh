@@ -31,9 +31,10 @@ grab() {
   wait "$terminal"
 }
 
-start 110 32 comets --mode arcade --autopilot --seed "${SEED:-front}"
-sleep "${SKIP:-58}"
-grab -t 12 -c:v ffv1 "$scratch/play.mkv"
+start 110 32 comets --mode arcade --autopilot --seed front
+# Until wave 4 is in full swing.
+sleep 69
+grab -t 17 -c:v ffv1 "$scratch/play.mkv"
 ffmpeg -loglevel error -y -i "$scratch/play.mkv" \
   -vf 'split[a][b];[a]palettegen=max_colors=48[p];[b][p]paletteuse=dither=none' docs/pictures/comets.gif
 

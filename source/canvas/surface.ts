@@ -127,7 +127,7 @@ export class Surface extends Plotter {
     let dots: number = DOT_BITS[((y & 3) << 1) | (x & 1)] ?? 0;
     if ((cell & CHARACTER) !== BLANK) {
       const decorates = isDecoration(toneOf(cell));
-      if (this.penDecorates && !decorates) return;
+      if (this.penDecorates && !(decorates && isBraille(cell))) return;
       if (this.penDecorates === decorates && isBraille(cell)) dots |= cell & 0xff;
     }
     cells[index] = (cell & BACKGROUND) | this.penStyle | BRAILLE | dots;

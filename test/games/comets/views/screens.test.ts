@@ -76,8 +76,8 @@ test('too small a terminal says what it needs, and the game waits', async () => 
 });
 
 test('a comet on an edge shows on both sides', async () => {
-  const screen = await flying(classicOf('Large 0 100 0 0'));
-  const row = screen.picture().split('\n')[5];
+  const screen = await flying(classicOf('Medium 0 100 0 0'));
+  const row = screen.picture().split('\n')[6];
   expect(row).toMatch(/│ {1,3}[⠁-⣿]/);
   expect(row).toMatch(/[⠁-⣿] {1,3}│/);
 });
