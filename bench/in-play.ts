@@ -16,11 +16,13 @@ async function played(subject: Subject, ready: RegExp, again: string) {
   let beat = 0;
   const fingers = setInterval(() => subject.type(beat++ % 4 === 0 ? FIRE : LEFT), 125);
   subject.listen((text) => /again|GAME OVER/.test(text) && subject.type(again));
-  await sleep(WARM_UP_MS);
-  const usage = await subject.usage(() => sleep(MEASURE_MS));
-  clearInterval(fingers);
-  await subject.stop();
-  return usage;
+  try {
+    await sleep(WARM_UP_MS);
+    return await subject.usage(() => sleep(MEASURE_MS));
+  } finally {
+    clearInterval(fingers);
+    await subject.stop();
+  }
 }
 
 /** When the autopilot's wave 5 starts and ends, in ms of play. */
@@ -56,7 +58,9 @@ const cpu = ({ msPerFrame, percentOfCore, fps }: Usage) =>
 /** The built program and the peer, each as a whole process, in play. */
 export async function inPlay(cli: string): Promise<Row[]> {
   const ours = (mode: string) => new Subject([...OFFLINE_NODE, cli, 'comets', '--mode', mode, '--seed', SEED]);
-  const peer = await played(new Subject(peerCommand(), { frameMark: PEER_FRAME }), /PRESS SPACE/, 'r');
+  const theirs = () => played(new Subject(peerCommand(), { frameMark: PEER_FRAME }), /PRESS SPACE/, 'r');
+  // The peer has been seen to exit in mid-game.
+  const peer = await theirs().catch(theirs).catch(theirs);
   const classic = await played(ours('classic'), /Ready/, ENTER);
   const early = await played(ours('arcade'), /Ready/, ENTER);
   const [small, large] = await Promise.all([inWaveFive(cli, [80, 24]), inWaveFive(cli, [200, 60])]);
