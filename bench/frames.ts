@@ -45,7 +45,10 @@ async function asText(output: string, [columns, rows]: Size): Promise<string[]> 
         const cell = screen.terminal.buffer.active.getLine(row)?.getCell(column);
         const [character, colour] = [cell?.getChars() || ' ', cell?.getFgColor() ?? -1];
         if (character !== ' ' && colour !== ink) {
-          line += colour < 0 ? '\x1b[39m' : `\x1b[38;2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}m`;
+          const exact = cell?.isFgPalette()
+            ? `5;${colour}`
+            : `2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}`;
+          line += colour < 0 ? '\x1b[39m' : `\x1b[38;${exact}m`;
           ink = colour;
         }
         line += character;

@@ -7,7 +7,7 @@ import { Subject } from './subject.js';
 
 const [THRUST_DOWN, THRUST_UP, SHIELD_DOWN, SHIELD_UP] = ['\x1b[1;1:1A', '\x1b[1;1:3A', '\x1b[1;1:1B', '\x1b[1;1:3B'];
 /** On a dark true-colour terminal: the flame's orange, and the shield's green followed by a dot. */
-const [FLAME, SHIELD] = [/38;2;255;162;77m/, /38;2;107;231;140m[^m]*[⠁-⣿]/];
+const [FLAME, SHIELD] = [/38;5;215m/, /38;2;107;231;140m[^m]*[⠁-⣿]/];
 
 /** Times presses, at random moments of a tick, until the frame that shows what only that key can draw. */
 async function keyToFrame(subject: Subject, [down, up]: string[], shown: RegExp, presses: number): Promise<number[]> {
@@ -47,7 +47,7 @@ export async function response(cli: string, scratch: string): Promise<Row[]> {
 }
 
 /** Long enough for the menu's attract mode to end, and for V8 to finish tidying its heap. */
-const SETTLE_MS = 45_000;
+const SETTLE_MS = 70_000;
 const REST_MS = 10_000;
 
 export async function atRest(cli: string): Promise<Row[]> {

@@ -11,16 +11,17 @@ export type Rgb = number;
 
 type Hues = Record<Hue, readonly [onDark: Rgb, onLight: Rgb]>;
 
+// The hues that Comets draws most are, on dark, exactly among the 256 colours, and so cheaper to send.
 const VIVID: Hues = {
   grey: [0x9aa3b2, 0x5c6470],
   red: [0xff5f6b, 0xc8202f],
-  orange: [0xffa24d, 0xb04f00],
-  yellow: [0xffe066, 0x856a00],
+  orange: [0xffaf5f, 0xb04f00],
+  yellow: [0xffd75f, 0x856a00],
   green: [0x6be78c, 0x137a38],
-  cyan: [0x5fe8ff, 0x00748a],
+  cyan: [0x5fd7ff, 0x00748a],
   blue: [0x7aa8ff, 0x1f55d0],
-  violet: [0xbd9bff, 0x6d3bd1],
-  pink: [0xff8ad4, 0xb8237f],
+  violet: [0xaf87ff, 0x6d3bd1],
+  pink: [0xff87d7, 0xb8237f],
 };
 
 // After Okabe and Ito: warm against cool and light against dark, never red against green.

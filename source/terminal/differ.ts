@@ -33,6 +33,7 @@ export class Differ {
     let bytes = this.fresh ? CLEAR : '';
     this.fresh = false;
     for (const [style, indices] of this.changesByStyle(cells)) {
+      if (indices.length === 0) continue;
       bytes += this.palette.change(this.style, style);
       this.style = style;
       for (const index of indices) bytes += this.write(index, cells, style);
@@ -43,10 +44,11 @@ export class Differ {
   /** A change of colour costs more than a move of the cursor, so each colour is set once. */
   private changesByStyle(cells: Int32Array): Map<Style, number[]> {
     const { shown } = this;
-    const changes = new Map<Style, number[]>();
     let style: Style = this.style ?? 0;
+    // The style that is already set goes first, for nothing.
+    let indices: number[] = [];
+    const changes = new Map([[style, indices]]);
     let lastChanged = -1;
-    let indices: number[] | undefined;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? BLANK;
       if (cell === shown[index]) continue;
@@ -64,7 +66,7 @@ export class Differ {
       const beside = cell === BLANK ? (cells[index + 1] ?? BLANK) : cell;
       let wanted = beside === BLANK ? style : beside & ~CHARACTER;
       if (cell === BLANK && !blanks(wanted)) wanted = 0;
-      if (wanted !== style || !indices) {
+      if (wanted !== style) {
         style = wanted;
         indices = changes.get(style) ?? [];
         changes.set(style, indices);

@@ -6,9 +6,11 @@ import { style } from './sequences.js';
 
 const CUBE = [0, 95, 135, 175, 215, 255];
 
+const channelsOf = (colour: Rgb) => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+
 /** The nearest of the 256 colours, leaving out the first 16, which each terminal sets as it likes. */
 function nearestOf256(colour: Rgb): number {
-  const channels = [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+  const channels = channelsOf(colour);
   const steps = channels.map((value) => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40))));
   const grey = Math.max(0, Math.min(23, Math.round((channels.reduce((a, b) => a + b) / 3 - 8) / 10)));
   const error = (shown: (channel: number) => number) =>
@@ -47,8 +49,11 @@ export class Palette {
     colours: Colours,
     private readonly depth: ColourDepth,
   ) {
+    // A colour that is one of the 256 is sent as that, which is eight bytes shorter.
     const exact = (colour: Rgb) =>
-      depth === 'true' ? `2;${colour >> 16};${(colour >> 8) & 0xff};${colour & 0xff}` : `5;${nearestOf256(colour)}`;
+      depth === 'true' && !channelsOf(colour).every((value) => CUBE.includes(value))
+        ? `2;${channelsOf(colour).join(';')}`
+        : `5;${nearestOf256(colour)}`;
     const paper = colours.of.get('paper');
     this.paintsPaper = paper !== undefined && depth !== 'none';
     this.inks = TONES.map((tone, number) => {

@@ -28,6 +28,10 @@ function gridOf(rows) {
   return grid;
 }
 
+const CUBE = [0, 95, 135, 175, 215, 255];
+const inCube = (number) => [36, 6, 1].reduce((rgb, weight) => rgb * 256 + CUBE[Math.floor(number / weight) % 6], 0);
+const inkOf = (cell) => (cell.isFgPalette() ? inCube(cell.getFgColor() - 16) : cell.getFgColor());
+
 const shownAt = (screen, index) =>
   screen.terminal.buffer.active.getLine(Math.floor(index / COLUMNS)).getCell(index % COLUMNS);
 
@@ -54,7 +58,7 @@ test.each(['auto', 'light'])('the bytes reproduce every cell of every frame, in 
           cell.getChars() || ' ',
           cell.getBgColor(),
           Boolean(cell.isInverse()),
-          inked && [cell.getFgColor(), Boolean(cell.isBold())],
+          inked && [inkOf(cell), Boolean(cell.isBold())],
         ];
       });
       expect(shown).toEqual(wanted);
@@ -91,7 +95,7 @@ test.each(['true', '256', '16', 'none'].flatMap((depth) => GLYPH_SETS.map((glyph
       ).toEqual(wanted);
     }
     expect(/38;2;/.test(sent)).toBe(depth === 'true');
-    expect(/38;5;/.test(sent)).toBe(depth === '256');
+    expect(/38;5;/.test(sent)).toBe(depth === '256' || depth === 'true');
     expect(/[[;][39]\d[;m]/.test(sent)).toBe(depth !== 'none');
     expect(/[⠀-⣿]/.test(sent)).toBe(glyphs === 'braille');
     expect(/[^\0-\x7f]/.test(sent)).toBe(glyphs !== 'ascii');

@@ -7,6 +7,8 @@ import { scatter } from './scatter.js';
 // Radii are in dots here, and each shape's origin is the comet's centre.
 
 const CORNERS: Record<CometSize, number> = { Large: 11, Medium: 9, Small: 7 };
+/** In a smaller comet a crater is only a smudge. */
+const SMALLEST_CRATERED = 10;
 /** The thickness of the bright side, in radii. */
 const CRESCENT = 0.2;
 /** The tail's length beyond the rim, in radii and in ticks of travel; and a streak's, in field units. */
@@ -39,10 +41,9 @@ export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned:
   return shape;
 }
 
-/** Only a comet drawn large enough has any. */
 export function cratersOf({ id }: CometState, radius: number, turned: number): Shape {
   const shape = new Shape();
-  for (let crater = Math.min(3, Math.floor(radius / 6)); crater > 0; crater--) {
+  for (let crater = radius < SMALLEST_CRATERED ? 0 : Math.min(3, Math.floor(radius / 6)); crater > 0; crater--) {
     const angle = turned + crater * 2.7 + scatter(id, -3) * 6;
     // Of unlike sizes at unlike distances, or three make a face.
     const away = radius * (0.2 + 0.13 * crater);
