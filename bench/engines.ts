@@ -27,7 +27,7 @@ export function tenMinutes() {
 }
 
 /** The comets keep to lanes beside the ship, so that every shot is tested against all of them and none hits. */
-function tickWith(count: number): number {
+function tickerWith(count: number): (tick: number) => number {
   const random = new Random('bench', 'comets');
   const comet = () => ({
     size: 'Small',
@@ -41,14 +41,17 @@ function tickWith(count: number): number {
     'bench',
     classic.parseSetup({ source: 'bench', comets: Array.from({ length: count }, comet) }),
   );
-  return median(Array.from({ length: 600 }, (_, tick) => timed(() => match.play(tick % 7 ? 0 : FIRE))).slice(200));
+  return (tick) => timed(() => match.play(tick % 7 ? 0 : FIRE));
 }
 
 export async function engines(): Promise<Row[]> {
   const replay = replayOf(tenMinutes());
   const verifyMs = median(Array.from({ length: 5 }, () => timed(() => verifyReplay(replay, [arcade]))));
   const [speed, kb] = [600_000 / verifyMs, makeReplay(replay).length / 1000];
-  const [few, many] = [tickWith(1000), tickWith(10_000)];
+  // In turns, so that both meet the same machine.
+  const tickers = [tickerWith(1000), tickerWith(10_000)];
+  const ticks = Array.from({ length: 600 }, (_, tick) => tickers.map((ticker) => ticker(tick))).slice(200);
+  const [few = 0, many = 0] = tickers.map((_, which) => median(ticks.map((times) => times[which] ?? 0)));
   return [
     {
       measure: 'a tick with 1,000 and 10,000 comets',

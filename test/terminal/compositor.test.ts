@@ -31,6 +31,7 @@ function gridOf(rows) {
 const CUBE = [0, 95, 135, 175, 215, 255];
 const inCube = (number) => [36, 6, 1].reduce((rgb, weight) => rgb * 256 + CUBE[Math.floor(number / weight) % 6], 0);
 const inkOf = (cell) => (cell.isFgPalette() ? inCube(cell.getFgColor() - 16) : cell.getFgColor());
+const paperOf = (cell) => (cell.isBgPalette() ? inCube(cell.getBgColor() - 16) : cell.getBgColor());
 
 const shownAt = (screen, index) =>
   screen.terminal.buffer.active.getLine(Math.floor(index / COLUMNS)).getCell(index % COLUMNS);
@@ -56,7 +57,7 @@ test.each(['auto', 'light'])('the bytes reproduce every cell of every frame, in 
         const cell = shownAt(screen, index);
         return [
           cell.getChars() || ' ',
-          cell.getBgColor(),
+          paperOf(cell),
           Boolean(cell.isInverse()),
           inked && [inkOf(cell), Boolean(cell.isBold())],
         ];
