@@ -13,7 +13,7 @@ export interface Area {
 }
 
 /** The bit of a braille pattern for each of a cell's 2×4 dots, row by row. */
-export const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80] as const;
+const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80] as const;
 
 /** How many times over a dot may be before a wrapping surface's start, and still come in. */
 const WRAPS = 16;
