@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import ssh2, { type ClientChannel } from 'ssh2';
-import { makeHostKey } from '../../source/server/host-key.js';
+import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
 import { ASK, END_FRAME } from '../../source/terminal/sequences.js';
 
 /** What a dark terminal with key releases answers, in the order that it is asked. */

@@ -3,7 +3,7 @@ import type { JobControl } from '../app/run-app.js';
 import type { Venue } from '../app/venue.js';
 import type { Clock } from '../core/clock.js';
 import type { Files } from '../core/files.js';
-import type { Usage } from '../server/vitals.js';
+import type { Usage } from '../server/monitor/vitals.js';
 import type { Storage } from '../storage/storage.js';
 import type { FrameBudget } from '../terminal/display.js';
 import type { Environment, Port } from '../terminal/port.js';

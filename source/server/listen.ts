@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
 import { printable } from '../core/printable.js';
 import { messageOf, Refusal } from '../core/refusal.js';
-import type { Log } from './log.js';
+import type { Log } from './monitor/log.js';
 import { causeOf, codeOf } from './system-error.js';
 
 export interface Address {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
-import { makeHostKey } from '../../source/server/host-key.js';
-import { startServer } from '../../source/server/server.js';
+import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
+import { startServer } from '../../source/server/ssh/server.js';
 import { TestClock } from '../support/test-clock.js';
 
 /** For tests that move the clock far in one step, which leaves a client no time to answer a keep-alive. */

@@ -1,10 +1,10 @@
 import { Lobby } from '../../app/lobby/lobby.js';
 import type { Venue } from '../../app/venue.js';
 import type { Files } from '../../core/files.js';
-import { Attendance } from '../../server/players/attendance.js';
-import { GuestBook } from '../../server/players/guest-book.js';
+import { GuestRegistry } from '../../server/players/guest-registry.js';
 import { playerStorage } from '../../server/players/player-storage.js';
-import type { Serve, Visit } from '../../server/visit.js';
+import { VisitingPlayer } from '../../server/players/visiting-player.js';
+import type { Serve, Visit } from '../../server/visit/visit.js';
 import type { Storage } from '../../storage/storage.js';
 import type { FrameBudget } from '../../terminal/display.js';
 import type { Host } from '../host.js';
@@ -32,13 +32,13 @@ export interface Arcade {
 /** Runs each visit as the command line that it is, on a host that has no folder, no jobs and no machine. */
 export function createArcade({ openScratch, packaged, budget, random, ...options }: ArcadeOptions): Arcade {
   const storage = playerStorage(options.storage);
-  const premises = { storage, lobby: new Lobby(), guests: new GuestBook(storage, openScratch) };
+  const services = { storage, lobby: new Lobby(), guests: new GuestRegistry(storage, openScratch) };
   const files = { folder: null, packaged };
 
   async function serve(visit: Visit): Promise<number> {
     const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;
-    const attendance = new Attendance(visit, premises);
-    const { player, storage, place } = attendance;
+    const visiting = new VisitingPlayer(visit, services);
+    const { player, storage, place } = visiting;
     let played = false;
     const onMatch: Venue['onMatch'] = (match) => {
       played = true;
@@ -51,10 +51,10 @@ export function createArcade({ openScratch, packaged, budget, random, ...options
       },
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget: own, venue: () => venue };
-    const code = await Promise.race([runCommand(argv, host), visit.graceOver]).finally(() => attendance.end());
+    const code = await Promise.race([runCommand(argv, host), visit.graceOver]).finally(() => visiting.end());
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;
   }
 
-  return { lobby: premises.lobby, serve };
+  return { lobby: services.lobby, serve };
 }

@@ -1,11 +1,11 @@
 import type { Venue } from '../../app/venue.js';
 import { Refusal } from '../../core/refusal.js';
-import { splitWords } from '../../server/client-text.js';
 import { ENDINGS } from '../../server/endings.js';
-import { fingerprintOfBlob } from '../../server/fingerprint.js';
 import { LIMITS } from '../../server/limits.js';
-import { GuestBook } from '../../server/players/guest-book.js';
+import { GuestRegistry } from '../../server/players/guest-registry.js';
 import { playerStorage } from '../../server/players/player-storage.js';
+import { fingerprintOfBlob } from '../../server/ssh/keys/fingerprint.js';
+import { splitWords } from '../../server/visit/client-text.js';
 import { IN_MEMORY } from '../../storage/location.js';
 import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
 import type { Port } from '../../terminal/port.js';
@@ -35,7 +35,7 @@ async function whoIsThere({ env, files }: Host, machine: Machine, storage: Stora
   if (!env.SSH_CONNECTION) return { player: LOCAL_PLAYER, storage };
   const info = env.SSH_USER_AUTH ? files.folder?.read(env.SSH_USER_AUTH, LARGEST_AUTH_INFO_BYTES) : undefined;
   const player = fingerprintIn(new TextDecoder().decode(info));
-  if (!player) return new GuestBook(storage, () => machine.openStorage(IN_MEMORY)).signIn();
+  if (!player) return new GuestRegistry(storage, () => machine.openStorage(IN_MEMORY)).signIn();
   if ((await storage.standing(player)) === 'banned') throw new Refusal(ENDINGS.banned.sentence);
   return { player, storage };
 }

@@ -1,0 +1,23 @@
+import type { Clock } from '../../core/clock.js';
+import { escapedInJson } from '../../core/text.js';
+
+export type Fields = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+export type Log = (event: string, fields?: Fields) => void;
+
+const LONGEST_VALUE = 2000;
+
+// What JSON lets through raw and a terminal or log viewer acts on: DEL, C1 controls, changes of direction, line breaks.
+const ACTIVE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** A log of one JSON object to a line, safe to `tail` whatever a stranger put in it. */
+export function jsonLog(write: (line: string) => void, clock: Clock): Log {
+  return (event, fields) => {
+    const json = JSON.stringify({ time: new Date(clock.date()).toISOString(), event, ...fields }, shorten);
+    write(`${json.replace(ACTIVE, escapedInJson)}\n`);
+  };
+}
+
+function shorten(_name: string, value: unknown): unknown {
+  return typeof value === 'string' && value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value;
+}

@@ -1,0 +1,20 @@
+import type { Ending } from '../endings.js';
+
+/** Running figures of one server. */
+export class Stats {
+  accepting = true;
+  connections = 0;
+  /** Connections that have not yet logged in. */
+  handshakes = 0;
+  visits = 0;
+  connectionsEver = 0;
+  visitsEver = 0;
+  /** Output to players, before encryption. */
+  bytesSent = 0;
+  /** Connections by how they ended, those turned away at the door included. */
+  readonly endings: Partial<Record<Ending, number>> = {};
+
+  countEnding(ending: Ending): void {
+    this.endings[ending] = (this.endings[ending] ?? 0) + 1;
+  }
+}

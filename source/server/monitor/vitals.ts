@@ -1,0 +1,39 @@
+import type { Lobby, Presence } from '../../app/lobby/lobby.js';
+import type { Storage } from '../../storage/storage.js';
+import type { FrameRation } from '../load/frame-ration.js';
+import type { Reading } from './metrics.js';
+import type { MonitorOptions } from './monitor.js';
+
+export interface Usage {
+  /** Of every thread. */
+  readonly cpuSeconds: number;
+  readonly residentBytes: number;
+}
+
+interface Sources {
+  readonly storage: Storage;
+  readonly lobby: Lobby;
+  readonly budget: FrameRation;
+  usage(): Usage;
+}
+
+/** What the arcade adds to the transport's own health and metrics. */
+export function vitalsOf({ storage, lobby, budget, usage }: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
+  const count = (is: (presence: Presence) => boolean) => lobby.present.getState().filter(is).length;
+  async function readings(): Promise<Reading[]> {
+    const { trouble, waitingWrites } = await storage.health();
+    const { cpuSeconds, residentBytes } = usage();
+    return [
+      ['arcade_players', 'Sessions with a terminal.', count(() => true)],
+      ['arcade_playing', 'Players in a game.', count(({ match }) => match !== null)],
+      ['arcade_watching', 'Players watching another.', count(({ watching }) => watching !== null)],
+      ['arcade_database_up', '1 while the database is well.', Number(trouble === null)],
+      ['arcade_waiting_writes', 'Writes that the database has yet to take.', waitingWrites],
+      ['arcade_load', 'Share of the time that the thread of the games is busy.', budget.load],
+      ['arcade_frame_gap_seconds', 'Least time between frames; 0 unless overloaded.', budget.gap / 1000],
+      ['process_cpu_seconds_total', 'User and system CPU time.', cpuSeconds],
+      ['process_resident_memory_bytes', 'Resident memory.', residentBytes],
+    ];
+  }
+  return { checks: { database: async () => (await storage.health()).trouble === null }, readings };
+}

@@ -1,0 +1,94 @@
+import type { Lobby, Place } from '../../app/lobby/lobby.js';
+import type { Cancel } from '../../core/clock.js';
+import { cleanName } from '../../storage/name.js';
+import type { PlayerId, Storage } from '../../storage/storage.js';
+import type { Visit } from '../visit/visit.js';
+import { giveFirstName, lookUp } from './first-name.js';
+import type { Guest, GuestRegistry } from './guest-registry.js';
+
+/** How soon a ban, a removed name or a change made on another server reaches a player who is connected. */
+export const REVIEW_MS = 30_000;
+
+export interface PlayerServices {
+  readonly storage: Storage;
+  readonly guests: GuestRegistry;
+  readonly lobby: Lobby;
+}
+
+/** Who a visitor is to the storage and to the lobby, from their arrival until they leave. */
+export class VisitingPlayer {
+  readonly player: PlayerId;
+  readonly storage: Storage;
+  /** Only a visitor with a terminal is seen in the lobby. */
+  readonly place: Place | undefined;
+  private readonly guest: Guest | null = null;
+  private reviewing = Promise.resolve();
+  private cancelReview: Cancel | null = null;
+  private choseWatchable = false;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly services: PlayerServices,
+  ) {
+    const { identity, terminal } = visit;
+    if (identity.kind === 'key') this.player = identity.fingerprint;
+    else {
+      this.guest = services.guests.signIn();
+      this.player = this.guest.player;
+    }
+    this.storage = this.overheard(this.guest?.storage ?? services.storage);
+    this.place = terminal ? services.lobby.enter(this.player) : undefined;
+    // A guest cannot be banned, and so shows others no name of their own choosing.
+    if (this.guest) this.place?.change({ name: this.guest.name, watchable: true });
+    else this.review();
+  }
+
+  async end(): Promise<void> {
+    this.cancelReview?.();
+    this.place?.leave();
+    this.guest?.leave();
+    await this.reviewing;
+  }
+
+  /** The lobby hears of a change as it is made, whether or not the database takes it. */
+  private overheard(storage: Storage): Storage {
+    const { lobby } = this.services;
+    return {
+      ...storage,
+      changeSettings: (player, patch) => {
+        if ('watchable' in patch) {
+          this.choseWatchable = true;
+          lobby.change(player, { watchable: patch.watchable !== false });
+        }
+        return storage.changeSettings(player, patch);
+      },
+      rename: async (player, text) => {
+        const answer = await storage.rename(player, text);
+        if (answer !== 'renamed' || this.guest) return answer;
+        const name = cleanName(text) || null;
+        lobby.change(player, { name });
+        this.visit.log('rename', { fingerprint: player, name });
+        return answer;
+      },
+    };
+  }
+
+  private review(): void {
+    const isFirst = this.cancelReview === null;
+    this.cancelReview = this.visit.clock.after(REVIEW_MS, () => this.review());
+    this.reviewing = this.readProfile(isFirst);
+  }
+
+  /** Until a profile has been read, the player is not watched: they may have said so. */
+  private async readProfile(isFirst: boolean): Promise<void> {
+    const { player, visit } = this;
+    const { storage } = this.services;
+    const profile = await lookUp(storage, player);
+    if (!profile) return;
+    if (profile.banned) return visit.ban();
+    if (!this.choseWatchable) this.place?.change({ watchable: profile.settings.watchable !== false });
+    const name = await giveFirstName(storage, player, profile, visit.name);
+    this.place?.change({ name });
+    if (isFirst) visit.log('player', { fingerprint: player, name });
+  }
+}

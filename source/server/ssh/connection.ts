@@ -1,0 +1,127 @@
+import type { Socket } from 'node:net';
+import type { Connection as Client } from 'ssh2';
+import type { Cancel } from '../../core/clock.js';
+import { messageOf } from '../../core/refusal.js';
+import type { ConnectionContext } from '../connection-context.js';
+import type { Ending } from '../endings.js';
+import { LINGER_MS } from '../linger.js';
+import type { Visitor } from '../visit/visit.js';
+import { Link } from './link.js';
+import { logIn } from './login.js';
+import type { Session } from './session.js';
+import { Sessions } from './sessions.js';
+import { partsOf, takeChannels, type Wire } from './wire.js';
+
+/** These end one visit, and leave any others on its connection alone. */
+const ENDS_ONE_VISIT: readonly Ending[] = ['idle', 'interrupt', 'gone'];
+
+type State = { readonly is: 'up' } | { readonly is: 'leaving' | 'down'; readonly ending: Ending };
+
+/** One client, from its first byte until its socket has closed and its last visit has returned. */
+export class Connection {
+  readonly over: Promise<void>;
+  private readonly link: Link;
+  private state: State = { is: 'up' };
+  private sessions: Sessions | null = null;
+  private cancelDeadline: Cancel = () => {};
+  private settle = () => {};
+
+  constructor(
+    socket: Socket,
+    private readonly context: ConnectionContext,
+  ) {
+    this.link = new Link(socket, context, { clear: () => this.resume(), down: (ending) => this.down(ending) });
+    const closed = new Promise((resolve) => socket.once('close', resolve));
+    const settled = new Promise<void>((resolve) => {
+      this.settle = resolve;
+    });
+    this.over = Promise.all([closed, settled]).then(() => {});
+    context.stats.handshakes++;
+    this.hangUpAfter(context.limits.handshakeSeconds * 1000, 'slow');
+  }
+
+  get isLeaving(): boolean {
+    return this.state.is !== 'up';
+  }
+
+  /** Takes over from ssh2 once the client has named its protocol. */
+  greet(client: Client): void {
+    const { wire } = partsOf(client);
+    this.link.attach(wire);
+    client.on('error', (error) => {
+      if (this.state.is !== 'down') this.context.log('client-error', { error: messageOf(error) });
+      this.link.drop('gone');
+    });
+    client.on('rekey', () => {
+      this.link.chargeForCostlyWork();
+      this.resume();
+    });
+    logIn(client, this.context, {
+      admit: (visitor) => this.admit(wire, visitor),
+      refuse: (ending) => this.link.hangUp(ending),
+    });
+  }
+
+  /** Stops every visit, and closes when they have had their say. */
+  leave(ending: Ending): void {
+    if (this.isLeaving) return;
+    this.state = { is: 'leaving', ending };
+    if (!this.current().some((session) => session.isRunning)) this.link.hangUp(ending);
+    for (const session of this.current()) session.stop(ending);
+  }
+
+  started(): void {
+    this.cancelDeadline();
+  }
+
+  stopped(ending: Ending): void {
+    const isOnlySession = this.current().length === 1;
+    if (!ENDS_ONE_VISIT.includes(ending) || (ending === 'idle' && isOnlySession)) this.leave(ending);
+  }
+
+  changed(): void {
+    const { state } = this;
+    const sessions = this.current();
+    if (sessions.some((session) => session.isRunning)) return;
+    if (state.is === 'up') this.hangUpAfter(this.context.limits.handshakeSeconds * 1000, 'unused');
+    else if (state.is === 'down') this.settle();
+    // The client has closed its channels, so it has shown the reason already.
+    else if (sessions.length === 0) this.link.drop(state.ending);
+    else this.hangUpAfter(LINGER_MS, state.ending);
+  }
+
+  private admit(wire: Wire, visitor: Visitor): void {
+    if (this.isLeaving || this.sessions) return;
+    const { identity, name } = visitor;
+    this.context.stats.handshakes--;
+    this.context.log('login', { name, fingerprint: identity.kind === 'key' ? identity.fingerprint : null });
+    this.sessions = new Sessions(this.link, visitor, this.context, this);
+    takeChannels(wire, this.sessions);
+    this.link.keepAlive();
+    this.changed();
+  }
+
+  private down(cause: Ending): void {
+    const ending = this.state.is === 'up' ? cause : this.state.ending;
+    this.state = { is: 'down', ending };
+    this.cancelDeadline();
+    if (!this.sessions) this.context.stats.handshakes--;
+    this.context.stats.countEnding(ending);
+    this.context.log('disconnect', { ending });
+    for (const session of this.current()) session.close(ending);
+    this.changed();
+  }
+
+  private resume(): void {
+    for (const session of this.current()) session.channel.resume();
+  }
+
+  private current(): Session[] {
+    return this.sessions?.current() ?? [];
+  }
+
+  private hangUpAfter(ms: number, ending: Ending): void {
+    this.cancelDeadline();
+    this.cancelDeadline = this.context.clock.after(ms, () => this.link.hangUp(ending));
+  }
+}

@@ -1,0 +1,45 @@
+import { printable } from '../../core/printable.js';
+import { WrongUsage } from '../../core/refusal.js';
+import { LONGEST_NAME } from '../../storage/name.js';
+
+const LONGEST_COMMAND = 1024;
+const MOST_WORDS = 32;
+const MOST_VARIABLES = 32;
+
+const VARIABLE = /^(TERM|TERM_PROGRAM|COLORTERM|COLORFGBG|NO_COLOR|LANG|LC_[A-Z_]{1,24})$/;
+const VALUE = /^[\w.,:;@+-]{0,64}$/;
+const PIECE = /\s+|'(?<single>[^']*)'|"(?<double>(?:\\.|[^"\\])*)"|\\(?<escaped>.)|(?<bare>[^\s'"\\]+)|(?<stray>.)/gsu;
+
+export function suggestName(userName: string): string {
+  // Decomposing first leaves "Zoë" as "Zoe", not "Zo".
+  const allowed = userName
+    .slice(0, 256)
+    .normalize('NFKD')
+    .replace(/[^\w.-]/g, '');
+  return allowed.replace(/^[.-]+/, '').slice(0, LONGEST_NAME) || 'player';
+}
+
+/** Keeps a variable if it is one that describes a terminal, and says whether it did. */
+export function keepVariable(env: Map<string, string>, name: string, value: string): boolean {
+  if (!VARIABLE.test(name) || !VALUE.test(value) || env.size >= MOST_VARIABLES) return false;
+  env.set(name, value);
+  return true;
+}
+
+/** Splits a command as a shell would, with quotes and backslashes. Nothing is expanded. */
+export function splitWords(command: string): string[] {
+  if (command.length > LONGEST_COMMAND)
+    throw new WrongUsage(`the command is longer than ${LONGEST_COMMAND} characters`);
+  const words: string[] = [];
+  let word: string | null = null;
+  for (const { groups = {} } of command.matchAll(PIECE)) {
+    if (groups.stray) throw new WrongUsage(`the command has an unfinished ${groups.stray}`);
+    const piece = groups.single ?? groups.double?.replace(/\\(["\\])/g, '$1') ?? groups.escaped ?? groups.bare;
+    if (piece === undefined && word !== null) words.push(word);
+    word = piece === undefined ? null : (word ?? '') + piece;
+  }
+  if (word !== null) words.push(word);
+  if (words.length > MOST_WORDS) throw new WrongUsage(`the command has more than ${MOST_WORDS} words`);
+  if (words.some((each) => printable(each) !== each)) throw new WrongUsage('the command holds a control character');
+  return words;
+}

@@ -1,0 +1,23 @@
+import { PassThrough, Readable } from 'node:stream';
+import { expect, test, vi } from 'vitest';
+import { playByLine } from '../../../source/cli/play-by-line.js';
+import { matchAtStart } from '../../../source/core/replay.js';
+import { VisitClock } from '../../../source/server/visit/visit-clock.js';
+import { games, unfinished } from '../../storage/toy-games.js';
+import { TestClock } from '../../support/test-clock.js';
+
+test.each([
+  ['slow piped lines each wait for the share', 10, 39],
+  ['quick piped lines do not wait', 0, 0],
+])('%s', async (_, lineMs, turns) => {
+  const clock = new TestClock();
+  const share = { soon: vi.fn((work) => work()) };
+  const stdin = Readable.from(['hint\n'.repeat(40)]);
+  const host = { stdin, stdout: new PassThrough(), stop: new AbortController().signal };
+  const storage = { subscribe: () => () => {} };
+  const venue = { clock: new VisitClock(clock, share, vi.fn()), random: () => 0, storage };
+  await playByLine(host, venue, matchAtStart(unfinished(1), games), async ({ lines }) => {
+    for await (const _line of lines) clock.advance(lineMs);
+  });
+  expect(share.soon).toHaveBeenCalledTimes(turns);
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { KEYS, QUICK_WIN, remote, sit, startArcade } from '../test-arcade.js';
+import { makeKey } from '../test-client.js';
+
+test('a watcher sees the game at their own size, and follows the player until they stop it or leave', async () => {
+  const arcade = await startArcade();
+  const ada = await sit(arcade, { key: makeKey(), command: 'comets --mode arcade --seed first --autopilot' });
+  const bob = await sit(arcade, { username: 'bob', cols: 140, rows: 44 });
+  await bob.choose('Watch');
+  await bob.sees(/ada +Comets:? Arcade.*LIVE/);
+  bob.type(KEYS.enter);
+  await bob.sees(/SCORE [1-9]/);
+  await bob.sees(/╭─{130,}╮[\s\S]*seed first[\s\S]*LIVE {2}ada/);
+  await ada.sees('1 watching');
+
+  ada.type(KEYS.escape);
+  await bob.sees('ada is between games.');
+  ada.type('2');
+  await bob.sees('COMETS LEFT');
+  // A watcher's keys are not the player's.
+  bob.type(' r?');
+  await bob.sees('Turn left');
+  bob.type(KEYS.escape);
+  expect(arcade.presence('ada').match.store.getState().steps).toBe(0);
+
+  ada.type(KEYS.escape);
+  await ada.choose('Settings');
+  await ada.sees('Be watched');
+  await ada.choose('Name');
+  ada.type('\x15Lovelace\r');
+  await bob.sees('Lovelace is between games.');
+  await ada.choose('Be watched');
+  await bob.sees('Lovelace has turned watching off.');
+  ada.type(`${KEYS.escape}1`);
+  await ada.sees('Ready?');
+  bob.type(KEYS.escape);
+  await bob.sees(/Lovelace +Comets:? Arcade.*private/);
+  await bob.choose('Lovelace');
+  await bob.sees('turned watching off');
+  ada.type('\x03');
+  await bob.sees('Lovelace has left the arcade.');
+});
+
+test('Herding Cats can be watched, even when it is played line by line', async () => {
+  const arcade = await startArcade();
+  const ada = await sit(arcade, { key: makeKey(), command: 'cats --plain --seed a' });
+  const bob = await sit(arcade);
+  await bob.choose('Watch');
+  await bob.sees(/ada +Herding Cats: Classic.*LIVE/);
+  bob.type(KEYS.enter);
+  await bob.sees(/LIVE {2}ada/);
+  ada.type('5\r5\r5\r');
+  await bob.sees(/turn [34]/i);
+});
+
+test('when nobody is on, the lobby offers the best replays', async () => {
+  const arcade = await startArcade();
+  await remote(arcade, QUICK_WIN.command, { key: makeKey(), input: QUICK_WIN.input });
+  const bob = await sit(arcade);
+  await bob.choose('Watch');
+  await bob.sees(/ada +Herding Cats: Classic.*12 turns/);
+  bob.type(KEYS.enter);
+  await bob.sees('ada · 12 turns');
+});
