@@ -1,5 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Aid } from './game.js';
+import { isPlainObject } from './plain-object.js';
 import { Refusal } from './refusal.js';
 import type { Ending, Replay } from './replay.js';
 import { decodeText, escapedInJson } from './text.js';
@@ -63,7 +64,7 @@ export function parseReplay(file: Uint8Array | string): Replay {
     outcome: field('outcome', isEnding),
   };
   const commands = field('commands', isText);
-  const checksums = field('checksums', isFields);
+  const checksums = field('checksums', isPlainObject);
   for (const [part, subject] of SEALED) {
     if (checksums[part] === checksum(fields[part])) continue;
     throw new Refusal(`the replay's ${subject} changed after it was recorded`);
@@ -74,7 +75,7 @@ export function parseReplay(file: Uint8Array | string): Replay {
 function fieldsOf(text: string): Fields {
   if (text === '') throw new Refusal('not a replay: the file is empty');
   const data = parseJson(text);
-  if (isFields(data) && data.format === FORMAT) return data;
+  if (isPlainObject(data) && data.format === FORMAT) return data;
   const opening = `{"format":"${FORMAT}"`.replaceAll(' ', '');
   const start = text.slice(0, 200).replace(/\s/g, '');
   const wasOne = opening.startsWith(start) || start.includes(opening);
@@ -114,15 +115,16 @@ function tooLong(): Refusal {
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
 const isVersion = (value: unknown): value is number => isCount(value) && value > 0;
-const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const isAids = (value: unknown): value is Aid[] =>
   Array.isArray(value) && value.every((aid) => isText(aid) && Object.hasOwn(AIDS, aid));
 const isEnding = (value: unknown): value is Ending | null =>
   value === null ||
-  (isFields(value) && typeof value.won === 'boolean' && (value.score === null || Number.isSafeInteger(value.score)));
+  (isPlainObject(value) &&
+    typeof value.won === 'boolean' &&
+    (value.score === null || Number.isSafeInteger(value.score)));
 
 /** Any JSON, short of nesting that would overflow the stack of whatever walks it next. */
 function isSetup(value: unknown, levels = 32): value is unknown {
-  if (!isFields(value)) return value !== undefined;
+  if (!isPlainObject(value) && !Array.isArray(value)) return value !== undefined;
   return levels > 0 && Object.values(value).every((inner) => isSetup(inner, levels - 1));
 }

@@ -162,9 +162,9 @@ export interface Storage {
   history(player: PlayerId, table: TableKey, count: number): Promise<readonly number[]>;
   stats(player: PlayerId): Promise<Stats>;
 
-  standing(player: PlayerId): Promise<'welcome' | 'banned' | 'unknown'>;
+  banStatus(player: PlayerId): Promise<'welcome' | 'banned' | 'unknown'>;
   /** A ban also hides the player from everyone's tables. Answers false if it failed, and is not tried again. */
-  setStanding(player: PlayerId, standing: 'welcome' | 'banned'): Promise<boolean>;
+  setBanStatus(player: PlayerId, status: 'welcome' | 'banned'): Promise<boolean>;
   /** Takes a name from all who bear it, for good. Answers how many did, or null if it failed. */
   removeName(name: string): Promise<number | null>;
 

@@ -110,7 +110,7 @@ describe('a key', () => {
     expect(arcade.events).toContainEqual(
       expect.objectContaining({ event: 'player', name: 'ada', fingerprint: key.fingerprint }),
     );
-    await arcade.storage.setStanding(key.fingerprint, 'banned');
+    await arcade.storage.setBanStatus(key.fingerprint, 'banned');
     await expect(connect(arcade, { key })).rejects.toThrow('banned');
     expect(leaders(await scores(arcade))).toEqual([]);
   });

@@ -25,7 +25,7 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
   });
   const server = await startServer({
     ...{ host: '127.0.0.1', port: 0, hostKey: makeHostKey(), clock, serve, limits },
-    isBanned: async (key) => (await storage.standing(key)) === 'banned',
+    isBanned: async (key) => (await storage.banStatus(key)) === 'banned',
     log: (event, fields) => events.push({ event, ...fields }),
   });
   onTestFinished(async () => {

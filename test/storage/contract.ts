@@ -74,11 +74,11 @@ export function storageContract(freshLocation, programs) {
 
     test('a ban hides a player from everyone until it is lifted', async () => {
       await record('ann', 9);
-      expect(await storage.setStanding('ann', 'banned')).toBe(true);
-      expect([await storage.standing('ann'), await storage.standing('bob')]).toEqual(['banned', 'welcome']);
+      expect(await storage.setBanStatus('ann', 'banned')).toBe(true);
+      expect([await storage.banStatus('ann'), await storage.banStatus('bob')]).toEqual(['banned', 'welcome']);
       expect((await record('bob', 5)).allTime.overall).toBe(1);
       expect(await storage.highlights(5)).toMatchObject([{ player: 'bob' }]);
-      await storage.setStanding('ann', 'welcome');
+      await storage.setBanStatus('ann', 'welcome');
       expect(scoresOf(await storage.top(tableOf(), 5))).toEqual([9, 5]);
     });
   });

@@ -25,7 +25,7 @@ test('a database of the first format opens whole, and takes new games', async ()
   expect(scoresOf(await storage.top(tableOf(darts, 1, '2026-03-14'), 9, 'local'))).toEqual([70]);
   expect(await storage.bests('local', darts.id)).toMatchObject([{ score: { value: 90 }, unaided: { value: 70 } }]);
   expect(await storage.stats('local')).toMatchObject({ games: 3, wins: 1, dayStreak: { current: 2 } });
-  expect(await storage.standing('SHA256:pest')).toBe('banned');
+  expect(await storage.banStatus('SHA256:pest')).toBe('banned');
   expect(await storage.rename('local', 'Rude')).toBe('refused');
   expect(await storage.record('local', 'f', played(75, { seed: 'new' }))).toMatchObject({
     allTime: { own: 1, overall: 2 },

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { CLOSE_MS, RETRY_MS } from '../../source/storage/courier.js';
 import { sqliteIn } from '../../source/storage/database/sqlite.js';
 import { openStorage } from '../../source/storage/open-storage.js';
+import { CLOSE_MS, RETRY_MS } from '../../source/storage/storage-client.js';
 import { storageOver } from '../../source/storage/storage-over.js';
 import { MOST_WAITING_BYTES, MOST_WAITING_WRITES } from '../../source/storage/write-queue.js';
 import { TestClock } from '../support/test-clock.js';
@@ -64,7 +64,7 @@ test.each([
     storage.changeSettings('local', { theme: 'dark' }),
     storage.record('local', 'b', played(6)),
     storage.top(tableOf(), 10),
-    storage.standing('local'),
+    storage.banStatus('local'),
   ]);
   expect(answers).toEqual([false, null, [], 'unknown']);
   expect(await storage.save('local', 'c', unfinished(1))).toBe(false);
@@ -85,7 +85,7 @@ test('an unwritable folder is reported once, and what waited is written when it 
   const { storage, clock, events } = open(join(obstacle, 'data'));
   expect(await storage.record('local', 'a', played(5))).toBeNull();
   expect(await storage.save('local', 'b', unfinished(1))).toBe(false);
-  expect(await storage.setStanding('ann', 'banned')).toBe(false);
+  expect(await storage.setBanStatus('ann', 'banned')).toBe(false);
   expect(await storage.removeName('Ann')).toBeNull();
   expect(await storage.health()).toEqual({ trouble: events[0].message, waitingWrites: 2 });
   const late = [];
@@ -96,7 +96,7 @@ test('an unwritable folder is reported once, and what waited is written when it 
   clock.advance(RETRY_MS);
   await expect.poll(() => storage.saves('local')).toHaveLength(1);
   expect(scoresOf(await storage.recent('local', 9))).toEqual([5]);
-  expect(await storage.standing('ann')).toBe('welcome');
+  expect(await storage.banStatus('ann')).toBe('welcome');
   expect(events).toEqual([...late, { type: 'recovered' }]);
 });
 

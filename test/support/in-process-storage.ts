@@ -1,7 +1,7 @@
 import type { Clock } from '../../source/core/clock.js';
 import type { Game } from '../../source/core/game.js';
-import { Clerk } from '../../source/storage/clerk.js';
 import { IN_MEMORY } from '../../source/storage/location.js';
+import { QueryRunner } from '../../source/storage/query-runner.js';
 import type { Storage } from '../../source/storage/storage.js';
 import { storageOver } from '../../source/storage/storage-over.js';
 
@@ -10,5 +10,5 @@ import { storageOver } from '../../source/storage/storage-over.js';
  * Two of these must not write to one SQLite file at once: the one that waits for the lock blocks the one that has it.
  */
 export function inProcessStorage(games: readonly Game[], clock: Clock, location = IN_MEMORY): Storage {
-  return storageOver(new Clerk(location, games), clock);
+  return storageOver(new QueryRunner(location, games), clock);
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { RETRY_MS } from '../../source/storage/courier.js';
 import { openStorage } from '../../source/storage/open-storage.js';
+import { RETRY_MS } from '../../source/storage/storage-client.js';
 import { storageContract } from '../storage/contract.js';
 import { builtPrograms } from '../storage/programs.js';
 import { games, played, scoresOf, tableOf, unfinished } from '../storage/toy-games.js';
@@ -56,8 +56,8 @@ test.each(['at the start', 'in mid-play'])('a database that is down %s gets its 
   for (const score of [1, 2, 3]) expect(await storage.save('ann', 'b', unfinished(score))).toBe(false);
   expect(await storage.changeSettings('ann', { calm: true })).toBe(false);
   expect(await storage.top(tableOf(), 9)).toEqual([]);
-  expect(await storage.standing('ann')).toBe('unknown');
-  expect(await storage.setStanding('ann', 'banned')).toBe(false);
+  expect(await storage.banStatus('ann')).toBe('unknown');
+  expect(await storage.setBanStatus('ann', 'banned')).toBe(false);
   expect(await storage.health()).toEqual({ trouble: events[0].message, waitingWrites: 3 });
 
   await postgres.start();
@@ -101,7 +101,7 @@ test("a database that hangs holds up no call, and a late save yields to another 
   const calls = [
     storage.record('ann', 'a', played(5)),
     storage.save('ann', 'match', unfinished(1)),
-    storage.standing('x'),
+    storage.banStatus('x'),
   ];
   expect(await Promise.all(calls)).toEqual([null, false, 'unknown']);
 

@@ -11,15 +11,15 @@ const ROWS_SEARCHED = 1000;
 /** Answers with what to print, or null if the database failed. */
 type Errand = (storage: Storage, argument: string, where: string) => Promise<string | null>;
 
-const setStanding =
-  (standing: 'banned' | 'welcome'): Errand =>
+const setBanStatus =
+  (status: 'banned' | 'welcome'): Errand =>
   async (storage, key, where) => {
     if (!/^SHA256:[A-Za-z0-9+/]{43}$/.test(key)) {
       throw new WrongUsage(`"${printable(key, 60)}" is not a fingerprint; "players" and the log show them as SHA256:…`);
     }
     const { name } = await storage.profile(key);
-    const done = await storage.setStanding(key, standing);
-    return done ? `${key} (${name ?? 'no name'}) is ${standing} in ${where}.` : null;
+    const done = await storage.setBanStatus(key, status);
+    return done ? `${key} (${name ?? 'no name'}) is ${status} in ${where}.` : null;
   };
 
 const removeName: Errand = async (storage, text, where) => {
@@ -44,8 +44,8 @@ const findPlayers: Errand = async (storage, part, where) => {
 
 const ERRANDS: readonly (readonly [usage: string, description: string, errand: Errand])[] = [
   ['players [name]', "find the key fingerprints of a server's ranked players", findPlayers],
-  ['ban <fingerprint>', 'keep a key out of a server, and off its leaderboards', setStanding('banned')],
-  ['unban <fingerprint>', 'let a banned key back in', setStanding('welcome')],
+  ['ban <fingerprint>', 'keep a key out of a server, and off its leaderboards', setBanStatus('banned')],
+  ['unban <fingerprint>', 'let a banned key back in', setBanStatus('welcome')],
   ['remove-name <name>', 'take a name from all who bear it, for good', removeName],
 ];
 

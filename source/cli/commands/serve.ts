@@ -1,15 +1,17 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LIMITS, type Limit } from '../../server/limits.js';
+import { parseWholeNumber, type Range, wholeNumberInWords } from '../../core/whole-number.js';
+import { LIMITS } from '../../server/limits.js';
 import type { AddCommand } from '../command.js';
 import { databaseOption } from '../remote/database-flag.js';
 import type { ServeFlags } from '../remote/serve.js';
 
 const PORTS = { least: 0, most: 65_535 };
 
-function wholeNumber({ least, most }: Pick<Limit, 'least' | 'most'>) {
+function wholeNumber(range: Range) {
   return (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    const number = parseWholeNumber(text, range);
+    if (number === null) throw new InvalidArgumentError(`It must be ${wholeNumberInWords(range)}.`);
+    return number;
   };
 }
 

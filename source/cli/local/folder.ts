@@ -2,25 +2,14 @@ import { accessSync, closeSync, constants, existsSync, openSync, readSync, statS
 import { dirname } from 'node:path';
 import type { Folder } from '../../core/files.js';
 import { printable } from '../../core/printable.js';
-import { messageOf, Refusal } from '../../core/refusal.js';
-
-const IS_FOLDER = 'is a folder, not a file';
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'no such file or folder',
-  ENOTDIR: 'part of that path is not a folder',
-  EISDIR: IS_FOLDER,
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-};
+import { Refusal } from '../../core/refusal.js';
+import { CAUSES, causeOf } from '../../core/system-error.js';
 
 function refusing<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new Refusal(printable(`${path}: ${cause}`));
+    throw new Refusal(printable(`${path}: ${causeOf(error)}`));
   }
 }
 
@@ -48,7 +37,7 @@ export const currentFolder: Folder = {
   checkWritable: (path) =>
     refusing(path, () => {
       const found = statSync(path, { throwIfNoEntry: false });
-      if (found?.isDirectory()) throw new Error(IS_FOLDER);
+      if (found?.isDirectory()) throw new Error(CAUSES.EISDIR);
       accessSync(found ? path : `${path && dirname(path)}${path && '/'}`, constants.W_OK);
     }),
 };

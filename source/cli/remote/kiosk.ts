@@ -36,7 +36,7 @@ async function whoIsThere({ env, files }: Host, machine: Machine, storage: Stora
   const info = env.SSH_USER_AUTH ? files.folder?.read(env.SSH_USER_AUTH, LARGEST_AUTH_INFO_BYTES) : undefined;
   const player = fingerprintIn(new TextDecoder().decode(info));
   if (!player) return new GuestRegistry(storage, () => machine.openStorage(IN_MEMORY)).signIn();
-  if ((await storage.standing(player)) === 'banned') throw new Refusal(ENDINGS.banned.sentence);
+  if ((await storage.banStatus(player)) === 'banned') throw new Refusal(ENDINGS.banned.sentence);
   return { player, storage };
 }
 

@@ -46,7 +46,7 @@ export async function serve(flags: ServeFlags, host: Host, machine: Machine, sto
   const server = await startServer({
     ...{ host: flags.host, port: flags.port, limits: flags, hostKey, authorizedKeys, log },
     clock: batchingClock(clock, budget),
-    isBanned: async (fingerprint) => (await storage.standing(fingerprint)) === 'banned',
+    isBanned: async (fingerprint) => (await storage.banStatus(fingerprint)) === 'banned',
     serve: arcade.serve,
   });
   // A promise that one player's app left unhandled cannot be traced to them, and is no reason to throw out the rest.

@@ -6,8 +6,8 @@ const WAS_NAMED = 'wasNamed';
 /** A player's profile, or null if the database is away: its empty answer must not pass for a newcomer's. */
 export async function lookUp(storage: Storage, player: PlayerId): Promise<(Profile & { banned: boolean }) | null> {
   const profile = await storage.profile(player);
-  const standing = await storage.standing(player);
-  return standing === 'unknown' ? null : { ...profile, banned: standing === 'banned' };
+  const status = await storage.banStatus(player);
+  return status === 'unknown' ? null : { ...profile, banned: status === 'banned' };
 }
 
 /** Names a player who has never had a name, unless the suggestion is one that was removed. Answers with their name. */

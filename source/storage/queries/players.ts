@@ -61,12 +61,12 @@ export function removeName({ db }: Context, name: string): Promise<number> {
   });
 }
 
-export async function standing({ db }: Context, player: PlayerId): Promise<'welcome' | 'banned'> {
+export async function banStatus({ db }: Context, player: PlayerId): Promise<'welcome' | 'banned'> {
   const row = await db.selectFrom('players').select('banned').where('id', '=', player).executeTakeFirst();
   return row?.banned ? 'banned' : 'welcome';
 }
 
-export async function setStanding({ db }: Context, player: PlayerId, to: 'welcome' | 'banned'): Promise<boolean> {
+export async function setBanStatus({ db }: Context, player: PlayerId, to: 'welcome' | 'banned'): Promise<boolean> {
   const banned = Number(to === 'banned');
   await db
     .insertInto('players')

@@ -1,5 +1,5 @@
 import type { Context } from './context.js';
-import { changeSettings, profile, removeName, rename, setStanding, standing } from './players.js';
+import { banStatus, changeSettings, profile, removeName, rename, setBanStatus } from './players.js';
 import { record } from './record.js';
 import { discard, save, saves } from './saves.js';
 import { bests, history, stats } from './stats.js';
@@ -15,7 +15,7 @@ export const reads = {
 export const queries = {
   ...reads,
   ...{ rename, changeSettings, save, discard, record },
-  ...{ standing, setStanding, removeName, ping },
+  ...{ banStatus, setBanStatus, removeName, ping },
 };
 
 export type Queries = typeof queries;

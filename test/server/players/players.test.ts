@@ -37,7 +37,7 @@ test('a name that was cleared is not given again', async () => {
 test('while the database is away nobody is taken for a newcomer, or watched', async () => {
   const { clock, real, storage, arrive, seen } = services();
   await real.rename(KEY, 'Lovelace');
-  Object.assign(storage, { profile: async () => ({ name: null, settings: {} }), standing: async () => 'unknown' });
+  Object.assign(storage, { profile: async () => ({ name: null, settings: {} }), banStatus: async () => 'unknown' });
   await arrive('root').end();
   arrive('root');
   await real.health();
@@ -66,7 +66,7 @@ test('a removed name and a ban reach a player who is connected', async () => {
   clock.advance(REVIEW_MS);
   await expect.poll(seen).toEqual([[null, true]]);
   expect(ban).not.toHaveBeenCalled();
-  await real.setStanding(KEY, 'banned');
+  await real.setBanStatus(KEY, 'banned');
   clock.advance(REVIEW_MS);
   await expect.poll(() => ban).toHaveBeenCalled();
 });

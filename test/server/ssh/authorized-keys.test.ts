@@ -40,7 +40,7 @@ test('files are read with a byte order mark, and a missing one is named', async 
   const folder = await mkdtemp(join(tmpdir(), 'authorized-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const path = join(folder, 'keys');
-  await expect(readAuthorizedKeys(path)).rejects.toThrow(`cannot read ${path}: no such file or directory`);
+  await expect(readAuthorizedKeys(path)).rejects.toThrow(`cannot read ${path}: no such file or folder`);
   for (const encoding of ['utf8', 'utf16le']) {
     await writeFile(path, `\ufeff${line}\r\n`, encoding);
     expect([...(await readAuthorizedKeys(path))]).toEqual([fingerprint]);

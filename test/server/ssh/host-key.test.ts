@@ -59,7 +59,7 @@ test('a folder, a path through a file, and a key that anyone can read are refuse
   await chmod(path, 0o644);
   await expect(loadHostKey(dirname(path))).rejects.toThrow('is not a key file');
   await expect(loadHostKey(`${path}/x`)).rejects.toEqual(
-    new Refusal(`the host key ${path}/x cannot be read: not a directory`),
+    new Refusal(`the host key ${path}/x cannot be read: part of that path is not a folder`),
   );
   await expect(loadHostKey(path)).rejects.toThrow('is open to other users; chmod 600 it');
 });

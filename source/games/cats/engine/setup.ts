@@ -1,4 +1,6 @@
+import { isPlainObject } from '../../../core/plain-object.js';
 import { WrongUsage } from '../../../core/refusal.js';
+import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../core/whole-number.js';
 import { SIZES } from './board.js';
 
 export type DiceMode = 'classic' | 'clowder';
@@ -13,11 +15,6 @@ export interface CatsSetup {
   readonly level?: number;
 }
 
-export interface Range {
-  readonly least: number;
-  readonly most: number;
-}
-
 export const CAT_COUNTS: Readonly<Record<CatsMode, Range & { readonly usual: number }>> = {
   classic: { least: 2, most: 99, usual: 10 },
   clowder: { least: 2, most: 99, usual: 10 },
@@ -26,14 +23,14 @@ export const CAT_COUNTS: Readonly<Record<CatsMode, Range & { readonly usual: num
 };
 
 /** A number in range, given as a number or as the digits of a flag. */
-export function wholeNumber(name: string, value: unknown, { least, most }: Range): number {
-  const number = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
-  if (typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most) return number;
-  throw new WrongUsage(`${name} must be a whole number from ${least} to ${most}`);
+export function wholeNumber(name: string, value: unknown, range: Range): number {
+  const number = parseWholeNumber(value, range);
+  if (number === null) throw new WrongUsage(`${name} must be ${wholeNumberInWords(range)}`);
+  return number;
 }
 
 export function setupFields(data: unknown): Partial<Record<keyof CatsSetup, unknown>> {
-  if (typeof data === 'object' && data !== null && !Array.isArray(data)) return data;
+  if (isPlainObject(data)) return data;
   throw new WrongUsage('a setup must be an object with cats, size and walk');
 }
 

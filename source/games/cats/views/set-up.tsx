@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import type { Range } from '../../../core/whole-number.js';
 import type { Painter } from '../../../terminal/compositor.js';
 import type { Size } from '../../../terminal/port.js';
 import { useLauncher } from '../../../ui/cabinet.js';
@@ -14,7 +15,7 @@ import { Paragraph, Words } from '../../../ui/words.js';
 import { Board, SIZES } from '../engine/board.js';
 import { CATS_GAMES, classic } from '../engine/modes.js';
 import { recipeFor } from '../engine/puzzle/ladder.js';
-import { CAT_COUNTS, type CatsMode, type CatsSetup, type Range } from '../engine/setup.js';
+import { CAT_COUNTS, type CatsMode, type CatsSetup } from '../engine/setup.js';
 import { type Order, useCatsMemory } from './memory.js';
 import { MODE_NAMES, outlook } from './outlook.js';
 import { paintFences } from './picture/fences.js';

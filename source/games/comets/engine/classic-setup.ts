@@ -1,3 +1,4 @@
+import { isPlainObject } from '../../../core/plain-object.js';
 import { printable } from '../../../core/printable.js';
 import { Random } from '../../../core/random.js';
 import { Refusal } from '../../../core/refusal.js';
@@ -44,5 +45,5 @@ function parseComet(data: unknown, index: number): CometSpec {
 }
 
 function membersOf(data: unknown): Record<string, unknown> {
-  return typeof data === 'object' ? { ...data } : {};
+  return isPlainObject(data) ? data : {};
 }

@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { printable } from '../../../core/printable.js';
 import { Refusal } from '../../../core/refusal.js';
-import { causeOf, codeOf } from '../../system-error.js';
+import { causeOf, codeOf } from '../../../core/system-error.js';
 import { fingerprintOf, isSignedBy, KEY_TYPES } from './public-key.js';
 
 export interface HostKey {

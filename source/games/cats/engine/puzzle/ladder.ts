@@ -1,5 +1,6 @@
+import type { Range } from '../../../../core/whole-number.js';
 import { type Reason, ROLLS, type Roll } from '../move-rule.js';
-import type { CatsSetup, Range } from '../setup.js';
+import type { CatsSetup } from '../setup.js';
 
 /** What a puzzle is generated to. */
 export interface Recipe {

@@ -1,4 +1,5 @@
 import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
+import { isPlainObject } from '../../../../core/plain-object.js';
 import { Refusal } from '../../../../core/refusal.js';
 import { grouped } from '../../../../core/wording.js';
 import { FIRE, KEYS_OF } from '../command.js';
@@ -22,7 +23,7 @@ export const arcade: Game<ArcadeSetup, CometsSnapshot> = {
     format: (score) => `${grouped(score)} points`,
   },
   parseSetup(data) {
-    if (typeof data === 'object' && data !== null && !Array.isArray(data) && Object.keys(data).length === 0) return {};
+    if (isPlainObject(data) && Object.keys(data).length === 0) return {};
     throw new Refusal('the setup should be empty, because Arcade has no settings');
   },
   start: (seed) => new ArcadeEngine(new World(seed)),

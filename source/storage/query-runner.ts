@@ -8,7 +8,7 @@ import type { Context } from './queries/context.js';
 import { queries, reads } from './queries/queries.js';
 
 /** Runs requests on the database. It connects at the first, and again after a fault. */
-export class Clerk implements Backend {
+export class QueryRunner implements Backend {
   private database: Promise<Database> | null = null;
   private connection: Promise<Connection> | null = null;
 

@@ -11,7 +11,7 @@ const WRITES_AT_ONCE = 4;
 type Answer<Name extends Call> = Promise<AnswerOf<Name> | undefined>;
 
 /** Carries calls to a backend, and holds on to writes while it is in trouble. A failed call answers undefined. */
-export class Courier {
+export class StorageClient {
   private readonly queue = new WriteQueue();
   private readonly lastWrites = new Map<PlayerId, Promise<unknown>>();
   private readonly listeners = new Set<(event: StorageEvent) => void>();
