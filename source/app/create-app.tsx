@@ -13,7 +13,7 @@ import { type Session, SessionContext } from '../ui/session.js';
 import type { Settings } from '../ui/settings.js';
 import { type App, AppContext } from './app-context.js';
 import { Help } from './help/help.js';
-import { Play } from './play.js';
+import { Play } from './play/play.js';
 import { Preferences } from './preferences.js';
 import { Root } from './root.js';
 import type { Venue } from './venue.js';

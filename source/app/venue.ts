@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock.js';
 import type { Files } from '../core/files.js';
-import type { Match } from '../core/match.js';
+import type { MatchView } from '../core/match.js';
 import type { PlayerId, Storage } from '../storage/storage.js';
 import type { Place } from './lobby/lobby.js';
 
@@ -15,5 +15,5 @@ export interface Venue {
   /** Only on a server, where there are others to watch. */
   readonly lobby?: Place;
   /** Told of each match that the player sits down to. What it returns is called when the player leaves it. */
-  onMatch?(match: Match): () => void;
+  onMatch?(match: MatchView): () => void;
 }

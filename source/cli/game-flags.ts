@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Venue } from '../app/venue.js';
-import type { Match } from '../core/match.js';
+import type { MatchView } from '../core/match.js';
 import { WrongUsage } from '../core/refusal.js';
 import { replayOf } from '../core/replay.js';
 import { dailySeed, dayAt } from '../core/seed.js';
@@ -43,8 +43,8 @@ export async function recording(host: Host, flags: GameFlags<string>, play: (ven
   if (flags.record === undefined || !folder) return play(venue);
   const { makeReplay } = await import('../core/replay-file.js');
   folder.checkWritable(flags.record);
-  let last: Match | undefined;
-  const onMatch = (match: Match) => {
+  let last: MatchView | undefined;
+  const onMatch = (match: MatchView) => {
     last ??= match;
     return match.store.subscribe(() => {
       last = match;

@@ -1,10 +1,14 @@
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
-import { Keeper } from '../app/keeper.js';
-import { standingInWords } from '../app/standing.js';
+import { LocalPlay } from '../app/play/local-play.js';
+import { MatchSaver } from '../app/play/match-saver.js';
+import { standingInWords } from '../app/play/standing.js';
 import type { Venue } from '../app/venue.js';
 import type { Clock } from '../core/clock.js';
-import type { Match } from '../core/match.js';
+import type { Game } from '../core/game.js';
+import { Match, type MatchView } from '../core/match.js';
+import { pickSeed } from '../core/seed.js';
+import type { LineIo, Start } from '../ui/cabinet.js';
 import type { Host } from './host.js';
 
 /** The rest of a longer line is dropped as it arrives, so that no input can fill the memory. */
@@ -39,25 +43,36 @@ async function* linesOf({ stdin, stdout, stop }: Host, clock: Clock): AsyncGener
   }
 }
 
-interface LineIo {
-  readonly lines: AsyncIterable<string>;
-  write(text: string): void;
-}
-
 /** Plays a match over standard input and output, keeping it as any other is kept. */
-export async function playByLine(host: Host, venue: Venue, match: Match, play: (io: LineIo) => Promise<void>) {
+export async function playByLine<Setup, Snapshot>(
+  host: Host,
+  venue: Venue,
+  start: Start<Setup> & { readonly game: Game<Setup, Snapshot> },
+  play: (match: MatchView<Setup, Snapshot>, io: LineIo) => Promise<void>,
+) {
+  const match = new Match<Setup, Snapshot>(start.game, start.seed ?? pickSeed(venue.random), start.setup);
+  const local = new LocalPlay(start, venue, match);
+  const { seats, send, noteAid } = local;
   const tell = (message: string) => host.stderr.write(`${message}\n`);
-  const keeper = new Keeper(venue, match);
+  const saver = new MatchSaver(venue, match);
   const stopListening = venue.storage.subscribe((event) => event.type !== 'recovered' && tell(event.message));
+  const stop = local.open();
   try {
-    await play({ lines: linesOf(host, venue.clock), write: (text) => void host.stdout.write(text) });
-    const recorded = match.store.getState().outcome && (await keeper.recorded);
+    await play(match, {
+      seats,
+      send,
+      noteAid,
+      lines: linesOf(host, venue.clock),
+      write: (text) => void host.stdout.write(text),
+    });
+    const recorded = match.store.getState().outcome && (await saver.recorded);
     const standing = recorded && standingInWords(recorded);
     if (standing && host.port) tell(standing);
   } finally {
-    keeper.close();
+    stop();
+    saver.close();
     // The last save may be the first to fail, and the player must hear of it.
-    await keeper.saved;
+    await saver.saved;
     stopListening();
   }
 }

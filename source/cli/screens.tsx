@@ -1,6 +1,6 @@
 import { Doctor } from '../app/doctor/doctor.js';
 import { Menu } from '../app/menu/menu.js';
-import { Play } from '../app/play.js';
+import { Play } from '../app/play/play.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
 import type { Replay } from '../core/replay.js';
 import type { Start } from '../ui/cabinet.js';

@@ -2,20 +2,44 @@ import { createStore } from 'zustand/vanilla';
 import type { Aid, Command, Engine, Game, Outcome } from './game.js';
 import type { ReadonlyStore } from './store.js';
 
+/** Who took a seat. The log says only that someone did. */
+export interface Named {
+  readonly seat: number;
+  /** As in `SeatResult`. */
+  readonly since: number;
+  readonly name: string;
+  /** Someone's own bot, as opposed to a person. Built-in bots are not named. */
+  readonly program?: boolean;
+}
+
 export interface MatchState<Snapshot> {
   readonly snapshot: Snapshot;
   /** Turns or ticks played. When it moves by anything but +1, the match has jumped and there is nothing to animate. */
   readonly steps: number;
   readonly outcome: Outcome | null;
   readonly aids: readonly Aid[];
+  readonly players: readonly Named[];
+}
+
+/** A match as views and sources have it: all there is to see, and no way to change it. */
+export interface MatchView<Setup = unknown, Snapshot = unknown> {
+  readonly game: Game<Setup, Snapshot>;
+  readonly seed: string;
+  readonly setup: Setup;
+  readonly store: ReadonlyStore<MatchState<Snapshot>>;
+  /** A copy of every command so far, a step's seats side by side. */
+  readonly log: Uint8Array;
+  /** Whether the next step waits for a seat: every seat in a game of ticks, and one in a game of turns. */
+  awaits(seat: number): boolean;
 }
 
 /** One engine, the log of all it was told, and the store through which views see it. */
-export class Match<Setup = unknown, Snapshot = unknown> {
+export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Setup, Snapshot> {
   readonly store: ReadonlyStore<MatchState<Snapshot>>;
   private readonly setState: (state: MatchState<unknown>) => void;
   private engine: Engine<Snapshot>;
   private aids: readonly Aid[] = [];
+  private players: readonly Named[] = [];
   // A byte per command, doubled when full: an hour of play is 216,000 of them.
   private commands = new Uint8Array(256);
   private length = 0;
@@ -31,9 +55,12 @@ export class Match<Setup = unknown, Snapshot = unknown> {
     this.setState = (state) => store.setState(state as MatchState<Snapshot>, true);
   }
 
-  /** Every command so far, a step's seats side by side. */
   get log(): Uint8Array {
     return this.commands.slice(0, this.length);
+  }
+
+  awaits(seat: number): boolean {
+    return (this.engine.toMove ?? seat) === seat;
   }
 
   /** Plays one step, with a command per seat. Returns false, and changes nothing, if the rules do not allow it. */
@@ -68,6 +95,11 @@ export class Match<Setup = unknown, Snapshot = unknown> {
     this.setState({ ...this.store.getState(), aids: this.aids });
   }
 
+  notePlayer(player: Named): void {
+    this.players = [...this.players, player];
+    this.setState({ ...this.store.getState(), players: this.players });
+  }
+
   private step(commands: readonly Command[]): boolean {
     const { engine } = this;
     if (engine.outcome || commands.length !== this.game.seats) return false;
@@ -89,10 +121,16 @@ export class Match<Setup = unknown, Snapshot = unknown> {
   private state(): MatchState<Snapshot> {
     const { outcome } = this.engine;
     const aids = outcome?.aids ? [...new Set([...this.aids, ...outcome.aids])] : this.aids;
-    return { snapshot: this.engine.snapshot(), steps: this.length / this.game.seats, outcome, aids };
+    const steps = this.length / this.game.seats;
+    return { snapshot: this.engine.snapshot(), steps, outcome, aids, players: this.players };
   }
 
   private publish(): void {
     this.setState(this.state());
   }
+}
+
+/** Who took a seat at a step, or else who last took it. A built-in bot may have it by now: the game knows. */
+export function playerAt(players: readonly Named[], seat: number, since?: number): Named | undefined {
+  return players.findLast((player) => player.seat === seat && (since ?? player.since) === player.since);
 }

@@ -1,6 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Aid } from './game.js';
+import type { Named } from './match.js';
 import { isPlainObject } from './plain-object.js';
+import { printable } from './printable.js';
 import { Refusal } from './refusal.js';
 import type { Ending, Replay } from './replay.js';
 import { decodeText, escapedInJson } from './text.js';
@@ -12,6 +14,10 @@ const VERSION = 1;
 export const MOST_REPLAY_COMMANDS = 24 * 60 * 60 * 60;
 /** Holds the longest log even if it does not compress and was saved as UTF-16. */
 export const MOST_REPLAY_BYTES = 16 * 1024 * 1024;
+
+/** Far more than can come and go in one round. */
+const MOST_PLAYERS = 2000;
+const LONGEST_PLAYER = 40;
 
 const AIDS: Record<Aid, true> = { coach: true, undo: true, autopilot: true };
 
@@ -26,11 +32,21 @@ const SEALED = [
 type Fields = Readonly<Record<string, unknown>>;
 
 /** The text of a replay file: JSON with a field on each line. */
-export function makeReplay({ game, rules, seed, setup = null, aids, steps, outcome, log }: Replay): string {
+export function makeReplay({ game, rules, seed, setup = null, aids, players, steps, outcome, log }: Replay): string {
   if (log.length > MOST_REPLAY_COMMANDS) throw tooLong();
   const parts = { seed, setup, aids, commands: deflateRawSync(log).toString('base64') };
   const checksums = Object.fromEntries(SEALED.map(([part]) => [part, checksum(parts[part])]));
-  const fields = { format: FORMAT, version: VERSION, game, rules, steps, outcome, ...parts, checksums };
+  const fields = {
+    format: FORMAT,
+    version: VERSION,
+    game,
+    rules,
+    steps,
+    outcome,
+    ...(players && { players }),
+    ...parts,
+    checksums,
+  };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   // In ASCII alone, so that no editor's choice of encoding can change a seed.
   return `{\n${lines.join(',\n')}\n}\n`.replace(/[^\n -~]/g, escapedInJson);
@@ -62,6 +78,7 @@ export function parseReplay(file: Uint8Array | string): Replay {
     aids: field('aids', isAids),
     steps,
     outcome: field('outcome', isEnding),
+    ...(fields.players !== undefined && { players: field('players', isPlayers).map(cleaned) }),
   };
   const commands = field('commands', isText);
   const checksums = field('checksums', isPlainObject);
@@ -108,6 +125,10 @@ function checksum(value: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
+function cleaned({ seat, since, name, program }: Named): Named {
+  return { seat, since, name: printable(name.slice(0, 200), LONGEST_PLAYER), ...(program === true && { program }) };
+}
+
 function tooLong(): Refusal {
   return new Refusal(`too long for a replay: the limit is ${MOST_REPLAY_COMMANDS} commands`);
 }
@@ -117,6 +138,10 @@ const isCount = (value: unknown): value is number => Number.isSafeInteger(value)
 const isVersion = (value: unknown): value is number => isCount(value) && value > 0;
 const isAids = (value: unknown): value is Aid[] =>
   Array.isArray(value) && value.every((aid) => isText(aid) && Object.hasOwn(AIDS, aid));
+const isNamed = (value: unknown): value is Named =>
+  isPlainObject(value) && isCount(value.seat) && isCount(value.since) && isText(value.name);
+const isPlayers = (value: unknown): value is Named[] =>
+  Array.isArray(value) && value.length <= MOST_PLAYERS && value.every(isNamed);
 const isEnding = (value: unknown): value is Ending | null =>
   value === null ||
   (isPlainObject(value) &&

@@ -1,5 +1,5 @@
 import type { Aid, Game, Outcome } from './game.js';
-import { Match } from './match.js';
+import { Match, type MatchView, type Named } from './match.js';
 import { printable } from './printable.js';
 import { Refusal } from './refusal.js';
 
@@ -13,17 +13,20 @@ export interface Replay {
   /** JSON, unchecked until its game has parsed it. */
   readonly setup: unknown;
   readonly aids: readonly Aid[];
+  /** Who had the seats, in a shared game or a bot's. */
+  readonly players?: readonly Named[];
   readonly steps: number;
   /** A claim, until `verifyReplay` has borne it out. */
   readonly outcome: Ending | null;
   readonly log: Uint8Array;
 }
 
-export function replayOf(match: Match): Replay {
+export function replayOf(match: MatchView): Replay {
   const { game, seed, setup, log } = match;
-  const { aids, steps, outcome } = match.store.getState();
+  const { aids, players, steps, outcome } = match.store.getState();
   const ending = outcome && { won: outcome.won, score: outcome.score };
-  return { game: game.id, rules: game.rules, seed, setup, aids, steps, outcome: ending, log };
+  const replay = { game: game.id, rules: game.rules, seed, setup, aids, steps, outcome: ending, log };
+  return players.length > 0 ? { ...replay, players } : replay;
 }
 
 /** The very rules that a replay was played under. A list may hold several versions of one game. */
@@ -46,6 +49,7 @@ export function matchAtStart(replay: Replay, games: readonly Game[]): Match {
   }
   const match = new Match(game, replay.seed, setupOf(replay, game));
   for (const aid of replay.aids) match.noteAid(aid);
+  for (const player of replay.players ?? []) match.notePlayer(player);
   return match;
 }
 
@@ -61,9 +65,14 @@ export function seek(match: Match, replay: Replay, step: number): void {
   const { seats } = match.game;
   const from = match.store.getState().steps * seats;
   const to = Math.max(0, Math.min(Math.floor(step), replay.steps)) * seats;
-  if (to < from ? match.resetTo(replay.log.subarray(0, to)) : match.playAll(replay.log.subarray(from, to))) return;
+  const played = to < from ? match.resetTo(replay.log.subarray(0, to)) : match.playAll(replay.log.subarray(from, to));
+  if (!played) throw whyStuck(match, replay);
+}
+
+/** Why a match cannot take its replay's next step. */
+export function whyStuck(match: MatchView, replay: Replay): Refusal {
   const { steps, outcome } = match.store.getState();
-  throw new Refusal(
+  return new Refusal(
     outcome
       ? `the game ends at step ${steps}, but the replay's commands go on to step ${replay.steps}`
       : `the replay's command at step ${steps + 1} is against the rules`,

@@ -1,7 +1,9 @@
 import { type ComponentType, createContext, useContext } from 'react';
+import type { Cancel } from '../core/clock.js';
 import type { Files } from '../core/files.js';
-import type { Game } from '../core/game.js';
-import type { Match } from '../core/match.js';
+import type { Aid, Command, Game, Strength } from '../core/game.js';
+import type { MatchView } from '../core/match.js';
+import type { Source } from '../core/runner.js';
 import type { Size } from '../terminal/port.js';
 import type { Action, Keymap } from './keymap.js';
 
@@ -10,25 +12,49 @@ export interface Start<Setup = unknown> {
   readonly setup: Setup;
   /** Without one, each game gets a new seed. With one, playing again plays the same game. */
   readonly seed?: string;
-  readonly autopilot?: boolean;
+  /** Makes the source of the first seat, for a game that the player only watches. */
+  autopilot?(match: MatchView): Source;
+  /** In a shared mode with no room: how many sit at this keyboard, and how strong the bots in the other seats are. */
+  readonly people?: number;
+  readonly strength?: Strength;
 }
 
-/** Who is in front of a match. */
-export type Seat =
-  | {
-      readonly kind: 'player' | 'autopilot';
-      /** Once the game is over and stored, how it ranks, as in "New best!". */
-      readonly standing: string | null;
-      /** Leaves this game, keeping nothing of an unfinished one, for another like it or for the one given. */
-      again(next?: Start): void;
-    }
-  /** A replay or someone else's game: the view shows it, and sends nothing. */
-  | { readonly kind: 'viewer' };
+/** The part of someone who has a seat, or who has given it to the autopilot. */
+export interface PlayerRole {
+  readonly kind: 'player' | 'autopilot';
+  /** What was asked for, from which to ask for something like it. */
+  readonly start: Start;
+  /** The seats played from this terminal: one, unless two share its keyboard. */
+  readonly seats: readonly number[];
+  /** Whether the match comes from a save. */
+  readonly resumed: boolean;
+  /** Once the game is over and stored, how it ranks, as in "New best!". */
+  readonly standing: string | null;
+  /** Plays a turn, if the rules allow it. The seat is the first of `seats` unless it is given. */
+  send(command: Command, seat?: number): void;
+  /** Has `keys` asked for the seat's command on every tick, until what it returns is called. */
+  steer(keys: () => Command, seat?: number): Cancel;
+  noteAid(aid: Aid): void;
+  /** A solo game of ticks runs only while its view says so. Null where others play on regardless. */
+  readonly setRunning: ((running: boolean) => void) | null;
+  /** Leaves this game, keeping nothing of an unfinished one, for another like it or for the one given. */
+  again(next?: Start): void;
+}
+
+/** Who is in front of a match. A viewer has a replay or someone else's game, and can send nothing. */
+export type Role = PlayerRole | { readonly kind: 'viewer' };
+
+export const VIEWER: Role = { kind: 'viewer' };
 
 export interface ViewProps<Setup = unknown, Snapshot = unknown> {
-  /** It has steps already if the game is being continued. */
-  readonly match: Match<Setup, Snapshot>;
-  readonly seat: Seat;
+  readonly match: MatchView<Setup, Snapshot>;
+  readonly role: Role;
+}
+
+/** What a game that is played line by line is given, in place of a screen. */
+export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
+  readonly lines: AsyncIterable<string>;
+  write(text: string): void;
 }
 
 /** What a game's menu entries and set-up screens can ask of the app. */

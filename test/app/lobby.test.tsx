@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Lobby } from '../../source/app/lobby/lobby.js';
 import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
-import { MOST_STEPS_BEHIND, mirrorOf } from '../../source/app/lobby/mirror.js';
 import { menu } from '../../source/cli/screens.js';
+import { guardedMatch } from '../../source/core/guarded-match.js';
 import { Match } from '../../source/core/match.js';
 import { replayOf } from '../../source/core/replay.js';
 import { classic } from '../../source/games/cats/engine/modes.js';
@@ -67,30 +67,28 @@ test('watching, going round the players who allow it, and being left', async () 
   expect(screen.picture()).toMatchSnapshot();
 });
 
-test("a watcher's listeners run on the watcher's clock, so their errors never reach the player", () => {
+test("what a watcher's listener throws goes to the watcher's clock, and never reaches the player", () => {
   const [live, clock] = [flight(), new TestClock()];
-  const { match, follow } = mirrorOf(live, clock);
-  follow();
+  const match = guardedMatch(live, clock);
   match.store.subscribe(() => JSON.parse(''));
   expect(live.play(0)).toBe(true);
   expect(() => clock.advance(1)).toThrow(SyntaxError);
   expect(live.play(0)).toBe(true);
+  expect(match.store.getState().steps).toBe(2);
+  expect(match.play).toBeUndefined();
 });
 
-test('a mirror cannot be played, passes on every step, and skips when it is far behind', () => {
-  const [live, clock, seen] = [flight(), new TestClock(), []];
-  const { match, follow } = mirrorOf(live, clock);
-  const stop = follow();
-  match.store.subscribe(({ steps }) => seen.push(steps));
-  match.play(0);
-  match.noteAid('coach');
-  expect(live.store.getState()).toMatchObject({ steps: 0, aids: [] });
-  for (const steps of [2, 10 * MOST_STEPS_BEHIND + 1]) {
-    for (let step = 0; step < steps; step++) live.play(0);
-    clock.advance(1);
-  }
-  stop();
-  live.play(0);
-  clock.advance(1);
-  expect(seen).toEqual([1, 2, 10 * MOST_STEPS_BEHIND + 3]);
+test('a watcher is told that the player has paused, and that the game is over', async () => {
+  const lobby = new Lobby();
+  const [ada, live] = [lobby.enter('ada'), flight()];
+  ada.change({ name: 'ada', watchable: true });
+  ada.sit(live);
+  const screen = await renderScreen([<LobbyScreen key="lobby" place={lobby.enter('bob')} />]);
+  screen.press('enter');
+  expect(screen.picture()).toContain('● LIVE  ada');
+  ada.change({ paused: true });
+  screen.wait(1);
+  await expect.poll(screen.picture).toContain('■ PAUSED  ada');
+  while (live.play(32 * (live.store.getState().steps % 2)));
+  await expect.poll(screen.picture).toContain('■ OVER  ada');
 });

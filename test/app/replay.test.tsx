@@ -81,16 +81,16 @@ test('a far seek goes in slices, shows nothing on the way, and gives way to a ne
   let now = 0;
   const clock = { now: () => now++, after: (_, action) => timers.after(1, action) };
   const projector = new Projector(flight, GAMES, clock, expect.unreachable);
+  projector.show(true);
   const shown = new Set();
   const look = () => shown.add(projector.store.getState().match.store.getState().steps);
   for (const step of [12000, 11000]) {
     projector.goTo(step);
     look();
     timers.advance(1);
-    projector.beat();
     look();
   }
   expect([...shown]).toEqual([0]);
-  for (; timers.timers.size > 0; look()) timers.advance(1);
-  expect([...shown]).toEqual([0, 11000]);
+  for (; shown.size < 3; look()) timers.advance(1);
+  expect([...shown]).toEqual([0, 11000, 11001]);
 });

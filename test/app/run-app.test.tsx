@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { runApp } from '../../source/app/run-app.js';
 import { game, menu } from '../../source/cli/screens.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { autopilotOf } from '../../source/games/comets/headless.js';
 import { useEvents } from '../../source/ui/use-keys.js';
 import { fakePort } from '../support/fake-port.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
@@ -38,7 +39,7 @@ test('the first frame waits for no answer', async () => {
 });
 
 test('the compositor shows what the snapshots do', async () => {
-  const start = { ...ARCADE, autopilot: true };
+  const start = { ...ARCADE, autopilot: autopilotOf };
   const { port, pass, venue } = await running(game(start));
   const screen = await renderScreen(game(start));
   await pass(4000);
@@ -51,7 +52,7 @@ test('each frame is one synchronised write that clears nothing, and the scrollba
   await port.terminal.write('earlier\r\n'.repeat(40));
   await port.drawn();
   const before = port.scrollback();
-  const { pass, stop, ended } = await running(game({ ...ARCADE, autopilot: true }), { port });
+  const { pass, stop, ended } = await running(game({ ...ARCADE, autopilot: autopilotOf }), { port });
   port.writes.length = 0;
   await pass(2000);
   expect(port.writes.length).toBeGreaterThan(50);
@@ -78,7 +79,7 @@ test('after resizes, the screen is the one that a fresh start at that size gives
 });
 
 test('a busy terminal gets no frames, then the newest, and the game keeps its speed', async () => {
-  const { port, pass, steps } = await running(game({ ...ARCADE, autopilot: true }));
+  const { port, pass, steps } = await running(game({ ...ARCADE, autopilot: autopilotOf }));
   port.busy = true;
   port.writes.length = 0;
   await pass(3000);

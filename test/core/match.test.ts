@@ -22,7 +22,7 @@ const adding = {
 test('a step is logged and published', () => {
   const match = new Match(adding, 's', 20);
   expect(match.play(1, 2)).toBe(true);
-  expect(match.store.getState()).toEqual({ snapshot: 3, steps: 1, outcome: null, aids: [] });
+  expect(match.store.getState()).toEqual({ snapshot: 3, steps: 1, outcome: null, aids: [], players: [] });
   expect([...match.log]).toEqual([1, 2]);
 });
 

@@ -70,7 +70,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   test('has a view for a viewer, whose keys play nothing', async () => {
     const cabinet = await CATALOGUE.find(({ games }) => games.includes(game)).loadCabinet();
     const match = new Match(game, 'golden', game.parseSetup(golden.setup));
-    const screen = await renderScreen([createElement(cabinet.View, { match, seat: { kind: 'viewer' } })]);
+    const screen = await renderScreen([createElement(cabinet.View, { match, role: { kind: 'viewer' } })]);
     screen.press('5', 'enter', ...Object.values(cabinet.keys).flatMap(({ keys }) => keys));
     screen.wait(1000);
     expect(match.store.getState()).toMatchObject({ steps: 0, aids: [] });

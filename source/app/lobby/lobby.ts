@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Match } from '../../core/match.js';
+import type { MatchView } from '../../core/match.js';
 import type { ReadonlyStore } from '../../core/store.js';
 import type { PlayerId } from '../../storage/storage.js';
 
@@ -10,7 +10,9 @@ export interface Presence {
   readonly name: string | null;
   readonly watchable: boolean;
   /** Null between games. */
-  readonly match: Match | null;
+  readonly match: MatchView | null;
+  /** Whether the match stands still, waiting for its player. */
+  readonly paused: boolean;
   /** Counts the matches, to tell one from the next. */
   readonly sittings: number;
   /** The id of the presence that this one is watching. */
@@ -26,7 +28,7 @@ export interface Place {
   readonly present: ReadonlyStore<readonly Presence[]>;
   change(change: Change): void;
   /** Shows the visitor at a match, until what it returns is called. */
-  sit(match: Match): () => void;
+  sit(match: MatchView): () => void;
   leave(): void;
 }
 
@@ -40,13 +42,13 @@ export class Lobby {
     const id = ++this.arrivals;
     const change = (what: Change) => this.update((each) => each.id === id, what);
     let sittings = 0;
-    const arrival = { id, player, sittings, name: null, watchable: false, match: null, watching: null };
+    const arrival = { id, player, sittings, name: null, watchable: false, match: null, paused: false, watching: null };
     this.set([...present.getState(), arrival]);
     return {
       ...{ id, present, change },
       sit: (match) => {
         change({ match, sittings: ++sittings });
-        return () => this.update((each) => each.id === id && each.match === match, { match: null });
+        return () => this.update((each) => each.id === id && each.match === match, { match: null, paused: false });
       },
       leave: () => this.set(present.getState().filter((each) => each.id !== id)),
     };

@@ -1,30 +1,46 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useMemo } from 'react';
-import type { Match } from '../../core/match.js';
+import { useStore } from 'zustand';
+import { guardedMatch } from '../../core/guarded-match.js';
+import type { MatchView } from '../../core/match.js';
+import { VIEWER } from '../../ui/cabinet.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { Hint } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
 import { FramingContext, Screen } from '../../ui/screen.js';
-import { useActive, useSession } from '../../ui/session.js';
+import { useSession } from '../../ui/session.js';
 import { useKeys } from '../../ui/use-keys.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { nameOf } from '../scores/wording.js';
 import type { Place, Presence } from './lobby.js';
-import { mirrorOf } from './mirror.js';
 import { usePresent } from './use-present.js';
 
 const FOLLOW_MS = 1;
-const VIEWER = { kind: 'viewer' } as const;
 const HINTS: Hint[] = [[[commonKeys.left, commonKeys.right], 'other players']];
 
-function Live({ live }: { readonly live: Match }) {
+function Live({ live, paused, name }: { readonly live: MatchView; readonly paused: boolean; readonly name: string }) {
   const { clock } = useSession();
   const { View } = useApp().cabinetOf(live.game);
-  const active = useActive();
-  const { match, follow } = useMemo(() => mirrorOf(live, clock), [live, clock]);
-  useLayoutEffect(() => (active ? follow() : undefined), [active, follow]);
-  return <View match={match} seat={VIEWER} />;
+  const match = useMemo(() => guardedMatch(live, clock), [live, clock]);
+  const over = useStore(match.store, ({ outcome }) => outcome !== null);
+  const still = over ? '■ OVER' : paused && '■ PAUSED';
+  const bar = (
+    <Box height={1} justifyContent="center">
+      <Words wrap="truncate">
+        <Words tone={still ? 'yellow' : 'red'} bold>
+          {`${still || '● LIVE'}  `}
+        </Words>
+        <Words bold>{name}</Words>
+        <Words tone="grey">{` · ${live.game.title}`}</Words>
+      </Words>
+    </Box>
+  );
+  return (
+    <FramingContext value={{ bar, hints: HINTS }}>
+      <View match={match} role={VIEWER} />
+    </FramingContext>
+  );
 }
 
 function absence(name: string, now: Presence | undefined): readonly [title: string, more: string] {
@@ -64,20 +80,5 @@ export function Watch({ place, chosen }: { readonly place: Place; readonly chose
       </Screen>
     );
   }
-  const bar = (
-    <Box height={1} justifyContent="center">
-      <Words wrap="truncate">
-        <Words tone="red" bold>
-          {'● LIVE  '}
-        </Words>
-        <Words bold>{name}</Words>
-        <Words tone="grey">{` · ${live.game.title}`}</Words>
-      </Words>
-    </Box>
-  );
-  return (
-    <FramingContext value={{ bar, hints: HINTS }}>
-      <Live key={now?.sittings} live={live} />
-    </FramingContext>
-  );
+  return <Live key={now?.sittings} live={live} paused={now?.paused ?? false} name={name} />;
 }

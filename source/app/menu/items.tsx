@@ -9,7 +9,7 @@ import { type Cabinet, type MenuEntry, useLauncher } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
 import { LobbyScreen } from '../lobby/lobby-screen.js';
-import { Resume } from '../resume.js';
+import { Resume } from '../play/resume.js';
 import { Scores } from '../scores/scores.js';
 import { SettingsScreen } from '../settings/settings-screen.js';
 

@@ -2,16 +2,16 @@ import { createStore } from 'zustand/vanilla';
 import type { Cancel, Clock } from '../../core/clock.js';
 import { type Game, ticksPerSecond } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import { matchAtStart, type Replay, seek } from '../../core/replay.js';
-import { seekGently } from '../seek-gently.js';
+import { Refusal } from '../../core/refusal.js';
+import { matchAtStart, type Replay, seek, whyStuck } from '../../core/replay.js';
+import { logSource, Runner } from '../../core/runner.js';
+import { seekGently } from '../../core/seek-gently.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 export const SKIP_SECONDS = 5;
 
 /** Slow enough to follow each turn as it is animated. */
 const TURNS_PER_SECOND = 0.75;
-/** A faster replay plays several steps to a beat, and a slower one none on most beats. */
-const BEATS_PER_SECOND = { least: 12, most: 60 };
 
 export interface Projection {
   /** The match in view. A far seek is made on another, out of sight, which then takes its place. */
@@ -24,7 +24,7 @@ export interface Projection {
   readonly speed: number;
 }
 
-/** Plays a replay at any speed and from any step. It has no timer while it plays: its owner calls `beat`. */
+/** Plays a replay at any speed and from any step. */
 export class Projector {
   readonly store;
   readonly game: Game;
@@ -33,7 +33,8 @@ export class Projector {
   /** Engines run only forwards, so a match that is already part of the way is worth keeping. */
   private spare: Match | null = null;
   private cancelSeek: Cancel | null = null;
-  private owedSteps = 0;
+  private runner: Runner | null = null;
+  private shown = false;
 
   /** Throws a `Refusal` if the replay cannot be started. One that goes wrong later stops there, and tells `onFault`. */
   constructor(
@@ -42,35 +43,30 @@ export class Projector {
     private readonly clock: Clock,
     private readonly onFault: (error: unknown) => void,
   ) {
-    const match = matchAtStart(replay, games);
+    const match = this.load(games);
     this.game = match.game;
     this.skip = SKIP_SECONDS * ticksPerSecond(this.game) || 1;
     this.store = createStore<Projection>(() => ({ match, reel: 0, position: 0, playing: replay.steps > 0, speed: 1 }));
   }
 
-  get beatsPerSecond(): number {
-    if (!this.store.getState().playing) return 0;
-    return Math.max(BEATS_PER_SECOND.least, Math.min(BEATS_PER_SECOND.most, this.stepsPerSecond));
+  /** It plays only while it is on the screen. */
+  show(shown: boolean): void {
+    this.shown = shown;
+    this.roll();
   }
-
-  readonly beat = (): void => {
-    const { match, position, playing } = this.store.getState();
-    if (!playing || position !== stepOf(match)) return;
-    this.owedSteps += this.stepsPerSecond / this.beatsPerSecond;
-    // One at a time, so that the view hears of every explosion.
-    for (; this.owedSteps >= 1 && this.store.getState().playing; this.owedSteps--) this.playTo(stepOf(match) + 1);
-  };
 
   /** At the end, playing starts over. */
   toggle(): void {
     const { playing, position } = this.store.getState();
     if (!playing && position === this.replay.steps) this.goTo(0);
     this.store.setState({ playing: !playing && this.replay.steps > 0 });
+    this.roll();
   }
 
   changeSpeed(by: 1 | -1): void {
     const { speed } = this.store.getState();
     this.store.setState({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
+    this.roll();
   }
 
   step(by: 1 | -1): void {
@@ -86,18 +82,41 @@ export class Projector {
     const position = Math.max(0, Math.min(Math.round(step), this.replay.steps));
     const ahead = position - stepOf(this.store.getState().match);
     this.stop();
-    this.owedSteps = 0;
     if (ahead >= 0 && ahead <= this.skip) this.playTo(position);
     else this.seekUnseen(position);
   }
 
-  /** Gives up any seek under way. */
+  /** Stops playing, and gives up any seek under way. */
   stop(): void {
     this.cancelSeek?.();
+    this.runner?.stop();
   }
 
-  private get stepsPerSecond(): number {
-    return (ticksPerSecond(this.game) || TURNS_PER_SECOND) * this.store.getState().speed;
+  /** Runs the match in view from the log, if it should now be running. */
+  private roll(): void {
+    const { match, position, playing, speed } = this.store.getState();
+    this.runner?.stop();
+    if (!this.shown || !playing || position !== stepOf(match)) return;
+    this.runner = new Runner(match, this.clock, (error) => this.fail(error instanceof Refusal ? this.stuck() : error));
+    for (let seat = 0; seat < this.game.seats; seat++) this.runner.setSource(seat, logSource(this.replay.log));
+    this.runner.start((ticksPerSecond(this.game) || TURNS_PER_SECOND) * speed);
+  }
+
+  private stuck(): Refusal {
+    return whyStuck(this.store.getState().match, this.replay);
+  }
+
+  /** A new match at the start, whose steps move the position while it is the one in view. */
+  private load(games: readonly Game[]): Match {
+    const match = matchAtStart(this.replay, games);
+    match.store.subscribe(({ steps, outcome }) => {
+      const { match: inView, position, playing } = this.store.getState();
+      if (match !== inView || !playing || steps !== position + 1) return;
+      if (steps === this.replay.steps) this.settle();
+      else if (outcome) this.fail(this.stuck());
+      else this.store.setState({ position: steps });
+    });
+    return match;
   }
 
   private playTo(step: number): void {
@@ -110,7 +129,7 @@ export class Projector {
   }
 
   private seekUnseen(position: number): void {
-    const next = this.spare && stepOf(this.spare) <= position ? this.spare : matchAtStart(this.replay, [this.game]);
+    const next = this.spare && stepOf(this.spare) <= position ? this.spare : this.load([this.game]);
     this.spare = next;
     this.store.setState({ position });
     const swap = () => {
@@ -129,6 +148,7 @@ export class Projector {
   private settle(): void {
     const { match, playing } = this.store.getState();
     this.store.setState({ position: stepOf(match), playing: playing && stepOf(match) < this.replay.steps });
+    this.roll();
   }
 
   private fail(error: unknown): void {

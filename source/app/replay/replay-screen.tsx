@@ -1,23 +1,22 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { printable } from '../../core/printable.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import type { Replay } from '../../core/replay.js';
 import { GAMES } from '../../games/catalogue.js';
-import type { Seat } from '../../ui/cabinet.js';
+import { VIEWER } from '../../ui/cabinet.js';
 import { Dialog } from '../../ui/dialog.js';
 import { type Framing, FramingContext, Screen, useFits } from '../../ui/screen.js';
-import { useSession } from '../../ui/session.js';
+import { useActive, useSession } from '../../ui/session.js';
 import { useKeys, useMouse } from '../../ui/use-keys.js';
-import { useTicker } from '../../ui/use-ticker.js';
 import { Paragraph } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
+import { helpersOf } from '../play/standing.js';
 import { replayKeys } from './keys.js';
 import { Projector } from './projector.js';
 import { SeekBar } from './seek-bar.js';
 import { replays } from './topic.js';
 
-const VIEWER: Seat = { kind: 'viewer' };
 const LONGEST_TITLE = 32;
 
 interface Props {
@@ -37,7 +36,9 @@ export function ReplayScreen({ replay, title = 'Replay' }: Props) {
       throw error;
     }
   });
-  if (projector instanceof Projector) return <Showing projector={projector} title={printable(title, LONGEST_TITLE)} />;
+  // The mark comes first, as the end of a title is cut off in a narrow window.
+  const marked = [helpersOf(replay).join(', '), printable(title, LONGEST_TITLE)].filter(Boolean).join(' · ');
+  if (projector instanceof Projector) return <Showing projector={projector} title={marked} />;
   return (
     <Screen title="Replay" hints={[]} topic={replays.id}>
       <Dialog tone="orange">
@@ -51,8 +52,9 @@ function Showing({ projector, title }: { readonly projector: Projector; readonly
   const { store, skip, replay, game } = projector;
   const { View } = useApp().cabinetOf(game);
   const reel = useStore(store, (state) => state.reel);
-  const beats = useStore(store, () => projector.beatsPerSecond);
-  useTicker(useFits() ? beats : 0, projector.beat);
+  const playing = useStore(store, (state) => state.playing);
+  const [active, fits] = [useActive(), useFits()];
+  useLayoutEffect(() => projector.show(active && fits), [projector, active, fits]);
   useEffect(() => () => projector.stop(), [projector]);
   useMouse('motion');
 
@@ -76,7 +78,7 @@ function Showing({ projector, title }: { readonly projector: Projector; readonly
     bar: <SeekBar projector={projector} title={title} />,
     topic: replays.id,
     hints: [
-      [pause, beats > 0 ? 'pause' : 'play'],
+      [pause, playing ? 'pause' : 'play'],
       [[rewind, forward], 'seek'],
       [[faster, slower], 'speed'],
       [[stepBack, step], 'step'],
@@ -84,7 +86,7 @@ function Showing({ projector, title }: { readonly projector: Projector; readonly
   };
   return (
     <FramingContext value={framing}>
-      <View key={reel} match={store.getState().match} seat={VIEWER} />
+      <View key={reel} match={store.getState().match} role={VIEWER} />
     </FramingContext>
   );
 }

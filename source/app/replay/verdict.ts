@@ -1,6 +1,6 @@
 import type { Match } from '../../core/match.js';
 import { printable } from '../../core/printable.js';
-import { aidsInWords } from '../standing.js';
+import { aidsInWords, helpersOf } from '../play/standing.js';
 import { durationOf } from './duration.js';
 
 /** What a replay's commands were found to give, as lines of a name and a value. */
@@ -17,7 +17,7 @@ export function verdictOn({ game, seed, setup, store }: Match): string {
         ? `${steps} ${steps === 1 ? 'move' : 'moves'}`
         : `${durationOf(steps, game)} (${steps} ticks)`,
     result: score === null ? ending : `${ending}, ${game.ranking.format(score)}`,
-    aids: aids.length > 0 ? `played ${aidsInWords(aids)}, so unranked` : '',
+    aids: aids.length > 0 ? `played ${aidsInWords(helpersOf(store.getState()))}, so unranked` : '',
   };
   return Object.entries(facts)
     .filter(([, value]) => value !== '')

@@ -1,6 +1,4 @@
-import { Match } from '../../core/match.js';
 import { WrongUsage } from '../../core/refusal.js';
-import { pickSeed } from '../../core/seed.js';
 import type { CatsMode } from '../../games/cats/engine/setup.js';
 import type { AddCommand } from '../command.js';
 import { addGameFlags, type GameFlags, modeOf, recording, seedOf } from '../game-flags.js';
@@ -47,16 +45,15 @@ export const addCats: AddCommand = (program, host, handle) => {
 
     await recording(host, flags, async (venue) => {
       const seed = setup.level === undefined ? seedOf(flags, venue) : levelSeed(setup.level);
+      const start = { game, setup, seed };
       if (!flags.plain) {
-        const start = { game, setup, seed };
         return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
       }
       const [{ playPlain }, { playByLine }] = await Promise.all([
         import('../../games/cats/plain.js'),
         import('../play-by-line.js'),
       ]);
-      const match = new Match(game, seed ?? pickSeed(venue.random), setup);
-      await playByLine(host, venue, match, (io) => playPlain(match, io));
+      await playByLine(host, venue, start, playPlain);
     });
   });
 };

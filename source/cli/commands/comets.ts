@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Match } from '../../core/match.js';
 import { WrongUsage } from '../../core/refusal.js';
+import { Runner } from '../../core/runner.js';
 import { pickSeed } from '../../core/seed.js';
 import type { CometsMode } from '../../games/comets/engine/command.js';
 import type { AddCommand } from '../command.js';
@@ -42,7 +43,7 @@ export const addComets: AddCommand = (program, host, handle) => {
     const mode = modeOf(flags, 'arcade');
     if (mode === 'arcade' && flags.layout !== undefined)
       throw new WrongUsage('--layout is for Classic; Arcade makes its own waves');
-    const { chooseGame, flyScript, parseScript } = await import('../../games/comets/headless.js');
+    const { autopilotOf, chooseGame, flyScript, parseScript } = await import('../../games/comets/headless.js');
     const script = flags.script === undefined ? null : parseScript(flags.script, mode);
     const { game, setup, warnings } = chooseGame(mode, host.files, flags.layout);
     for (const warning of warnings) host.stderr.write(`${warning}\n`);
@@ -51,13 +52,13 @@ export const addComets: AddCommand = (program, host, handle) => {
     await recording(host, flags, async (venue) => {
       const seed = seedOf(flags, venue);
       if (!script) {
-        const start = { game, setup, seed, autopilot };
+        const start = { game, setup, seed, autopilot: autopilot ? autopilotOf : undefined };
         return openApp(host, { flags, venue, instead: '--script', screens: (screens) => screens.game(start) });
       }
       const match = new Match(game, seed ?? pickSeed(venue.random), setup);
       if (seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
       const leave = venue.onMatch?.(match);
-      await printAll(flyScript(match, script, autopilot), host).finally(leave);
+      await printAll(flyScript(new Runner(match, venue.clock), script, autopilot), host).finally(leave);
     });
   });
 };

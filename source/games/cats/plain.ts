@@ -1,6 +1,7 @@
-import type { Match } from '../../core/match.js';
+import type { MatchView } from '../../core/match.js';
 import { printable } from '../../core/printable.js';
 import { counted } from '../../core/wording.js';
+import type { LineIo } from '../../ui/cabinet.js';
 import { Board, KEYPAD, type Square } from './engine/board.js';
 import type { Coach } from './engine/coach/advice.js';
 import { hintInWords, reviewInWords } from './engine/coach/coach-words.js';
@@ -13,12 +14,7 @@ import type { CatsSnapshot } from './engine/snapshot.js';
 import { parseTypedNumber } from './engine/typed-number.js';
 import { EXITING, either, tally, WON } from './engine/wording.js';
 
-type CatsMatch = Match<CatsSetup, CatsSnapshot>;
-
-export interface PlainIo {
-  readonly lines: AsyncIterable<string>;
-  write(text: string): void;
-}
+type CatsMatch = MatchView<CatsSetup, CatsSnapshot>;
 
 const RULES = [
   'Get every cat onto one square. Each turn you place the dog, and each cat moves by its roll:',
@@ -35,7 +31,7 @@ const MODE_RULES: Readonly<Record<CatsMode, readonly string[]>> = {
 };
 
 /** Plays a match a line at a time, in sentences that read aloud well, for pipes and screen readers. */
-export async function playPlain(match: CatsMatch, io: PlainIo): Promise<void> {
+export async function playPlain(match: CatsMatch, io: LineIo): Promise<void> {
   const now = () => match.store.getState().snapshot;
   const won = () => match.store.getState().outcome !== null;
   const say = (lines: readonly string[]) => io.write(`${lines.join('\n')}\n`);
@@ -46,7 +42,7 @@ export async function playPlain(match: CatsMatch, io: PlainIo): Promise<void> {
   if (!won()) {
     io.write(prompt(now()));
     for await (const line of io.lines) {
-      const reply = await answer(match, line, coach);
+      const reply = await answer(match, io, line, coach);
       if (reply === 'exit') break;
       // Piped input is not echoed, so the prompt's line has yet to be ended.
       say(['', ...reply]);
@@ -59,6 +55,7 @@ export async function playPlain(match: CatsMatch, io: PlainIo): Promise<void> {
 
 async function answer(
   match: CatsMatch,
+  { send, noteAid }: LineIo,
   line: string,
   coach: () => Promise<Coach>,
 ): Promise<readonly string[] | 'exit'> {
@@ -67,18 +64,19 @@ async function answer(
   if (word === 'help' || word === '?') return rules(match);
   if (word === 'board') return position(now());
   if (word === 'hint') {
-    match.noteAid('coach');
+    noteAid('coach');
     return [hintInWords(now().mode, (await coach()).advise(now()))];
   }
   if (word === 'undo' || word === 'restart') {
     if (!now().puzzle) return [`Only a puzzle has ${word}.`];
-    if (!match.play(word === 'undo' ? UNDO : RESTART)) return ['You are already at the start.'];
+    if (now().turn === 0) return ['You are already at the start.'];
+    send(word === 'undo' ? UNDO : RESTART);
     return [`Back to turn ${now().turn + 1}.`, ...position(now())];
   }
   const typed = parseTypedNumber(line, now());
   if (typed.kind === 'exit') return 'exit';
   if (typed.kind === 'refused') return [`${typed.why} Type help for the rules.`];
-  match.play(typed.square);
+  send(typed.square);
   return [`Dog to ${typed.square}. Cats: ${tally(now().moves)}.`, ...position(now())];
 }
 

@@ -1,6 +1,8 @@
 import type { Files } from '../../core/files.js';
-import type { Command, Game } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
+import { type Command, type Game, PASS } from '../../core/game.js';
+import type { MatchView } from '../../core/match.js';
+import { botSource, type Runner, type Source } from '../../core/runner.js';
+import { Seating } from '../../core/seating.js';
 import { arcade } from './engine/arcade/arcade.js';
 import { createAutopilot } from './engine/autopilot.js';
 import { classic } from './engine/classic.js';
@@ -23,12 +25,23 @@ export function chooseGame(mode: CometsMode, files: Files, layout?: string): Cho
     : { game: classic, ...loadLayout(files, layout) };
 }
 
+/** The best built-in pilot of a match's mode. */
+export function autopilotOf({ game, setup, seed }: MatchView): Source {
+  return botSource(game.sharing?.bot('hard', setup, seed) ?? { choose: createAutopilot() });
+}
+
 /** A line of JSON for each frame, until the script or the game ends. The autopilot's keys add to the script's. */
-export function* flyScript(match: Match<unknown, CometsSnapshot>, script: Iterable<Command>, autopilot = false) {
-  const pilot = autopilot ? createAutopilot() : null;
+export function* flyScript(runner: Runner<unknown, CometsSnapshot>, script: Iterable<Command>, autopilot = false) {
+  const { match } = runner;
+  const pilot = autopilot ? autopilotOf(match) : null;
   if (pilot) match.noteAid('autopilot');
-  for (const keys of script) {
-    if (!match.play(keys | (pilot?.(match.store.getState().snapshot) ?? 0))) return;
+  const seating = new Seating(runner);
+  seating.join(null);
+  seating.fill();
+  let held = PASS;
+  runner.setSource(0, () => held | Number(pilot?.(match, 0) ?? PASS));
+  for (held of script) {
+    if (!runner.step()) return;
     const { snapshot, steps, outcome } = match.store.getState();
     yield scriptLine(snapshot, steps, outcome);
   }

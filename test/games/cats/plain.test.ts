@@ -11,7 +11,12 @@ async function transcript(match, typed) {
       yield line;
     }
   }
-  await playPlain(match, { lines: lines(), write: (more) => (text += more) });
+  await playPlain(match, {
+    send: (command) => match.play(command),
+    noteAid: (aid) => match.noteAid(aid),
+    lines: lines(),
+    write: (more) => (text += more),
+  });
   return text;
 }
 

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import type { Painter } from '../../../terminal/compositor.js';
 import type { MouseEvent } from '../../../terminal/events.js';
@@ -25,8 +25,8 @@ function Prompt({ handler }: { readonly handler: Handler }) {
 }
 
 /** React sees only the phase of the game. A move changes the canvas and nothing else. */
-export function CatsView({ match, seat }: ViewProps<CatsSetup, CatsSnapshot>) {
-  const handler = useMemo(() => new Handler(match), [match]);
+export function CatsView({ match, role }: ViewProps<CatsSetup, CatsSnapshot>) {
+  const [handler] = useState(() => new Handler(match, role.kind === 'player' ? role : null));
   const { hand, counsellor } = handler;
   const { mode } = match.store.getState().snapshot;
   const room = useRoom('untitled');
@@ -35,11 +35,11 @@ export function CatsView({ match, seat }: ViewProps<CatsSetup, CatsSnapshot>) {
   const won = useStore(match.store, ({ outcome }) => outcome !== null);
   const typing = useStore(hand, ({ typed }) => typed !== null);
   const coaching = useStore(hand, (state) => state.coaching);
-  const phase: Phase = seat.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';
-  const hints = useControls({ match, seat }, handler, phase);
+  const phase: Phase = role.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';
+  const hints = useControls({ match, role }, handler, phase);
   const travelAt = useTravel(match);
   // Ahead of a player's first hint, so that it has no table to wait for. A viewer needs it only for the review.
-  const wantsCoach = seat.kind !== 'viewer' || won;
+  const wantsCoach = role.kind !== 'viewer' || won;
   useAnswer(async () => (wantsCoach ? counsellor.load() : undefined), [counsellor, wantsCoach]);
   // Off once the game is won, so that its result can be selected and copied.
   useMouse(phase === 'playing' || phase === 'typing' ? (coaching ? 'motion' : 'clicks') : 'off');
@@ -50,8 +50,8 @@ export function CatsView({ match, seat }: ViewProps<CatsSetup, CatsSnapshot>) {
     return paintScene(surface, layout, {
       ...{ seed: match.seed, setup: match.setup, snapshot, aids, calm, glyphs },
       travel: travelAt(now),
-      hand: seat.kind === 'viewer' ? null : hand.getState(),
-      standing: seat.kind === 'viewer' ? null : seat.standing,
+      hand: role.kind === 'viewer' ? null : hand.getState(),
+      standing: role.kind === 'viewer' ? null : role.standing,
       counsel: handler.counsel(),
       review: outcome && counsellor.review(snapshot),
     });

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { Match } from '../../../core/match.js';
+import type { MatchView } from '../../../core/match.js';
+import type { PlayerRole } from '../../../ui/cabinet.js';
 import { Board, type Square } from '../engine/board.js';
 import { herded } from '../engine/move-rule.js';
 import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
@@ -17,7 +18,11 @@ export class Handler {
   readonly board: Board;
   readonly counsellor: Counsellor;
 
-  constructor(private readonly match: Match<CatsSetup, CatsSnapshot>) {
+  /** A viewer's has no `player`, and is only read. */
+  constructor(
+    private readonly match: MatchView<CatsSetup, CatsSnapshot>,
+    private readonly player: Pick<PlayerRole, 'send' | 'noteAid'> | null,
+  ) {
     this.board = new Board(match.setup.size);
     this.counsellor = new Counsellor(this.snapshot.mode, match.setup);
   }
@@ -68,14 +73,14 @@ export class Handler {
 
   toggleCoach(): void {
     const coaching = !this.hand.getState().coaching;
-    if (coaching) this.match.noteAid('coach');
+    if (coaching) this.player?.noteAid('coach');
     this.hand.setState({ coaching, remark: null, ...(coaching && { cursor: null }) });
   }
 
   takeBack(turns: 'one' | 'all'): void {
     if (this.snapshot.turn === 0) return void this.hand.setState({ remark: 'You are already at the start.' });
     // The engine reports this only with a win, and the player should know at once.
-    this.match.noteAid('undo');
+    this.player?.noteAid('undo');
     this.play(turns === 'one' ? UNDO : RESTART, null);
   }
 
@@ -91,6 +96,6 @@ export class Handler {
   private play(command: number, cursor: Square | null): void {
     const coaching = this.hand.getState().coaching && !this.snapshot.puzzle;
     this.hand.setState({ typed: null, remark: null, coaching, cursor: coaching ? null : cursor });
-    this.match.play(command);
+    this.player?.send(command);
   }
 }

@@ -27,7 +27,7 @@ function arrowsExplained(ambiguous: boolean, bindings: Bindings): string {
 
 /** Binds the keys of a game for each of its phases, and returns the hints that name them. */
 export function useControls(
-  { match, seat }: ViewProps<CatsSetup, CatsSnapshot>,
+  { match, role }: ViewProps<CatsSetup, CatsSnapshot>,
   handler: Handler,
   phase: Phase,
 ): Hint[] {
@@ -45,7 +45,7 @@ export function useControls(
   const { level } = match.setup;
   const bindings = useSetting('keys');
   const explained = useRef(false);
-  const player = seat.kind === 'viewer' ? null : seat;
+  const player = role.kind === 'viewer' ? null : role;
 
   function submit(): void {
     const { typed } = hand.getState();

@@ -1,11 +1,13 @@
-import { useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { Clock } from '../../../core/clock.js';
 import { ticksPerSecond } from '../../../core/game.js';
 import { Match } from '../../../core/match.js';
+import { botSource, Runner } from '../../../core/runner.js';
 import type { Painter } from '../../../terminal/compositor.js';
 import type { Size } from '../../../terminal/port.js';
 import { Canvas } from '../../../ui/canvas.js';
-import { useSetting } from '../../../ui/session.js';
-import { useTicker } from '../../../ui/use-ticker.js';
+import { useActive, useSession, useSetting } from '../../../ui/session.js';
 import { ArcadeEngine, arcade } from '../engine/arcade/arcade.js';
 import { Wave } from '../engine/arcade/wave.js';
 import { World } from '../engine/arcade/world.js';
@@ -31,25 +33,30 @@ function start(seed: string): ArcadeEngine {
   return new ArcadeEngine(world);
 }
 
-function startShow(ticks: number) {
+function startShow(ticks: number, clock: Clock) {
   const match = new Match({ ...arcade, start }, 'attract', {});
-  const pilot = createAutopilot();
-  const tick = () => match.play(pilot(match.store.getState().snapshot));
-  for (let done = 0; done < ticks; done++) tick();
+  const runner = new Runner(match, clock);
+  runner.setSource(0, botSource({ choose: createAutopilot() }));
+  for (let done = 0; done < ticks; done++) void runner.step();
   const { width, height } = match.store.getState().snapshot.field;
-  return { match, tick, camera: { x: width / 2, y: height / 2 } };
+  return { match, runner, camera: { x: width / 2, y: height / 2 } };
 }
 
 /** The autopilot at work, seen through a window that follows it. */
 export function Attract(size: Size) {
-  const calm = useSetting('calm');
+  const { clock } = useSession();
+  const [calm, active] = [useSetting('calm'), useActive()];
   const rate = ticksPerSecond(arcade);
-  const { match, tick, camera } = useMemo(() => startShow(calm ? STILL_SECONDS * rate : 0), [calm, rate]);
+  const { match, runner, camera } = useMemo(
+    () => startShow(calm ? STILL_SECONDS * rate : 0, clock),
+    [calm, rate, clock],
+  );
   const scene = useScene(match);
-  const [resting, rest] = useState(false);
-  useTicker(calm || resting ? 0 : rate, () => {
-    if (!tick() || match.store.getState().steps >= SHOW_SECONDS * rate) rest(true);
-  });
+  const resting = useStore(match.store, ({ steps }) => calm || steps >= SHOW_SECONDS * rate);
+  useLayoutEffect(() => {
+    if (active && !resting) runner.start();
+    return () => runner.stop();
+  }, [runner, active, resting]);
 
   const paint: Painter = (surface, now) => {
     const { field, ship } = match.store.getState().snapshot;

@@ -37,14 +37,14 @@ function shortened(path: string): string {
   return characters.length > 22 ? `…${characters.slice(-21).join('')}` : characters.join('');
 }
 
-export function CometsView({ match, seat }: ViewProps<ClassicSetup | ArcadeSetup, CometsSnapshot>) {
+export function CometsView({ match, role }: ViewProps<ClassicSetup | ArcadeSetup, CometsSnapshot>) {
   const scene = useScene(match);
-  const { phase, hearMouse } = useFlight({ match, seat });
+  const { phase, hearMouse } = useFlight({ match, role });
   const room = useRoom('untitled');
 
   const { field, arcade } = match.store.getState().snapshot;
   const caption = [
-    seat.kind === 'autopilot' && 'autopilot',
+    role.kind === 'autopilot' && 'autopilot',
     !arcade && shortened(match.setup.source),
     `seed ${printable(match.seed, 20)}`,
   ]
@@ -59,11 +59,11 @@ export function CometsView({ match, seat }: ViewProps<ClassicSetup | ArcadeSetup
 
   return (
     <Screen
-      hints={HINTS[phase === 'over' ? 'over' : seat.kind === 'autopilot' ? 'autopilot' : arcade ? 'arcade' : 'classic']}
+      hints={HINTS[phase === 'over' ? 'over' : role.kind === 'autopilot' ? 'autopilot' : arcade ? 'arcade' : 'classic']}
       topic="comets"
     >
       <Canvas {...room} paint={paint} watch={match.store} onMouse={onMouse} />
-      <Notice match={match} seat={seat} phase={phase} />
+      <Notice match={match} role={role} phase={phase} />
     </Screen>
   );
 }

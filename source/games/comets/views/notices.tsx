@@ -16,7 +16,7 @@ import type { Phase } from './use-flight.js';
 
 type Props = ViewProps<unknown, CometsSnapshot>;
 
-function Result({ match, seat }: Props) {
+function Result({ match, role }: Props) {
   const { snapshot, steps, outcome } = match.store.getState();
   const { arcade, comets } = snapshot;
   const time = ['Time', clockTime(steps / ticksPerSecond(match.game))];
@@ -39,9 +39,9 @@ function Result({ match, seat }: Props) {
           </Box>
         ))}
       </Box>
-      {seat.kind !== 'viewer' && (
+      {role.kind !== 'viewer' && (
         <>
-          {seat.standing && <Words tone="yellow">{seat.standing}</Words>}
+          {role.standing && <Words tone="yellow">{role.standing}</Words>}
           <Hints
             hints={[
               [commonKeys.confirm, 'play again'],
@@ -78,7 +78,7 @@ export function Notice({ phase, ...props }: Props & { readonly phase: Phase }) {
     case 'ready':
       return notice('Ready?', 'Turn, thrust or fire to start.', aids);
     case 'paused':
-      if (props.seat.kind === 'autopilot') return notice('Paused', null, [goOn]);
+      if (props.role.kind === 'autopilot') return notice('Paused', null, [goOn]);
       return notice('Paused', 'Turn, thrust or fire to go on.', [[cometsKeys.restart, 'restart'], ...aids]);
     case 'restarting':
       return notice('Restart?', 'This game will be given up.', [[commonKeys.confirm, 'restart'], goOn]);

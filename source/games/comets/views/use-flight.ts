@@ -1,14 +1,11 @@
 import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { ticksPerSecond } from '../../../core/game.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { useFits } from '../../../ui/screen.js';
 import { useActive, useSession, useSetting, useTerminal } from '../../../ui/session.js';
 import { useEvents, useKeys, useMouse } from '../../../ui/use-keys.js';
-import { useTicker } from '../../../ui/use-ticker.js';
-import { createAutopilot } from '../engine/autopilot.js';
 import type { Point } from '../engine/field.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';
@@ -16,24 +13,26 @@ import { cometsKeys } from './keys.js';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'over' | 'watching';
 
-/** Runs a match for whoever has the seat: the ticks, the controls, and starting, pausing and restarting. */
-export function useFlight({ match, seat }: ViewProps<unknown, CometsSnapshot>) {
+/** Hands the controls to the match, and asks for it to start, pause and restart. */
+export function useFlight({ match, role }: ViewProps<unknown, CometsSnapshot>) {
   const session = useSession();
-  const { snapshot, steps } = match.store.getState();
+  const { snapshot } = match.store.getState();
   const [controls] = useState(() => new Controls(snapshot.arcade ? 'arcade' : 'classic', session));
-  const [autopilot] = useState(() => (seat.kind === 'autopilot' ? createAutopilot() : null));
-  const [asked, ask] = useState<Phase>(autopilot ? 'flying' : steps > 0 ? 'paused' : 'ready');
+  const player = role.kind === 'viewer' ? null : role;
+  const autopilot = role.kind === 'autopilot';
+  const setRunning = player?.setRunning;
+  const [asked, ask] = useState<Phase>(autopilot || !setRunning ? 'flying' : player.resumed ? 'paused' : 'ready');
   // The one thing that React hears of a match. All else is painted.
   const over = useStore(match.store, ({ outcome }) => outcome !== null);
-  const phase: Phase = seat.kind === 'viewer' ? 'watching' : over ? 'over' : asked;
+  const phase: Phase = role.kind === 'viewer' ? 'watching' : over ? 'over' : asked;
   const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];
   const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
-  const hands = seat.kind === 'player' && !over && fits;
+  const hands = role.kind === 'player' && !over && fits;
   const steering = hands && mouse === 'steering';
 
   const stopAt = (next: Phase) => {
     controls.releaseAll();
-    ask(next);
+    if (setRunning) ask(next);
   };
   const interrupt = () => {
     if (phase === 'flying' && !autopilot) stopAt('paused');
@@ -43,10 +42,10 @@ export function useFlight({ match, seat }: ViewProps<unknown, CometsSnapshot>) {
     if (match.store.getState().steps > 0) interrupt();
   }, [active, size]);
 
-  useTicker(phase === 'flying' && fits ? ticksPerSecond(match.game) : 0, () => {
-    const { snapshot } = match.store.getState();
-    match.play(autopilot ? autopilot(snapshot) : controls.command(snapshot));
-  });
+  const steer = role.kind === 'player' ? role.steer : null;
+  useLayoutEffect(() => steer?.(() => controls.command(match.store.getState().snapshot)), [steer, controls, match]);
+  const running = phase === 'flying' && fits && active;
+  useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
 
   const fly = () => ask('flying');
   useEvents((event) => {
@@ -65,7 +64,7 @@ export function useFlight({ match, seat }: ViewProps<unknown, CometsSnapshot>) {
     controls.hearMouse(event, at);
   };
 
-  const again = seat.kind !== 'viewer' && (() => seat.again());
+  const again = role.kind !== 'viewer' && (() => role.again());
   const waiting = phase === 'ready' || phase === 'paused';
   useKeys(cometsKeys, {
     pause: phase === 'flying' ? () => stopAt('paused') : (waiting || phase === 'restarting') && fly,

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from 'react';
-import type { Match } from '../../../core/match.js';
+import type { MatchView } from '../../../core/match.js';
 import { useSession } from '../../../ui/session.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Scene } from './picture/scene.js';
 
-export function useScene(match: Match<unknown, CometsSnapshot>): Scene {
+export function useScene(match: MatchView<unknown, CometsSnapshot>): Scene {
   const { settings, terminal } = useSession();
   const scene = useMemo(() => {
     const taste = () => ({ calm: settings.getState().calm, coarse: terminal.getState().glyphs !== 'braille' });

@@ -90,7 +90,7 @@ describe('a viewer', () => {
     const match = new Match(CATS_GAMES[mode], 'tabby', CATS_GAMES[mode].parseSetup(setup));
     const framed = (
       <FramingContext value={{ bar: <Words>bar</Words>, hints: [] }}>
-        <cabinet.View match={match} seat={{ kind: 'viewer' }} />
+        <cabinet.View match={match} role={{ kind: 'viewer' }} />
       </FramingContext>
     );
     return { match, screen: await renderScreen([framed]) };

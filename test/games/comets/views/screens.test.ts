@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { autopilotOf } from '../../../../source/games/comets/headless.js';
 import { ARCADE, classicOf, flying } from './flying.js';
 
 const FIELD = 'Large 90 80 0.7 0.2\nMedium 400 380 -1 -0.5\nSmall 495 250 0 1';
@@ -46,7 +47,7 @@ test.each([
   ['in play', '160x48', 9000],
   ['in play', '50x16', 9000],
 ])('Arcade %s at %s', async (_, size, ms) => {
-  const screen = await flying({ ...ARCADE, autopilot: true }, { size });
+  const screen = await flying({ ...ARCADE, autopilot: autopilotOf }, { size });
   screen.wait(ms);
   expect(screen.picture()).toMatchSnapshot();
 });
@@ -83,7 +84,7 @@ test('a comet on an edge shows on both sides', async () => {
 });
 
 test('calm changes the picture and not the game', async () => {
-  const start = { ...ARCADE, autopilot: true };
+  const start = { ...ARCADE, autopilot: autopilotOf };
   const [lively, calm] = [await flying(start), await flying(start, { flags: { calm: true } })];
   for (const screen of [lively, calm]) screen.wait(6000);
   expect(calm.state().snapshot).toEqual(lively.state().snapshot);

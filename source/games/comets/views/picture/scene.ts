@@ -1,6 +1,6 @@
 import { letter } from '../../../../canvas/lettering.js';
 import { ticksPerSecond } from '../../../../core/game.js';
-import type { Match, MatchState } from '../../../../core/match.js';
+import type { MatchState, MatchView } from '../../../../core/match.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
 import { CometPicture } from './comet.js';
 import { type Effect, effectsOf } from './effects.js';
@@ -47,7 +47,7 @@ export class Scene {
   private readonly perSecond: number;
 
   constructor(
-    readonly match: Match<unknown, CometsSnapshot>,
+    readonly match: MatchView<unknown, CometsSnapshot>,
     readonly taste: () => Taste,
   ) {
     this.perSecond = ticksPerSecond(match.game);

@@ -1,14 +1,23 @@
-import type { Aid } from '../core/game.js';
-import type { Recorded } from '../storage/storage.js';
+import type { Aid } from '../../core/game.js';
+import type { Replay } from '../../core/replay.js';
+import type { Recorded } from '../../storage/storage.js';
 
-const AIDED: Record<Aid, string> = {
+/** An aid, or someone's own bot, which a replay marks as the autopilot for the sake of older readers. */
+type Helper = Aid | 'bot';
+
+const AIDED: Record<Helper, string> = {
+  bot: 'by a bot',
   coach: 'with the coach',
   undo: 'with undo or restart',
   autopilot: 'by the autopilot',
 };
 
+export function helpersOf({ aids, players = [] }: Pick<Replay, 'aids' | 'players'>): readonly Helper[] {
+  return players.some(({ program }) => program) ? aids.map((aid) => (aid === 'autopilot' ? 'bot' : aid)) : aids;
+}
+
 /** What follows "played", as in "with the coach and with undo or restart". */
-export function aidsInWords(aids: readonly Aid[]): string {
+export function aidsInWords(aids: readonly Helper[]): string {
   return aids.map((aid) => AIDED[aid]).join(' and ');
 }
 

@@ -1,10 +1,10 @@
-import type { Cancel, Clock } from '../core/clock.js';
-import type { Match } from '../core/match.js';
-import { type Replay, seek } from '../core/replay.js';
+import type { Cancel, Clock } from './clock.js';
+import type { Match } from './match.js';
+import { type Replay, seek } from './replay.js';
 
-const SLICE_MS = 8;
-/** Played between looks at the clock. */
-const STEPS_AT_ONCE = 200;
+const SLICE_MS = 6;
+/** Played between looks at the clock. It starts at one and doubles, as a step among 10,000 comets takes milliseconds. */
+const MOST_STEPS_AT_ONCE = 256;
 
 interface Ends {
   arrived(): void;
@@ -21,7 +21,9 @@ export function seekGently(match: Match, replay: Replay, step: number, clock: Cl
   const slice = () => {
     const until = clock.now() + SLICE_MS;
     try {
-      while (at() < step && clock.now() < until) seek(match, replay, Math.min(step, at() + STEPS_AT_ONCE));
+      for (let steps = 1; at() < step && clock.now() < until; steps = Math.min(MOST_STEPS_AT_ONCE, steps * 2)) {
+        seek(match, replay, Math.min(step, at() + steps));
+      }
     } catch (error) {
       return ends.failed(error);
     }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Keeper } from '../../source/app/keeper.js';
+import { MatchSaver } from '../../source/app/play/match-saver.js';
 import { matchAtStart } from '../../source/core/replay.js';
 import { games, unfinished, WIN } from '../storage/toy-games.js';
 import { TestClock } from '../support/test-clock.js';
@@ -8,9 +8,9 @@ function kept() {
   const clock = new TestClock();
   const storage = { save: vi.fn(), record: vi.fn(), discard: vi.fn() };
   const match = matchAtStart(unfinished(1), games);
-  const keeper = new Keeper({ clock, storage, player: 'ada' }, match, 'id');
+  const saver = new MatchSaver({ clock, storage, player: 'ada' }, match, 'id');
   const savedSteps = () => storage.save.mock.calls.map(([, , { steps }]) => steps);
-  return { clock, storage, match, keeper, savedSteps };
+  return { clock, storage, match, saver, savedSteps };
 }
 
 test('a match is saved every three seconds of play, and not at rest', () => {
@@ -24,26 +24,26 @@ test('a match is saved every three seconds of play, and not at rest', () => {
 });
 
 test('leaving saves at once', () => {
-  const { match, keeper, savedSteps } = kept();
+  const { match, saver, savedSteps } = kept();
   match.play(1);
-  keeper.close();
+  saver.close();
   expect(savedSteps()).toEqual([1]);
 });
 
 test('a finished match is recorded, and no save follows', () => {
-  const { clock, storage, match, keeper, savedSteps } = kept();
+  const { clock, storage, match, saver, savedSteps } = kept();
   match.play(1);
   match.play(WIN);
   clock.advance(60_000);
-  keeper.close();
+  saver.close();
   expect(storage.record).toHaveBeenCalledOnce();
   expect(savedSteps()).toEqual([]);
 });
 
 test('an abandoned match is discarded, and no save follows', () => {
-  const { clock, storage, match, keeper, savedSteps } = kept();
+  const { clock, storage, match, saver, savedSteps } = kept();
   match.play(1);
-  keeper.abandon();
+  saver.abandon();
   clock.advance(60_000);
   expect(storage.discard).toHaveBeenCalledWith('ada', 'id');
   expect(savedSteps()).toEqual([]);

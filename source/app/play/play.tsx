@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { Match } from '../core/match.js';
-import { pickSeed } from '../core/seed.js';
-import type { Seat, Start } from '../ui/cabinet.js';
-import { useSession } from '../ui/session.js';
-import { useApp } from './app-context.js';
-import { Keeper } from './keeper.js';
+import type { Match } from '../../core/match.js';
+import type { Role, Start } from '../../ui/cabinet.js';
+import { useSession } from '../../ui/session.js';
+import { useApp } from '../app-context.js';
+import { LocalPlay } from './local-play.js';
+import { MatchSaver } from './match-saver.js';
 import { standingInWords } from './standing.js';
 
 interface Props {
@@ -17,28 +17,34 @@ interface Props {
 export function Play({ start, saved }: Props) {
   const { venue, cabinetOf } = useApp();
   const { navigator } = useSession();
-  const [match] = useState(
-    () => saved?.match ?? new Match(start.game, start.seed ?? pickSeed(venue.random), start.setup),
-  );
+  const [play] = useState(() => new LocalPlay(start, venue, saved?.match));
   const [standing, setStanding] = useState<string | null>(null);
-  const keeper = useRef<Keeper>(null);
+  const saver = useRef<MatchSaver>(null);
+  const { match, seats, send, steer, noteAid, setRunning } = play;
 
   useLayoutEffect(() => {
-    if (start.autopilot) match.noteAid('autopilot');
-    const own = new Keeper(venue, match, saved?.id);
-    keeper.current = own;
+    const own = new MatchSaver(venue, match, saved?.id);
+    saver.current = own;
     void own.recorded.then((recorded) => setStanding(recorded && standingInWords(recorded)));
     return () => own.close();
-  }, [venue, match, start, saved]);
+  }, [venue, match, saved]);
+  useLayoutEffect(() => play.open(), [play]);
 
-  const seat: Seat = {
+  const role: Role = {
     kind: start.autopilot ? 'autopilot' : 'player',
+    start,
+    seats,
+    resumed: saved !== undefined,
     standing,
+    send,
+    steer,
+    noteAid,
+    setRunning,
     again(next = start) {
-      keeper.current?.abandon();
+      saver.current?.abandon();
       navigator.replace(<Play start={next} />);
     },
   };
   const { View } = cabinetOf(match.game);
-  return <View match={match} seat={seat} />;
+  return <View match={match} role={role} />;
 }

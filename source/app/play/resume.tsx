@@ -1,15 +1,15 @@
 import { useEffect } from 'react';
-import { messageOf } from '../core/refusal.js';
-import { matchAtStart } from '../core/replay.js';
-import { dayOfSeed } from '../core/seed.js';
-import { GAMES } from '../games/catalogue.js';
-import type { Save } from '../storage/storage.js';
-import { Dialog } from '../ui/dialog.js';
-import { Screen } from '../ui/screen.js';
-import { useActive, useSession } from '../ui/session.js';
-import { Words } from '../ui/words.js';
+import { messageOf } from '../../core/refusal.js';
+import { matchAtStart } from '../../core/replay.js';
+import { dayOfSeed } from '../../core/seed.js';
+import { seekGently } from '../../core/seek-gently.js';
+import { GAMES } from '../../games/catalogue.js';
+import type { Save } from '../../storage/storage.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Screen } from '../../ui/screen.js';
+import { useActive, useSession } from '../../ui/session.js';
+import { Words } from '../../ui/words.js';
 import { Play } from './play.js';
-import { seekGently } from './seek-gently.js';
 
 /** Plays a save's log again, and hands the match to the player. */
 export function Resume({ save }: { readonly save: Save }) {

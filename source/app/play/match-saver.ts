@@ -1,9 +1,9 @@
-import type { Cancel } from '../core/clock.js';
-import type { Match } from '../core/match.js';
-import { replayOf } from '../core/replay.js';
-import { pickSeed } from '../core/seed.js';
-import type { Recorded } from '../storage/storage.js';
-import type { Venue } from './venue.js';
+import type { Cancel } from '../../core/clock.js';
+import type { MatchView } from '../../core/match.js';
+import { replayOf } from '../../core/replay.js';
+import { pickSeed } from '../../core/seed.js';
+import type { Recorded } from '../../storage/storage.js';
+import type { Venue } from '../venue.js';
 
 /** The most play that a killed process loses, besides the time that one write takes. */
 const SAVE_EVERY_MS = 3000;
@@ -13,7 +13,7 @@ export function newMatchId({ clock, random }: Venue): string {
 }
 
 /** Sees that a match is never lost: saves it while it is played, and records it when it ends. */
-export class Keeper {
+export class MatchSaver {
   /** Settles once the match has ended and been stored. Null if it could not be. */
   readonly recorded: Promise<Recorded | null>;
   /** Settles once the latest save has been written, or has failed. */
@@ -24,7 +24,7 @@ export class Keeper {
 
   constructor(
     private readonly venue: Venue,
-    private readonly match: Match,
+    private readonly match: MatchView,
     private readonly id = newMatchId(venue),
   ) {
     this.leaveVenue = venue.onMatch?.(match);
@@ -33,7 +33,7 @@ export class Keeper {
         if (outcome) {
           this.stopSaving();
           resolve(venue.storage.record(venue.player, id, replayOf(match)));
-        } else if (steps > 0 && !aids.includes('autopilot')) {
+        } else if (steps > 0 && !aids.includes('autopilot') && !match.game.sharing) {
           this.cancelSave ??= venue.clock.after(SAVE_EVERY_MS, () => this.save());
         }
       });

@@ -1,0 +1,26 @@
+import type { Clock } from './clock.js';
+import type { MatchView } from './match.js';
+import { throwLater } from './runner.js';
+
+/** Someone else's match. Its listeners run inside its tick, so what they throw is taken back to the owner of `clock`. */
+export function guardedMatch(match: MatchView, clock: Clock): MatchView {
+  const { game, seed, setup, store } = match;
+  const subscribe: typeof store.subscribe = (listener) =>
+    store.subscribe((state, before) => {
+      try {
+        listener(state, before);
+      } catch (error) {
+        throwLater(clock, error);
+      }
+    });
+  return {
+    game,
+    seed,
+    setup,
+    store: { ...store, subscribe },
+    awaits: (seat) => match.awaits(seat),
+    get log() {
+      return match.log;
+    },
+  };
+}
