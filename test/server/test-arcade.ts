@@ -3,11 +3,10 @@ import { expect, onTestFinished } from 'vitest';
 import { createArcade } from '../../source/cli/remote/arcade.js';
 import { systemClock as clock } from '../../source/core/clock.js';
 import { GAMES } from '../../source/games/catalogue.js';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
-import { startServer } from '../../source/server/ssh/server.js';
 import { emulator } from '../support/emulator.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { connect } from './test-client.js';
+import { onLoopback } from './test-server.js';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b[27u' };
 
@@ -23,8 +22,10 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
     openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
     packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),
   });
-  const server = await startServer({
-    ...{ host: '127.0.0.1', port: 0, hostKey: makeHostKey(), clock, serve, limits },
+  const server = await onLoopback({
+    clock,
+    serve,
+    limits,
     isBanned: async (key) => (await storage.banStatus(key)) === 'banned',
     log: (event, fields) => events.push({ event, ...fields }),
   });

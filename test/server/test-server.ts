@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
+import { Admission } from '../../source/server/admission.js';
 import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
-import { startServer } from '../../source/server/ssh/server.js';
+import { startSshServer } from '../../source/server/ssh/server.js';
 import { TestClock } from '../support/test-clock.js';
 
 /** For tests that move the clock far in one step, which leaves a client no time to answer a keep-alive. */
@@ -10,14 +11,18 @@ export const NO_KEEP_ALIVE = { keepAliveSeconds: 600_000 };
 /** For tests that send a lot while the clock stands still. */
 export const NO_RATE_LIMIT = { inputRate: 2 ** 30 };
 
+/** An admission with an SSH server before it. Takes the options of both. */
+export async function onLoopback(options) {
+  const admission = new Admission(options);
+  const server = await startSshServer(admission, { host: '127.0.0.1', port: 0, hostKey: makeHostKey(), ...options });
+  return { ...server, stats: admission.stats };
+}
+
 /** A server on a free loopback port with a still clock, closed when the test ends. It notes its visits and its log. */
 export async function startTestServer({ serve = untilStopped, clock = new TestClock(), ...options } = {}) {
   const visits = [];
   const events = [];
-  const server = await startServer({
-    host: '127.0.0.1',
-    port: 0,
-    hostKey: makeHostKey(),
+  const server = await onLoopback({
     isBanned: async () => false,
     log: (event, fields) => events.push({ event, ...fields }),
     clock,

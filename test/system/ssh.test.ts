@@ -14,7 +14,7 @@ test('it says how to connect, keeps its key private, and survives ssh-keyscan', 
     expect(server.output.stderr).toContain(words);
   expect(statSync(join(server.home, '.local/share/arcade-tui/host_key')).mode & 0o777).toBe(0o600);
   expect(JSON.parse(openSsh(server.port).run('scores --json').stdout).leaderboards).toEqual([]);
-  expect(await server.page('/healthz')).toBe('ssh ok\ndatabase ok\n');
+  expect(await server.page('/healthz')).toMatch(/^ssh ok\ndatabase ok\n(\w+ ok\n)+$/);
 });
 
 test('a taken port, a damaged key and a bad flag are one line each', async () => {

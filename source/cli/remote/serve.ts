@@ -2,20 +2,21 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { messageOf } from '../../core/refusal.js';
 import { CATALOGUE } from '../../games/catalogue.js';
+import { Admission } from '../../server/admission.js';
 import type { Limits } from '../../server/limits.js';
 import { batchingClock } from '../../server/load/batching-clock.js';
 import { FrameRation } from '../../server/load/frame-ration.js';
-import { jsonLog } from '../../server/monitor/log.js';
 import { type Monitor, startMonitor } from '../../server/monitor/monitor.js';
 import { vitalsOf } from '../../server/monitor/vitals.js';
 import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
-import { startServer } from '../../server/ssh/server.js';
+import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
 import { openingNotice } from './opening-notice.js';
+import { type OperatorOutput, operatorOutput } from './operator-output.js';
 
 export interface ServeFlags extends DatabaseFlags, Limits {
   readonly host: string;
@@ -28,8 +29,18 @@ export interface ServeFlags extends DatabaseFlags, Limits {
 
 /** Hosts the arcade until `stop`. The log goes to standard output, and words for the operator to standard error. */
 export async function serve(flags: ServeFlags, host: Host, machine: Machine, stop: AbortSignal): Promise<void> {
+  const output = operatorOutput(host, machine.clock);
+  await runServer(flags, { files: host.files, stop }, machine, output).finally(output.finish);
+}
+
+async function runServer(
+  flags: ServeFlags,
+  { files, stop }: Pick<Host, 'files' | 'stop'>,
+  machine: Machine,
+  output: OperatorOutput,
+) {
   const { clock } = machine;
-  const log = jsonLog((line) => void host.stdout.write(line), clock);
+  const { log } = output;
   const location = locationOf(flags, machine);
   const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
@@ -42,13 +53,15 @@ export async function serve(flags: ServeFlags, host: Host, machine: Machine, sto
 
   const budget = new FrameRation(clock, machine.busyMs);
   const openScratch = () => machine.openStorage(IN_MEMORY);
-  const arcade = createArcade({ storage, openScratch, budget, packaged: host.files.packaged, random: machine.random });
-  const server = await startServer({
-    ...{ host: flags.host, port: flags.port, limits: flags, hostKey, authorizedKeys, log },
+  const arcade = createArcade({ storage, openScratch, budget, packaged: files.packaged, random: machine.random });
+  const admission = new Admission({
+    limits: flags,
+    log,
     clock: batchingClock(clock, budget),
     isBanned: async (fingerprint) => (await storage.banStatus(fingerprint)) === 'banned',
     serve: arcade.serve,
   });
+  const server = await startSshServer(admission, { host: flags.host, port: flags.port, hostKey, authorizedKeys });
   // A promise that one player's app left unhandled cannot be traced to them, and is no reason to throw out the rest.
   machine.survive((error) =>
     log('stray-error', { error: (error instanceof Error && error.stack) || messageOf(error) }),
@@ -57,13 +70,14 @@ export async function serve(flags: ServeFlags, host: Host, machine: Machine, sto
   let monitor: Monitor | undefined;
   try {
     if (flags.monitorPort !== undefined) {
-      const vitals = vitalsOf({ storage, budget, lobby: arcade.lobby, usage: machine.usage });
+      const { queue, stats } = admission;
+      const vitals = vitalsOf({ storage, budget, queue, output, lobby: arcade.lobby, usage: machine.usage });
       const address = { host: flags.monitorHost, port: flags.monitorPort };
-      monitor = await startMonitor({ ...address, ...vitals, stats: server.stats, log, clock });
+      monitor = await startMonitor({ ...address, ...vitals, stats, log, clock });
     }
     const { fingerprint } = hostKey;
     const addresses = { address: server.address, monitor: monitor?.address };
-    host.stderr.write(openingNotice({ ...addresses, fingerprint, location, trouble, keys: authorizedKeys?.size }));
+    output.tell(openingNotice({ ...addresses, fingerprint, location, trouble, keys: authorizedKeys?.size }));
     if (!stop.aborted) await once(stop, 'abort');
   } finally {
     await server.close();

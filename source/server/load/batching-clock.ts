@@ -5,6 +5,17 @@ const BEAT_MS = 4;
 /** Longer timers are too few to be worth gathering. */
 const LONGEST_MS = 100;
 
+/** What one timer throws must not cost the others of its beat their turn: a game or the queue would stop for good. */
+function runApart(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+}
+
 /**
  * While frames are rationed, fires short timers together, a few milliseconds late. Many games' ticks then run back to
  * back, and after them their frames, which costs far less than waking for each.
@@ -21,7 +32,7 @@ export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
       beats.set(beat, actions);
       clock.after(beat * BEAT_MS - now, () => {
         beats.delete(beat);
-        for (const each of actions) each?.();
+        for (const each of actions) if (each) runApart(each);
       });
     }
     return () => {

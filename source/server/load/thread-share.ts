@@ -7,6 +7,7 @@ const SHARE_MS = 40;
 export const SLICE_MS = 4;
 /** After each queued turn the thread is left to the games for this many times as long. */
 const REST_PER_WORK = 3;
+const STUCK_MS = 10_000;
 
 /** Node settles promises between two immediates, so what the work sets going is timed with it. */
 function timed(clock: Clock, work: () => void, done: (ms: number) => void): void {
@@ -22,8 +23,14 @@ function timed(clock: Clock, work: () => void, done: (ms: number) => void): void
 export class OverdraftQueue {
   private readonly waiting: (() => void)[] = [];
   private busy = false;
+  private movedAt = 0;
 
   constructor(private readonly clock: Clock) {}
+
+  /** Work is waiting and none is being done, so whoever overdraws will never be answered. */
+  get isStuck(): boolean {
+    return this.busy && this.clock.now() - this.movedAt > STUCK_MS;
+  }
 
   take(work: () => void): void {
     this.waiting.push(work);
@@ -32,6 +39,7 @@ export class OverdraftQueue {
 
   private next(): void {
     this.busy = this.waiting.length > 0;
+    this.movedAt = this.clock.now();
     const rest = (ms: number) => this.rest(ms * REST_PER_WORK);
     if (this.busy) timed(this.clock, () => this.work(), rest);
   }
@@ -47,7 +55,7 @@ export class OverdraftQueue {
   }
 }
 
-/** One connection's share of the thread on which every game runs. One key can ask for a new puzzle, which takes 30 ms. */
+/** One connection's share of the thread on which every game runs. */
 export class ThreadShare {
   private readonly bucket: TokenBucket;
 

@@ -10,12 +10,14 @@ const LONGEST_VALUE = 2000;
 // What JSON lets through raw and a terminal or log viewer acts on: DEL, C1 controls, changes of direction, line breaks.
 const ACTIVE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-/** A log of one JSON object to a line, safe to `tail` whatever a stranger put in it. */
+/** One JSON object on a line, safe to `tail` whatever a stranger put in it. */
+export function logLine(clock: Clock, event: string, fields?: Fields): string {
+  const json = JSON.stringify({ time: new Date(clock.date()).toISOString(), event, ...fields }, shorten);
+  return `${json.replace(ACTIVE, escapedInJson)}\n`;
+}
+
 export function jsonLog(write: (line: string) => void, clock: Clock): Log {
-  return (event, fields) => {
-    const json = JSON.stringify({ time: new Date(clock.date()).toISOString(), event, ...fields }, shorten);
-    write(`${json.replace(ACTIVE, escapedInJson)}\n`);
-  };
+  return (event, fields) => write(logLine(clock, event, fields));
 }
 
 function shorten(_name: string, value: unknown): unknown {

@@ -8,7 +8,7 @@ export type Reading = readonly [name: string, help: string, value: number];
 export function metricsPage(stats: Readonly<Stats>, readings: readonly Reading[]): string {
   const endings = Object.keys(ENDINGS).map((ending) => `{ending="${ending}"} ${stats.endings[ending as Ending] ?? 0}`);
   return [
-    single('gauge', 'arcade_connections', 'Open SSH connections.', stats.connections),
+    single('gauge', 'arcade_connections', 'Open connections.', stats.connections),
     single('gauge', 'arcade_handshakes', 'Connections that have not yet logged in.', stats.handshakes),
     single('gauge', 'arcade_visits', 'Running sessions.', stats.visits),
     single('counter', 'arcade_connections_total', 'Connections accepted.', stats.connectionsEver),

@@ -1,6 +1,7 @@
 import type { Lobby, Presence } from '../../app/lobby/lobby.js';
 import type { Storage } from '../../storage/storage.js';
 import type { FrameRation } from '../load/frame-ration.js';
+import type { OverdraftQueue } from '../load/thread-share.js';
 import type { Reading } from './metrics.js';
 import type { MonitorOptions } from './monitor.js';
 
@@ -14,11 +15,20 @@ interface Sources {
   readonly storage: Storage;
   readonly lobby: Lobby;
   readonly budget: FrameRation;
+  readonly queue: OverdraftQueue;
+  readonly output: { readings(): Reading[] };
   usage(): Usage;
 }
 
 /** What the arcade adds to the transport's own health and metrics. */
-export function vitalsOf({ storage, lobby, budget, usage }: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
+export function vitalsOf({
+  storage,
+  lobby,
+  budget,
+  queue,
+  output,
+  usage,
+}: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
   const count = (is: (presence: Presence) => boolean) => lobby.present.getState().filter(is).length;
   async function readings(): Promise<Reading[]> {
     const { trouble, waitingWrites } = await storage.health();
@@ -31,9 +41,14 @@ export function vitalsOf({ storage, lobby, budget, usage }: Sources): Pick<Monit
       ['arcade_waiting_writes', 'Writes that the database has yet to take.', waitingWrites],
       ['arcade_load', 'Share of the time that the thread of the games is busy.', budget.load],
       ['arcade_frame_gap_seconds', 'Least time between frames; 0 unless overloaded.', budget.gap / 1000],
+      ...output.readings(),
       ['process_cpu_seconds_total', 'User and system CPU time.', cpuSeconds],
       ['process_resident_memory_bytes', 'Resident memory.', residentBytes],
     ];
   }
-  return { checks: { database: async () => (await storage.health()).trouble === null }, readings };
+  const checks = {
+    database: async () => (await storage.health()).trouble === null,
+    queue: () => !queue.isStuck,
+  };
+  return { checks, readings };
 }

@@ -1,4 +1,5 @@
 import type { Stats } from '../monitor/stats.js';
+import type { Stream, VisitChannel } from '../visit/visit-channel.js';
 import { LARGEST_BURST_BYTES, type Link } from './link.js';
 import type { ChannelOffer } from './wire.js';
 
@@ -6,16 +7,12 @@ import type { ChannelOffer } from './wire.js';
 const INPUT_WINDOW_BYTES = 32_768;
 const EXTENDED_DATA_STDERR = 1;
 
-export type Stream = 'stdout' | 'stderr';
-
 type State =
   { readonly is: 'open' } | { readonly is: 'finishing'; readonly exitCode: number } | { readonly is: 'closed' };
 
 /** Flow control for one SSH channel, in both directions (RFC 4254, section 5). */
-export class Channel {
-  /** Called when a channel that was busy no longer is. */
+export class Channel implements VisitChannel {
   onDrain = () => {};
-  /** Bytes of output that are still waiting here. */
   backlog = 0;
   private state: State = { is: 'open' };
   private queue: { readonly stream: Stream; bytes: Buffer }[] = [];
@@ -38,7 +35,6 @@ export class Channel {
     link.send((wire) => wire.channelOpenConfirm(this.remoteId, id, INPUT_WINDOW_BYTES, INPUT_WINDOW_BYTES));
   }
 
-  /** Whether any output is unsent. If so, `onDrain` follows. */
   isBusy(): boolean {
     const busy = this.state.is !== 'closed' && (this.link.isCongested() || this.backlog > 0);
     this.owesDrain ||= busy;
@@ -86,7 +82,6 @@ export class Channel {
     this.link.send((wire) => (granted ? wire.channelSuccess(this.remoteId) : wire.channelFailure(this.remoteId)));
   }
 
-  /** Closes once all output has been sent. */
   finish(exitCode: number): void {
     if (this.state.is !== 'open') return;
     this.state = { is: 'finishing', exitCode };

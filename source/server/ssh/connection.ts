@@ -2,10 +2,12 @@ import type { Socket } from 'node:net';
 import type { Connection as Client } from 'ssh2';
 import type { Cancel } from '../../core/clock.js';
 import { messageOf } from '../../core/refusal.js';
+import type { Admitted } from '../admission.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { Ending } from '../endings.js';
 import { LINGER_MS } from '../linger.js';
 import type { Visitor } from '../visit/visit.js';
+import type { AuthorizedKeys } from './keys/authorized-keys.js';
 import { Link } from './link.js';
 import { logIn } from './login.js';
 import type { Session } from './session.js';
@@ -18,7 +20,7 @@ const ENDS_ONE_VISIT: readonly Ending[] = ['idle', 'interrupt', 'gone'];
 type State = { readonly is: 'up' } | { readonly is: 'leaving' | 'down'; readonly ending: Ending };
 
 /** One client, from its first byte until its socket has closed and its last visit has returned. */
-export class Connection {
+export class Connection implements Admitted {
   readonly over: Promise<void>;
   private readonly link: Link;
   private state: State = { is: 'up' };
@@ -29,6 +31,7 @@ export class Connection {
   constructor(
     socket: Socket,
     private readonly context: ConnectionContext,
+    private readonly authorizedKeys: AuthorizedKeys | undefined,
   ) {
     this.link = new Link(socket, context, { clear: () => this.resume(), down: (ending) => this.down(ending) });
     const closed = new Promise((resolve) => socket.once('close', resolve));
@@ -36,7 +39,6 @@ export class Connection {
       this.settle = resolve;
     });
     this.over = Promise.all([closed, settled]).then(() => {});
-    context.stats.handshakes++;
     this.hangUpAfter(context.limits.handshakeSeconds * 1000, 'slow');
   }
 
@@ -56,13 +58,13 @@ export class Connection {
       this.link.chargeForCostlyWork();
       this.resume();
     });
-    logIn(client, this.context, {
+    const rules = { ...this.context, authorizedKeys: this.authorizedKeys };
+    logIn(client, rules, {
       admit: (visitor) => this.admit(wire, visitor),
       refuse: (ending) => this.link.hangUp(ending),
     });
   }
 
-  /** Stops every visit, and closes when they have had their say. */
   leave(ending: Ending): void {
     if (this.isLeaving) return;
     this.state = { is: 'leaving', ending };
@@ -92,9 +94,7 @@ export class Connection {
 
   private admit(wire: Wire, visitor: Visitor): void {
     if (this.isLeaving || this.sessions) return;
-    const { identity, name } = visitor;
-    this.context.stats.handshakes--;
-    this.context.log('login', { name, fingerprint: identity.kind === 'key' ? identity.fingerprint : null });
+    this.context.noteLogin(visitor);
     this.sessions = new Sessions(this.link, visitor, this.context, this);
     takeChannels(wire, this.sessions);
     this.link.keepAlive();
@@ -105,9 +105,7 @@ export class Connection {
     const ending = this.state.is === 'up' ? cause : this.state.ending;
     this.state = { is: 'down', ending };
     this.cancelDeadline();
-    if (!this.sessions) this.context.stats.handshakes--;
-    this.context.stats.countEnding(ending);
-    this.context.log('disconnect', { ending });
+    this.context.noteEnd(ending);
     for (const session of this.current()) session.close(ending);
     this.changed();
   }

@@ -1,17 +1,13 @@
 import { createServer, type Socket } from 'node:net';
-import ssh2, { type Algorithms } from 'ssh2';
-import type { ConnectionContext } from '../connection-context.js';
-import type { Ending } from '../endings.js';
-import { type Limits, limitsWith } from '../limits.js';
+import ssh2 from 'ssh2';
+import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';
-import { OverdraftQueue, ThreadShare } from '../load/thread-share.js';
-import { TokenBucket } from '../load/token-bucket.js';
-import type { Log } from '../monitor/log.js';
-import { Stats } from '../monitor/stats.js';
-import { networkOf } from '../network.js';
+import { ALGORITHMS } from './algorithms.js';
 import { Connection } from './connection.js';
+import type { AuthorizedKeys } from './keys/authorized-keys.js';
 import type { HostKey } from './keys/host-key.js';
+import { checkSsh2 } from './self-check.js';
 import { partsOf, plainDisconnect } from './wire.js';
 
 const SOFTWARE = 'arcade-tui';
@@ -20,98 +16,46 @@ const MOST_TURNING_AWAY = 256;
 // ssh2's keep-alive cannot be switched off, only put off. Ours runs on the clock that we are given.
 const NEVER_MS = 2 ** 31 - 1;
 
-// The client's preference wins, so the only way to choose the cheapest is to offer nothing else.
-const ALGORITHMS: Algorithms = {
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
-  cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com'],
-  // GCM needs no MAC, but some clients insist on agreeing on one.
-  hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-256'],
-  compress: ['none'],
-};
-
-export interface ServerOptions extends Address, Omit<ConnectionContext, 'limits' | 'stats' | 'share' | 'output'> {
+export interface SshOptions extends Address {
   readonly hostKey: HostKey;
-  readonly limits?: Partial<Limits>;
+  /** Makes the arcade private: only these keys get in, and no guests. */
+  readonly authorizedKeys?: AuthorizedKeys;
 }
 
-export interface RunningServer {
+export interface SshServer {
   readonly address: Address;
-  readonly stats: Readonly<Stats>;
-  /** Stops accepting, stops every visit, and resolves when all have returned or their grace is over. */
+  /** Stops listening, and closes the admission. */
   close(): Promise<void>;
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { hostKey, log, clock } = options;
-  const limits = limitsWith(options.limits);
-  const stats = new Stats();
-  const queue = new OverdraftQueue(clock);
-  const connections = new Map<Socket, Connection>();
-  const perNetwork = new Map<string, number>();
-
-  // ssh2 has no limits or deadlines of its own, so it is handed only the sockets that we accept.
+export async function startSshServer(admission: Admission, options: SshOptions): Promise<SshServer> {
+  const { hostKey, authorizedKeys } = options;
+  const { log, clock, limits } = admission;
   const config = { hostKeys: [hostKey.secret], ident: SOFTWARE, algorithms: ALGORITHMS, keepaliveInterval: NEVER_MS };
+  await checkSsh2(config);
+
+  // ssh2 has no limits or deadlines of its own, so it is handed only the sockets that are admitted.
+  const connections = new WeakMap<Socket, Connection>();
   const ssh = new ssh2.Server(config, (client) => connections.get(partsOf(client).socket)?.greet(client));
-  const door = createServer((socket) => {
+  const listener = createServer((socket) => {
     // The socket closes after an error, and that is dealt with.
     socket.on('error', () => {});
-    const network = networkOf(socket.remoteAddress ?? 'unknown');
-    const objection = objectionTo(network);
-    if (objection) turnAway(socket, objection);
-    else void accept(socket, network);
-  });
-  door.maxConnections = limits.connections + MOST_TURNING_AWAY;
-
-  function objectionTo(network: string): Ending | null {
-    if ((perNetwork.get(network) ?? 0) >= limits.connectionsPerAddress) return 'crowded';
-    if (stats.connections >= limits.connections) return 'full';
-    return stats.handshakes >= limits.handshakes ? 'queue' : null;
-  }
-
-  function turnAway(socket: Socket, ending: Ending): void {
-    stats.countEnding(ending);
-    log('turned-away', { address: socket.remoteAddress, ending });
-    socket.write(Buffer.concat([Buffer.from(`SSH-2.0-${SOFTWARE}\r\n`), plainDisconnect(ending)]));
+    const objection = admission.admit(socket.remoteAddress, (context) => {
+      ssh.injectSocket(socket);
+      const connection = new Connection(socket, context, authorizedKeys);
+      connections.set(socket, connection);
+      return connection;
+    });
+    if (!objection) return;
+    socket.write(Buffer.concat([Buffer.from(`SSH-2.0-${SOFTWARE}\r\n`), plainDisconnect(objection)]));
     linger(socket, clock);
-  }
+  });
+  listener.maxConnections = limits.connections + MOST_TURNING_AWAY;
 
-  async function accept(socket: Socket, network: string): Promise<void> {
-    const id = ++stats.connectionsEver;
-    const ownLog: Log = (event, fields) => log(event, { connection: id, ...fields });
-    ownLog('connect', { address: socket.remoteAddress });
-    ssh.injectSocket(socket);
-    const own = {
-      log: ownLog,
-      share: new ThreadShare(queue, clock),
-      output: new TokenBucket(limits.outputRate, clock),
-    };
-    const connection = new Connection(socket, { ...options, limits, stats, ...own });
-    connections.set(socket, connection);
-    count(network, +1);
-    await connection.over;
-    connections.delete(socket);
-    count(network, -1);
-  }
-
-  function count(network: string, change: number): void {
-    const total = (perNetwork.get(network) ?? 0) + change;
-    if (total === 0) perNetwork.delete(network);
-    else perNetwork.set(network, total);
-    stats.connections += change;
-  }
-
-  async function shutDown(): Promise<void> {
-    stats.accepting = false;
-    log('stopping', { visits: stats.visits });
-    const doorClosed = new Promise((resolve) => door.close(resolve));
-    const present = [...connections.values()];
-    for (const connection of present) connection.leave('shutdown');
-    await Promise.all([doorClosed, ...present.map((connection) => connection.over)]);
-    log('stopped');
-  }
-
-  const address = await listen(door, options, log);
+  const address = await listen(listener, options, log);
   log('listening', { ...address, fingerprint: hostKey.fingerprint });
-  let closing: Promise<void> | undefined;
-  return { address, stats, close: () => (closing ??= shutDown()) };
+  async function close(): Promise<void> {
+    await Promise.all([new Promise((resolve) => listener.close(resolve)), admission.close()]);
+  }
+  return { address, close };
 }

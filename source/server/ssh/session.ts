@@ -1,3 +1,4 @@
+import type { Size } from '../../terminal/port.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { Ending } from '../endings.js';
 import { keepVariable } from '../visit/client-text.js';
@@ -5,6 +6,8 @@ import { RunningVisit } from '../visit/running-visit.js';
 import type { Visitor } from '../visit/visit.js';
 import type { Channel } from './channel.js';
 import type { ChannelRequest, Window } from './wire.js';
+
+const sizeOf = ({ cols, rows }: Window): Size => ({ columns: cols, rows });
 
 export interface SessionOwner {
   started(): void;
@@ -16,7 +19,7 @@ export interface SessionOwner {
 /** A session channel. It gathers a terminal and variables, runs one visit, and grants nothing else. */
 export class Session {
   private readonly env = new Map<string, string>();
-  private window: Window | null = null;
+  private window: Size | null = null;
   private started = false;
   private closed = false;
   private inputEnded = false;
@@ -52,7 +55,7 @@ export class Session {
 
   receiveEnd(): void {
     this.inputEnded = true;
-    this.visit?.streams.receiveEnd();
+    this.visit?.receiveEnd();
   }
 
   /** Asks the visit to end, and closes the channel when it has. */
@@ -70,14 +73,14 @@ export class Session {
 
   private grant(request: ChannelRequest): boolean {
     if (request.type === 'window-change') {
-      this.window &&= request.data;
-      this.visit?.terminal?.resize(request.data);
+      this.window &&= sizeOf(request.data);
+      this.visit?.resize(sizeOf(request.data));
       return this.window !== null;
     }
     if (this.started) return false;
     if (request.type === 'env') return keepVariable(this.env, request.data.name, request.data.value);
     if (request.type === 'pty-req') {
-      this.window = request.data;
+      this.window = sizeOf(request.data);
       keepVariable(this.env, 'TERM', request.data.term);
       return true;
     }

@@ -1,6 +1,6 @@
 import { printable } from '../../core/printable.js';
 import { WrongUsage } from '../../core/refusal.js';
-import { LONGEST_NAME } from '../../storage/name.js';
+import { cleanName } from '../../storage/name.js';
 
 const LONGEST_COMMAND = 1024;
 const MOST_WORDS = 32;
@@ -8,15 +8,13 @@ const MOST_VARIABLES = 32;
 
 const VARIABLE = /^(TERM|TERM_PROGRAM|COLORTERM|COLORFGBG|NO_COLOR|LANG|LC_[A-Z_]{1,24})$/;
 const VALUE = /^[\w.,:;@+-]{0,64}$/;
+const NOT_IN_NAMES = /[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}_.·・-]/gu;
 const PIECE = /\s+|'(?<single>[^']*)'|"(?<double>(?:\\.|[^"\\])*)"|\\(?<escaped>.)|(?<bare>[^\s'"\\]+)|(?<stray>.)/gsu;
 
+/** A first name for a player, from the one that they logged in with, in any script. */
 export function suggestName(userName: string): string {
-  // Decomposing first leaves "Zoë" as "Zoe", not "Zo".
-  const allowed = userName
-    .slice(0, 256)
-    .normalize('NFKD')
-    .replace(/[^\w.-]/g, '');
-  return allowed.replace(/^[.-]+/, '').slice(0, LONGEST_NAME) || 'player';
+  const allowed = cleanName(userName).replace(NOT_IN_NAMES, '');
+  return cleanName(allowed.replace(/^[.\p{M}-]+/u, '')) || 'player';
 }
 
 /** Keeps a variable if it is one that describes a terminal, and says whether it did. */

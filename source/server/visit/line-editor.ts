@@ -14,7 +14,7 @@ export interface Edit {
   ended: boolean;
 }
 
-/** The little of a terminal driver that line mode needs. An SSH client's terminal is raw, and ours has no driver. */
+/** The little of a terminal driver that line mode needs. A client's terminal is raw, and ours has no driver. */
 export class LineEditor {
   private readonly decoder = new TextDecoder();
   private line: string[] = [];

@@ -1,9 +1,9 @@
 import { Readable, Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { ConnectionContext } from '../connection-context.js';
-import type { Channel, Stream } from '../ssh/channel.js';
 import { LineEditor } from './line-editor.js';
 import type { RemoteTerminal } from './remote-terminal.js';
+import type { Stream, VisitChannel } from './visit-channel.js';
 
 // Input is handed over in small pieces, and only while output is leaving, so a reply to each line cannot pile up.
 const PIECE_BYTES = 512;
@@ -21,7 +21,7 @@ export class LineStreams {
   private readonly blockedWrites: (() => void)[] = [];
 
   constructor(
-    private readonly channel: Channel,
+    private readonly channel: VisitChannel,
     private readonly terminal: RemoteTerminal | null,
     private readonly context: Pick<ConnectionContext, 'output' | 'clock'>,
   ) {

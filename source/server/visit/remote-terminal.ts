@@ -3,10 +3,9 @@ import type { Port, PortListener, Size } from '../../terminal/port.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { Ending } from '../endings.js';
 import { TokenBucket } from '../load/token-bucket.js';
-import type { Channel } from '../ssh/channel.js';
-import type { Window } from '../ssh/wire.js';
 import { KeyQueue } from './key-queue.js';
 import { RESCUE } from './sequences.js';
+import type { VisitChannel } from './visit-channel.js';
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 // A resize costs the app a new layout and a whole frame, and the client a few bytes.
@@ -33,8 +32,8 @@ export class RemoteTerminal implements Port {
   private readonly keys: KeyQueue;
 
   constructor(
-    private readonly channel: Channel,
-    window: Window,
+    private readonly channel: VisitChannel,
+    window: Size,
     private readonly context: ConnectionContext,
     private readonly owner: TerminalOwner,
   ) {
@@ -74,7 +73,7 @@ export class RemoteTerminal implements Port {
     else this.fault(() => this.owner.stop('flood'));
   }
 
-  resize(window: Window): void {
+  resize(window: Size): void {
     this.nextSize = this.fit(window);
     if (!this.cancelResizeGap) this.applySize();
   }
@@ -105,10 +104,10 @@ export class RemoteTerminal implements Port {
     });
   }
 
-  private fit({ cols, rows }: Window): Size {
+  private fit({ columns, rows }: Size): Size {
     const { limits } = this.context;
     return {
-      columns: Math.min(cols || USUAL_SIZE.columns, limits.columns),
+      columns: Math.min(columns || USUAL_SIZE.columns, limits.columns),
       rows: Math.min(rows || USUAL_SIZE.rows, limits.rows),
     };
   }

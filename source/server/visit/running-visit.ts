@@ -2,30 +2,30 @@ import type { Cancel } from '../../core/clock.js';
 import { EXIT } from '../../core/exit-code.js';
 import { printable } from '../../core/printable.js';
 import { messageOf, Refusal, WrongUsage } from '../../core/refusal.js';
-import type { Environment } from '../../terminal/port.js';
+import type { Environment, Size } from '../../terminal/port.js';
 import type { ConnectionContext } from '../connection-context.js';
 import { ENDINGS, type Ending } from '../endings.js';
-import type { Channel } from '../ssh/channel.js';
-import type { Window } from '../ssh/wire.js';
 import { splitWords } from './client-text.js';
 import { IdleWatch } from './idle-watch.js';
 import { LineStreams } from './line-streams.js';
 import { RemoteTerminal } from './remote-terminal.js';
 import { CTRL_C } from './sequences.js';
 import type { Visitor } from './visit.js';
+import type { VisitChannel } from './visit-channel.js';
 import { VisitClock } from './visit-clock.js';
 
 export interface VisitRequest {
   readonly visitor: Visitor;
   readonly command: string;
   readonly env: Environment;
-  readonly window: Window | null;
+  /** As the client claims it, with 0 for unknown. Null if it has no terminal. */
+  readonly window: Size | null;
 }
 
 /** One call of `serve`, from its start to its exit code, however it ends. */
 export class RunningVisit {
-  readonly terminal: RemoteTerminal | null;
-  readonly streams: LineStreams;
+  private readonly terminal: RemoteTerminal | null;
+  private readonly streams: LineStreams;
   private readonly idleWatch: IdleWatch;
   private readonly clock: VisitClock;
   private readonly stopper = new AbortController();
@@ -35,7 +35,7 @@ export class RunningVisit {
   private endGrace = () => {};
 
   constructor(
-    private readonly channel: Channel,
+    private readonly channel: VisitChannel,
     private readonly request: VisitRequest,
     private readonly context: ConnectionContext,
     private readonly onStop: (ending: Ending) => void,
@@ -79,6 +79,14 @@ export class RunningVisit {
     else this.guard(() => this.streams.receive(bytes));
   }
 
+  receiveEnd(): void {
+    this.streams.receiveEnd();
+  }
+
+  resize(window: Size): void {
+    this.terminal?.resize(window);
+  }
+
   typeAhead(): Buffer {
     return this.streams.takeHeld();
   }
@@ -109,8 +117,17 @@ export class RunningVisit {
       // Starting costs the most of all that a command does, and a client can ask for it again and again.
       await new Promise<void>((resolve) => this.context.share.soon(resolve));
       return await this.context.serve({
-        ...{ ...visitor, argv, env, stdin, stdout, stderr, stop, graceOver },
-        ...{ terminal: this.terminal, clock: this.clock, log: this.context.log },
+        ...visitor,
+        argv,
+        env,
+        stdin,
+        stdout,
+        stderr,
+        stop,
+        graceOver,
+        terminal: this.terminal,
+        clock: this.clock,
+        log: this.context.log,
         activeAt: () => this.idleWatch.activeAt,
         ban: () => this.stop('banned'),
       });

@@ -8,11 +8,11 @@ export type Identity = { readonly kind: 'key'; readonly fingerprint: string } | 
 
 export interface Visitor {
   readonly identity: Identity;
-  /** A suggestion from the SSH user name: 1 to 16 letters, digits, `_`, `.` and `-`. It proves nothing. */
+  /** A suggestion, such as the SSH user name, already fit to be shown. It proves nothing. */
   readonly name: string;
 }
 
-/** One SSH session: all that the app is told of a player, and all that it can do to reach them. */
+/** One session, over any transport: all that the app is told of a player, and all that it can do to reach them. */
 export interface Visit extends Visitor {
   /** The words of the remote command, free of control characters. Empty when none was given. */
   readonly argv: readonly string[];

@@ -73,7 +73,7 @@ test('an Error from checking a signature is no proof', () => {
 
 test('the name is cleaned of escape sequences', async () => {
   const visit = await visitAs(await startTestServer(), { username: '\x1b[2J\x9bZoë\n' });
-  expect(visit.name).toBe('2JZoe');
+  expect(visit.name).toBe('Zoë');
 });
 
 test('the last allowed try gets in, and one more is refused', async () => {

@@ -72,7 +72,7 @@ describe('the door', () => {
     { serverHostKey: ['rsa-sha2-512'] },
     { compress: ['zlib', 'zlib@openssh.com'] },
     { kex: ['diffie-hellman-group-exchange-sha256'] },
-    { cipher: ['chacha20-poly1305@openssh.com', 'aes128-ctr'] },
+    { cipher: ['chacha20-poly1305@openssh.com', 'aes128-cbc'] },
   ])('a client that insists on %j fails alone', async (algorithms) => {
     const server = await startTestServer();
     await expect(connect(server, { algorithms })).rejects.toThrow('no matching');

@@ -21,11 +21,37 @@ test.each([
   expect(() => splitWords(command)).toThrow(message);
 });
 
-test('any user name gives a plain name', () => {
-  const isPlain = (name) => /^\w[\w.-]{0,15}$/.test(suggestName(name));
-  fc.assert(fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.string({ maxLength: 40, size: 'max' })), isPlain), {
-    seed: 1,
-  });
+test.each([
+  'ada_l.-9',
+  'Zoë',
+  '漢字漢字漢字漢字漢',
+  'さくら',
+  'ジョン・スミス',
+  '민준',
+  'Аня',
+  'Ελένη',
+  'مريم',
+  'נועה',
+  'अनुष्का',
+  'น้ำ',
+])('the user name %s is kept', (name) => {
+  expect(suggestName(name)).toBe(name);
+});
+
+test.each([
+  ['Zoe\u0308', 'Zoë'],
+  ['\x1b[31m\u202e猫\n', '猫'],
+  ['--$(id)', 'id'],
+  ['猫'.repeat(40), '猫'.repeat(16)],
+  ['\u3164\ufffd', 'player'],
+])('the user name %j becomes %s', (userName, name) => {
+  expect(suggestName(userName)).toBe(name);
+});
+
+test('any user name gives one that is short and can be shown', () => {
+  const isFit = (userName) => /^[^\p{Cc}\p{Cf}\p{Z}\p{M}.-][^\p{Cc}\p{Cf}\p{Z}]{0,15}$/u.test(suggestName(userName));
+  const anyText = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ maxLength: 40, size: 'max' }));
+  fc.assert(fc.property(anyText, isFit), { seed: 1 });
 });
 
 test('variables are bounded in number and length', () => {

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { Admission } from '../../source/server/admission.js';
+import { ENDINGS } from '../../source/server/endings.js';
+import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
+import { startSshServer } from '../../source/server/ssh/server.js';
+import { RunningVisit } from '../../source/server/visit/running-visit.js';
+import { TestClock } from '../support/test-clock.js';
+import { connect } from './test-client.js';
+import { fullScreenApp } from './test-server.js';
+
+/** The least that a transport can be: it logs a guest in, and keeps the visit's output in a string. */
+function enter(admission, address) {
+  const client = { shown: '', exitCode: null };
+  const channel = {
+    backlog: 0,
+    isBusy: () => false,
+    write: (_stream, bytes) => (client.shown += bytes),
+    release() {},
+    finish: (code) => (client.exitCode = code),
+  };
+  client.objection = admission.admit(address, (context) => {
+    const visitor = { identity: { kind: 'guest' }, name: 'ada' };
+    context.noteLogin(visitor);
+    const request = { visitor, command: '', env: {}, window: { columns: 0, rows: 9000 } };
+    client.visit = new RunningVisit(channel, request, context, context.noteEnd);
+    return { over: client.visit.run(), leave: (ending) => client.visit.stop(ending) };
+  });
+  return client;
+}
+
+const admissionTo = ({ serve }, limits) => new Admission({ serve, limits, clock: new TestClock(), log() {} });
+
+test('a visit runs over a transport that is not SSH, until the admission closes', async () => {
+  const app = fullScreenApp();
+  const admission = admissionTo(app);
+  const client = enter(admission, '192.0.2.1');
+  client.visit.receive(Buffer.from('hello'));
+  await expect.poll(() => app.input).toBe('hello');
+  client.visit.resize({ columns: 100, rows: 9000 });
+  await expect.poll(() => app.sizes).toEqual([{ columns: 100, rows: 120 }]);
+  await admission.close();
+  expect(client).toMatchObject({ shown: `[restored]${ENDINGS.shutdown.sentence}\r\n`, exitCode: 1 });
+  expect(enter(admission, '192.0.2.1').objection).toBe('shutdown');
+  await expect.poll(() => admission.stats).toMatchObject({ connections: 0, handshakes: 0, visits: 0 });
+});
+
+test('the limits hold across transports', async () => {
+  const admission = admissionTo(fullScreenApp(), { connections: 2, connectionsPerAddress: 1 });
+  const server = await startSshServer(admission, { host: '127.0.0.1', port: 0, hostKey: makeHostKey() });
+  expect(enter(admission, '127.0.0.1').objection).toBeNull();
+  await expect(connect(server.address)).rejects.toThrow(ENDINGS.crowded.sentence);
+  expect(['192.0.2.1', '192.0.2.2'].map((address) => enter(admission, address).objection)).toEqual([null, 'full']);
+  await server.close();
+});
