@@ -13,6 +13,7 @@ import { type Session, SessionContext } from '../ui/session.js';
 import type { Settings } from '../ui/settings.js';
 import { type App, AppContext } from './app-context.js';
 import { Help } from './help/help.js';
+import { topicsOf } from './help/topics.js';
 import { Play } from './play/play.js';
 import { Preferences } from './preferences.js';
 import { Root } from './root.js';
@@ -92,12 +93,13 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     dispatch(event) {
       if (event.type === 'key' && event.action === 'press') {
         if (terminal.getState().keyboard === 'presses') session.rhythm.hear(event.key, clock.now());
-        if (clock.now() - noticedAt > NOTICE_MS) notice.setState(null);
       }
+      const pressed = event.type !== 'focus' && event.action === 'press';
+      if (pressed && clock.now() - noticedAt > NOTICE_MS) notice.setState(null);
       session.input.dispatch(event);
     },
     connect() {
-      preferences.load().catch(fail);
+      preferences.load(topicsOf(cabinets)).catch(fail);
       return storage.subscribe((event) => event.type !== 'recovered' && session.notify(event.message));
     },
   };

@@ -2,8 +2,9 @@ import { createStore } from 'zustand/vanilla';
 import { GLYPH_SETS } from '../canvas/glyphs.js';
 import { THEMES } from '../canvas/theme.js';
 import type { Settings as Stored } from '../storage/storage.js';
+import type { Topic } from '../ui/cabinet.js';
 import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../ui/settings.js';
-import { withFixedKeys } from './settings/bindings.js';
+import { overDefaults, withFixedKeys } from './settings/bindings.js';
 import type { Venue } from './venue.js';
 
 export type Choice = Exclude<keyof Settings, 'keys'>;
@@ -25,7 +26,7 @@ const isKeyList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.length > 0 && value.every((key) => typeof key === 'string');
 
 /** What this version understands of stored settings. The rest stays in the database, untouched. */
-function parseSettings(stored: Stored): Partial<Settings> {
+function parseSettings(stored: Stored, topics: readonly Topic[]): Partial<Settings> {
   const choices = Object.entries<readonly unknown[]>(CHOICES).filter(([name, values]) => values.includes(stored[name]));
   const bindings = Object.entries(stored).flatMap(([name, keys]) => {
     const id = name.slice(BINDING.length);
@@ -33,7 +34,7 @@ function parseSettings(stored: Stored): Partial<Settings> {
   });
   return {
     ...Object.fromEntries(choices.map(([name]) => [name, stored[name]])),
-    keys: Object.fromEntries(bindings),
+    keys: overDefaults(topics, Object.fromEntries(bindings)),
   };
 }
 
@@ -53,9 +54,9 @@ export class Preferences {
     this.store = createStore<Settings>(() => ({ ...DEFAULT_SETTINGS, ...overrides }));
   }
 
-  async load(): Promise<void> {
+  async load(topics: readonly Topic[]): Promise<void> {
     const { settings } = await this.venue.storage.profile(this.venue.player);
-    this.store.setState({ ...parseSettings(settings), ...this.overrides });
+    this.store.setState({ ...parseSettings(settings, topics), ...this.overrides });
   }
 
   readonly change = (patch: Partial<Settings>): void => {

@@ -68,10 +68,24 @@ export interface Launcher {
   bests(game: Game): Promise<ReadonlyMap<string, number>>;
 }
 
+/**
+ * Where an entry stands: under its game on the menu's `front`, which has room for three, behind the game's "More…", or
+ * with every game's others under Daily or Together.
+ */
+export type Shelf = 'front' | 'more' | 'daily' | 'together';
+
 export interface MenuEntry {
+  /** `more`, unless it says. */
+  readonly shelf?: Shelf;
   readonly label: string;
+  /** One line of at most 40 characters. */
   readonly about: string;
-  /** A game to start, or a screen to open first. It may throw a `Refusal`, which the player is shown. */
+  /** A few words beside the label, such as "12 of 40". They are asked for each time that the menu comes back. */
+  note?(launcher: Launcher): Promise<string | undefined>;
+  /**
+   * A game to start, or a screen to open first. It may throw a `Refusal`, which the player is shown. On the `daily`
+   * shelf it is also called to learn which game today's is, so there it must be quick and change nothing.
+   */
   choose(launcher: Launcher): Start | ComponentType;
 }
 

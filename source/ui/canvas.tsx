@@ -1,10 +1,11 @@
 import { Box, type DOMElement, Text } from 'ink';
 import { type RefObject, useLayoutEffect, useReducer, useRef } from 'react';
 import { Grid } from '../canvas/grid.js';
-import { type Area, Surface } from '../canvas/surface.js';
+import { Surface } from '../canvas/surface.js';
 import type { Painter } from '../terminal/compositor.js';
 import type { Display } from '../terminal/display.js';
 import type { MouseEvent } from '../terminal/events.js';
+import { areaOf } from './area-of.js';
 import { useSession } from './session.js';
 import { useEvents } from './use-keys.js';
 
@@ -17,16 +18,6 @@ interface Props {
   readonly watch?: { subscribe(listener: () => void): () => void };
   /** Hears the mouse, in the canvas's own cells, once `useMouse` has turned it on. It may be outside them. */
   onMouse?(event: MouseEvent): void;
-}
-
-function areaOf(element: DOMElement | null): Area {
-  let [column, row] = [0, 0];
-  for (let node = element ?? undefined; node?.yogaNode; node = node.parentNode) {
-    column += node.yogaNode.getComputedLeft();
-    row += node.yogaNode.getComputedTop();
-  }
-  const { width = 0, height = 0 } = element?.yogaNode?.getComputedLayout() ?? {};
-  return { column: Math.max(0, column), row: Math.max(0, row), columns: width, rows: height };
 }
 
 /** A box that Ink lays out and a painter fills. Ink's text is drawn over it. */

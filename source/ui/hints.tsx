@@ -1,40 +1,102 @@
+import { Box } from 'ink';
+import { useState } from 'react';
 import { textWidth } from '../canvas/width.js';
+import { Clickable } from './clickable.js';
 import { type Action, type Bindings, keyName, keysOf } from './keymap.js';
-import { useSetting } from './session.js';
+import { useSession, useSetting } from './session.js';
 import { Words } from './words.js';
 
-/** The keys, as actions or as fixed words such as "1-9", and what they do. */
-export type Hint = readonly [keys: Action | readonly Action[] | string, does: string];
+/**
+ * The keys, as actions or as fixed words such as "1-9", and what they do. A click on a hint presses its key; one in
+ * fixed words can be clicked if it says what a click does.
+ */
+export type Hint = readonly [keys: Action | readonly Action[] | string, does: string, click?: () => void];
 
-const GAP = '  ';
+const GAP = 2;
+/** Stands for the hints that do not fit, and turns to them when clicked. */
+const MORE = ' »';
+
+function firstKeys(actions: Action | readonly Action[], bindings: Bindings): string[] {
+  return [actions].flat().flatMap((action) => keysOf(action, bindings).slice(0, 1));
+}
 
 /** The keys of a hint as they are now bound. */
 export function hintKeys(keys: Hint[0], bindings: Bindings): string {
   if (typeof keys === 'string') return keys;
-  const names = [keys].flat().map((action) => keyName(keysOf(action, bindings)[0] ?? ''));
+  const names = firstKeys(keys, bindings).map(keyName);
   return names.join(names.every((name) => '←→↑↓'.includes(name)) ? '' : '/');
 }
 
-interface Props {
-  readonly hints: readonly Hint[];
-  /** Shown after `hints`, which are dropped from their end until all fit in `columns`. */
-  readonly always?: readonly Hint[];
-  readonly columns?: number;
+/** The way to press and release a key on the player's behalf. */
+export function useTap(): (key: string) => void {
+  const { input, terminal } = useSession();
+  return (key) => {
+    const event = { type: 'key', key, text: '', ctrl: false, alt: false, shift: false } as const;
+    input.dispatch({ ...event, action: 'press' });
+    if (terminal.getState().keyboard !== 'presses') input.dispatch({ ...event, action: 'release' });
+  };
 }
 
-export function Hints({ hints, always = [], columns = Number.POSITIVE_INFINITY }: Props) {
-  const bindings = useSetting('keys');
-  const shown = [...hints, ...always].map(([keys, does]) => [hintKeys(keys, bindings), does] as const);
-  const width = () => textWidth(shown.map((hint) => hint.join(' ')).join(GAP));
-  while (width() > columns && shown.length > always.length) shown.splice(-always.length - 1, 1);
+function OneHint({ hint: [keys, does, click] }: { readonly hint: Hint }) {
+  const [bindings, tap] = [useSetting('keys'), useTap()];
+  const names = hintKeys(keys, bindings);
+  // Of several keys, a click presses the one under it, and on the words the last.
+  const press = (column: number) => {
+    const choices = typeof keys === 'string' ? [] : firstKeys(keys, bindings);
+    const under = names.includes('/') ? names.slice(0, column).split('/').length - 1 : column;
+    const key = choices[under] ?? choices.at(-1);
+    if (key) tap(key);
+  };
   return (
-    <Words wrap="truncate">
-      {shown.map(([keys, does], index) => (
-        <Words key={does}>
-          {index > 0 && GAP}
-          <Words bold>{keys}</Words> <Words tone="grey">{does}</Words>
-        </Words>
-      ))}
-    </Words>
+    <Clickable onClick={click ?? press}>
+      <Words wrap="truncate">
+        <Words bold>{names}</Words> <Words tone="grey">{does}</Words>
+      </Words>
+    </Clickable>
+  );
+}
+
+const showHint = (hint: Hint) => <OneHint key={hint[1]} hint={hint} />;
+
+/** Hints in a dialog or on a page, on as many lines as they need. */
+export function Hints({ hints }: { readonly hints: readonly Hint[] }) {
+  return (
+    <Box columnGap={GAP} flexWrap="wrap" flexShrink={0}>
+      {hints.map(showHint)}
+    </Box>
+  );
+}
+
+interface LineProps {
+  readonly hints: readonly Hint[];
+  /** Shown after as many of `hints` as fit. */
+  readonly always: readonly Hint[];
+  readonly columns: number;
+}
+
+/** Hints on one line. The mouse can turn to those that do not fit. */
+export function HintLine({ hints, always, columns }: LineProps) {
+  const bindings = useSetting('keys');
+  const widthOf = (some: readonly Hint[]) =>
+    some.reduce((sum, [keys, does]) => sum + textWidth(`${hintKeys(keys, bindings)} ${does}`) + GAP, 0);
+  const room = columns + GAP - widthOf(always);
+  const crowded = widthOf(hints) > room;
+
+  const subject = hints.map(([, does]) => does).join();
+  const [turned, turn] = useState({ subject, to: 0 });
+  const first = crowded && turned.subject === subject ? turned.to : 0;
+  const shown = hints.slice(first);
+  while (crowded && shown.length > 0 && widthOf(shown) + MORE.length > room) shown.pop();
+  const next = first + Math.max(1, shown.length);
+  return (
+    <Box height={1} flexShrink={0} justifyContent="center" columnGap={GAP} overflow="hidden">
+      {shown.map(showHint)}
+      {crowded && (
+        <Clickable marginLeft={-GAP} onClick={() => turn({ subject, to: next < hints.length ? next : 0 })}>
+          <Words tone="grey">{MORE}</Words>
+        </Clickable>
+      )}
+      {always.map(showHint)}
+    </Box>
   );
 }

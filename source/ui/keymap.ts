@@ -24,13 +24,13 @@ export function keymap<Name extends string>(id: string, actions: Record<Name, Om
 }
 
 export const commonKeys = keymap('common', {
-  up: { label: 'Up', keys: ['up'], repeats: true },
-  down: { label: 'Down', keys: ['down'], repeats: true },
-  left: { label: 'Left', keys: ['left'], repeats: true },
-  right: { label: 'Right', keys: ['right'], repeats: true },
+  up: { label: 'Up', keys: ['up', 'w'], repeats: true },
+  down: { label: 'Down', keys: ['down', 's'], repeats: true },
+  left: { label: 'Left', keys: ['left', 'a'], repeats: true },
+  right: { label: 'Right', keys: ['right', 'd'], repeats: true },
   confirm: { label: 'Choose', keys: ['enter'] },
-  back: { label: 'Back', keys: ['escape'] },
-  help: { label: 'Help', keys: ['?', 'f1'] },
+  back: { label: 'Back', keys: ['escape', 'b'] },
+  help: { label: 'Help', keys: ['?', 'i', 'f1'] },
 });
 
 export function keysOf(action: Action, bindings: Bindings): readonly string[] {

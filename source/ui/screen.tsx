@@ -1,13 +1,18 @@
 import { Box } from 'ink';
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Size } from '../terminal/port.js';
-import { type Hint, Hints } from './hints.js';
-import { commonKeys } from './keymap.js';
-import { useActive, useSession, useTerminal } from './session.js';
-import { useKeys } from './use-keys.js';
+import { cut } from './fitted.js';
+import { type Hint, HintLine, useTap } from './hints.js';
+import { type Action, commonKeys, keyName, keysOf } from './keymap.js';
+import { useActive, useSession, useSetting, useTerminal } from './session.js';
+import { TooSmall } from './too-small.js';
+import { useKeys, useMouse } from './use-keys.js';
 import { Words } from './words.js';
 
-export const SMALLEST: Size = { columns: 50, rows: 16 };
+export const SMALLEST: Size = { columns: 40, rows: 12 };
+
+/** A terminal narrower than this is likely a phone's, which has letters and no Esc. */
+const NARROW_COLUMNS = 60;
 
 /** How a replay or a live game is framed: its own keys and help, and a bar above the keys, round a game's view. */
 export interface Framing {
@@ -28,6 +33,18 @@ export function useRoom(title: 'titled' | 'untitled' = 'titled'): Size {
 export function useFits(needs: Size = SMALLEST): boolean {
   const { columns, rows } = useTerminal('size');
   return columns >= needs.columns && rows >= needs.rows;
+}
+
+/** The hints of Help and Back. Back names its letter beside Esc, and where room is short both name only their letters. */
+function useWaysOut(back: string, helps: boolean, narrow: boolean): Hint[] {
+  const [bindings, tap] = [useSetting('keys'), useTap()];
+  const hint = (action: Action, does: string, both: boolean): Hint => {
+    const keys = keysOf(action, bindings);
+    const [first = '', letter = first] = [keys[0], keys.find((key) => /^[a-z]$/.test(key))];
+    const named = narrow ? [letter] : both ? [...new Set([letter, first])] : [first];
+    return [named.map(keyName).join('/'), does, () => tap(first)];
+  };
+  return [...(helps ? [hint(commonKeys.help, 'help', false)] : []), hint(commonKeys.back, back, true)];
 }
 
 interface Props {
@@ -56,22 +73,17 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
   const room = useRoom(title ? 'titled' : 'untitled');
   const [active, fits] = [useActive(), useFits(needs)];
   useKeys(commonKeys, { back: navigator.back, help: topic !== null && (() => openHelp(framing?.topic ?? topic)) });
+  useMouse('clicks');
+  const waysOut = useWaysOut(back, topic !== null, columns < NARROW_COLUMNS);
   if (!active) return null;
-  if (!fits) {
-    return (
-      <Box width={columns} height={rows} alignItems="center" justifyContent="center">
-        <Words>{`This screen needs ${needs.columns}×${needs.rows}. The terminal is ${columns}×${rows}.`}</Words>
-      </Box>
-    );
-  }
-  const help: Hint[] = topic === null ? [] : [[commonKeys.help, 'help']];
+  if (!fits) return <TooSmall size={{ columns, rows }} needs={needs} />;
   return (
     <Box flexDirection="column" width={columns} height={rows}>
       {title && (
         <Box height={1} paddingX={1} gap={2} justifyContent="space-between">
           <Box flexShrink={0}>
             <Words tone="cyan" bold>
-              {title}
+              {cut(title, columns - 2)}
             </Words>
           </Box>
           <Words tone="grey" wrap="truncate">
@@ -83,9 +95,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
         {children}
       </Box>
       {framing?.bar}
-      <Box height={1} justifyContent="center">
-        <Hints hints={framing?.hints ?? hints} always={[...help, [commonKeys.back, back]]} columns={columns - 1} />
-      </Box>
+      <HintLine hints={framing?.hints ?? hints} always={waysOut} columns={columns - 1} />
     </Box>
   );
 }

@@ -1,14 +1,54 @@
+import { Box } from 'ink';
+import { textWidth } from '../canvas/width.js';
+import { Clickable } from './clickable.js';
+import { useDirections } from './use-directions.js';
 import { Words } from './words.js';
 
-/** A row of names, of which the chosen one stands out with or without colour. */
-export function Tabs({ names, chosen }: { readonly names: readonly string[]; readonly chosen: number }) {
+interface Props {
+  readonly names: readonly string[];
+  readonly chosen: number;
+  readonly columns: number;
+  onChoose(index: number): void;
+}
+
+const ARROW_COLUMNS = 2;
+
+/** The first and last tab to show: the chosen one, and as many neighbours as fit. */
+function spanOf({ names, chosen, columns }: Props): [first: number, last: number] {
+  const widthOf = (first: number, last: number) => textWidth(` ${names.slice(first, last + 1).join('  ')} `);
+  let [first, last] = [0, names.length - 1];
+  if (widthOf(first, last) <= columns) return [first, last];
+  while (first < last && widthOf(first, last) > columns - ARROW_COLUMNS * 2) {
+    if (last - chosen > chosen - first) last--;
+    else first++;
+  }
+  return [first, last];
+}
+
+/** A row of names, of which the chosen one stands out with or without colour. Left, Right and clicks choose. */
+export function Tabs(props: Props) {
+  const { names, chosen, onChoose } = props;
+  const turn = (by: number) => () => onChoose((chosen + by + names.length) % names.length);
+  useDirections({ left: turn(-1), right: turn(1) });
+  const [first, last] = spanOf(props);
+  const arrow = (sign: string, to: number) =>
+    to in names && (
+      <Clickable onClick={() => onChoose(to)}>
+        <Words tone="grey">{sign}</Words>
+      </Clickable>
+    );
   return (
-    <Words wrap="truncate">
-      {names.map((name, index) => (
-        <Words key={name} tone={index === chosen ? 'cyan' : 'grey'} bold={index === chosen} inverse={index === chosen}>
-          {` ${name} `}
-        </Words>
-      ))}
-    </Words>
+    <Box height={1} flexShrink={0} justifyContent="center">
+      {arrow('‹ ', first - 1)}
+      {names.slice(first, last + 1).map((name, offset) => {
+        const on = first + offset === chosen;
+        return (
+          <Clickable key={name} onClick={() => onChoose(first + offset)}>
+            <Words tone={on ? 'cyan' : 'grey'} bold={on} inverse={on}>{` ${name} `}</Words>
+          </Clickable>
+        );
+      })}
+      {arrow(' ›', last + 1)}
+    </Box>
   );
 }

@@ -3,6 +3,7 @@ import type { MouseMode } from '../terminal/terminal.js';
 import type { InputHandler } from './input-router.js';
 import { actionFor, type Keymap } from './keymap.js';
 import { useActive, useSession, useSetting } from './session.js';
+import { useMemory } from './use-memory.js';
 
 /** Hears every event while this screen is on top, unless a newer component or a later hook deals with it first. */
 export function useEvents(handler: InputHandler): void {
@@ -35,14 +36,28 @@ export function useKeys<Name extends string>(
   });
 }
 
-/** Turns mouse reports on, for this screen only: while they are on, the terminal does not select text. */
-export function useMouse(wanted: MouseMode): void {
+/** The modes that the parts of the screen on top are asking for. */
+const NO_WISHES = { modes: [] as readonly MouseMode[] };
+
+/**
+ * Asks for mouse reports while this screen is on top. Every `Screen` asks for clicks, and the most that any part asks
+ * for is turned on. With `despiteSetting`, they are on even though the player has turned the mouse off.
+ */
+export function useMouse(wanted: MouseMode, despiteSetting = false): void {
   const session = useSession();
-  const [active, allowed] = [useActive(), useSetting('mouse') !== 'off'];
+  const wishes = useMemory(NO_WISHES);
+  const [active, allowed] = [useActive(), useSetting('mouse') !== 'off' || despiteSetting];
   const mode = active && allowed ? wanted : 'off';
   useLayoutEffect(() => {
     if (mode === 'off') return;
-    session.setMouse(mode);
-    return () => session.setMouse('off');
-  }, [session, mode]);
+    const wish = (modes: readonly MouseMode[]) => {
+      wishes.setState({ modes });
+      session.setMouse(modes.includes('motion') ? 'motion' : (modes[0] ?? 'off'));
+    };
+    wish([...wishes.getState().modes, mode]);
+    return () => {
+      const { modes } = wishes.getState();
+      wish(modes.filter((_, index) => index !== modes.indexOf(mode)));
+    };
+  }, [session, wishes, mode]);
 }

@@ -45,7 +45,7 @@ export function Help({ topic: first }: { readonly topic?: string }) {
     setScroll(0);
   };
   const scrollBy = (by: number) => () => setScroll(Math.max(0, Math.min(hidden, scroll + by)));
-  useKeys(commonKeys, { left: turn(-1), right: turn(1), up: scrollBy(-1), down: scrollBy(1) });
+  useKeys(commonKeys, { up: scrollBy(-1), down: scrollBy(1) });
 
   const topic = topics[chosen];
   const { left, right, up, down } = commonKeys;
@@ -54,7 +54,12 @@ export function Help({ topic: first }: { readonly topic?: string }) {
     <Screen title="How to play" topic={null} hints={[[[left, right], 'topic'], ...scrolling]}>
       <Box flexDirection="column" alignSelf="center" width={width}>
         <Box justifyContent="center" marginBottom={1}>
-          <Tabs names={topics.map(({ title }) => title)} chosen={chosen} />
+          <Tabs
+            names={topics.map(({ title }) => title)}
+            chosen={chosen}
+            columns={width}
+            onChoose={(to) => turn(to - chosen)()}
+          />
         </Box>
         <Box height={height} flexDirection="column" overflowY="hidden">
           {topic && (

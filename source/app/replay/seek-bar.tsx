@@ -2,8 +2,8 @@ import type { Surface } from '../../canvas/surface.js';
 import { textWidth } from '../../canvas/width.js';
 import type { MouseEvent } from '../../terminal/events.js';
 import { Canvas } from '../../ui/canvas.js';
+import { fitted } from '../../ui/fitted.js';
 import { useTerminal } from '../../ui/session.js';
-import { fitted } from '../fitted.js';
 import { durationOf } from './duration.js';
 import type { Projector } from './projector.js';
 

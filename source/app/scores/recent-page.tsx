@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { dayAt } from '../../core/seed.js';
 import type { Entry } from '../../storage/storage.js';
+import { fitted } from '../../ui/fitted.js';
 import { commonKeys } from '../../ui/keymap.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { useKeys } from '../../ui/use-keys.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
-import { fitted } from '../fitted.js';
 import { Label, ScrollList, useMark } from '../scroll-list.js';
 import { ScorePage } from './score-page.js';
 import { useWatch } from './use-watch.js';

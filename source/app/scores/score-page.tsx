@@ -11,7 +11,7 @@ import { usePage } from '../panes.js';
 
 const TAB_ROWS = 2;
 
-export const TabsContext = createContext({ names: [] as readonly string[], chosen: 0 });
+export const TabsContext = createContext({ names: [] as readonly string[], chosen: 0, onChoose(_index: number) {} });
 
 interface Props {
   /** Undefined until the storage has answered. */
@@ -32,7 +32,7 @@ export function ScorePage({ items, empty, hints, children }: Props) {
   return (
     <Screen title="Scores" topic="replay" hints={filled ? [turning, ...hints] : [turning]}>
       <Box height={TAB_ROWS} flexShrink={0} justifyContent="center">
-        <Tabs {...tabs} />
+        <Tabs {...tabs} columns={page.columns} />
       </Box>
       {filled && children(page)}
       {items?.length === 0 && (

@@ -1,6 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { commonKeys } from '../../ui/keymap.js';
-import { useKeys } from '../../ui/use-keys.js';
 import { useApp } from '../app-context.js';
 import { isServer, MOST_CHALLENGES, today } from './boards.js';
 import { RecentPage } from './recent-page.js';
@@ -50,10 +48,8 @@ export function Scores() {
 
   const names = Object.keys(pages);
   const [chosen, choose] = useState(0);
-  const turn = (by: number) => () => choose((chosen + by + names.length) % names.length);
-  useKeys(commonKeys, { left: turn(-1), right: turn(1) });
   return (
-    <TabsContext key={chosen} value={{ names, chosen }}>
+    <TabsContext key={chosen} value={{ names, chosen, onChoose: choose }}>
       {Object.values(pages)[chosen]}
     </TabsContext>
   );

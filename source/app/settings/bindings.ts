@@ -11,11 +11,29 @@ const WAYS_OUT = [up, down, left, right, confirm, back];
  * can lock a player out, even on a keyboard that lacks the keys that were chosen.
  */
 export function fixedKeysOf(id: string): readonly string[] {
-  return WAYS_OUT.find((action) => action.id === id)?.keys ?? [];
+  return WAYS_OUT.find((action) => action.id === id)?.keys.slice(0, 1) ?? [];
 }
 
 export function withFixedKeys(id: string, keys: readonly string[]): readonly string[] {
   return [...new Set([...keys, ...fixedKeysOf(id)])];
+}
+
+/**
+ * Stored bindings, with those defaults set aside that they clash with. A player may have given a key away before a
+ * later version made it a default, and the player's choice wins.
+ */
+export function overDefaults(topics: readonly Topic[], stored: Bindings): Bindings {
+  const bindings = { ...stored };
+  for (const topic of topics) {
+    const live = [...Object.values(topic.keys), ...topic.shares];
+    const taken = live.flatMap(({ id }) => stored[id] ?? []);
+    for (const action of live.filter(({ id }) => !(id in stored))) {
+      const keys = keysOf(action, bindings);
+      const free = keys.filter((key) => !taken.includes(key));
+      if (free.length < keys.length) bindings[action.id] = withFixedKeys(action.id, free);
+    }
+  }
+  return bindings;
 }
 
 /** Why a key cannot be an action's, as a sentence, or null if it can. */

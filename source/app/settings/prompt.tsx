@@ -30,7 +30,7 @@ export function Prompt({ title, enter, children, onKey, onCancel }: Props) {
       <Box marginY={1} flexDirection="column" alignItems="center">
         {children}
       </Box>
-      <Hints hints={enter ? [['Enter', enter]] : []} always={[['Esc', 'cancel']]} />
+      <Hints hints={[...(enter ? [['Enter', enter] as const] : []), ['Esc', 'cancel', onCancel]]} />
     </Dialog>
   );
 }

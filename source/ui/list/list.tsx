@@ -1,0 +1,123 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { Clickable } from '../clickable.js';
+import { wheelOf } from '../use-directions.js';
+import { useEvents } from '../use-keys.js';
+import { Words } from '../words.js';
+import { type Line, linesOf, scrolled } from './lines.js';
+import { Select } from './select.js';
+import type { ListState } from './use-list.js';
+
+/** What the sign in front of the marked item takes of a list's width. */
+export const POINTER_COLUMNS = 2;
+/** The left end of the last line, where a click goes a page up. On the rest it goes a page down. */
+const UP_COLUMNS = 4;
+
+interface Props<Item> {
+  readonly list: ListState<Item>;
+  readonly columns: number;
+  /** The most rows that it may take. */
+  readonly rows: number;
+  /** Whether a click on an unmarked item only marks it, as it should where the mark shows something. */
+  readonly previews?: boolean;
+  /** False while another list or a dialog has the keys. */
+  readonly focused?: boolean;
+  /** Neighbours with the same heading stand under it together. Lines after its first are shown if there is room. */
+  headingOf?(item: Item): string;
+  /** The words of an item, which are cut to one line. */
+  show(item: Item, marked: boolean): ReactNode;
+  /** A box after the words, such as a `Stepper`. */
+  beside?(item: Item, marked: boolean): ReactNode;
+  onChoose?(item: Item): void;
+}
+
+/** A list of any length, for keys, clicks and the wheel. It lays out only the lines in view, and scrolls. */
+export function List<Item>(props: Props<Item>) {
+  const { list, columns, rows, previews = false, focused = true, headingOf, show, beside, onChoose } = props;
+  const { items, index: marked, top, mark } = list;
+  const lines = linesOf(
+    items.map((item) => headingOf?.(item) ?? ''),
+    rows,
+  );
+  const scrolls = lines.length > rows && rows > 1;
+  const height = Math.max(1, scrolls ? rows - 1 : rows);
+  top.current = scrolled(lines, marked, height, top.current);
+  const inView = lines.slice(top.current, top.current + height);
+  const [above, below] = [lines[top.current - 1], lines[top.current + height]];
+
+  const leaps = new Map(Object.entries({ pageup: -height, pagedown: height, home: -items.length, end: items.length }));
+  useEvents((event) => {
+    const by = event.type === 'key' && event.action !== 'release' ? leaps.get(event.key) : wheelOf(event);
+    if (!focused || !by) return false;
+    mark(marked + by);
+    return true;
+  });
+
+  const choose = (index: number) => {
+    mark(index);
+    const item = items[index];
+    if (item !== undefined) onChoose?.(item);
+  };
+  const click = (column: number, row: number) => {
+    const line = inView[row];
+    if (!line) mark((above && (column < UP_COLUMNS || !below) ? above : below)?.index ?? marked);
+    else if (line.kind === 'item') (previews && line.index !== marked ? mark : choose)(line.index);
+  };
+
+  const showLine = ({ kind, index, text }: Line, row: number) => {
+    const [item, on] = [items[index], index === marked];
+    return (
+      <Box key={row} width={columns} height={1} overflow="hidden">
+        {kind === 'item' && item !== undefined ? (
+          <>
+            <Words wrap="truncate">
+              <Words tone={focused ? 'yellow' : 'grey'} bold>
+                {on ? '❯ ' : '  '}
+              </Words>
+              {show(item, on)}
+            </Words>
+            {beside?.(item, on)}
+          </>
+        ) : (
+          <Words wrap="truncate" tone={kind === 'heading' ? 'cyan' : 'grey'} bold={kind === 'heading'}>
+            {text}
+          </Words>
+        )}
+      </Box>
+    );
+  };
+
+  const shown = inView.map(({ index }) => index);
+  const around = (index: number) => (index + items.length) % items.length;
+  const reachable = new Set([around(Math.min(...shown) - 1), ...shown, around(Math.max(...shown) + 1)]);
+  return (
+    <Clickable flexDirection="column" width={columns} onClick={click}>
+      {items.length > 0 && (
+        <Select
+          indices={[...reachable].sort((a, b) => a - b)}
+          marked={marked}
+          focused={focused}
+          onMark={mark}
+          onChoose={choose}
+          show={(index) => (
+            <Box flexDirection="column">{inView.filter((line) => line.index === index).map(showLine)}</Box>
+          )}
+        />
+      )}
+      {scrolls && (
+        <Words tone="grey" wrap="truncate">
+          {`  ${above ? '↑' : ' '}  ${below ? '↓' : ' '}  ${marked + 1} of ${items.length}`}
+        </Words>
+      )}
+    </Clickable>
+  );
+}
+
+/** The words of a list's item. */
+export function Label({ marked, children }: { readonly marked: boolean; readonly children: string }) {
+  return (
+    <Words tone={marked ? 'yellow' : 'plain'} bold={marked}>
+      {children}
+    </Words>
+  );
+}
