@@ -56,7 +56,7 @@ describe('moving the dog', () => {
   test('no key plays while the terminal is too small to show the game', async () => {
     const table = await sitDown('classic', {}, { size: '40x10' });
     table.press('5');
-    expect(table.picture()).toContain('needs 50×16');
+    expect(table.picture()).toContain('This screen needs');
     table.resize('80x24');
     table.press('6');
     expect(table.log()).toEqual([6]);

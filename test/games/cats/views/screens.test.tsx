@@ -75,13 +75,13 @@ describe('a win', () => {
     expect(table.still()).toMatchSnapshot();
   });
 
-  test('of the daily puzzle gives a result that the mouse can select', async () => {
+  test('of the daily puzzle gives a line to share, and its hints still take clicks', async () => {
     const table = await sitDown('puzzle', {}, { seed: 'daily-2026-03-14' });
     await table.win();
     await table.sees('Skill:');
     await table.sees('New best!');
     expect(table.still()).toMatchSnapshot();
-    expect(table.seen.mouse).toBe('off');
+    expect(table.seen.mouse).toBe('clicks');
   });
 });
 
@@ -101,7 +101,7 @@ describe('a viewer', () => {
     screen.press('5', 'h', 'up', 'enter', ':');
     screen.click(5, 5);
     expect(match.store.getState()).toMatchObject({ steps: 0, aids: [] });
-    expect(screen.seen.mouse).toBe('off');
+    expect(screen.seen.mouse).toBe('clicks');
   });
 
   test('sees a jump at once, with nothing to animate', async () => {
