@@ -31,3 +31,9 @@ export function length(x: number, y: number): number {
 export function distance(field: Field, from: Point, to: Point): number {
   return length(gap(from.x, to.x, field.width), gap(from.y, to.y, field.height));
 }
+
+export function nearest<Place extends Point>(field: Field, from: Point, places: readonly Place[]): Place | undefined {
+  let best = places[0];
+  for (const place of places) if (best && distance(field, from, place) < distance(field, from, best)) best = place;
+  return best;
+}

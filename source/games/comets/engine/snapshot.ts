@@ -47,10 +47,18 @@ export interface PickupState extends Body {
 }
 
 /** Something that happened during the last tick. `points` is 0 in Classic, and when the player earned none. */
-export type CometsEvent =
+export type CometsEvent = Happening & {
+  /** In a shared mode, whose ship or shot it was. */
+  readonly seat?: number;
+};
+
+/** Only in Melee can another ship be the cause. */
+export type LossCause = 'comet' | 'saucer' | 'shot' | 'hyperspace' | 'ship';
+
+type Happening =
   | { readonly type: 'fired'; readonly ship: ShipState }
   | { readonly type: 'comet-hit'; readonly comet: CometState; readonly points: number }
-  | { readonly type: 'ship-lost'; readonly ship: ShipState; readonly cause: 'comet' | 'saucer' | 'shot' | 'hyperspace' }
+  | { readonly type: 'ship-lost'; readonly ship: ShipState; readonly cause: LossCause }
   | { readonly type: 'ship-spawned'; readonly ship: ShipState }
   | { readonly type: 'shield-hit'; readonly ship: ShipState }
   | { readonly type: 'hyperspace-out'; readonly ship: ShipState }
@@ -67,14 +75,11 @@ export type CometsEvent =
 /** Where the ship is: in play, in hyperspace, waiting to respawn, or gone for good. */
 export type ShipPhase = 'flying' | 'hyperspace' | 'respawning' | 'over';
 
-export interface ArcadeState {
+/** What is one player's own. */
+export interface PlayerState {
   readonly score: number;
   /** Counts the ship in play. */
   readonly lives: number;
-  /** Between waves, the one that is about to start. */
-  readonly wave: number;
-  /** Ticks until that wave's comets appear, and 0 once they have. */
-  readonly nextWaveIn: number;
   readonly shipPhase: ShipPhase;
   readonly multiplier: number;
   /** Towards the next multiplier, from 0 to 1. */
@@ -82,12 +87,19 @@ export interface ArcadeState {
   /** From 0 to 1. */
   readonly shieldCharge: number;
   readonly power: { readonly kind: Power; readonly ticksLeft: number } | null;
-  readonly saucers: readonly SaucerState[];
-  readonly saucerShots: readonly ShotState[];
-  readonly pickups: readonly PickupState[];
   /** A fan of three counts as one shot, and as one hit if any of it lands. */
   readonly shotsFired: number;
   readonly shotsHit: number;
+}
+
+export interface ArcadeState extends PlayerState {
+  /** Between waves, the one that is about to start. */
+  readonly wave: number;
+  /** Ticks until that wave's comets appear, and 0 once they have. */
+  readonly nextWaveIn: number;
+  readonly saucers: readonly SaucerState[];
+  readonly saucerShots: readonly ShotState[];
+  readonly pickups: readonly PickupState[];
   /** Beats so far: the fraction is the phase of this one. It quickens through a wave, and rests between waves. */
   readonly heartbeat: number;
 }

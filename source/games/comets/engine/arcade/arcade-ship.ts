@@ -16,8 +16,8 @@ export class ArcadeShip extends Ship {
   private turning = 0;
   private turnTicks = 0;
 
-  constructor({ x, y }: Point) {
-    super(x, y, 0, 0, PHYSICS);
+  constructor({ x, y }: Point, physics = PHYSICS) {
+    super(x, y, 0, 0, physics);
     this.rotateLeft(HANDLING.startHeading);
   }
 

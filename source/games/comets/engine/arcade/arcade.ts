@@ -1,15 +1,13 @@
 import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
-import { isPlainObject } from '../../../../core/plain-object.js';
-import { Refusal } from '../../../../core/refusal.js';
 import { grouped } from '../../../../core/wording.js';
-import { FIRE, KEYS_OF } from '../command.js';
+import { KEYS_OF } from '../command.js';
 import type { CometsSnapshot } from '../snapshot.js';
 import { collide } from './collisions.js';
+import { type EmptySetup, parseEmptySetup } from './empty-setup.js';
 import { TICKS_PER_SECOND } from './tuning.js';
-import { Wave } from './wave.js';
 import { World } from './world.js';
 
-export type ArcadeSetup = Record<string, never>;
+export type ArcadeSetup = EmptySetup;
 
 export const arcade: Game<ArcadeSetup, CometsSnapshot> = {
   id: 'comets/arcade',
@@ -22,10 +20,7 @@ export const arcade: Game<ArcadeSetup, CometsSnapshot> = {
     table: () => 'Arcade',
     format: (score) => `${grouped(score)} points`,
   },
-  parseSetup(data) {
-    if (isPlainObject(data) && Object.keys(data).length === 0) return {};
-    throw new Refusal('the setup should be empty, because Arcade has no settings');
-  },
+  parseSetup: (data) => parseEmptySetup(data, 'Arcade'),
   start: (seed) => new ArcadeEngine(new World(seed)),
 };
 
@@ -40,50 +35,18 @@ export class ArcadeEngine implements Engine<CometsSnapshot> {
 
   step([keys = 0]: readonly Command[]): void {
     const { world } = this;
-    world.tick++;
-    world.events = [];
-    world.player.step(keys);
-    this.fire((keys & FIRE) !== 0);
-    this.move();
+    const { player, scoreboard } = world;
+    world.beginTick();
+    player.step(keys);
+    player.shoot(keys, world.hasTargets);
+    world.move();
+    world.raid(scoreboard.score);
     collide(world);
-    this.advanceWave();
-    if (world.player.finished) this.outcome = { won: false, score: world.scoreboard.score };
+    if (player.phase !== 'over') world.advanceWave();
+    if (player.finished) this.outcome = { won: false, score: scoreboard.score };
   }
 
   snapshot(): CometsSnapshot {
     return this.world.snapshot();
-  }
-
-  private fire(held: boolean): void {
-    const { gun, ship } = this.world.player;
-    if (!gun.trigger(held) || !ship || ship.shielded) return;
-    gun.fire(ship, this.world.hasTargets);
-    this.world.announce({ type: 'fired', ship: ship.state });
-  }
-
-  private move(): void {
-    const { world } = this;
-    const { player, swarm } = world;
-    player.ship?.move();
-    player.gun.move();
-    swarm.move();
-    world.raiders.step(world.wave, swarm.comets, player.ship, world.scoreboard.score);
-    for (const pickup of world.pickups) pickup.move();
-    world.pickups = world.pickups.filter(({ ticksLeft }) => ticksLeft > 0);
-  }
-
-  private advanceWave(): void {
-    const { world } = this;
-    const { wave, player } = world;
-    if (player.phase === 'over') return;
-    wave.step(world.swarm, player.ship);
-    world.heartbeat += wave.beatsPerTick;
-    if (wave.age === 0) world.announce({ type: 'wave-started', wave: wave.number });
-    if (!wave.allArrived || world.hasTargets) return;
-
-    world.announce({ type: 'wave-cleared', wave: wave.number });
-    world.wave = new Wave(world.seed, wave.number + 1);
-    world.kills = 0;
-    world.raiders.startWave();
   }
 }

@@ -1,15 +1,14 @@
 import type { Command } from '../../../../core/game.js';
 import type { Random } from '../../../../core/random.js';
-import { HYPERSPACE } from '../command.js';
+import { FIRE, HYPERSPACE } from '../command.js';
 import type { Point } from '../field.js';
-import type { Body, CometsEvent, ShipPhase } from '../snapshot.js';
+import type { Body, LossCause, PlayerState, ShipPhase, ShotState } from '../snapshot.js';
+import { shotState } from '../states.js';
 import { ArcadeShip } from './arcade-ship.js';
 import { Gun } from './gun.js';
 import type { Announce, Scoreboard } from './scoreboard.js';
 import { atRest, roomAround } from './sweep.js';
-import { FIELD, HYPERSPACE_JUMP, LIVES, PHYSICS, RESPAWN } from './tuning.js';
-
-export type LossCause = Extract<CometsEvent, { type: 'ship-lost' }>['cause'];
+import { FIELD, HYPERSPACE_JUMP, LIVES, PHYSICS, RESPAWN, SHIELDING } from './tuning.js';
 
 const CENTRE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
 const SPARE_SPOTS: readonly Point[] = [3, 2, 4, 1, 5].flatMap((column) =>
@@ -20,15 +19,15 @@ const SPARE_SPOTS: readonly Point[] = [3, 2, 4, 1, 5].flatMap((column) =>
 export class Player {
   phase: ShipPhase = 'flying';
   readonly gun: Gun;
-  private vessel = new ArcadeShip(CENTRE);
-  private phaseTicks = 0;
+  protected vessel = new ArcadeShip(CENTRE);
+  protected phaseTicks = 0;
   private lastKeys = 0;
 
   constructor(
-    private readonly scoreboard: Scoreboard,
+    readonly scoreboard: Scoreboard,
     private readonly random: Random,
     private readonly threats: () => readonly Body[],
-    private readonly announce: Announce,
+    readonly announce: Announce,
   ) {
     this.gun = new Gun(scoreboard);
   }
@@ -38,8 +37,18 @@ export class Player {
     return this.phase === 'flying' ? this.vessel : null;
   }
 
-  get shieldCharge(): number {
-    return this.vessel.charge;
+  get state(): PlayerState {
+    const { score, lives, multiplier, multiplierProgress, shotsFired, shotsHit } = this.scoreboard;
+    const power = this.gun.power && { ...this.gun.power };
+    const shieldCharge = this.vessel.charge / SHIELDING.charge;
+    const shipPhase = this.phase;
+    return { score, lives, shipPhase, multiplier, multiplierProgress, shieldCharge, power, shotsFired, shotsHit };
+  }
+
+  get shots(): ShotState[] {
+    const states: ShotState[] = [];
+    for (const { shots } of this.gun.volleys) for (const shot of shots) states.push(shotState(shot));
+    return states;
   }
 
   get finished(): boolean {
@@ -57,6 +66,15 @@ export class Player {
     else if (this.phase === 'respawning' && this.phaseTicks >= RESPAWN.delay) this.respawn();
   }
 
+  /** Takes one tick's trigger, and returns whether a shot went off. */
+  shoot(keys: Command, hasTargets: boolean): boolean {
+    const { gun, ship } = this;
+    if (!gun.trigger((keys & FIRE) !== 0) || !ship || ship.shielded) return false;
+    gun.fire(ship, hasTargets);
+    this.announce({ type: 'fired', ship: ship.state });
+    return true;
+  }
+
   loseShip(cause: LossCause): void {
     this.announce({ type: 'ship-lost', ship: this.vessel.state, cause });
     this.scoreboard.loseLife();
@@ -70,23 +88,29 @@ export class Player {
   }
 
   private land(): void {
-    const spots = Array.from({ length: HYPERSPACE_JUMP.spots }, () => ({
-      x: this.random.between(0.1, 0.9) * FIELD.width,
-      y: this.random.between(0.1, 0.9) * FIELD.height,
-    }));
-    this.vessel.appearAt(this.roomiest(spots), HYPERSPACE_JUMP.safeTicks);
+    this.vessel.appearAt(this.roomiestOf(HYPERSPACE_JUMP.spots), HYPERSPACE_JUMP.safeTicks);
     this.enter('flying');
     this.announce({ type: 'hyperspace-in', ship: this.vessel.state });
     if (this.random.next() < HYPERSPACE_JUMP.risk) this.loseShip('hyperspace');
   }
 
-  private respawn(): void {
+  protected respawn(): void {
     const centreIsClear = this.roomAt(CENTRE) >= RESPAWN.room;
     if (!centreIsClear && this.phaseTicks < RESPAWN.delay + RESPAWN.patience) return;
-    this.vessel = new ArcadeShip(centreIsClear ? CENTRE : this.roomiest(SPARE_SPOTS));
-    this.vessel.safeTicks = RESPAWN.safeTicks;
+    this.launch(new ArcadeShip(centreIsClear ? CENTRE : this.roomiest(SPARE_SPOTS)), RESPAWN.safeTicks);
+  }
+
+  protected launch(ship: ArcadeShip, safeTicks: number): void {
+    this.vessel = ship;
+    ship.safeTicks = safeTicks;
     this.enter('flying');
-    this.announce({ type: 'ship-spawned', ship: this.vessel.state });
+    this.announce({ type: 'ship-spawned', ship: ship.state });
+  }
+
+  /** The roomiest of so many random spots. */
+  protected roomiestOf(count: number): Point {
+    const along = (size: number) => this.random.between(0.1, 0.9) * size;
+    return this.roomiest(Array.from({ length: count }, () => ({ x: along(FIELD.width), y: along(FIELD.height) })));
   }
 
   private roomiest(spots: readonly Point[]): Point {

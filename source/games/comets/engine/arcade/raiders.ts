@@ -1,3 +1,4 @@
+import { nearest } from '../field.js';
 import type { Shot } from '../objects/shot.js';
 import type { Body } from '../snapshot.js';
 import { Saucer } from './saucer.js';
@@ -20,17 +21,18 @@ export class Raiders {
     this.quietTicks = 0;
   }
 
-  step(wave: Wave, comets: readonly Body[], ship: Body | null, score: number): void {
+  step(wave: Wave, comets: readonly Body[], ships: readonly Body[], score: number): void {
     const { saucer } = this;
     if (saucer?.hasCrossed) {
       this.announce({ type: 'saucer-left', saucer: saucer.state });
       this.saucer = null;
     } else if (saucer) {
       saucer.steer(comets);
-      if (ship && saucer.isLoaded) this.shots.push(saucer.fire(ship, score));
+      const ship = saucer.isLoaded && nearest(FIELD, saucer, ships);
+      if (ship) this.shots.push(saucer.fire(ship, score));
       saucer.move();
-    } else if (ship && comets.length > 0 && ++this.quietTicks >= this.wait(wave)) {
-      this.tryToEnter(wave, comets, ship, score);
+    } else if (ships.length > 0 && comets.length > 0 && ++this.quietTicks >= this.wait(wave)) {
+      this.tryToEnter(wave, comets, ships, score);
     }
     for (const shot of this.shots) shot.move();
   }
@@ -39,11 +41,11 @@ export class Raiders {
     return Math.max(SAUCERS.shortestWait, SAUCERS.wait - SAUCERS.sooner * (wave.number - 1 + this.visits));
   }
 
-  /** Draws a place on the edge, and leaves it to the next tick if the place is too near the ship or a comet. */
-  private tryToEnter({ saucers: random }: Wave, comets: readonly Body[], ship: Body, score: number): void {
+  /** Draws a place on the edge, and leaves it to the next tick if the place is too near a ship or a comet. */
+  private tryToEnter({ saucers: random }: Wave, comets: readonly Body[], ships: readonly Body[], score: number): void {
     const aims = random.next() < score / SAUCERS.onlySnipersFrom || this.visits >= SAUCERS.onlySnipersAfter;
     const saucer = new Saucer(aims ? 'sniper' : 'wild', random.between(0, FIELD.height), random.pick([1, -1]), random);
-    if (roomAround(saucer, [ship], SAUCERS.leg) < SAUCERS.shipRoom) return;
+    if (roomAround(saucer, ships, SAUCERS.leg) < SAUCERS.shipRoom) return;
     if (roomAround(saucer, comets, SAUCERS.leg) < SAUCERS.cometRoom) return;
     this.saucer = saucer;
     this.visits++;

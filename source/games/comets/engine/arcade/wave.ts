@@ -19,13 +19,14 @@ export class Wave {
   constructor(
     seed: string,
     readonly number: number,
+    comets = cometsInWave(number),
   ) {
     const stream = (name: string) => new Random(seed, `wave ${number} ${name}`);
     this.age = number === 1 ? -WAVES.firstPause : -WAVES.pause;
     this.fragments = stream('fragments');
     this.saucers = stream('saucers');
     this.pickups = stream('pickups');
-    this.unseen = formation(number, stream('comets'));
+    this.unseen = formation(number, comets, stream('comets'));
   }
 
   get allArrived(): boolean {
@@ -39,23 +40,26 @@ export class Wave {
   }
 
   /**
-   * A comet that would appear too near the ship flies on, unseen and harmless, and appears once it is clear.
+   * A comet that would appear too near a ship flies on, unseen and harmless, and appears once it is clear.
    * So its path is the same for every player, wherever their ship is.
    */
-  step(swarm: Swarm, ship: Body | null): void {
+  step(swarm: Swarm, ships: readonly Body[]): void {
     if (++this.age < 0 || this.allArrived) return;
     this.unseen = this.unseen.filter((comet) => {
       if (this.age > 0) comet.move();
-      if (ship && roomAround(ship, [comet], WAVES.lookAhead) < WAVES.room) return true;
+      if (ships.some((ship) => roomAround(ship, [comet], WAVES.lookAhead) < WAVES.room)) return true;
       swarm.add(comet);
       return false;
     });
   }
 }
 
+export function cometsInWave(wave: number): number {
+  return Math.min(WAVES.mostComets, WAVES.firstCount + wave - 1);
+}
+
 /** Large comets spaced along the field's edges, as on the cabinet. */
-function formation(wave: number, random: Random): Comet[] {
-  const count = Math.min(WAVES.mostComets, WAVES.firstCount + wave - 1);
+function formation(wave: number, count: number, random: Random): Comet[] {
   const pace = 1 + WAVES.speedUp * (wave - 1);
   const physics = quickened(pace);
   const edge = FIELD.width + FIELD.height;

@@ -22,8 +22,13 @@ export interface Blip extends Contact {
 
 export const NEVER = Number.POSITIVE_INFINITY;
 
+/** The part of a snapshot that the radar reads. */
+interface Surroundings extends Pick<CometsSnapshot, 'field' | 'comets' | 'shots'> {
+  readonly arcade: { readonly saucers: readonly Body[]; readonly saucerShots: readonly Body[] } | null;
+}
+
 /** Every threat, each at the wrapped image that will matter over the next moments. */
-export function scan(snapshot: CometsSnapshot, ship: ShipState, style: Airmanship): Blip[] {
+export function scan(snapshot: Surroundings, ship: ShipState, style: Airmanship): Blip[] {
   const blips: Blip[] = [];
   const add = (body: Body, kind: Blip['kind']) => {
     const { x, y, vx, vy, radius } = contactWith(body, snapshot, ship, style.horizon / 2);
@@ -42,7 +47,7 @@ export function scan(snapshot: CometsSnapshot, ship: ShipState, style: Airmanshi
 }
 
 /** Takes the image of the body that will be nearest in `ahead` ticks. */
-export function contactWith(body: Body, { field }: CometsSnapshot, ship: Body, ahead: number): Contact {
+export function contactWith(body: Body, { field }: Pick<Surroundings, 'field'>, ship: Body, ahead: number): Contact {
   const vx = body.vx - ship.vx;
   const vy = body.vy - ship.vy;
   const x = gap(ship.x, body.x + vx * ahead, field.width) - vx * ahead;

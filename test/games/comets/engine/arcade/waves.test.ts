@@ -24,7 +24,7 @@ describe('waves', () => {
   ])('wave %i has %i large comets at %d times the pace', (number, count, pace) => {
     const scene = game();
     scene.world.wave = new Wave('seed', number);
-    while (!scene.world.wave.allArrived) scene.world.wave.step(scene.world.swarm, null);
+    while (!scene.world.wave.allArrived) scene.world.wave.step(scene.world.swarm, []);
     const { comets } = scene.view();
     expect(comets.map(({ size }) => size)).toEqual(new Array(count).fill('Large'));
     for (const { vx, vy } of comets) expect(Math.abs(Math.hypot(vx, vy) / pace - 0.95)).toBeLessThanOrEqual(0.25);
