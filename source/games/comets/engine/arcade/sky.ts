@@ -70,13 +70,9 @@ export abstract class Sky {
     if (!wave.allArrived || this.hasTargets) return;
 
     this.announce({ type: 'wave-cleared', wave: wave.number });
-    this.wave = this.waveNumbered(wave.number + 1);
+    this.wave = new Wave(this.seed, wave.number + 1);
     this.kills = 0;
     this.raiders.startWave();
-  }
-
-  protected waveNumbered(number: number): Wave {
-    return new Wave(this.seed, number);
   }
 
   protected arcadeState(player: PlayerState): ArcadeState {

@@ -3,7 +3,7 @@ import type { Body, ShipState } from '../snapshot.js';
 import type { Airmanship } from './airmanship.js';
 import { chooseEscape, risk } from './evasion.js';
 import { type Aim, aimAt, chooseTarget } from './gunnery.js';
-import { type Blip, contactWith, Heading, timeToReach } from './radar.js';
+import { type Blip, type Contact, contactWith, Heading, timeToReach } from './radar.js';
 
 /** A turn to make, in radians to the left, and whether to thrust once it is nearly made. */
 export interface Plan {
@@ -64,7 +64,7 @@ export function hunt(
   return { turn: aim.turn, burn: isFar && speed < style.cruise && isSafe(aim.turn), aim };
 }
 
-export function isAboutToCrash(blips: readonly Blip[], ship: ShipState, within = LAST_MOMENT): boolean {
+export function isAboutToCrash(blips: readonly Contact[], ship: ShipState, within = LAST_MOMENT): boolean {
   return (
     ship.safeTicks <= within &&
     blips.some(({ x, y, vx, vy, radius }) => timeToReach(x, y, vx, vy, radius + ship.radius) < within)
