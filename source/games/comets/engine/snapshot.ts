@@ -81,6 +81,8 @@ export interface PlayerState {
   /** Counts the ship in play. */
   readonly lives: number;
   readonly shipPhase: ShipPhase;
+  /** What destroyed the last ship that was lost. */
+  readonly lostTo: LossCause | null;
   readonly multiplier: number;
   /** Towards the next multiplier, from 0 to 1. */
   readonly multiplierProgress: number;

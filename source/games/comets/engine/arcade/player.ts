@@ -18,6 +18,7 @@ const SPARE_SPOTS: readonly Point[] = [3, 2, 4, 1, 5].flatMap((column) =>
 /** The ship's comings and goings: flight, hyperspace, loss and respawn. */
 export class Player {
   phase: ShipPhase = 'flying';
+  lostTo: LossCause | null = null;
   readonly gun: Gun;
   protected vessel = new ArcadeShip(CENTRE);
   protected phaseTicks = 0;
@@ -41,8 +42,8 @@ export class Player {
     const { score, lives, multiplier, multiplierProgress, shotsFired, shotsHit } = this.scoreboard;
     const power = this.gun.power && { ...this.gun.power };
     const shieldCharge = this.vessel.charge / SHIELDING.charge;
-    const shipPhase = this.phase;
-    return { score, lives, shipPhase, multiplier, multiplierProgress, shieldCharge, power, shotsFired, shotsHit };
+    const { phase: shipPhase, lostTo } = this;
+    return { score, lives, shipPhase, lostTo, multiplier, multiplierProgress, shieldCharge, power, shotsFired, shotsHit };
   }
 
   get shots(): ShotState[] {
@@ -77,6 +78,7 @@ export class Player {
 
   loseShip(cause: LossCause): void {
     this.announce({ type: 'ship-lost', ship: this.vessel.state, cause });
+    this.lostTo = cause;
     this.scoreboard.loseLife();
     this.gun.reset();
     this.enter(this.scoreboard.lives > 0 ? 'respawning' : 'over');
