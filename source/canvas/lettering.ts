@@ -44,9 +44,16 @@ const STROKES: Readonly<Record<string, string>> = {
 
 const [WIDE, TALL, ADVANCE] = [4, 6, 6];
 
+const unitsOf = (text: string) => text.length * ADVANCE - (ADVANCE - WIDE);
+
+/** Whether the text fits across a surface at the smallest size of letter. */
+export function lettersFit(surface: Surface, text: string): boolean {
+  return unitsOf(text) <= surface.width - 4;
+}
+
 /** Writes capitals in strokes, as a vector cabinet does, centred on a dot. They shrink if they must to fit. */
 export function letter(surface: Surface, text: string, centreX: number, centreY: number, height: number): void {
-  const units = text.length * ADVANCE - (ADVANCE - WIDE);
+  const units = unitsOf(text);
   // In half dots, which keeps the strokes of every letter alike.
   const unit = Math.max(1, Math.floor(2 * Math.min(height / TALL, (surface.width - 4) / units)) / 2);
   const top = Math.round(centreY - (TALL * unit) / 2);

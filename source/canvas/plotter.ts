@@ -11,6 +11,20 @@ export abstract class Plotter {
     for (let step = 0; step <= steps; step++) this.dot(x + (across * step) / steps, y + (down * step) / steps);
   }
 
+  /** Every dot inside a convex outline, whose corners go round either way. */
+  solid(corners: readonly { readonly x: number; readonly y: number }[]): void {
+    const reach = Math.ceil(Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])));
+    for (let y = -reach; y <= reach; y++) {
+      for (let x = -reach; x <= reach; x++) {
+        const sides = corners.map((to, index) => {
+          const from = corners.at(index - 1) ?? to;
+          return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+        });
+        if (sides.every((side) => side >= 0) || sides.every((side) => side <= 0)) this.dot(x, y);
+      }
+    }
+  }
+
   circle(x: number, y: number, radius: number, dots = Math.ceil(radius * 7)): void {
     for (let dot = 0; dot < dots; dot++) {
       const angle = (dot / dots) * 2 * Math.PI;

@@ -86,6 +86,17 @@ export class Surface extends Plotter {
     return this.grid.write(left + column, this.area.row + row, text, styleOf(look), left, left + this.columns) - left;
   }
 
+  /** Whether so many cells of a row are on the surface and hold nothing but dots of decoration. */
+  isClear(column: number, row: number, columns: number): boolean {
+    if (row < 0 || row >= this.rows || column < 0 || column + columns > this.columns) return false;
+    const start = (this.area.row + row) * this.grid.columns + this.area.column + column;
+    for (let index = start; index < start + columns; index++) {
+      const cell = this.grid.cells[index] ?? BLANK;
+      if ((cell & CHARACTER) !== BLANK && !(isBraille(cell) && isDecoration(toneOf(cell)))) return false;
+    }
+    return true;
+  }
+
   centredText(row: number, text: string, look: Look = {}): void {
     this.text((this.columns - textWidth(text)) >> 1, row, text, look);
   }

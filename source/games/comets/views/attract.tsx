@@ -13,6 +13,7 @@ import { Wave } from '../engine/arcade/wave.js';
 import { World } from '../engine/arcade/world.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { gap } from '../engine/field.js';
+import { arcadeView } from './modes/arcade.js';
 import { Lens } from './picture/lens.js';
 import { useScene } from './use-scene.js';
 
@@ -51,7 +52,7 @@ export function Attract(size: Size) {
     () => startShow(calm ? STILL_SECONDS * rate : 0, clock),
     [calm, rate, clock],
   );
-  const scene = useScene(match);
+  const scene = useScene(match, arcadeView);
   const resting = useStore(match.store, ({ steps }) => calm || steps >= SHOW_SECONDS * rate);
   useLayoutEffect(() => {
     if (active && !resting) runner.start();

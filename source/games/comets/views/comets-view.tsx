@@ -4,53 +4,47 @@ import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';
 import type { Hint } from '../../../ui/hints.js';
-import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
-import type { ArcadeSetup } from '../engine/arcade/arcade.js';
-import type { ClassicSetup } from '../engine/classic-setup.js';
+import { useSetting } from '../../../ui/session.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
+import type { ModeView } from './mode-view.js';
+import { modeViewOf } from './modes/index.js';
 import { Notice } from './notices.js';
-import { fieldArea, Playfield } from './picture/playfield.js';
+import { fieldArea } from './picture/layout.js';
+import { Playfield } from './picture/playfield.js';
 import { useFlight } from './use-flight.js';
 import { useScene } from './use-scene.js';
 
-const { left, right, thrust, fire, shield, hyperspace, pause, restart } = cometsKeys;
-const FLYING: Hint[] = [
-  [[left, right], 'turn'],
-  [thrust, 'thrust'],
-  [fire, 'fire'],
+const STOPPING: Hint[] = [
+  [cometsKeys.pause, 'pause'],
+  [cometsKeys.restart, 'restart'],
 ];
-const HINTS: Record<'classic' | 'arcade' | 'autopilot' | 'over', Hint[]> = {
-  over: [[commonKeys.confirm, 'play again']],
-  classic: [...FLYING, [pause, 'pause'], [restart, 'restart']],
-  arcade: [...FLYING, [shield, 'shield'], [hyperspace, 'jump'], [pause, 'pause'], [restart, 'restart']],
-  autopilot: [
-    [pause, 'pause'],
-    [restart, 'restart'],
-  ],
-};
 
-/** The end of a long path says more than its start. */
-function shortened(path: string): string {
-  const characters = [...printable(path)];
-  return characters.length > 22 ? `…${characters.slice(-21).join('')}` : characters.join('');
+interface Props extends ViewProps<unknown, CometsSnapshot> {
+  /** In place of the game's usual one. It must stay the same object from one render to the next. */
+  readonly mode?: ModeView;
 }
 
-export function CometsView({ match, role }: ViewProps<ClassicSetup | ArcadeSetup, CometsSnapshot>) {
-  const scene = useScene(match);
-  const { phase, hearMouse } = useFlight({ match, role });
+export function CometsView({ match, role, mode = modeViewOf(match.game) }: Props) {
+  const scene = useScene(match, mode, role.kind === 'viewer' ? 0 : role.seats[0]);
+  const flight = { match, role, scene };
+  const { phase, hearMouse } = useFlight(flight, mode);
   const room = useRoom('untitled');
+  const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
 
-  const { field, arcade } = match.store.getState().snapshot;
-  const caption = [
-    role.kind === 'autopilot' && 'autopilot',
-    !arcade && shortened(match.setup.source),
-    `seed ${printable(match.seed, 20)}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const { paint } = useMemo(() => new Playfield(scene, caption), [scene, caption]);
+  const { field } = match.store.getState().snapshot;
+  const { paint } = useMemo(() => {
+    const game = [mode.caption?.(match.setup), `seed ${printable(match.seed, 20)}`];
+    const own = [autoFire && 'AUTO-FIRE', mouse === 'steering' && 'MOUSE'];
+    const aids: unknown[] = { player: own, autopilot: ['autopilot'], viewer: [] }[role.kind];
+    const said = (words: unknown) => typeof words === 'string';
+    return new Playfield(scene, { game: game.filter(said), aids: aids.filter(said) });
+  }, [scene, mode, match, role.kind, autoFire, mouse]);
+  const hints = [
+    ...(role.kind === 'player' ? mode.hints : []),
+    ...(role.kind !== 'viewer' && role.setRunning ? STOPPING : []),
+  ];
   const onMouse = (event: MouseEvent) => {
     const area = fieldArea(field, room);
     const x = ((event.column + 0.5 - area.column) / area.columns) * field.width;
@@ -58,12 +52,10 @@ export function CometsView({ match, role }: ViewProps<ClassicSetup | ArcadeSetup
   };
 
   return (
-    <Screen
-      hints={HINTS[phase === 'over' ? 'over' : role.kind === 'autopilot' ? 'autopilot' : arcade ? 'arcade' : 'classic']}
-      topic="comets"
-    >
+    <Screen hints={phase === 'over' ? [] : hints} topic="comets">
       <Canvas {...room} paint={paint} watch={match.store} onMouse={onMouse} />
-      <Notice match={match} role={role} phase={phase} />
+      {mode.Overlay && <mode.Overlay {...flight} />}
+      <Notice {...flight} mode={mode} phase={phase} />
     </Screen>
   );
 }

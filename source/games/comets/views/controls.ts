@@ -3,9 +3,10 @@ import type { KeyEvent, MouseEvent } from '../../../terminal/events.js';
 import { HeldKeys, type HoldSpec } from '../../../terminal/input/held-keys.js';
 import { actionFor } from '../../../ui/keymap.js';
 import type { Session } from '../../../ui/session.js';
-import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, RIGHT, SHIELD, THRUST } from '../engine/command.js';
+import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../engine/command.js';
 import { gap, type Point } from '../engine/field.js';
-import type { CometsSnapshot, ShipState } from '../engine/snapshot.js';
+import type { ShipState } from '../engine/snapshot.js';
+import type { Feel } from './feel.js';
 import { cometsKeys } from './keys.js';
 
 const BITS = { left: LEFT, right: RIGHT, thrust: THRUST, fire: FIRE, shield: SHIELD, hyperspace: HYPERSPACE };
@@ -13,22 +14,13 @@ type Control = keyof typeof BITS;
 
 const BUTTONS: Partial<Record<MouseEvent['button'], Control>> = { left: 'fire', right: 'thrust', middle: 'shield' };
 
-/** With the ticks that a tap lasts on a terminal that reports no releases, and the radians that count as aimed. */
-const FEEL = {
-  classic: { turn: 1, thrust: 4, shield: 0, aimed: 0.06 },
-  arcade: { turn: 3, thrust: 8, shield: 36, aimed: 0.04 },
-};
-
-/** Classic's engine fires on every frame it is told to, so a held key is paced here: frames between shots. */
-const CLASSIC_RELOAD = 7;
-
 /** Presses closer than this on one key are its repeats, however long the keyboard waits to start them. */
 const JUMP_AGAIN_MS = 700;
 
 /** With NumLock on, or in application mode, the keypad's arrows arrive as digits. */
 const KEYPAD_ARROWS: Readonly<Record<number, string>> = { 2: 'down', 4: 'left', 6: 'right', 8: 'up' };
 
-function holdSpecs({ turn, thrust, shield }: (typeof FEEL)[CometsMode]): Record<Control, HoldSpec<Control>> {
+function holdSpecs({ turn, thrust, shield }: Feel): Record<Control, HoldSpec<Control>> {
   return {
     left: { tapTicks: turn, opposite: 'right', carried: true },
     right: { tapTicks: turn, opposite: 'left', carried: true },
@@ -46,14 +38,14 @@ export class Controls {
   private readonly held: HeldKeys<Control>;
   private pointer: Point | null = null;
   private wasFiring = false;
-  private sinceShot = CLASSIC_RELOAD;
+  private sinceShot = Number.POSITIVE_INFINITY;
   private jumpPressedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
-    private readonly mode: CometsMode,
+    private readonly feel: Feel,
     private readonly session: Pick<Session, 'clock' | 'rhythm' | 'settings' | 'terminal'>,
   ) {
-    this.held = new HeldKeys(holdSpecs(FEEL[mode]), session.rhythm);
+    this.held = new HeldKeys(holdSpecs(feel), session.rhythm);
   }
 
   /** Answers whether the key is one that flies the ship. */
@@ -65,7 +57,7 @@ export class Controls {
       return this.hearKey({ ...event, ctrl: false, alt: false });
     const control = bound(event.key) ?? bound(KEYPAD_ARROWS[event.keypad ?? Number(event.key)] ?? '');
     const guessing = terminal.getState().keyboard === 'presses';
-    if (!isControl(control) || !(BITS[control] & KEYS_OF[this.mode])) {
+    if (!isControl(control) || !(BITS[control] & this.feel.keys)) {
       if (guessing) this.held.other(clock.now());
       return false;
     }
@@ -90,12 +82,12 @@ export class Controls {
   }
 
   /** Call once per tick. */
-  command({ ship }: CometsSnapshot): Command {
+  command(ship: ShipState | null): Command {
     const { autoFire, mouse } = this.session.settings.getState();
     let keys = autoFire ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
     if (ship && this.pointer && mouse === 'steering') keys |= this.turnTo(this.pointer, ship);
-    return (this.mode === 'classic' ? this.paced(keys) : keys) & KEYS_OF[this.mode];
+    return this.paced(keys) & this.feel.keys;
   }
 
   private press(control: Control, now: number): void {
@@ -108,13 +100,13 @@ export class Controls {
 
   private turnTo(pointer: Point, ship: ShipState): Command {
     const turn = gap(ship.angle, Math.atan2(pointer.x - ship.x, pointer.y - ship.y), 2 * Math.PI);
-    if (Math.abs(turn) <= FEEL[this.mode].aimed) return 0;
+    if (Math.abs(turn) <= this.feel.aimed) return 0;
     return turn > 0 ? LEFT : RIGHT;
   }
 
   private paced(keys: Command): Command {
     const firing = (keys & FIRE) !== 0;
-    const shoots = firing && (!this.wasFiring || this.sinceShot >= CLASSIC_RELOAD);
+    const shoots = firing && (!this.wasFiring || this.sinceShot >= (this.feel.reload ?? 0));
     this.wasFiring = firing;
     this.sinceShot = shoots ? 1 : this.sinceShot + 1;
     return shoots ? keys : keys & ~FIRE;

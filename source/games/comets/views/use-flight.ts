@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { MouseEvent } from '../../../terminal/events.js';
-import type { ViewProps } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { useFits } from '../../../ui/screen.js';
 import { useActive, useSession, useSetting, useTerminal } from '../../../ui/session.js';
@@ -10,14 +9,14 @@ import type { Point } from '../engine/field.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';
 import { cometsKeys } from './keys.js';
+import type { ModeView, OverlayProps } from './mode-view.js';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'over' | 'watching';
 
 /** Hands the controls to the match, and asks for it to start, pause and restart. */
-export function useFlight({ match, role }: ViewProps<unknown, CometsSnapshot>) {
+export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, mode: ModeView) {
   const session = useSession();
-  const { snapshot } = match.store.getState();
-  const [controls] = useState(() => new Controls(snapshot.arcade ? 'arcade' : 'classic', session));
+  const [controls] = useState(() => new Controls(mode.feel, session));
   const player = role.kind === 'viewer' ? null : role;
   const autopilot = role.kind === 'autopilot';
   const setRunning = player?.setRunning;
@@ -43,7 +42,7 @@ export function useFlight({ match, role }: ViewProps<unknown, CometsSnapshot>) {
   }, [active, size]);
 
   const steer = role.kind === 'player' ? role.steer : null;
-  useLayoutEffect(() => steer?.(() => controls.command(match.store.getState().snapshot)), [steer, controls, match]);
+  useLayoutEffect(() => steer?.(() => controls.command(scene.ownShip)), [steer, controls, scene]);
   const running = phase === 'flying' && fits && active;
   useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
 

@@ -136,5 +136,5 @@ test.each([
   screen.wait(100);
   expect(ticksWith(screen, THRUST)).toBe(1);
   screen.press('escape');
-  expect(screen.seen.mouse).toBe('off');
+  expect(screen.seen.mouse).toBe('clicks');
 });

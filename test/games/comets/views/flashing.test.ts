@@ -1,24 +1,26 @@
 import { expect, test } from 'vitest';
-import { BLANK, CHARACTER, isBraille } from '../../../../source/canvas/cell.js';
+import { BLANK, isBraille, toneOf } from '../../../../source/canvas/cell.js';
 import { Grid } from '../../../../source/canvas/grid.js';
 import { Surface } from '../../../../source/canvas/surface.js';
+import { toneNumber } from '../../../../source/canvas/tone.js';
 import { Match } from '../../../../source/core/match.js';
 import { arcade } from '../../../../source/games/comets/engine/arcade/arcade.js';
 import { FIRE, LEFT } from '../../../../source/games/comets/engine/command.js';
+import { arcadeView } from '../../../../source/games/comets/views/modes/arcade.js';
 import { Playfield } from '../../../../source/games/comets/views/picture/playfield.js';
 import { Scene } from '../../../../source/games/comets/views/picture/scene.js';
 
-/** For each tick of a game flown badly: the edge's look, whether the heart is lit, and the share of cells with dots. */
+/** For each tick of a game flown badly: the edge's look, whether the wave's number throbs, and the share of cells with dots. */
 function film(seed, calm) {
   const match = new Match(arcade, seed, {});
-  const scene = new Scene(match, () => ({ calm, coarse: false }));
-  const playfield = new Playfield(scene, '');
+  const scene = new Scene(match, arcadeView, () => ({ calm, coarse: false }));
+  const playfield = new Playfield(scene, { game: [], aids: [] });
   scene.follow();
   const frames = [];
   while (match.play(LEFT | FIRE)) {
     const grid = new Grid(80, 23);
     playfield.paint(new Surface(grid), 0);
-    const heart = grid.cells.slice(0, 80).some((cell) => (cell & CHARACTER) === '♥'.charCodeAt(0));
+    const heart = grid.cells.slice(0, 80).some((cell) => toneOf(cell) === toneNumber('red'));
     expect(grid.cells[80]).not.toBe(BLANK);
     frames.push({ edge: grid.cells[80], heart, lit: grid.cells.filter(isBraille).length / grid.cells.length });
   }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { HYPERSPACE } from '../../../../source/games/comets/engine/command.js';
 import { autopilotOf } from '../../../../source/games/comets/headless.js';
 import { ARCADE, classicOf, flying } from './flying.js';
 
 const FIELD = 'Large 90 80 0.7 0.2\nMedium 400 380 -1 -0.5\nSmall 495 250 0 1';
 
-test.each(['80x24', '120x40', '50x16'])('Classic waits for the first key at %s', async (size) => {
+test.each(['80x24', '120x40', '40x16', '100x12'])('Classic waits for the first key at %s', async (size) => {
   const screen = await flying(classicOf(FIELD), { size });
   screen.wait(5000);
   expect(screen.state().steps).toBe(0);
@@ -45,7 +46,7 @@ test.each([
   ['announces a wave', '80x24', 500],
   ['in play', '80x24', 9000],
   ['in play', '160x48', 9000],
-  ['in play', '50x16', 9000],
+  ['in play', '40x12', 9000],
 ])('Arcade %s at %s', async (_, size, ms) => {
   const screen = await flying({ ...ARCADE, autopilot: autopilotOf }, { size });
   screen.wait(ms);
@@ -89,4 +90,23 @@ test('calm changes the picture and not the game', async () => {
   for (const screen of [lively, calm]) screen.wait(6000);
   expect(calm.state().snapshot).toEqual(lively.state().snapshot);
   expect(calm.picture()).not.toBe(lively.picture());
+});
+
+test.each(['40x16', '100x12'])('Arcade fits %s, from Ready to game over', async (size) => {
+  const screen = await flying(ARCADE, { size, keyboard: 'presses' });
+  expect(screen.picture()).toMatchSnapshot('ready');
+  screen.press('f', 'm', 'left');
+  screen.wait(3000);
+  screen.press('p');
+  expect(screen.picture()).toMatchSnapshot('paused');
+  screen.match().playAll(new Uint8Array(100_000).fill(9));
+  await expect.poll(screen.picture).toContain('New best');
+  expect(screen.picture()).toMatchSnapshot('over');
+});
+
+test('game over names its cause, and says nothing twice', async () => {
+  const screen = await flying(ARCADE);
+  screen.match().playAll(Uint8Array.from({ length: 100_000 }, (_, tick) => (tick % 2) * HYPERSPACE));
+  expect(screen.picture()).toContain('Hyperspace broke you up.');
+  expect(screen.picture().match(/play again|game over/gi)).toEqual(['play again']);
 });

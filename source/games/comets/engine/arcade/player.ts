@@ -43,7 +43,18 @@ export class Player {
     const power = this.gun.power && { ...this.gun.power };
     const shieldCharge = this.vessel.charge / SHIELDING.charge;
     const { phase: shipPhase, lostTo } = this;
-    return { score, lives, shipPhase, lostTo, multiplier, multiplierProgress, shieldCharge, power, shotsFired, shotsHit };
+    return {
+      score,
+      lives,
+      shipPhase,
+      lostTo,
+      multiplier,
+      multiplierProgress,
+      shieldCharge,
+      power,
+      shotsFired,
+      shotsHit,
+    };
   }
 
   get shots(): ShotState[] {

@@ -1,29 +1,25 @@
+import { letter, lettersFit } from '../../../../canvas/lettering.js';
+import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import type { Point } from '../../engine/field.js';
 import type { Body, CometsEvent, ShipState } from '../../engine/snapshot.js';
 import { COMET_HUES } from './comet.js';
-import type { Lens } from './lens.js';
+import type { Effect } from './frame.js';
 import { scatter } from './scatter.js';
 import { HULL, hullPoint, shipSize } from './ship.js';
 import { PICKUP_NAMES, SAUCER_HUE } from './small-fry.js';
 
-/** Something that is only seen. It is a function of how far along it is, from 0 to 1, so it needs no updating. */
-export interface Effect {
-  readonly seconds: number;
-  draw(lens: Lens, progress: number): void;
-}
-
 const easeOut = (progress: number) => 1 - (1 - progress) ** 2.4;
 
 /** Debris is bright only while it is too near the blast to be taken for a shot. */
-function burst(at: Body, hue: Hue, salt: number, calm: boolean): Effect {
+export function burst(at: Body, hue: Hue, salt: number, calm: boolean): Effect {
   return {
     seconds: 0.55,
     draw(lens, progress) {
       const { x, y } = lens.place(at);
       const radius = at.radius * lens.scaleX;
-      lens.surface.pen(progress < 0.3 && !calm ? hue : `${hue}Dim`);
-      for (let grain = Math.round((6 + radius * 1.7) * (calm ? 0.5 : 1)); grain > 0; grain--) {
+      lens.surface.pen(progress < 0.2 && !calm ? hue : `${hue}Dim`);
+      for (let grain = Math.round((5 + radius * 1.3) * (calm ? 0.5 : 1)); grain > 0; grain--) {
         if (progress > 0.45 + 0.55 * scatter(grain, salt + 2)) continue;
         const angle = scatter(grain, salt) * 2 * Math.PI;
         const reach = (radius + 4) * (0.25 + (calm ? 0.5 : easeOut(progress) * 1.5)) * (0.4 + scatter(grain, salt + 1));
@@ -33,13 +29,13 @@ function burst(at: Body, hue: Hue, salt: number, calm: boolean): Effect {
   };
 }
 
-function wreck(ship: ShipState): Effect {
+function wreck(ship: ShipState, hue: Hue): Effect {
   return {
     seconds: 1.5,
     draw(lens, progress) {
       const centre = lens.place(ship);
       const size = shipSize(lens, ship);
-      lens.surface.pen(progress < 0.7 ? 'cyan' : 'cyanDim');
+      lens.surface.pen(progress < 0.7 ? hue : `${hue}Dim`);
       for (const [index, [from, to]] of HULL.entries()) {
         const [ahead, aside] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
         const middle = hullPoint([ahead, aside], centre, ship.angle, size * (1 + 4.5 * easeOut(progress)));
@@ -52,7 +48,7 @@ function wreck(ship: ShipState): Effect {
 }
 
 /** From and to are in the body's radii. */
-function ring(at: Body, hue: Hue, from: number, to: number): Effect {
+export function ring(at: Body, hue: Hue, from: number, to: number): Effect {
   return {
     seconds: 0.4,
     draw(lens, progress) {
@@ -63,22 +59,42 @@ function ring(at: Body, hue: Hue, from: number, to: number): Effect {
   };
 }
 
-/** A label never hides a threat: it is drawn first, and dots that matter go over it. */
-function label(at: Point, text: string, hue: Hue, calm: boolean): Effect {
+/** The rows that a label tries, from its own. */
+const NUDGES = [0, -1, 1, -2, 2, -3, 3];
+
+/** A label is shown whole or not at all, and never hides a threat: it steps aside to a row that has room. */
+export function label(at: Point, text: string, hue: Hue, calm: boolean): Effect {
+  let nudge = 0;
   return {
     seconds: 0.9,
+    words: true,
     draw(lens, progress) {
+      const { surface } = lens;
       const { x, y } = lens.place(at);
-      const column = Math.max(0, Math.min(lens.surface.columns - text.length, (x - text.length) >> 1));
-      const row = (y >> 2) - (calm ? 0 : Math.floor(progress * 3));
-      if (x >= 0 && x < lens.surface.width)
-        lens.surface.text(column, row, text, { tone: progress < 0.6 ? hue : `${hue}Dim` });
+      if (x < 0 || x >= surface.width) return;
+      const column = Math.max(0, Math.min(surface.columns - text.length, (x - text.length) >> 1));
+      const row = (y >> 2) - (calm ? 0 : Math.floor(progress * 2));
+      const hasRoom = (by: number) => surface.isClear(column, row + by, text.length);
+      const found = hasRoom(nudge) ? nudge : NUDGES.find(hasRoom);
+      if (found === undefined) return;
+      nudge = found;
+      surface.text(column, row + nudge, text, { tone: progress < 0.6 ? hue : `${hue}Dim` });
     },
   };
 }
 
+function headline(text: string, hue: Hue): Effect {
+  return { seconds: 2.5, words: true, draw: ({ surface }) => surface.centredText(1, text, { tone: hue, bold: true }) };
+}
+
+/** Large letters high on the field, or plain ones where those would not fit. */
+export function banner(field: Surface, text: string, hue: Hue, y = field.height / 4): void {
+  if (lettersFit(field, text)) letter(field.pen(hue), text, field.width / 2, y, field.height / 6);
+  else field.centredText(y >> 2, text, { tone: hue, bold: true });
+}
+
 /** What an event looks like. `salt` makes each burst its own. */
-export function effectsOf(event: CometsEvent, salt: number, calm: boolean): Effect[] {
+export function effectsOf(event: CometsEvent, salt: number, calm: boolean, shipHue: Hue = 'cyan'): Effect[] {
   const kill = (body: Body, hue: Hue, points: number) => [
     burst(body, hue, salt, calm),
     ...(points > 0 ? [label(body, `+${points}`, 'yellow', calm)] : []),
@@ -90,16 +106,21 @@ export function effectsOf(event: CometsEvent, salt: number, calm: boolean): Effe
     case 'saucer-hit':
       return [...kill(event.saucer, SAUCER_HUE, event.points), ...moving(ring(event.saucer, SAUCER_HUE, 1, 4))];
     case 'ship-lost':
-      return [burst({ ...event.ship, radius: event.ship.radius * 3 }, 'yellow', salt, calm), wreck(event.ship)];
+      return [
+        burst({ ...event.ship, radius: event.ship.radius * 3 }, 'yellow', salt, calm),
+        wreck(event.ship, shipHue),
+      ];
     case 'hyperspace-out':
-      return moving(ring(event.ship, 'cyan', 3, 0));
+      return moving(ring(event.ship, shipHue, 3, 0));
     case 'hyperspace-in':
     case 'ship-spawned':
-      return moving(ring(event.ship, 'cyan', 8, 2));
+      return moving(ring(event.ship, shipHue, 8, 2));
     case 'shield-hit':
       return moving(ring(event.ship, 'green', 2, 4));
     case 'pickup-taken':
       return [label(event.pickup, PICKUP_NAMES[event.pickup.kind], 'green', calm)];
+    case 'extra-life':
+      return [headline('EXTRA SHIP', 'green')];
     default:
       return [];
   }

@@ -1,14 +1,5 @@
-import type { Area, Surface } from '../../../../canvas/surface.js';
-import type { Size } from '../../../../terminal/port.js';
+import type { Surface } from '../../../../canvas/surface.js';
 import type { Field, Point } from '../../engine/field.js';
-
-/** The largest box of cells in `room`, centred, that has the field's shape. A cell is twice as tall as it is wide. */
-export function fitField(field: Field, room: Size): Area {
-  const aspect = (2 * field.width) / field.height;
-  const rows = Math.max(1, Math.min(room.rows, Math.round(room.columns / aspect)));
-  const columns = Math.min(room.columns, Math.round(rows * aspect));
-  return { column: (room.columns - columns) >> 1, row: (room.rows - rows) >> 1, columns, rows };
-}
 
 /** How the field falls on a surface. Places are scaled to dots first, then shifted by whole dots, so nothing shimmers. */
 export class Lens {

@@ -1,85 +1,110 @@
 import { Backdrop } from '../../../../canvas/backdrop.js';
-import { letter } from '../../../../canvas/lettering.js';
-import type { Area, Surface } from '../../../../canvas/surface.js';
+import type { Surface } from '../../../../canvas/surface.js';
 import { textWidth } from '../../../../canvas/width.js';
-import { ticksPerSecond } from '../../../../core/game.js';
 import type { Painter } from '../../../../terminal/compositor.js';
-import type { Size } from '../../../../terminal/port.js';
 import type { Field } from '../../engine/field.js';
-import { fitField, Lens } from './lens.js';
+import { banner } from './effects.js';
+import { layOut } from './layout.js';
+import { Lens } from './lens.js';
 import { scatter } from './scatter.js';
 import type { Scene } from './scene.js';
-import { drawStatus, powerInWords, statusOf } from './status.js';
+import { drawStatusColumn, drawStatusLine, inputsOf } from './status.js';
 
-const NARROWEST_STATUS = 34;
-
-/** Where the field goes in a view's room, leaving a cell for its edge all round and a line for the status. */
-export function fieldArea(field: Field, room: Size): Area {
-  const area = fitField(field, { columns: room.columns - 2, rows: room.rows - 3 });
-  return { ...area, column: area.column + 1, row: area.row + 2 };
+/** The words round the field, each list with the most needed first. */
+export interface Captions {
+  /** What is being played, as in "seed k3x9p". */
+  readonly game: readonly string[];
+  /** The aids that are on, as in "AUTO-FIRE". */
+  readonly aids: readonly string[];
 }
 
 /** The parts of a surface, which stay put until the screen is laid out again. */
 function partsOf(surface: Surface, field: Field) {
-  const area = fieldArea(field, surface);
-  const frame = { column: area.column - 1, row: area.row - 1, columns: area.columns + 2, rows: area.rows + 2 };
-  const columns = Math.max(frame.columns, NARROWEST_STATUS);
-  const inside = surface.part(area, 'wrap');
+  const layout = layOut(field, surface);
+  const inside = surface.part(layout.field, 'wrap');
   const shifted = (x: number, y: number) => new Lens(inside, field, inside.width, inside.height, x, y);
-  const line = surface.part({ column: (surface.columns - columns) >> 1, row: frame.row - 1, columns, rows: 1 });
-  return { surface, line, shifted, edge: surface.part(frame), lens: shifted(0, 0) };
+  const boxed = layout.edge.rows > layout.field.rows;
+  return {
+    surface,
+    boxed,
+    shifted,
+    status: surface.part(layout.status),
+    edge: surface.part(layout.edge),
+    lens: shifted(0, 0),
+  };
 }
 
 const shake = (time: number, axis: number) => Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5);
 
-/** The whole game screen but its keys: status line, edge and field. */
+/** The whole game screen but its keys: status, edge and field. */
 export class Playfield {
   private parts: ReturnType<typeof partsOf> | null = null;
   private readonly edge = new Backdrop();
   private readonly status = new Backdrop();
 
-  /** The caption is written into the bottom edge. */
   constructor(
     private readonly scene: Scene,
-    private readonly caption: string,
+    private readonly captions: Captions,
   ) {}
 
   readonly paint: Painter = (surface, now) => {
     const { scene } = this;
-    const { snapshot, steps, outcome } = scene.match.store.getState();
-    if (this.parts?.surface !== surface) this.parts = partsOf(surface, snapshot.field);
-    const { edge, line, lens, shifted } = this.parts;
+    const { moment } = scene;
+    if (this.parts?.surface !== surface) this.parts = partsOf(surface, moment.snapshot.field);
+    const { edge, boxed, status, lens, shifted } = this.parts;
     const time = scene.time(now);
     const jolted = scene.jolted(time);
 
-    const power = powerInWords(snapshot);
-    this.edge.paint(edge, [jolted, power], (blank) => this.drawEdge(blank, jolted, power));
-    const status = statusOf(snapshot, steps / ticksPerSecond(scene.match.game), scene.taste().calm);
-    this.status.paint(line, status, (blank) => drawStatus(blank, status));
+    this.edge.paint(edge, [jolted, boxed], (blank) => this.drawEdge(blank, jolted, boxed));
+    const readings = scene.mode.status(moment);
+    this.status.paint(status, inputsOf(readings), (blank) => {
+      if (blank.rows === 1) return drawStatusLine(blank, readings);
+      drawStatusColumn(blank, readings);
+      this.listCaptions(blank, readings.length);
+    });
 
     const moving = scene.draw(jolted ? shifted(shake(time, 0), shake(time, 1)) : lens, time);
-    if (outcome) drawEnding(lens.surface, outcome.won);
+    const { outcome } = scene.match.store.getState();
+    if (!outcome) return moving;
+    const plain = { text: outcome.won ? 'CLEAR!' : 'GAME OVER', won: outcome.won };
+    drawEnding(lens.surface, scene.mode.ending?.(moment, outcome) ?? plain);
     return moving;
   };
 
-  private drawEdge(edge: Surface, jolted: boolean, power: string): void {
-    edge.border({ tone: jolted ? 'red' : 'blueDim' });
-    edge.text(Math.max(1, edge.columns - textWidth(this.caption) - 4), edge.rows - 1, ` ${this.caption} `, {
-      tone: 'grey',
-    });
-    if (power) edge.text(2, edge.rows - 1, ` ${power} `, { tone: 'green', bold: true });
+  private drawEdge(edge: Surface, jolted: boolean, boxed: boolean): void {
+    const look = { tone: jolted ? 'red' : 'blueDim' } as const;
+    if (!boxed) {
+      for (let row = 0; row < edge.rows; row++)
+        for (const column of [0, edge.columns - 1]) edge.text(column, row, '│', look);
+      return;
+    }
+    edge.border(look);
+    const aids = fitted(this.captions.aids, edge.columns - 4);
+    const game = fitted(this.captions.game, edge.columns - 4);
+    // Where the bottom edge has no room for both, the aids move to the top.
+    const aidsRow = textWidth(aids + game) > edge.columns - 5 ? 0 : edge.rows - 1;
+    edge.text(Math.max(1, edge.columns - textWidth(game) - 2), edge.rows - 1, game, { tone: 'grey' });
+    edge.text(2, aidsRow, aids, { tone: 'green' });
+  }
+
+  /** At the foot of the panel, as far as the readings leave room. */
+  private listCaptions(panel: Surface, taken: number): void {
+    const { aids, game } = this.captions;
+    const shown = [...aids, ...game].slice(0, Math.max(0, panel.rows - taken));
+    for (const [index, text] of shown.entries())
+      panel.text(0, panel.rows - shown.length + index, text, { tone: index < aids.length ? 'green' : 'grey' });
   }
 }
 
-function drawEnding(field: Surface, won: boolean): void {
+/** The first caption, and as many more as fit. */
+function fitted(captions: readonly string[], columns: number): string {
+  const text = captions.length > 0 ? ` ${captions.join(' · ')} ` : '';
+  return textWidth(text) > columns && captions.length > 1 ? fitted(captions.slice(0, -1), columns) : text;
+}
+
+function drawEnding(field: Surface, { text, won }: { readonly text: string; readonly won: boolean }): void {
   // On a clear band, since lettering and rocks are both made of lines.
   const [row, columns] = [Math.floor(field.rows / 12), field.columns];
   field.part({ column: 0, row, columns, rows: Math.ceil(field.rows / 4) + 1 - row }).fill('plain');
-  letter(
-    field.pen(won ? 'green' : 'red'),
-    won ? 'CLEAR!' : 'GAME OVER',
-    field.width / 2,
-    field.height / 6,
-    field.height / 6,
-  );
+  banner(field, text, won ? 'green' : 'red', field.height / 6);
 }

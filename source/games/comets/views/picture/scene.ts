@@ -1,24 +1,19 @@
-import { letter } from '../../../../canvas/lettering.js';
 import { ticksPerSecond } from '../../../../core/game.js';
 import type { MatchState, MatchView } from '../../../../core/match.js';
-import type { CometsSnapshot } from '../../engine/snapshot.js';
+import type { CometsSnapshot, ShipState } from '../../engine/snapshot.js';
 import { CometPicture } from './comet.js';
-import { type Effect, effectsOf } from './effects.js';
+import { effectsOf } from './effects.js';
+import type { Effect, Frame, Layer, Taste } from './frame.js';
 import type { Lens } from './lens.js';
+import type { ModePicture, Moment } from './mode-picture.js';
 import { ShipPicture } from './ship.js';
-import { drawPickup, drawSaucer, drawShot } from './small-fry.js';
+import { drawShot } from './small-fry.js';
 import { Stars } from './stars.js';
 
 /** Past this many comets, tails are only noise. */
 const MOST_TAILS = 60;
 const MOST_EFFECTS = 60;
-const SECONDS = { jolt: 0.35, extraLife: 2.5 };
-
-export interface Taste {
-  readonly calm: boolean;
-  /** Without braille, a few dots cannot make a shot or a heading, so characters stand in. */
-  readonly coarse: boolean;
-}
+const JOLT_SECONDS = 0.35;
 
 /** What is worked out for one size of picture, and kept from frame to frame. */
 class Pictures {
@@ -37,20 +32,41 @@ class Pictures {
 }
 
 /** The picture of a match: what its snapshot holds, and the effects that its events leave behind. */
-export class Scene {
+export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
+  private layers: readonly Layer<Snapshot>[];
   private effects: { readonly effect: Effect; readonly since: number }[] = [];
   private pictures: Pictures | null = null;
   private readonly travel = { x: 0, y: 0 };
   private lostAt = Number.NEGATIVE_INFINITY;
-  private extraLifeAt = Number.NEGATIVE_INFINITY;
   private endedAt: number | null = null;
   private readonly perSecond: number;
 
   constructor(
-    readonly match: MatchView<unknown, CometsSnapshot>,
+    readonly match: MatchView<unknown, Snapshot>,
+    readonly mode: ModePicture<Snapshot>,
     readonly taste: () => Taste,
+    readonly seat = 0,
   ) {
     this.perSecond = ticksPerSecond(match.game);
+    this.layers = mode.layer ? [mode.layer()] : [];
+  }
+
+  get moment(): Moment<Snapshot> {
+    const { snapshot, steps } = this.match.store.getState();
+    return { snapshot, seat: this.seat, seconds: steps / this.perSecond, calm: this.taste().calm };
+  }
+
+  get ownShip(): ShipState | null {
+    const { snapshot } = this.match.store.getState();
+    return this.mode.ownShip ? this.mode.ownShip(snapshot, this.seat) : snapshot.ship;
+  }
+
+  /** Draws something more, such as a ghost. Returns the way to stop. */
+  add(layer: Layer<Snapshot>): () => void {
+    this.layers = [...this.layers, layer];
+    return () => {
+      this.layers = this.layers.filter((each) => each !== layer);
+    };
   }
 
   /** Hears every tick, drawn or not. Returns the way to stop. */
@@ -70,23 +86,27 @@ export class Scene {
 
   /** Whether the ship was lost a moment ago, and the player wants to feel it. */
   jolted(time: number): boolean {
-    return time - this.lostAt < SECONDS.jolt && !this.taste().calm;
+    return time - this.lostAt < JOLT_SECONDS && !this.taste().calm;
   }
 
   /** Decoration goes down first and threats last, so that threats win every cell they share. */
   draw(lens: Lens, time: number): 'moving' | undefined {
     const { snapshot, outcome } = this.match.store.getState();
-    const { ship, arcade, comets, tick } = snapshot;
+    const { ship, comets, tick } = snapshot;
     const { calm, coarse } = this.taste();
     const pictures = this.pictures?.suit(lens) ? this.pictures : new Pictures(lens);
     this.pictures = pictures;
+    const drawShip: Frame['drawShip'] = (each, style) =>
+      pictures.ship.draw(lens, each, calm ? 0 : tick >> 2, coarse, style);
+    const frame: Frame = { lens, calm, coarse, seat: this.seat, drawShip };
+
     pictures.stars.draw(lens.surface, this.travel.x * lens.scaleX, this.travel.y * lens.scaleY);
-    this.announce(lens, snapshot, time);
     if (this.effects.length > 0)
       this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
-    for (const { effect, since } of this.effects) effect.draw(lens, (time - since) / effect.seconds);
-    for (const pickup of arcade?.pickups ?? []) drawPickup(lens, pickup);
-    for (const shot of snapshot.shots) drawShot(lens, shot, 'player', coarse);
+    this.drawEffects(lens, time, undefined);
+    for (const layer of this.layers) layer.under?.(frame, snapshot);
+    const style = this.mode.styleOf?.(0);
+    for (const shot of snapshot.shots) drawShot(frame, shot, style?.hue);
     // Those of comets that are gone are dropped now and then, with the rest.
     if (pictures.comets.size > comets.length + MOST_TAILS) pictures.comets.clear();
     for (const comet of comets) {
@@ -94,39 +114,38 @@ export class Scene {
       pictures.comets.set(comet.id, picture);
       picture.draw(lens, comet, tick, comets.length <= MOST_TAILS);
     }
-    if (ship && outcome?.won !== false) pictures.ship.draw(lens, ship, calm ? 0 : tick >> 2, coarse);
-    for (const saucer of arcade?.saucers ?? []) drawSaucer(lens, saucer);
-    for (const shot of arcade?.saucerShots ?? []) drawShot(lens, shot, 'saucer', coarse);
+    if (ship) drawShip(ship, style && { ...style, other: this.seat !== 0 });
+    for (const layer of this.layers) layer.over?.(frame, snapshot);
+    this.drawEffects(lens, time, true);
     return outcome && this.effects.length > 0 ? 'moving' : undefined;
   }
 
-  private announce({ surface }: Lens, { arcade }: CometsSnapshot, time: number): void {
-    if (arcade && arcade.nextWaveIn > 0 && arcade.shipPhase !== 'over') {
-      letter(surface.pen('blue'), `WAVE ${arcade.wave}`, surface.width / 2, surface.height / 4, surface.height / 6);
-    }
-    if (time - this.extraLifeAt < SECONDS.extraLife)
-      surface.centredText(1, 'EXTRA SHIP', { tone: 'green', bold: true });
+  private drawEffects(lens: Lens, time: number, words: Effect['words']): void {
+    for (const { effect, since } of this.effects)
+      if (effect.words === words) effect.draw(lens, (time - since) / effect.seconds);
   }
 
-  private hear({ snapshot: { events, ship }, steps }: MatchState<CometsSnapshot>): void {
+  private hear({ snapshot, steps }: MatchState<Snapshot>): void {
     const since = steps / this.perSecond;
-    const calm = this.taste().calm;
+    const { calm } = this.taste();
+    const ship = this.ownShip;
     if (ship && !calm) {
       this.travel.x += ship.vx;
       this.travel.y += ship.vy;
     }
-    for (const event of events) {
-      if (event.type === 'ship-lost') this.lostAt = since;
-      if (event.type === 'extra-life') this.extraLifeAt = since;
-      for (const effect of effectsOf(event, steps * 8 + events.indexOf(event) * 3, calm))
-        this.effects.push({ effect, since });
+    if (snapshot.events.some(({ type, seat = 0 }) => type === 'ship-lost' && seat === this.seat)) this.lostAt = since;
+    for (const [index, event] of snapshot.events.entries()) {
+      const effects = effectsOf(event, steps * 8 + index * 3, calm, this.mode.styleOf?.(event.seat ?? 0).hue);
+      for (const effect of effects) this.effects.push({ effect, since });
     }
+    for (const layer of this.layers)
+      for (const effect of layer.effects?.(snapshot, -steps * 8, calm) ?? []) this.effects.push({ effect, since });
     if (this.effects.length > MOST_EFFECTS) this.effects = this.effects.slice(-MOST_EFFECTS);
   }
 
   private forget(): void {
     this.effects = [];
     this.pictures = null;
-    this.lostAt = this.extraLifeAt = Number.NEGATIVE_INFINITY;
+    this.lostAt = Number.NEGATIVE_INFINITY;
   }
 }

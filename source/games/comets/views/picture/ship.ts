@@ -1,32 +1,41 @@
 import { Shape } from '../../../../canvas/plotter.js';
+import type { Hue, Tone } from '../../../../canvas/tone.js';
 import { type Point, wrap } from '../../engine/field.js';
 import type { ShipState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';
 import { scatter } from './scatter.js';
+import { drawSprite } from './ship-sprites.js';
+
+export interface ShipStyle {
+  readonly hue?: Hue;
+  /** A character beside the ship, which tells it from others without colour. */
+  readonly mark?: string;
+  /** As a ghost is: a dim hull that gives way to everything else. */
+  readonly faint?: boolean;
+  /** Whether it goes without a sight, as someone else's ship does. */
+  readonly other?: boolean;
+}
 
 /** A point of the ship, in its own sizes: how far ahead, and how far to the side. */
 type Offset = readonly [ahead: number, aside: number];
 
-const [NOSE, PORT, STERN, STARBOARD]: readonly [Offset, Offset, Offset, Offset] = [
-  [1.3, 0],
-  [-0.9, 0.8],
-  [-0.45, 0],
-  [-0.9, -0.8],
-];
+// Long, slim and square at the stern: a shape with three like points reads three ways.
+const NOSE: Offset = [1.55, 0];
+const PORT: Offset = [-0.95, 0.66];
+const STARBOARD: Offset = [-0.95, -0.66];
 export const HULL = [
   [NOSE, PORT],
-  [PORT, STERN],
-  [STERN, STARBOARD],
+  [PORT, STARBOARD],
   [STARBOARD, NOSE],
 ] as const;
 
-const NOZZLE: readonly Offset[] = [-0.35, -0.17, 0, 0.17, 0.35].map((aside) => [-1, aside]);
-
 /** In dots. Any smaller, and one cannot see which way it points; so the ship may look larger than it is. */
-const SMALLEST = 3.8;
+const SMALLEST = { roomy: 3.8, cramped: 2.9 };
+/** A field of fewer dots from top to bottom is cramped. */
+const CRAMPED = 56;
 
 export function shipSize(lens: Lens, ship: ShipState): number {
-  return Math.max(SMALLEST, ship.radius * lens.scaleX * 1.15);
+  return Math.max(SMALLEST[lens.height < CRAMPED ? 'cramped' : 'roomy'], ship.radius * lens.scaleX * 1.15);
 }
 
 export function hullPoint(offset: Offset, centre: Point, angle: number, size: number): Point {
@@ -35,55 +44,65 @@ export function hullPoint(offset: Offset, centre: Point, angle: number, size: nu
   return { x: centre.x + offset[0] * sin + offset[1] * cos, y: centre.y + offset[0] * cos - offset[1] * sin };
 }
 
-/** The hull is drawn at so many headings. */
+/** The ship is drawn at so many headings. */
 const HEADINGS = 64;
 /** A few dots of hull cannot show an angle finely enough to aim by, so a sight lies so many sizes ahead. */
-const SIGHT = [2.6, 3.6, 4.6];
-const ARROWS = '↓↘→↗↑↖←↙';
+const SIGHT = [3.2, 4.6];
+const FLAMES = [-2, -2.4, -2.8];
 const ORIGIN = { x: 0, y: 0 };
 
-/** A fan of lines from a tip to a row of points, which fills the space between them. */
-function fan(tip: Offset, base: readonly Offset[], angle: number, size: number): Shape {
-  const shape = new Shape();
-  const from = hullPoint(tip, ORIGIN, angle, size);
-  for (const { x, y } of base.map((offset) => hullPoint(offset, ORIGIN, angle, size))) shape.line(from.x, from.y, x, y);
-  return shape;
-}
-
 /** Solid, where everything else is hollow. */
-function hullOf(angle: number, size: number): Shape {
-  const lines = Math.ceil(size * 1.5);
-  const stern = Array.from({ length: 2 * lines + 1 }, (_, line): Offset => {
-    const share = line / lines - 1;
-    return [STERN[0] + (PORT[0] - STERN[0]) * Math.abs(share), PORT[1] * share];
-  });
-  return fan(NOSE, stern, angle, size).withoutRepeats();
+function shapesOf(angle: number, size: number) {
+  const at = (offset: Offset) => hullPoint(offset, ORIGIN, angle, size);
+  const spike = (tip: Offset, ...base: Offset[]) => {
+    const shape = new Shape();
+    const [from, to] = [at([base[0]?.[0] ?? 0, 0]), at(tip)];
+    shape.solid([tip, ...base].map(at));
+    shape.line(from.x, from.y, to.x, to.y);
+    return shape.withoutRepeats();
+  };
+  return {
+    hull: spike(NOSE, PORT, STARBOARD),
+    nose: spike(NOSE, [1.2, 0.05], [1.2, -0.05]),
+    flames: FLAMES.map((tip) => spike([tip, 0], [-1.2, 0.35], [-1.2, -0.35])),
+  };
 }
 
-/** The ship at one scale. */
+/** Ships at one scale. */
 export class ShipPicture {
-  private readonly hulls = new Map<number, Shape>();
+  private readonly shapes = new Map<number, ReturnType<typeof shapesOf>>();
 
   /** `flicker` is any number that changes when the flame should. */
-  draw(lens: Lens, ship: ShipState, flicker: number, coarse: boolean): void {
+  draw(lens: Lens, ship: ShipState, flicker: number, coarse: boolean, style: ShipStyle = {}): void {
+    const { hue = 'cyan', mark, faint, other = faint } = style;
     const { surface } = lens;
     const { angle } = ship;
-    const { x, y } = lens.place(ship);
+    const centre = lens.place(ship);
+    const { x, y } = centre;
     const size = shipSize(lens, ship);
-    surface.pen('cyanDim');
-    for (const ahead of SIGHT) surface.dot(x + ahead * size * Math.sin(angle), y + ahead * size * Math.cos(angle));
-    if (ship.safeTicks > 0) surface.circle(x, y, size * 2, 14);
-    if (ship.shielded) surface.pen('green').circle(x, y, size * 1.9);
-    if (ship.thrusting)
-      surface.pen('orange').stamp(fan([-1.9 - 0.8 * scatter(flicker, 0), 0], NOZZLE, angle, size), x, y);
-
+    const dim: Tone = `${hue}Dim`;
     const heading = Math.round((angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
-    const hull = this.hulls.get(heading) ?? hullOf((heading / HEADINGS) * 2 * Math.PI, size);
-    this.hulls.set(heading, hull);
-    surface.pen('cyan').stamp(hull, x, y);
-    if (!coarse) return;
-    const sight = hullPoint([3, 0], { x, y }, angle, size);
-    surface.text(wrap(sight.x, lens.width) >> 1, wrap(sight.y, lens.height) >> 2, '+', { tone: 'cyan', bold: true });
-    surface.text(x >> 1, y >> 2, ARROWS.charAt(Math.round((angle * 4) / Math.PI) & 7), { tone: 'cyan', inverse: true });
+    const shapes = this.shapes.get(heading) ?? shapesOf((heading / HEADINGS) * 2 * Math.PI, size);
+    this.shapes.set(heading, shapes);
+    const write = (offset: Offset, text: string, tone: Tone) => {
+      const at = hullPoint(offset, centre, angle, size);
+      const [column, row] = [wrap(at.x, lens.width) >> 1, wrap(at.y, lens.height) >> 2];
+      if (surface.isClear(column, row, 1)) surface.text(column, row, text, { tone, bold: !faint });
+    };
+
+    surface.pen(dim);
+    if (!other && !coarse)
+      for (const ahead of SIGHT) surface.dot(x + ahead * size * Math.sin(angle), y + ahead * size * Math.cos(angle));
+    if (ship.safeTicks > 0 && !faint) surface.circle(x, y, size * 2, 14);
+    if (ship.shielded && !faint) surface.pen('green').circle(x, y, size * 2);
+    const flame = ship.thrusting && !faint && shapes.flames[Math.floor(scatter(flicker, 0) * FLAMES.length)];
+    if (flame && !coarse) surface.pen('orange').stamp(flame, x, y);
+
+    if (coarse) drawSprite(lens, centre, angle, faint ? dim : hue, faint ? dim : 'plain');
+    else surface.pen(faint ? dim : hue).stamp(shapes.hull, x, y);
+    if (!coarse && !faint) surface.pen('plain').stamp(shapes.nose, x, y);
+    if (coarse && flame) write([-1.4, 0], '≈', 'orange');
+    if (coarse && !other) write([3.4, 0], '+', hue);
+    if (mark) write([-1.2, 1.8], mark, faint ? dim : hue);
   }
 }

@@ -1,6 +1,7 @@
 import { Shape } from '../../../../canvas/plotter.js';
 import type { Hue } from '../../../../canvas/tone.js';
-import type { PickupKind, PickupState, SaucerState, ShotState } from '../../engine/snapshot.js';
+import type { Body, PickupKind, PickupState, SaucerState } from '../../engine/snapshot.js';
+import type { Frame } from './frame.js';
 import type { Lens } from './lens.js';
 
 export const PICKUP_NAMES: Record<PickupKind, string> = {
@@ -21,23 +22,32 @@ const SAUCER = [
 /** A pickup goes hollow for its last ticks, to say that it is going. */
 const FADING_TICKS = 150;
 
-function shapeOf(...dots: (readonly [number, number])[]): Shape {
+/** A bolt is drawn at so many headings, and is so many dots long. */
+const BOLT = { headings: 16, length: 3 };
+
+/** A solid streak along its path, which no star or grain of debris is. */
+const BOLTS = Array.from({ length: BOLT.headings }, (_, heading) => {
   const shape = new Shape();
-  for (const [x, y] of dots) shape.dot(x, y);
+  const angle = (heading / BOLT.headings) * 2 * Math.PI;
+  const [x, y] = [Math.sin(angle), Math.cos(angle)];
+  const [asideX, asideY] = Math.abs(x) > Math.abs(y) ? [0, 1] : [1, 0];
+  shape.line(x, y, x * (1 - BOLT.length), y * (1 - BOLT.length));
+  shape.line(x + asideX, y + asideY, x * (1 - BOLT.length) + asideX, y * (1 - BOLT.length) + asideY);
   return shape;
+});
+
+export function drawShot({ lens, coarse }: Frame, shot: Body, hue: Hue = 'yellow'): void {
+  const { x, y } = lens.place(shot);
+  const heading = Math.round((Math.atan2(shot.vx, shot.vy) / (2 * Math.PI)) * BOLT.headings) & (BOLT.headings - 1);
+  const bolt = BOLTS[heading];
+  if (bolt && !coarse) lens.surface.pen(hue).stamp(bolt, x, y);
+  else lens.surface.text(x >> 1, y >> 2, '•', { tone: hue, bold: true });
 }
 
-/** The two kinds of shot differ in shape, and so without colour too. */
-const SHOTS = {
-  player: { tone: 'yellow', character: '•', shape: shapeOf([0, 0], [1, 0], [0, 1], [1, 1]) },
-  saucer: { tone: SAUCER_HUE, character: '×', shape: shapeOf([0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]) },
-} as const;
-
-export function drawShot(lens: Lens, shot: ShotState, whose: keyof typeof SHOTS, coarse: boolean): void {
+/** A character in every glyph set, so that it differs from the player's without colour too. */
+export function drawHostileShot({ lens }: Frame, shot: Body): void {
   const { x, y } = lens.place(shot);
-  const { tone, character, shape } = SHOTS[whose];
-  if (coarse) lens.surface.text(x >> 1, y >> 2, character, { tone, bold: true });
-  else lens.surface.pen(tone).stamp(shape, x, y);
+  lens.surface.text(x >> 1, y >> 2, '×', { tone: SAUCER_HUE, bold: true });
 }
 
 export function drawSaucer(lens: Lens, saucer: SaucerState): void {

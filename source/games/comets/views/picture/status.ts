@@ -1,15 +1,36 @@
 import type { Look } from '../../../../canvas/cell.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
+import { textWidth } from '../../../../canvas/width.js';
 import { grouped } from '../../../../core/wording.js';
-import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
-import type { CometsSnapshot } from '../../engine/snapshot.js';
-import { PICKUP_NAMES } from './small-fry.js';
+
+/** One thing on the status line. With no value and no gauge, it only keeps its room. */
+export interface Reading {
+  readonly at: 'left' | 'middle' | 'right';
+  readonly label?: string;
+  /** What stands for the label on a narrow line. */
+  readonly short?: string;
+  readonly value: number | string;
+  readonly hue?: Hue;
+  /** From 0 to 1. */
+  readonly gauge?: number;
+  /** Columns kept for the value where there is room, so that its neighbours stay put. */
+  readonly width?: number;
+}
+
+type Run = readonly [text: string, look: Look];
 
 const LABEL: Look = { tone: 'grey' };
-const VALUE: Look = { bold: true };
-/** Narrower than this, the status line leaves out its labels. */
-const WORDY_COLUMNS = 72;
+const GAUGE = 5;
+
+/** From the wordiest to the tersest. The first that fits is used. */
+const STYLES = [
+  { labels: true, padded: true, gauges: 'all', gap: 2 },
+  { labels: false, padded: true, gauges: 'all', gap: 2 },
+  { labels: false, padded: false, gauges: 'bare', gap: 2 },
+  { labels: false, padded: false, gauges: 'bare', gap: 1 },
+] as const;
+type Style = (typeof STYLES)[number];
 
 /** As in "1:05.3". */
 export function clockTime(seconds: number): string {
@@ -17,67 +38,57 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-/** What the status line shows, which changes far less often than the snapshot does. */
-type Status =
-  | readonly [mode: 'classic', tenths: number, left: number]
-  | readonly [
-      mode: 'arcade',
-      score: number,
-      multiplier: number,
-      progress: number,
-      wave: number,
-      heart: string,
-      shield: number,
-      lives: number,
-    ];
-
-const GAUGE = 5;
-
-export function statusOf({ arcade, comets }: CometsSnapshot, seconds: number, calm: boolean): Status {
-  if (!arcade) return ['classic', Math.floor(seconds * 10 + 1e-6), comets.length];
-  const { score, multiplier, multiplierProgress, wave, shieldCharge, lives } = arcade;
-  // The cabinet's heartbeat, seen and not heard.
-  const heart = calm || arcade.nextWaveIn > 0 ? '' : arcade.heartbeat % 1 < 0.5 ? '♥' : '·';
-  return [
-    'arcade',
-    score,
-    multiplier,
-    Math.ceil(multiplierProgress * GAUGE),
-    wave,
-    heart,
-    Math.ceil(shieldCharge * GAUGE),
-    lives,
-  ];
+export function livesReading(lives: number, hue: Hue = 'cyan'): Reading {
+  return { at: 'right', value: lives > 4 ? `▲×${lives}` : '▲'.repeat(lives), hue, width: 4 };
 }
 
-function gauge(line: Surface, column: number, full: number, hue: Hue): number {
-  return line.text(line.text(column, 0, '■'.repeat(full), { tone: hue }), 0, '·'.repeat(GAUGE - full), LABEL);
+/** What must change before the readings need drawing again. */
+export function inputsOf(readings: readonly Reading[]): unknown[] {
+  const inputs: unknown[] = [readings.length];
+  for (const { label, value, hue, gauge = 0 } of readings) inputs.push(label, value, hue, Math.ceil(gauge * GAUGE));
+  return inputs;
+}
+
+function runsOf({ label, short = '', value, hue, gauge, width = 0 }: Reading, style: Style): Run[] {
+  const text = typeof value === 'number' ? grouped(value) : value;
+  const runs: Run[] = [
+    [style.labels && label ? `${label} ` : short, LABEL],
+    [style.padded ? text.padEnd(width) : text, { tone: hue, bold: true }],
+  ];
+  if (gauge === undefined || (text && style.gauges === 'bare')) return runs;
+  const full = Math.max(0, Math.min(GAUGE, Math.ceil(gauge * GAUGE)));
+  return [...runs, [`${text && ' '}${'■'.repeat(full)}`, { tone: hue }], ['·'.repeat(GAUGE - full), LABEL]];
+}
+
+const widthOf = (runs: readonly Run[]) => runs.reduce((sum, [text]) => sum + textWidth(text), 0);
+
+function write(surface: Surface, column: number, row: number, runs: readonly Run[]): void {
+  runs.reduce((at, [text, look]) => surface.text(at, row, text, look), column);
+}
+
+function groupOf(readings: readonly Reading[], at: Reading['at'], style: Style): Run[] {
+  const gap: Run = [' '.repeat(style.gap), LABEL];
+  const shown = readings.filter((reading) => reading.at === at).map((reading) => runsOf(reading, style));
+  return shown.flatMap((runs) => (widthOf(runs) > 0 ? [gap, ...runs] : [])).slice(1);
 }
 
 /** The line above the field. It changes all the time, so it is painted and stays out of React. */
-export function drawStatus(line: Surface, status: Status): void {
-  if (status[0] === 'classic') {
-    const [, tenths, left] = status;
-    line.text(line.text(1, 0, 'TIME ', LABEL), 0, clockTime(tenths / 10), VALUE);
-    line.text(line.text(line.columns - String(left).length - 13, 0, 'COMETS LEFT ', LABEL), 0, String(left), VALUE);
+export function drawStatusLine(line: Surface, readings: readonly Reading[]): void {
+  for (const style of STYLES) {
+    const group = (at: Reading['at']) => groupOf(readings, at, style);
+    const [left, middle, right] = [group('left'), group('middle'), group('right')];
+    const earliest = 1 + widthOf(left) + style.gap;
+    const rightAt = line.columns - 1 - widthOf(right);
+    const latest = rightAt - style.gap - widthOf(middle);
+    if (earliest > latest && style !== STYLES.at(-1)) continue;
+    write(line, 1, 0, left);
+    write(line, Math.max(earliest, Math.min(latest, (line.columns - widthOf(middle)) >> 1)), 0, middle);
+    write(line, rightAt, 0, right);
     return;
   }
-  const [, score, multiplier, progress, wave, heart, shield, lives] = status;
-  const wordy = line.columns >= WORDY_COLUMNS;
-  const word = (column: number, text: string) => (wordy ? line.text(column, 0, text, LABEL) : column);
-  let at = line.text(word(1, 'SCORE '), 0, grouped(score).padEnd(8), VALUE);
-  gauge(line, line.text(at, 0, `×${multiplier} `, { tone: 'yellow', bold: true }), progress, 'yellow');
-
-  at = line.text(line.text((line.columns >> 1) - 4, 0, 'WAVE ', LABEL), 0, String(wave), VALUE);
-  line.text(at + 1, 0, heart, { tone: 'redDim' });
-
-  at = gauge(line, word(line.columns - (wordy ? 19 : 12), 'SHIELD '), shield, 'green');
-  line.text(at + 2, 0, (lives > 4 ? `▲×${lives}` : '▲'.repeat(lives)).padStart(4), { tone: 'cyan' });
 }
 
-/** The power in hand and its seconds left, for the field's edge. */
-export function powerInWords({ arcade }: CometsSnapshot): string {
-  return arcade?.power
-    ? `${PICKUP_NAMES[arcade.power.kind]} ${Math.ceil(arcade.power.ticksLeft / TICKS_PER_SECOND)}`
-    : '';
+/** The same readings, one under another, for a window too short to spare them a line. */
+export function drawStatusColumn(column: Surface, readings: readonly Reading[]): void {
+  for (const [row, reading] of readings.entries()) write(column, 0, row, runsOf(reading, STYLES[0]));
 }

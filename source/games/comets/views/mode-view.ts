@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../../core/game.js';
+import type { ViewProps } from '../../../ui/cabinet.js';
+import type { Hint } from '../../../ui/hints.js';
+import type { CometsSnapshot } from '../engine/snapshot.js';
+import type { Feel } from './feel.js';
+import type { ModePicture, Moment } from './picture/mode-picture.js';
+import type { Scene } from './picture/scene.js';
+
+/** What the box at a game's end says. */
+export interface Result {
+  /** What happened, as in "A saucer's shot got you." */
+  readonly title: string;
+  readonly figures: readonly (readonly [name: string, value: string])[];
+  /** Anything more, below the figures. */
+  readonly more?: ReactNode;
+}
+
+export interface OverlayProps<Snapshot extends CometsSnapshot> extends ViewProps<unknown, Snapshot> {
+  readonly scene: Scene<Snapshot>;
+}
+
+/** All that one mode brings to the Comets screen. These are methods, so that each mode may name its own types. */
+export interface ModeView<Snapshot extends CometsSnapshot = CometsSnapshot, Setup = unknown>
+  extends ModePicture<Snapshot> {
+  readonly feel: Feel;
+  /** A player's keys, the most needed first. */
+  readonly hints: readonly Hint[];
+  /** Names the setup, on the field's edge. */
+  caption?(setup: Setup): string;
+  result(moment: Moment<Snapshot>, outcome: Outcome): Result;
+  /** Shown over the field, and under the notices. */
+  Overlay?(props: OverlayProps<Snapshot>): ReactNode;
+}

@@ -1,0 +1,15 @@
+import type { Game } from '../../../../core/game.js';
+import type { ModeView } from '../mode-view.js';
+import { arcadeView } from './arcade.js';
+import { classicView } from './classic.js';
+
+const VIEWS: Readonly<Record<string, ModeView>> = {
+  'comets/arcade': arcadeView,
+  'comets/classic': classicView,
+};
+
+export function modeViewOf({ id }: Pick<Game, 'id'>): ModeView {
+  const view = VIEWS[id];
+  if (!view) throw new Error(`${id} has no view`);
+  return view;
+}
