@@ -60,6 +60,7 @@ export const NOBODY: PlayerState = {
   score: 0,
   lives: 0,
   shipPhase: 'over',
+  lostTo: null,
   multiplier: 1,
   multiplierProgress: 0,
   shieldCharge: 0,
