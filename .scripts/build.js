@@ -1,12 +1,23 @@
 // Bundles the program into dist/, or into the folder given.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { lazyImports, TABLE } from './lazy-imports.js';
-import { patches } from './patches.js';
+import { nameOf, PATCHED, patched } from './patches.js';
 
 const outdir = process.argv[2] ?? 'dist';
 const common = { bundle: true, format: 'esm', platform: 'node', target: 'node20', outdir, logLevel: 'warning' };
+
+const unapplied = new Set(PATCHED);
+const patches = {
+  name: 'patches',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => {
+      const name = nameOf(path);
+      unapplied.delete(name);
+      return PATCHED.includes(name) ? { contents: patched(name, readFileSync(path, 'utf8')) } : null;
+    }),
+};
 
 rmSync(outdir, { recursive: true, force: true });
 
@@ -19,7 +30,7 @@ const program = {
   metafile: true,
   legalComments: 'none',
   entryNames: '[name]',
-  external: ['@photostructure/sqlite', 'pg-native', 'cpu-features', '*.node', './ssh2.cjs'],
+  external: ['@photostructure/sqlite', 'pg-native', 'cpu-features', '*.node', './*.cjs'],
   define: { 'process.env.NODE_ENV': '"production"' },
 };
 const requiring = {
@@ -28,11 +39,12 @@ const requiring = {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
 };
+const commonJs = { ...program, format: 'cjs', outExtension: { '.js': '.cjs' } };
 const tables = readdirSync('source', { recursive: true }).filter((path) => path.includes('solver') && TABLE.test(path));
 
 // One file for each thread: Node's loader spends about a millisecond on every further one.
 const builds = await Promise.all([
-  build({ ...requiring, entryPoints: ['source/cli.ts'], plugins: [patches, lazyImports] }),
+  build({ ...requiring, entryPoints: ['source/program.ts'], plugins: [patches, lazyImports] }),
   // The storage thread needs the games' rules, and never loads their screens.
   build({
     ...requiring,
@@ -40,10 +52,18 @@ const builds = await Promise.all([
     external: [...program.external, './views/cabinet.js'],
     plugins: [lazyImports],
   }),
-  build({ ...program, entryPoints: { ssh2: 'ssh2' }, format: 'cjs', outExtension: { '.js': '.cjs' } }),
-  build({ ...program, entryPoints: tables.map((path) => join('source', path)) }),
+  build({ ...commonJs, entryPoints: { ssh2: 'ssh2' }, plugins: [patches] }),
+  build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
 ]);
-chmodSync(join(outdir, 'cli.js'), 0o755);
+if (unapplied.size > 0) throw new Error(`patched, but no longer bundled: ${[...unapplied].join(', ')}`);
+
+// The command and `arcade-tui/testing` are two doors to one bundle.
+const command = "#!/usr/bin/env node\nimport { main } from './program.js';\nawait main();\n";
+writeFileSync(join(outdir, 'cli.js'), command, { mode: 0o755 });
+writeFileSync(
+  join(outdir, 'testing.js'),
+  "import { testing } from './program.js';\nexport const { openScreen } = await testing();\n",
+);
 
 const packageOf = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
 const notices = [...new Set(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)).flatMap(packageOf))]

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 
 const require = createRequire(import.meta.url);
 
-/** The solver's tables, each built to a file of its own and fetched by `import()`. */
+/** The solver's tables, each built to a file of its own. They are required, so no `import()` waits for the disk. */
 export const TABLE = /\.generated\.[jt]s$/;
 
 /** Where each package is found at run time, if it is not in the bundle. */
@@ -29,8 +29,12 @@ export const lazyImports = {
   name: 'lazy-imports',
   setup(build) {
     build.onResolve({ filter: TABLE }, ({ path, kind }) =>
-      kind === 'dynamic-import' ? { path: `./${basename(path)}`, external: true } : null,
+      kind === 'dynamic-import' ? { path: basename(path, '.js'), namespace: 'table' } : null,
     );
+    build.onLoad({ filter: /./, namespace: 'table' }, ({ path }) => ({
+      contents: `module.exports = require('./${path}.cjs');`,
+      resolveDir: '.',
+    }));
     build.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
       kind === 'import-statement' && isRequired(path) ? { path, namespace: 'required' } : null,
     );

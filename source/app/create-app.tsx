@@ -40,7 +40,7 @@ export interface RunningApp {
   connect(): () => void;
 }
 
-/** One player's whole app, with stores of its own, as a React tree that any Ink can render. */
+/** One player's whole app, with stores of its own, as a React tree. */
 export async function createApp(options: AppOptions): Promise<RunningApp> {
   const { venue, terminal, display, setMouse, quit, fail } = options;
   const { clock, storage, player } = venue;
@@ -51,7 +51,11 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
   let noticedAt = 0;
 
   const session: Session = {
-    ...{ clock, terminal, display, setMouse, navigator },
+    clock,
+    terminal,
+    display,
+    setMouse,
+    navigator,
     input: new InputRouter(),
     rhythm: new Rhythm(),
     memories: new Map(),
@@ -85,7 +89,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
       <SessionContext value={session}>
         <LauncherContext value={launcher}>
           <AppContext value={app}>
-            <Root notice={notice} onError={fail} />
+            <Root notice={notice} />
           </AppContext>
         </LauncherContext>
       </SessionContext>

@@ -2,6 +2,7 @@ import type { FrameBudget } from '../terminal/display.js';
 import type { Environment, Port } from '../terminal/port.js';
 import { type PlayerEvent, Terminal } from '../terminal/terminal.js';
 import { hostInk, type InkHost } from '../ui/ink-host.js';
+import type { Session } from '../ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';
 
 /** The shell's Ctrl-Z and `fg`. */
@@ -12,8 +13,18 @@ export interface JobControl {
   onRequest(listener: () => void): () => void;
 }
 
+type Ending = { readonly how: 'quit' } | { readonly how: 'failed'; readonly error: unknown };
+
+/** The inside of a running app, for a test that reads the picture and not the bytes. */
+export interface Observed {
+  readonly session: Session;
+  readonly ink: InkHost;
+  hear(event: PlayerEvent): void;
+  ending(): Ending | undefined;
+}
+
 export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
-  readonly port: Port;
+  readonly port: Port & { observe?(app: Observed): void };
   readonly env: Environment;
   readonly stop: AbortSignal;
   readonly jobs?: JobControl;
@@ -25,11 +36,20 @@ export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screen
  * in hand is saved and the terminal is given back. The local program and each SSH connection call this.
  */
 export async function runApp({ port, env, stop, jobs, budget, ...options }: RunOptions): Promise<void> {
-  let quit = () => {};
-  let fail = (_error: unknown) => {};
-  const ended = new Promise<void>((resolve, reject) => {
-    [quit, fail] = [() => resolve(), reject];
+  let ending: Ending | undefined;
+  let end = () => {};
+  const ended = new Promise<void>((resolve) => {
+    end = resolve;
   });
+  function quit(): void {
+    ending ??= { how: 'quit' };
+    end();
+  }
+  // Even after quitting, since a clean-up can fail too.
+  function fail(error: unknown): void {
+    if (ending?.how !== 'failed') ending = { how: 'failed', error };
+    end();
+  }
   const terminal = new Terminal({ port, env, budget, clock: options.venue.clock, onEvent: hear, onError: fail });
   const { state, display } = terminal;
   const setMouse = terminal.setMouse.bind(terminal);
@@ -59,7 +79,8 @@ export async function runApp({ port, env, stop, jobs, budget, ...options }: RunO
     if (stop.aborted) return;
     applyLook();
     terminal.enter();
-    ink = hostInk(app.tree, () => state.getState().size, display.setText.bind(display));
+    ink = hostInk(app.tree, () => state.getState().size, display.setText.bind(display), fail);
+    port.observe?.({ session: app.session, ink, hear, ending: () => ending });
     // Behind the first frame, which is already queued: starting the storage thread must not delay it.
     await Promise.resolve();
     stopListening.push(app.connect());
@@ -71,4 +92,5 @@ export async function runApp({ port, env, stop, jobs, budget, ...options }: RunO
     ink?.unmount();
     await left;
   }
+  if (ending?.how === 'failed') throw ending.error;
 }

@@ -15,5 +15,8 @@ export type Handle = <Flags>(
   work: (flags: Flags & CommonFlags, args: string[]) => Promise<number | undefined> | Promise<void> | void,
 ) => void;
 
+/** Runs another command line, on another host. */
+export type Run = (argv: readonly string[], host: Host) => Promise<number | undefined>;
+
 /** Adds one command to the program. What the command needs to run, it imports when it runs. */
-export type AddCommand = (program: Command, host: Host, handle: Handle) => void;
+export type AddCommand = (program: Command, host: Host, handle: Handle, run: Run) => void;

@@ -16,6 +16,7 @@ import { addOdds } from './commands/odds.js';
 import { addReplay } from './commands/replay.js';
 import { addScores } from './commands/scores.js';
 import { addServe } from './commands/serve.js';
+import { addSnapshot } from './commands/snapshot.js';
 import type { Host } from './host.js';
 
 const COMMANDS: readonly AddCommand[] = [
@@ -27,6 +28,7 @@ const COMMANDS: readonly AddCommand[] = [
   addOdds,
   addCheck,
   addDoctor,
+  addSnapshot,
   addServe,
   addModeration,
 ];
@@ -61,7 +63,7 @@ export async function runCommand(argv: readonly string[], host: Host): Promise<n
       code = (await work(command.optsWithGlobals() as Parameters<typeof work>[0], command.args)) ?? undefined;
     });
   };
-  for (const add of COMMANDS) add(program, host, handle);
+  for (const add of COMMANDS) add(program, host, handle, runCommand);
   // Set last, since a command inherits the settings that the program had when it was added.
   program.allowExcessArguments().helpCommand(true);
 

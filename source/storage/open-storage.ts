@@ -59,7 +59,8 @@ class WorkerLink implements Backend {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.workerUrl, { workerData: this.location });
+    // Node's own flags are not passed on: some, such as --input-type, would stop the thread from starting.
+    const worker = new Worker(this.workerUrl, { workerData: this.location, execArgv: [] });
     let lastWords = 'it exited';
     worker.on('message', ({ ticket, reply }: FromWorker) => {
       this.crashes = 0;

@@ -1,9 +1,9 @@
-import { BLANK } from '../canvas/cell.js';
+import { BACKGROUND, BLANK, styleOf } from '../canvas/cell.js';
 import type { GlyphSet } from '../canvas/glyphs.js';
 import { Grid } from '../canvas/grid.js';
 import { type Area, Surface } from '../canvas/surface.js';
 import { Differ } from './differ.js';
-import { parseFrame } from './ink-frame.js';
+import { isSpill, parseFrame } from './ink-frame.js';
 import type { Palette } from './palette.js';
 import type { Size } from './port.js';
 
@@ -16,12 +16,14 @@ export interface Layer {
   paint: Painter;
 }
 
+const PAPER = styleOf({ on: 'paper' });
+
 /** Lays Ink's text over the canvases, and gives the bytes for the cells that changed. */
 export class Compositor {
   /** Whether a layer of the last frame was still moving. */
   moving = false;
-  private frame = new Grid(0, 0);
-  private whole = new Surface(this.frame);
+  /** The picture as it was last painted. */
+  frame = new Grid(0, 0);
   private differ: Differ | null = null;
   private text = '';
   /** The text's cells that hide what is under them. Null until the text is parsed. */
@@ -31,7 +33,6 @@ export class Compositor {
   /** Forgets what the terminal shows, so that the next frame is a whole one. */
   reset({ columns, rows }: Size, palette: Palette, glyphs: GlyphSet): void {
     this.frame = new Grid(columns, rows);
-    this.whole = new Surface(this.frame);
     this.differ = new Differ(columns, rows, palette, glyphs);
     this.setText(this.text);
   }
@@ -50,6 +51,11 @@ export class Compositor {
   }
 
   compose(now: number): string {
+    this.paint(now);
+    return this.differ?.update(this.frame) ?? '';
+  }
+
+  paint(now: number): void {
     const { frame } = this;
     this.overlay ??= this.parseText();
     frame.cells.fill(BLANK);
@@ -58,8 +64,20 @@ export class Compositor {
       placed.surface ??= new Surface(frame, placed.layer.locate());
       if (placed.layer.paint(placed.surface, now) === 'moving') this.moving = true;
     }
-    this.whole.copy(this.overlay);
-    return this.differ?.update(frame) ?? '';
+    this.cover(this.overlay);
+  }
+
+  private cover(marks: readonly number[]): void {
+    const { cells, columns } = this.frame;
+    for (let at = 0; at < marks.length; at += 3) {
+      const index = (marks[at + 1] ?? 0) * columns + (marks[at] ?? 0);
+      const cell = marks[at + 2] ?? BLANK;
+      // Half of a wide character cannot be shown.
+      if (isSpill(cells[index]) && !isSpill(cell)) cells[index - 1] = BLANK;
+      if (isSpill(cells[index + 1])) cells[index + 1] = BLANK;
+      // Paper has done its work, and looks the same as no background, which takes fewer bytes.
+      cells[index] = (cell & BACKGROUND) === PAPER ? cell & ~BACKGROUND : cell;
+    }
   }
 
   private parseText(): number[] {

@@ -1,4 +1,5 @@
 import type { GlyphSet } from '../canvas/glyphs.js';
+import type { Grid } from '../canvas/grid.js';
 import type { Cancel, Clock } from '../core/clock.js';
 import { Compositor, type Layer } from './compositor.js';
 import { Pacer } from './pacer.js';
@@ -61,6 +62,13 @@ export class Display {
       remove();
       this.redraw();
     };
+  }
+
+  /** The picture at this moment, however far behind the terminal is. Once hidden, it is the last one painted. */
+  picture(): Grid {
+    if (this.stale) this.flush();
+    if (this.showing) this.compositor.paint(this.clock.now());
+    return this.compositor.frame;
   }
 
   /** Asks for a frame. All the changes of one turn of the event loop share it. */

@@ -4,7 +4,9 @@ import {
   BLANK,
   BOLD,
   backgroundOf,
+  type Cell,
   CHARACTER,
+  cellOf,
   INVERSE,
   SPILL,
   type Style,
@@ -13,6 +15,7 @@ import {
   toneOf,
 } from '../canvas/cell.js';
 import type { Grid } from '../canvas/grid.js';
+import { characterWidth } from '../canvas/width.js';
 
 /** Ink knows only colours, so a tone travels through it as the 256-colour index of the tone's number. */
 function restyled(style: Style, parameters: string): Style {
@@ -39,19 +42,56 @@ function restyled(style: Style, parameters: string): Style {
   }
 }
 
-/** Writes a line of Ink's, between two columns. Only characters and styles get through: no other sequence can. */
-export function parseLine(line: string, grid: Grid, column: number, row: number, left = 0, right = grid.columns): void {
-  const pieces = line.split(/\x1b\[([\d;]*)m/);
+/**
+ * A line of Ink's as a cell for each column, on `background` unless it names its own. Only characters and styles get
+ * through: no other sequence can.
+ */
+export function parseLine(line: string, background: Style = 0): Cell[] {
+  const cells: Cell[] = [];
   let style: Style = 0;
-  let at = column;
-  for (let index = 0; index < pieces.length; index += 2) {
-    at = grid.write(at, row, pieces[index] ?? '', style, left, right);
-    if (index + 1 < pieces.length) style = restyled(style, pieces[index + 1] ?? '');
+  for (const [index, piece] of line.split(/\x1b\[([\d;]*)m/).entries()) {
+    if (index % 2 === 1) {
+      style = restyled(style, piece);
+      continue;
+    }
+    const backed = style & BACKGROUND ? style : style | background;
+    for (const character of piece) {
+      const codePoint = character.codePointAt(0) ?? BLANK;
+      const width = characterWidth(codePoint);
+      if (width > 0) cells.push(cellOf(codePoint, backed));
+      if (width > 1) cells.push(SPILL | backed);
+    }
   }
+  return cells;
+}
+
+export const isSpill = (cell: Cell = BLANK): boolean => (cell & CHARACTER) === SPILL;
+
+/** Writes what falls from `left` up to `right`. Half of a wide character, new or old, leaves only its background. */
+export function putLine(
+  line: readonly Cell[],
+  grid: Grid,
+  column: number,
+  row: number,
+  left = 0,
+  right = grid.columns,
+) {
+  const [from, to] = [Math.max(column, left), Math.min(column + line.length, right)];
+  if (from >= to) return;
+  const { cells } = grid;
+  const start = row * grid.columns;
+  const blank = (at: number) => {
+    cells[start + at] = BLANK | ((cells[start + at] ?? 0) & BACKGROUND);
+  };
+  if (isSpill(cells[start + from])) blank(from - 1);
+  if (isSpill(cells[start + to])) blank(to);
+  cells.set(line.slice(from - column, to - column), start + from);
+  if (isSpill(line[from - column])) blank(from);
+  if (isSpill(line[to - column])) blank(to - 1);
 }
 
 export function parseFrame(frame: string, grid: Grid): void {
-  for (const [row, line] of frame.split('\n', grid.rows).entries()) parseLine(line, grid, 0, row);
+  for (const [row, line] of frame.split('\n', grid.rows).entries()) putLine(parseLine(line), grid, 0, row);
 }
 
 function spelled(style: Style): string {

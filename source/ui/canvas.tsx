@@ -1,9 +1,6 @@
-import { Box, type DOMElement, Text } from 'ink';
-import { type RefObject, useLayoutEffect, useReducer, useRef } from 'react';
-import { Grid } from '../canvas/grid.js';
-import { Surface } from '../canvas/surface.js';
+import { Box, type DOMElement } from 'ink';
+import { useLayoutEffect, useRef } from 'react';
 import type { Painter } from '../terminal/compositor.js';
-import type { Display } from '../terminal/display.js';
 import type { MouseEvent } from '../terminal/events.js';
 import { areaOf } from './area-of.js';
 import { useSession } from './session.js';
@@ -21,43 +18,24 @@ interface Props {
 }
 
 /** A box that Ink lays out and a painter fills. Ink's text is drawn over it. */
-export function Canvas(props: Props) {
+export function Canvas({ columns, rows, paint, watch, onMouse }: Props) {
   const { display } = useSession();
   const box = useRef<DOMElement>(null);
+  const latest = useRef(paint);
   useEvents((event) => {
-    if (event.type !== 'mouse' || !props.onMouse) return false;
+    if (event.type !== 'mouse' || !onMouse) return false;
     const { column, row } = areaOf(box.current);
-    props.onMouse({ ...event, column: event.column - column, row: event.row - row });
+    onMouse({ ...event, column: event.column - column, row: event.row - row });
     return false;
   });
-  return (
-    <Box ref={box} width={props.columns} height={props.rows} flexShrink={0}>
-      {display ? <Composited {...props} display={display} box={box} /> : <AsText {...props} />}
-    </Box>
-  );
-}
-
-function Composited({ paint, watch, display, box }: Props & { display: Display; box: RefObject<DOMElement | null> }) {
-  const latest = useRef(paint);
   useLayoutEffect(() => {
     latest.current = paint;
     display.redraw();
   });
   useLayoutEffect(
     () => display.add({ locate: () => areaOf(box.current), paint: (surface, now) => latest.current(surface, now) }),
-    [display, box],
+    [display],
   );
   useLayoutEffect(() => watch?.subscribe(display.redraw), [display, watch]);
-  return null;
-}
-
-/** Without a compositor the same picture goes through Ink, so that snapshots show it. */
-function AsText({ columns, rows, paint, watch }: Props) {
-  const { clock } = useSession();
-  const [, redraw] = useReducer((frames: number) => frames + 1, 0);
-  const grid = new Grid(columns, rows);
-  const moving = paint(new Surface(grid), clock.now());
-  useLayoutEffect(() => watch?.subscribe(redraw), [watch]);
-  useLayoutEffect(() => (moving ? clock.after(1, redraw) : undefined));
-  return <Text>{grid.lines().join('\n')}</Text>;
+  return <Box ref={box} width={columns} height={rows} flexShrink={0} />;
 }

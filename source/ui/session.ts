@@ -13,8 +13,7 @@ import type { Settings } from './settings.js';
 export interface Session {
   readonly clock: Clock;
   readonly terminal: ReadonlyStore<TerminalState>;
-  /** Null where there is no compositor, as in ink-testing-library. */
-  readonly display: Display | null;
+  readonly display: Display;
   readonly input: InputRouter;
   readonly rhythm: Rhythm;
   readonly navigator: Navigator;

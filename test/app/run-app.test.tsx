@@ -38,7 +38,7 @@ test('the first frame waits for no answer', async () => {
   expect(port.picture()).toContain('Ready?');
 });
 
-test('the compositor shows what the snapshots do', async () => {
+test('a terminal shows what the snapshots do', async () => {
   const start = { ...ARCADE, autopilot: autopilotOf };
   const { port, pass, venue } = await running(game(start));
   const screen = await renderScreen(game(start));

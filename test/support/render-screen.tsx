@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { stripVTControlCharacters } from 'node:util';
-import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
-import { createStore } from 'zustand/vanilla';
-import { createApp } from '../../source/app/create-app.js';
+import { runApp } from '../../source/app/run-app.js';
 import { Random } from '../../source/core/random.js';
 import { GAMES } from '../../source/games/catalogue.js';
+import { parseSize } from '../../source/testing/steps.js';
+import { VirtualTerminal } from '../../source/testing/virtual-terminal.js';
 import { inProcessStorage } from './in-process-storage.js';
-import './pictures.js';
 import { TestClock } from './test-clock.js';
 
 /** A venue with a clock that stands still, seeded chance and a real database in memory. */
@@ -19,68 +17,63 @@ export function testVenue({ seed = 'test', clock = new TestClock(), ...changes }
   return { clock, random: () => random.next(), files, storage, player: 'local', ...changes };
 }
 
-const sizeOf = (text) => ({ columns: Number(text.split('x')[0]), rows: Number(text.split('x')[1]) });
-
-/** Renders the app through ink-testing-library, open at the given screens, at any size and from a seed. */
+/**
+ * The app at the given screens, on the terminal that `openScreen` uses. Unlike that, it takes any screen and any venue,
+ * and its actions return at once: wait for what storage answers with `await expect.poll(screen.picture).toContain(…)`.
+ */
 export async function renderScreen(
   screens,
   { size = '80x24', seed, keyboard = 'kitty', flags = {}, venue = testVenue({ seed }) } = {},
 ) {
-  const known = { size: sizeOf(size), keyboard, depth: 'true', glyphs: 'braille', background: 'dark', answered: true };
-  const terminal = createStore(() => known);
-  const seen = { quit: false, mouse: 'off', failure: null };
-  const app = await createApp({
-    ...{ venue, terminal, flags, screens, display: null },
-    setMouse: (mouse) => Object.assign(seen, { mouse }),
-    quit: () => Object.assign(seen, { quit: true }),
-    fail: (failure) => Object.assign(seen, { failure }),
-  });
-  const ink = render(null);
-  // ink-testing-library is otherwise fixed at 100 columns.
-  Object.defineProperty(ink.stdout, 'columns', { get: () => terminal.getState().size.columns });
-  const settle = () => {
-    ink.rerender(app.tree);
-    if (seen.failure) throw seen.failure;
-  };
-  settle();
-  const disconnect = app.connect();
+  const port = new VirtualTerminal(parseSize(size), keyboard, venue.clock);
+  const stopping = new AbortController();
+  const ended = runApp({ port, env: port.env, venue, flags, screens, stop: stopping.signal });
+  await Promise.race([port.shown, ended]);
+  const { session, ink, hear, ending } = port.app;
   const close = () => {
-    disconnect();
-    ink.unmount();
+    stopping.abort();
+    return ended;
   };
+  ended.catch(() => {});
   onTestFinished(close);
 
-  const send = (event) => {
-    app.dispatch(event);
-    settle();
+  /** Does something, renders and paints what it changed, and throws if that has failed the app. */
+  const act = (work) => {
+    const result = work();
+    ink.act(() => port.send(''));
+    session.display.picture();
+    if (ending()?.how === 'failed') throw ending().error;
+    return result;
   };
+  const send = (event) => act(() => hear(event));
   const key = (name, action, more = {}) => {
     const text = name === 'space' ? ' ' : [...name].length === 1 ? name : '';
     send({ type: 'key', key: name.toLowerCase(), text, action, ctrl: false, alt: false, shift: false, ...more });
   };
-  return {
-    ...{ venue, seen, send, key, close, session: app.session },
-    /** The screen as text. Wait for what storage answers with `await expect.poll(screen.picture).toContain(…)`. */
-    picture() {
-      settle();
-      return stripVTControlCharacters(ink.lastFrame());
+  const seen = {
+    get quit() {
+      return ending()?.how === 'quit';
     },
+    get mouse() {
+      return port.mouse;
+    },
+  };
+  act(() => {});
+  return {
+    venue,
+    seen,
+    session,
+    close,
+    send,
+    key,
+    picture: () => act(() => port.text()),
     press(...names) {
-      for (const name of names) {
-        key(name, 'press');
-        if (keyboard !== 'presses') key(name, 'release');
-      }
+      for (const name of names) act(() => port.press(name));
     },
     click(column, row, button = 'left') {
       for (const action of ['press', 'release']) send({ type: 'mouse', action, button, column, row });
     },
-    wait(ms) {
-      venue.clock.advance(ms);
-      settle();
-    },
-    resize(to) {
-      terminal.setState({ size: sizeOf(to) });
-      settle();
-    },
+    wait: (ms) => act(() => venue.clock.advance(ms)),
+    resize: (to) => act(() => port.resize(parseSize(to))),
   };
 }

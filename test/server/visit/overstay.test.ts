@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import * as commands from '../../../source/cli/run-command.js';
 import { startArcade } from '../test-arcade.js';
 import { connect } from '../test-client.js';
 
-vi.mock('../../../source/cli/run-command.js', () => ({ runCommand: () => new Promise(() => {}) }));
-
 test('a visit that overstays its grace leaves the lobby', async () => {
+  vi.spyOn(commands, 'runCommand').mockReturnValue(new Promise(() => {}));
   const server = await startArcade({ limits: { graceSeconds: 1 } });
   const client = await connect(server);
   await client.play();
