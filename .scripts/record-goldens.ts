@@ -1,28 +1,38 @@
-// Records a golden replay for each mode whose current rules have none: `npx tsx .scripts/record-goldens.ts`.
+// Records a golden replay for each mode whose current rules have none: `npx tsx .scripts/record-goldens.ts [OPTIONS]`.
+// OPTIONS is JSON, as in '{"cats":4}', for a mode whose usual game would take too long.
 // It replaces no file. A golden that stops verifying means that the rules changed, and their version must go up.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { systemClock } from '../source/core/clock.js';
+import { Match } from '../source/core/match.js';
+import { replayOf } from '../source/core/replay.js';
 import { makeReplay } from '../source/core/replay-file.js';
-import { GAMES } from '../source/games/catalogue.js';
-import { classic } from '../source/games/comets/engine/classic.js';
-import { loadLayout } from '../source/games/comets/load-layout.js';
-import { flown, goldenUrl, herded } from '../test/support/played.js';
+import { botSource, Runner } from '../source/core/runner.js';
+import { Seating } from '../source/core/seating.js';
+import { CATALOGUE } from '../source/games/catalogue.js';
+import { chooseGame } from '../source/games/mode.js';
+import { goldenUrl } from '../test/support/played.js';
 
+/** The best built-in player has the first steps, and the worst the rest, so that every game comes to an end. */
+const STEPS = { careful: 20_000, most: 200_000 };
 const files = { folder: null, packaged: (name: string) => readFileSync(new URL(`../${name}`, import.meta.url)) };
+const options = { seed: 'golden', ...JSON.parse(process.argv[2] ?? '{}') };
 
-const RECORDERS = {
-  // Three minutes reach saucers and pick-ups; the careless keys after them use the shield and hyperspace.
-  'comets/arcade': () => flown('golden', { carefulTicks: 3 * 60 * 60 }),
-  'comets/classic': () => flown('golden', { game: classic, setup: loadLayout(files).setup, carefulTicks: 10_000 }),
-  'cats/classic': () => herded('classic', 'golden', { cats: 4 }),
-  'cats/clowder': () => herded('clowder', 'golden', { cats: 12, size: 5, walk: true }),
-  'cats/puzzle': () => herded('puzzle', 'golden'),
-};
+for (const mode of CATALOGUE.flatMap(({ modes }) => modes)) {
+  const { game } = mode;
+  if (existsSync(goldenUrl(game))) continue;
+  const { setup, seed = 'golden' } = chooseGame(mode, options, files, Date.now());
+  const match = new Match(game, seed, setup);
+  const runner = new Runner(match, systemClock);
+  const seating = new Seating(runner);
+  seating.join(null);
+  seating.fill();
+  const players = Object.values(mode.players(seed, setup)).map(botSource);
+  const steps = () => match.store.getState().steps;
+  runner.setSource(0, (view, seat) => players.at(steps() < STEPS.careful ? 0 : -1)?.(view, seat) ?? null);
+  while (steps() < STEPS.most && (await runner.step()));
 
-for (const game of GAMES) {
-  const url = goldenUrl(game);
-  if (existsSync(url)) continue;
-  const replay = await RECORDERS[game.id]();
-  mkdirSync(new URL('.', url), { recursive: true });
-  writeFileSync(url, makeReplay(replay));
+  const replay = replayOf(match);
+  if (!replay.outcome) throw new Error(`${game.id} is not over after ${steps()} steps; give it easier options`);
+  writeFileSync(goldenUrl(game), makeReplay(replay));
   console.log(`${game.id}, rules ${game.rules}: ${replay.steps} steps, ${JSON.stringify(replay.outcome)}`);
 }

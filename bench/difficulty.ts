@@ -3,40 +3,19 @@
 import { readFileSync } from 'node:fs';
 import type { Game } from '../source/core/game.js';
 import { Match } from '../source/core/match.js';
-import { Random } from '../source/core/random.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { TICKS_PER_SECOND } from '../source/games/comets/engine/arcade/tuning.js';
 import { createAutopilot, type Pilot } from '../source/games/comets/engine/autopilot.js';
 import { classic } from '../source/games/comets/engine/classic.js';
 import { FIRE, LEFT } from '../source/games/comets/engine/command.js';
 import { parseLayout } from '../source/games/comets/engine/layout/index.js';
+import { slowAndShaky } from '../source/games/comets/engine/pilot/slow-and-shaky.js';
 import type { CometsSnapshot } from '../source/games/comets/engine/snapshot.js';
 import { percentile } from './row.js';
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 200) }, (_, index) => `difficulty-${index}`);
 /** A game still going after this many ticks, an hour of Arcade, counts as one that never ends. */
 const ENDLESS = 216_000;
-const REACTION_TICKS = 15;
-/** The shaky pilot misjudges its heading by up to this many radians (12°), afresh after each reaction time. */
-const SHAKE = 0.21;
-
-/**
- * The autopilot acting on the picture of 250 ms ago. Only its heading is up to date, give or take the shake: a player
- * knows how long they have held a key, and a pilot that did not would swing to and fro for ever.
- */
-function slowAndShaky(seed: string): Pilot {
-  const pilot = createAutopilot();
-  const random = new Random(seed, 'shake');
-  const memory: CometsSnapshot[] = [];
-  let shake = 0;
-  return (now) => {
-    memory.push(now);
-    const seen = memory.length > REACTION_TICKS ? memory.shift() : undefined;
-    if (now.tick % REACTION_TICKS === 0) shake = random.between(-SHAKE, SHAKE);
-    if (!seen?.ship || !now.ship) return 0;
-    return pilot({ ...seen, ship: { ...seen.ship, angle: now.ship.angle + shake } });
-  };
-}
 
 function fly<Setup>(game: Game<Setup, CometsSnapshot>, seed: string, setup: Setup, pilot: Pilot) {
   const match = new Match(game, seed, setup);
@@ -71,6 +50,6 @@ function reportClassic(): void {
 
 console.log(`Arcade, the median game of ${SEEDS.length} seeds:`);
 reportArcade('autopilot', createAutopilot);
-reportArcade('slow and shaky', slowAndShaky);
+reportArcade('slow and shaky', (seed) => slowAndShaky(seed, createAutopilot()));
 reportArcade('spin and fire', () => () => LEFT | FIRE);
 reportClassic();

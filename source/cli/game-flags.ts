@@ -3,18 +3,17 @@ import type { Venue } from '../app/venue.js';
 import type { MatchView } from '../core/match.js';
 import { WrongUsage } from '../core/refusal.js';
 import { replayOf } from '../core/replay.js';
-import { dailySeed, dayAt } from '../core/seed.js';
+import type { Flag } from '../games/listing.js';
+import { chooseGame, type Mode } from '../games/mode.js';
 import type { CommonFlags } from './command.js';
 import type { Host } from './host.js';
 
-export interface GameFlags<Mode extends string> extends CommonFlags {
-  readonly mode?: Mode;
+export interface GameFlags<Name extends string> extends CommonFlags {
+  readonly mode?: Name;
   readonly seed?: string;
   readonly daily?: boolean;
   readonly record?: string;
 }
-
-const LONGEST_SEED = 1000;
 
 /** The flags that every game's command has. */
 export function addGameFlags(command: Command, host: Host, modes: readonly string[], daily: string): Command {
@@ -26,14 +25,25 @@ export function addGameFlags(command: Command, host: Host, modes: readonly strin
 }
 
 /** Classic unless another is named, or implied by `--daily`. */
-export function modeOf<Mode extends string>({ mode, daily }: GameFlags<Mode>, dailyMode: Mode): Mode | 'classic' {
+export function modeOf<Name extends string>({ mode, daily }: GameFlags<Name>, dailyMode: Name): Name | 'classic' {
   if (daily && mode && mode !== dailyMode) throw new WrongUsage(`--daily is played in ${dailyMode} mode, not ${mode}`);
   return daily ? dailyMode : (mode ?? 'classic');
 }
 
-export function seedOf({ seed, daily }: GameFlags<string>, { clock }: Venue): string | undefined {
-  if (seed && seed.length > LONGEST_SEED) throw new WrongUsage(`a seed has at most ${LONGEST_SEED} characters`);
-  return daily ? dailySeed(dayAt(clock.date())) : seed;
+/** What the flags ask of a mode, as a start. Any warnings are printed. */
+export function startOf<Setup, Snapshot>(mode: Mode<Setup, Snapshot>, flags: object, host: Host, { clock }: Venue) {
+  const { setup, seed, warnings = [] } = chooseGame(mode, { ...flags }, host.files, clock.date());
+  for (const warning of warnings)
+    host.stderr.write(`${warning}
+`);
+  return { game: mode.game, setup, seed };
+}
+
+export function addFlags(command: Command, host: Host, flags: readonly Flag[]): Command {
+  for (const { usage, description, namesFile } of flags) {
+    if (host.files.folder || !namesFile) command.option(usage, description);
+  }
+  return command;
 }
 
 /** Runs `play`, then writes the last match that was played to the file that `--record` named, if it named one. */

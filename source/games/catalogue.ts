@@ -1,9 +1,26 @@
 import type { Game } from '../core/game.js';
+import { printable } from '../core/printable.js';
+import { WrongUsage } from '../core/refusal.js';
 import { cats } from './cats/listing.js';
 import { comets } from './comets/listing.js';
-import type { Listing } from './listing.js';
+import { type Listing, nameOfFlag } from './listing.js';
+import type { Mode } from './mode.js';
 
 /** Every game, in the menu's order. */
 export const CATALOGUE: readonly Listing[] = [comets, cats];
 
 export const GAMES: readonly Game[] = CATALOGUE.flatMap(({ games }) => games);
+
+/** The mode of an id such as "comets/arcade", once it is sure that the options are its own game's. */
+export function modeNamed(id: unknown, options: readonly string[] = []): Mode {
+  for (const { modes, flags } of CATALOGUE) {
+    const mode = modes.find(({ game }) => game.id === id);
+    if (!mode) continue;
+    const known = ['seed', 'daily', ...flags.map(nameOfFlag)];
+    const stray = options.find((name) => !known.includes(name));
+    if (stray === undefined) return mode;
+    throw new WrongUsage(`${mode.game.id} has no option "${printable(stray, 40)}"; it has ${known.join(', ')}`);
+  }
+  const ids = CATALOGUE.flatMap(({ modes }) => modes.map(({ game }) => game.id));
+  throw new WrongUsage(`unknown game "${printable(String(id), 40)}"; the games are ${ids.join(', ')}`);
+}

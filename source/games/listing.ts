@@ -1,9 +1,26 @@
 import type { Game } from '../core/game.js';
 import type { Cabinet } from '../ui/cabinet.js';
+import type { Mode } from './mode.js';
+
+export interface Flag {
+  /** As in "--cats <n>". */
+  readonly usage: string;
+  readonly description: string;
+  /** Such a flag does not exist for a remote player. */
+  readonly namesFile?: boolean;
+}
+
+export function nameOfFlag({ usage }: Flag): string {
+  return /\w+/.exec(usage)?.[0] ?? '';
+}
 
 /** One game in the catalogue. Its screens load on demand, so that what needs only the rules loads no UI. */
 export interface Listing {
   /** The rules of each mode, and any older rules that replays still need. */
   readonly games: readonly Game[];
+  /** Each mode under today's rules, for commands, the library and bots. */
+  readonly modes: readonly Mode[];
+  /** The game's own flags, which `bot` takes too. */
+  readonly flags: readonly Flag[];
   loadCabinet(): Promise<Cabinet>;
 }

@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import { Match } from '../../core/match.js';
-import { WrongUsage } from '../../core/refusal.js';
 import { Runner } from '../../core/runner.js';
 import { pickSeed } from '../../core/seed.js';
 import type { CometsMode } from '../../games/comets/engine/command.js';
+import { COMETS_FLAGS } from '../../games/comets/published/flags.js';
 import type { AddCommand } from '../command.js';
-import { addGameFlags, type GameFlags, modeOf, recording, seedOf } from '../game-flags.js';
+import { addFlags, addGameFlags, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
 import type { Host } from '../host.js';
 import { openApp } from '../open-app.js';
 
 interface Flags extends GameFlags<CometsMode> {
-  readonly layout?: string;
   readonly script?: string;
   readonly autopilot?: boolean;
 }
@@ -34,23 +33,22 @@ async function printAll(lines: Iterable<string>, { stdout, stop }: Host): Promis
 export const addComets: AddCommand = (program, host, handle) => {
   const command = program.command('comets').description('play Comets');
   addGameFlags(command, host, ['classic', 'arcade'], "today's Arcade waves, the same for everyone");
-  if (host.files.folder) command.option('--layout <file>', "Classic's comets (default: comets.txt)");
-  command
+  addFlags(command, host, COMETS_FLAGS)
     .option('--autopilot', 'watch the autopilot fly')
     .option('--script <keys>', 'play keys such as "UL*20 F*1 -*30" with no terminal, printing each frame as JSON');
 
   handle<Flags>(command, async (flags) => {
-    const mode = modeOf(flags, 'arcade');
-    if (mode === 'arcade' && flags.layout !== undefined)
-      throw new WrongUsage('--layout is for Classic; Arcade makes its own waves');
-    const { autopilotOf, chooseGame, flyScript, parseScript } = await import('../../games/comets/headless.js');
-    const script = flags.script === undefined ? null : parseScript(flags.script, mode);
-    const { game, setup, warnings } = chooseGame(mode, host.files, flags.layout);
-    for (const warning of warnings) host.stderr.write(`${warning}\n`);
+    const name = modeOf(flags, 'arcade');
+    const [{ COMETS_MODES }, { autopilotOf, flyScript, parseScript }] = await Promise.all([
+      import('../../games/comets/published/modes.js'),
+      import('../../games/comets/headless.js'),
+    ]);
+    const mode = COMETS_MODES[name];
+    const script = flags.script === undefined ? null : parseScript(flags.script, name);
     const { autopilot } = flags;
 
     await recording(host, flags, async (venue) => {
-      const seed = seedOf(flags, venue);
+      const { game, setup, seed } = startOf(mode, flags, host, venue);
       if (!script) {
         const start = { game, setup, seed, autopilot: autopilot ? autopilotOf : undefined };
         return openApp(host, { flags, venue, instead: '--script', screens: (screens) => screens.game(start) });
@@ -58,7 +56,7 @@ export const addComets: AddCommand = (program, host, handle) => {
       const match = new Match(game, seed ?? pickSeed(venue.random), setup);
       if (seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
       const leave = venue.onMatch?.(match);
-      await printAll(flyScript(new Runner(match, venue.clock), script, autopilot), host).finally(leave);
+      await printAll(flyScript(mode, new Runner(match, venue.clock), script, autopilot), host).finally(leave);
     });
   });
 };

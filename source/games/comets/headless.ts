@@ -1,38 +1,31 @@
-import type { Files } from '../../core/files.js';
-import { type Command, type Game, PASS } from '../../core/game.js';
+import { type Command, PASS } from '../../core/game.js';
 import type { MatchView } from '../../core/match.js';
 import { botSource, type Runner, type Source } from '../../core/runner.js';
 import { Seating } from '../../core/seating.js';
-import { arcade } from './engine/arcade/arcade.js';
-import { createAutopilot } from './engine/autopilot.js';
-import { classic } from './engine/classic.js';
-import type { CometsMode } from './engine/command.js';
-import { scriptLine } from './engine/script.js';
-import type { CometsSnapshot } from './engine/snapshot.js';
-import { loadLayout } from './load-layout.js';
+import type { Mode } from '../mode.js';
+import { COMETS_MODES } from './published/modes.js';
 
 export { parseScript } from './engine/script.js';
 
-export interface Choice {
-  readonly game: Game<unknown, CometsSnapshot>;
-  readonly setup: unknown;
-  readonly warnings: readonly string[];
-}
-
-export function chooseGame(mode: CometsMode, files: Files, layout?: string): Choice {
-  return mode === 'arcade'
-    ? { game: arcade, setup: {}, warnings: [] }
-    : { game: classic, ...loadLayout(files, layout) };
-}
+/** The fields of a script's line in the first two modes, in their order. In the others it is the whole state. */
+const SHORT_LINE = [
+  ...['frame', 'outcome', 'ship', 'shots', 'comets'],
+  ...['score', 'lives', 'wave', 'multiplier', 'shield', 'power', 'saucers', 'saucerShots', 'pickups'],
+  ...['size', 'kind', 'x', 'y', 'vx', 'vy', 'angle', 'age'],
+];
 
 /** The best built-in pilot of a match's mode. */
 export function autopilotOf({ game, setup, seed }: MatchView): Source {
-  return botSource(game.sharing?.bot('hard', setup, seed) ?? { choose: createAutopilot() });
+  const mode = Object.values(COMETS_MODES).find((each) => each.game === game);
+  const [best] = Object.values(mode?.players(seed, setup) ?? {});
+  if (!best) throw new Error(`${game.id} has no pilot`);
+  return botSource(best);
 }
 
 /** A line of JSON for each frame, until the script or the game ends. The autopilot's keys add to the script's. */
-export function* flyScript(runner: Runner<unknown, CometsSnapshot>, script: Iterable<Command>, autopilot = false) {
+export function* flyScript(mode: Mode, runner: Runner, script: Iterable<Command>, autopilot = false) {
   const { match } = runner;
+  const fields = mode === COMETS_MODES.classic || mode === COMETS_MODES.arcade ? SHORT_LINE : undefined;
   const pilot = autopilot ? autopilotOf(match) : null;
   if (pilot) match.noteAid('autopilot');
   const seating = new Seating(runner);
@@ -42,7 +35,6 @@ export function* flyScript(runner: Runner<unknown, CometsSnapshot>, script: Iter
   runner.setSource(0, () => held | Number(pilot?.(match, 0) ?? PASS));
   for (held of script) {
     if (!runner.step()) return;
-    const { snapshot, steps, outcome } = match.store.getState();
-    yield scriptLine(snapshot, steps, outcome);
+    yield JSON.stringify(mode.state(match.store.getState(), 0), fields);
   }
 }

@@ -76,7 +76,8 @@ class ClassicEngine implements Engine<CometsSnapshot> {
   }
 
   private fire(): void {
-    this.shots.push(this.ship.fire());
+    // A frame has one shot at most.
+    this.shots.push(Object.assign(this.ship.fire(), { id: this.frame }));
     this.events.push({ type: 'fired', ship: this.shipState() });
   }
 

@@ -1,8 +1,7 @@
-import type { Command, Outcome } from '../../../core/game.js';
+import type { Command } from '../../../core/game.js';
 import { printable } from '../../../core/printable.js';
 import { WrongUsage } from '../../../core/refusal.js';
 import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, RIGHT, SHIELD, THRUST } from './command.js';
-import type { CometsSnapshot } from './snapshot.js';
 
 export const MAX_SCRIPT_FRAMES = 10_000_000;
 
@@ -27,45 +26,29 @@ export function parseScript(text: string, mode: CometsMode): Iterable<Command> {
   };
 }
 
-/** The state after a frame as one line of JSON, without a line end. */
-export function scriptLine(snapshot: CometsSnapshot, steps: number, outcome: Outcome | null): string {
-  const { ship, shots, comets, arcade } = snapshot;
-  return JSON.stringify({
-    frame: steps,
-    outcome: outcome && (outcome.won ? 'won' : 'lost'),
-    ship: ship && { x: ship.x, y: ship.y, vx: ship.vx, vy: ship.vy, angle: ship.angle },
-    shots: shots.map(({ x, y, vx, vy, age }) => ({ x, y, vx, vy, age })),
-    comets: comets.map(({ size, x, y, vx, vy }) => ({ size, x, y, vx, vy })),
-    ...(arcade && {
-      score: arcade.score,
-      lives: arcade.lives,
-      wave: arcade.wave,
-      multiplier: arcade.multiplier,
-      shield: arcade.shieldCharge,
-      power: arcade.power?.kind ?? null,
-      saucers: arcade.saucers.map(({ kind, x, y, vx, vy }) => ({ kind, x, y, vx, vy })),
-      saucerShots: arcade.saucerShots.map(({ x, y, vx, vy, age }) => ({ x, y, vx, vy, age })),
-      pickups: arcade.pickups.map(({ kind, x, y, vx, vy }) => ({ kind, x, y, vx, vy })),
-    }),
-  });
-}
-
 function parseHold(word: string, mode: CometsMode): Hold {
   const refuse = (cause: string) => new WrongUsage(`in the script, "${printable(word, 24)}" ${cause}`);
   const [letters = '', count = '1', ...extra] = word.split('*');
   if (letters === '' || extra.length > 0) throw refuse('should be keys, then * and a count, as in UL*20');
   if (!/^\d+$/.test(count) || Number(count) === 0) throw refuse('needs a whole number of frames, 1 or more, after *');
 
-  const known = new Map(LETTERS.filter(([, key]) => key & KEYS_OF[mode]));
+  return { keys: parseKeys(letters, mode, refuse), frames: Number(count) };
+}
+
+export function lettersOf(mode: CometsMode): ReadonlyMap<string, Command> {
+  return new Map(LETTERS.filter(([, key]) => key & KEYS_OF[mode]));
+}
+
+/** The command for letters such as "UL". */
+export function parseKeys(letters: string, mode: CometsMode, refuse: (cause: string) => Error): Command {
   let keys = 0;
   for (const letter of letters === '-' ? '' : letters.toUpperCase()) {
-    const key = known.get(letter);
-    if (!key) {
-      throw refuse(
-        `has the unknown key "${printable(letter)}"; use ${[...known.keys()].join(', ')}, or - alone for none`,
-      );
+    const key = LETTERS.find(([name]) => name === letter)?.[1] ?? 0;
+    if (!(key & KEYS_OF[mode])) {
+      const known = [...lettersOf(mode).keys()].join(', ');
+      throw refuse(`has the unknown key "${printable(letter)}"; use ${known}, or - alone for none`);
     }
     keys |= key;
   }
-  return { keys, frames: Number(count) };
+  return keys;
 }

@@ -20,6 +20,7 @@ export interface ShipState extends Body {
 }
 
 export interface ShotState extends Body {
+  readonly id: number;
   readonly age: number;
 }
 
@@ -33,6 +34,7 @@ export interface CometState extends Body {
 export type SaucerKind = 'wild' | 'sniper';
 
 export interface SaucerState extends Body {
+  readonly id: number;
   readonly kind: SaucerKind;
 }
 
@@ -42,6 +44,7 @@ export type Power = 'spread' | 'rapid' | 'pierce';
 export type PickupKind = Power | 'recharge';
 
 export interface PickupState extends Body {
+  readonly id: number;
   readonly kind: PickupKind;
   readonly ticksLeft: number;
 }

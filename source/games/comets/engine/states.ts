@@ -9,8 +9,8 @@ export function cometState({ id, size, x, y, vx, vy, radius }: Comet): CometStat
   return { id, size, x, y, vx, vy, radius };
 }
 
-export function shotState({ x, y, vx, vy, radius, age }: Shot): ShotState {
-  return { x, y, vx, vy, radius, age };
+export function shotState({ id, x, y, vx, vy, radius, age }: Shot): ShotState {
+  return { id, x, y, vx, vy, radius, age };
 }
 
 export function shipState(

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { Match } from '../../../../source/core/match.js';
 import { WrongUsage } from '../../../../source/core/refusal.js';
-import { arcade } from '../../../../source/games/comets/engine/arcade/arcade.js';
-import { classic } from '../../../../source/games/comets/engine/classic.js';
+import { Runner } from '../../../../source/core/runner.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../../../source/games/comets/engine/command.js';
-import { parseScript, scriptLine } from '../../../../source/games/comets/engine/script.js';
+import { parseScript } from '../../../../source/games/comets/engine/script.js';
+import { flyScript } from '../../../../source/games/comets/headless.js';
+import { COMETS_MODES } from '../../../../source/games/comets/published/modes.js';
 
 test.each([
   ['UL*2 F*1 -*2', 'classic', [THRUST | LEFT, THRUST | LEFT, FIRE, 0, 0]],
@@ -36,19 +38,24 @@ test.each([
   expect(() => parseScript(text, 'classic')).toThrow(message);
 });
 
+function linesOf(name, setup, script) {
+  const mode = COMETS_MODES[name];
+  return [...flyScript(mode, new Runner(new Match(mode.game, '1', setup)), parseScript(script, name))];
+}
+
 test('a frame of Classic is one line of JSON', () => {
-  const engine = classic.start('1', { source: 'a', comets: [{ size: 'Small', x: 250, y: 400, vx: 0, vy: 0.5 }] });
-  engine.step([FIRE]);
-  expect(scriptLine(engine.snapshot(), 1, null)).toBe(
+  const setup = { source: 'a', comets: [{ size: 'Small', x: 250, y: 400, vx: 0, vy: 0.5 }] };
+  expect(linesOf('classic', setup, 'F')[0]).toBe(
     '{"frame":1,"outcome":null,"ship":{"x":250,"y":250,"vx":0,"vy":0,"angle":0},' +
       '"shots":[{"x":250,"y":253,"vx":0,"vy":3,"age":1}],"comets":[{"size":"Small","x":250,"y":400.5,"vx":0,"vy":0.5}]}',
   );
 });
 
-test.each([
-  [true, 'won'],
-  [false, 'lost'],
-])('Arcade adds its score, lives and wave; won: %s reads "%s"', (won, outcome) => {
-  const line = scriptLine(arcade.start('1', {}).snapshot(), 7, { won, score: 0 });
-  expect(JSON.parse(line)).toMatchObject({ frame: 7, outcome, score: 0, lives: 3, wave: 1 });
+test('Arcade adds its own fields, and the lines end with the game', () => {
+  const lines = linesOf('arcade', {}, 'H - '.repeat(5000));
+  expect(lines[0]).toBe(
+    '{"frame":1,"outcome":null,"ship":null,"shots":[],"comets":[],"score":0,"lives":3,"wave":1,"multiplier":1,' +
+      '"shield":1,"power":null,"saucers":[],"saucerShots":[],"pickups":[]}',
+  );
+  expect(JSON.parse(lines.at(-1))).toMatchObject({ frame: lines.length, outcome: 'lost', lives: 0 });
 });

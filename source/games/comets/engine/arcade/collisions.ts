@@ -4,7 +4,6 @@ import type { LossCause } from '../snapshot.js';
 import { cometState } from '../states.js';
 import type { ArcadeShip } from './arcade-ship.js';
 import type { Volley } from './gun.js';
-import { Pickup } from './pickup.js';
 import type { Player } from './player.js';
 import { Saucer } from './saucer.js';
 import type { Sky } from './sky.js';
@@ -93,13 +92,13 @@ export function strikeShip(player: Player, cause: LossCause): void {
 function destroyComet(sky: Sky, comet: Comet, by?: Player): readonly Comet[] {
   const points = by?.scoreboard.award(comet.size) ?? 0;
   (by ?? sky).announce({ type: 'comet-hit', comet: cometState(comet), points });
-  if (by && ++sky.kills % PICKUPS.everyComets === 0) sky.pickups.push(Pickup.droppedAt(comet, sky.wave.pickups));
+  if (by && ++sky.kills % PICKUPS.everyComets === 0) sky.dropPickup(comet);
   return sky.swarm.shatter(comet, sky.wave.fragments);
 }
 
 function destroySaucer(sky: Sky, saucer: Saucer, by?: Player): void {
   const points = by?.scoreboard.award(saucer.kind) ?? 0;
   (by ?? sky).announce({ type: 'saucer-hit', saucer: saucer.state, points });
-  if (by) sky.pickups.push(Pickup.droppedAt(saucer, sky.wave.pickups));
+  if (by) sky.dropPickup(saucer);
   sky.raiders.saucer = null;
 }

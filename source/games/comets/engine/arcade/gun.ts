@@ -18,6 +18,7 @@ export class Gun {
   volleys: Volley[] = [];
   power: { readonly kind: Power; ticksLeft: number } | null = null;
   private sinceShot: number = GUN.plain.held;
+  private lastId = 0;
   private tapWaits = 0;
   private wasHeld = false;
 
@@ -36,8 +37,10 @@ export class Gun {
   /** With nothing to shoot at, or with the gun that is made for spraying, a miss is free. */
   fire(ship: Ship, hasTargets: boolean): void {
     const power = this.power?.kind;
+    const shots = power === 'spread' ? GUN.fan.map((skew) => ship.fire(skew)) : [ship.fire()];
+    for (const shot of shots) shot.id = ++this.lastId;
     this.volleys.push({
-      shots: power === 'spread' ? GUN.fan.map((skew) => ship.fire(skew)) : [ship.fire()],
+      shots,
       landed: false,
       atStake: hasTargets && power !== 'rapid',
       pierced: power === 'pierce' ? new Set() : undefined,

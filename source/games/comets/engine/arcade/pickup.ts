@@ -23,8 +23,8 @@ export class Pickup extends SpaceObject {
   }
 
   get state(): PickupState {
-    const { kind, x, y, vx, vy, radius, ticksLeft } = this;
-    return { kind, x, y, vx, vy, radius, ticksLeft };
+    const { id, kind, x, y, vx, vy, radius, ticksLeft } = this;
+    return { id, kind, x, y, vx, vy, radius, ticksLeft };
   }
 
   override move(): void {

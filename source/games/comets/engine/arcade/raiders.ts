@@ -12,6 +12,7 @@ export class Raiders {
   saucer: Saucer | null = null;
   shots: Shot[] = [];
   private visits = 0;
+  private lastId = 0;
   private quietTicks = 0;
 
   constructor(private readonly announce: Announce) {}
@@ -29,7 +30,7 @@ export class Raiders {
     } else if (saucer) {
       saucer.steer(comets);
       const ship = saucer.isLoaded && nearest(FIELD, saucer, ships);
-      if (ship) this.shots.push(saucer.fire(ship, score));
+      if (ship) this.shots.push(Object.assign(saucer.fire(ship, score), { id: ++this.lastId }));
       saucer.move();
     } else if (ships.length > 0 && comets.length > 0 && ++this.quietTicks >= this.wait(wave)) {
       this.tryToEnter(wave, comets, ships, score);
@@ -47,6 +48,7 @@ export class Raiders {
     const saucer = new Saucer(aims ? 'sniper' : 'wild', random.between(0, FIELD.height), random.pick([1, -1]), random);
     if (roomAround(saucer, ships, SAUCERS.leg) < SAUCERS.shipRoom) return;
     if (roomAround(saucer, comets, SAUCERS.leg) < SAUCERS.cometRoom) return;
+    saucer.id = ++this.lastId;
     this.saucer = saucer;
     this.visits++;
     this.quietTicks = 0;

@@ -24,8 +24,8 @@ export class Saucer extends SpaceObject {
   }
 
   get state(): SaucerState {
-    const { kind, x, y, vx, vy, radius } = this;
-    return { kind, x, y, vx, vy, radius };
+    const { id, kind, x, y, vx, vy, radius } = this;
+    return { id, kind, x, y, vx, vy, radius };
   }
 
   get hasCrossed(): boolean {

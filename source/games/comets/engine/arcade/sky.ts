@@ -1,8 +1,9 @@
+import type { Point } from '../field.js';
 import type { ArcadeState, Body, CometsEvent, PlayerState } from '../snapshot.js';
 import { shotState } from '../states.js';
 import { Swarm } from '../swarm.js';
 import type { ArcadeShip } from './arcade-ship.js';
-import type { Pickup } from './pickup.js';
+import { Pickup } from './pickup.js';
 import type { Player } from './player.js';
 import { Raiders } from './raiders.js';
 import type { Announce } from './scoreboard.js';
@@ -22,6 +23,7 @@ export abstract class Sky {
   kills = 0;
   tick = 0;
   heartbeat = 0;
+  private pickupsDropped = 0;
 
   constructor(readonly seed: string) {
     this.wave = new Wave(seed, 1);
@@ -40,6 +42,10 @@ export abstract class Sky {
   threats(): Body[] {
     const { saucer, shots } = this.raiders;
     return [...this.swarm.comets, ...shots, ...(saucer ? [saucer] : [])];
+  }
+
+  dropPickup(at: Point): void {
+    this.pickups.push(Object.assign(Pickup.droppedAt(at, this.wave.pickups), { id: ++this.pickupsDropped }));
   }
 
   beginTick(): void {

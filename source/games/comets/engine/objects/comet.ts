@@ -7,8 +7,6 @@ type CometClass = new (x: number, y: number, vx: number, vy: number, physics?: P
 
 export abstract class Comet extends SpaceObject {
   abstract readonly size: CometSize;
-  /** Tells a match's comets apart. The match numbers them from 1 as they appear. */
-  id = 0;
 
   constructor(
     x: number,

@@ -6,6 +6,9 @@ export abstract class SpaceObject {
   static playfieldWidth = 500;
   static playfieldHeight = 500;
 
+  /** Tells things of one kind apart. A match numbers them from 1 as they appear. */
+  id = 0;
+
   constructor(
     public x: number,
     public y: number,

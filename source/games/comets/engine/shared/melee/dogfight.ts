@@ -1,7 +1,6 @@
 import type { ArcadeShip } from '../../arcade/arcade-ship.js';
 import { collideAllButGuns, playerShotStrikes, strikeShip } from '../../arcade/collisions.js';
 import type { Volley } from '../../arcade/gun.js';
-import { Pickup } from '../../arcade/pickup.js';
 import type { Sky } from '../../arcade/sky.js';
 import { firstMet, met } from '../../arcade/sweep.js';
 import type { Shot } from '../../objects/shot.js';
@@ -58,6 +57,6 @@ function down(arena: Arena, victim: Fighter, ship: ArcadeShip, cause: LossCause,
   const points = MELEE_POINTS.rival + (wanted ? MELEE_POINTS.bounty : 0);
   by.scoreboard.score += points;
   by.feats++;
-  if (wanted) arena.pickups.push(Pickup.droppedAt(ship, arena.wave.pickups));
+  if (wanted) arena.dropPickup(ship);
   victim.loseShip(cause, by, points);
 }

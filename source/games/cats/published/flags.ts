@@ -1,0 +1,8 @@
+import type { Flag } from '../../listing.js';
+
+export const CATS_FLAGS: readonly Flag[] = [
+  { usage: '--cats <n>', description: 'how many cats, from 2 to 99 (default: 10); in a puzzle 2 to 8 (4)' },
+  { usage: '--size <n>', description: 'the side of the board, from 3 to 9 (default: 3)' },
+  { usage: '--walk', description: 'the dog moves only to an adjacent square' },
+  { usage: '--level <n>', description: 'a puzzle of the ladder' },
+];

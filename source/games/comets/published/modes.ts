@@ -1,0 +1,59 @@
+import type { Command } from '../../../core/game.js';
+import { Refusal, WrongUsage } from '../../../core/refusal.js';
+import type { Mode, Options } from '../../mode.js';
+import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
+import { createAutopilot } from '../engine/autopilot.js';
+import { classic } from '../engine/classic.js';
+import type { ClassicSetup } from '../engine/classic-setup.js';
+import { type CometsMode, FIRE, LEFT } from '../engine/command.js';
+import { slowAndShaky } from '../engine/pilot/slow-and-shaky.js';
+import { parseKeys } from '../engine/script.js';
+import type { CometsSnapshot } from '../engine/snapshot.js';
+import { loadLayout } from '../load-layout.js';
+import type { ArcadeState, CometsState } from './api.js';
+import { arcadeRules, classicRules } from './rules.js';
+import { arcadeState, cometsState } from './state.js';
+
+function keysIn(mode: CometsMode): Mode['command'] {
+  return ({ keys }): Command => {
+    if (typeof keys === 'string') return parseKeys(keys, mode, (cause) => new Refusal(`"keys" ${cause}`));
+    throw new Refusal(`"keys" ${keys === undefined ? 'is missing' : 'must be text'}, as in {"keys":"LF"}`);
+  };
+}
+
+function pilots(seed: string) {
+  return {
+    autopilot: { choose: createAutopilot() },
+    'slow and shaky': { choose: slowAndShaky(seed, createAutopilot()) },
+    'spin and fire': { choose: () => LEFT | FIRE },
+  };
+}
+
+/** For a mode that has no settings. */
+function noLayout(name: string) {
+  return ({ layout }: Options) => {
+    if (layout !== undefined) throw new WrongUsage(`--layout is for Classic; ${name} makes its own waves`);
+    return { setup: {} };
+  };
+}
+
+const classicMode: Mode<ClassicSetup, CometsSnapshot, CometsState> = {
+  game: classic,
+  choose: ({ layout }, files) => loadLayout(files, layout === undefined ? undefined : String(layout)),
+  rules: classicRules,
+  state: cometsState,
+  command: keysIn('classic'),
+  players: pilots,
+};
+
+const arcadeMode: Mode<ArcadeSetup, CometsSnapshot, ArcadeState> = {
+  game: arcade,
+  hasDaily: true,
+  choose: noLayout('Arcade'),
+  rules: arcadeRules,
+  state: arcadeState,
+  command: keysIn('arcade'),
+  players: pilots,
+};
+
+export const COMETS_MODES: Readonly<Record<CometsMode, Mode>> = { classic: classicMode, arcade: arcadeMode };
