@@ -17,7 +17,7 @@ export const SKILLS: Readonly<Record<'rivals' | 'crew', Skills>> = {
   rivals: {
     easy: { reaction: 30, reload: 150, wobble: 0.7, reflex: 0 },
     fair: { reaction: 18, reload: 90, wobble: 0.5, reflex: 0.25 },
-    hard: { reaction: 10, reload: 40, wobble: 0.2, reflex: 0.6 },
+    hard: { reaction: 10, reload: 55, wobble: 0.28, reflex: 0.6 },
   },
   crew: {
     easy: { reaction: 16, reload: 36, wobble: 0.12, reflex: 0.4 },

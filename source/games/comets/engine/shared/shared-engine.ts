@@ -37,7 +37,7 @@ export class SharedEngine implements Engine<SharedSnapshot> {
     if (!commands.every(isKeys)) {
       this.changeSeats(commands);
       if (world.players.length === 0) {
-        this.end();
+        this.outcome = world.outcome();
         return;
       }
     }
@@ -50,7 +50,7 @@ export class SharedEngine implements Engine<SharedSnapshot> {
     }
     world.move();
     world.settle();
-    if (world.isOver) this.end();
+    if (world.isOver) this.outcome = world.outcome();
   }
 
   snapshot(): SharedSnapshot {
@@ -64,12 +64,5 @@ export class SharedEngine implements Engine<SharedSnapshot> {
       if (sitter) world.sit(seat, sitter);
       else if (command === LEAVE) world.leave(seat);
     }
-  }
-
-  /** If the first seat changed hands, the outcome speaks for the last to have it. */
-  private end(): void {
-    const results = this.world.results();
-    const first = results.filter(({ seat }) => seat === 0).at(-1);
-    this.outcome = { won: first?.won ?? false, score: first?.score ?? null, results };
   }
 }

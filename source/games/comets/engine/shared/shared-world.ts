@@ -1,4 +1,4 @@
-import type { SeatResult, Sitter } from '../../../../core/game.js';
+import type { Outcome, SeatResult, Sitter } from '../../../../core/game.js';
 import { Random } from '../../../../core/random.js';
 import { Sky } from '../arcade/sky.js';
 import { FIELD } from '../arcade/tuning.js';
@@ -34,7 +34,7 @@ export abstract class SharedWorld<Seated extends SeatedPlayer = SeatedPlayer> ex
   protected abstract get round(): Round | null;
   /** The rest of a tick, once every ship has steered, fired and moved. */
   abstract settle(): void;
-  abstract results(): SeatResult[];
+  abstract outcome(): Outcome;
   protected abstract newPlayer(seat: number, sitter: Sitter): Seated;
 
   get totalScore(): number {

@@ -14,3 +14,17 @@ export function botRound(game, seed, strengths, see = (_snapshot) => {}) {
   }
   return { results: engine.outcome.results, snapshot: engine.snapshot() };
 }
+
+/** Over many rounds of equal bots: each seat's own points next to the mean, and its share of the top scores. */
+export function seatShares(game, rounds) {
+  const seats = Array.from({ length: game.seats }, () => ({ points: 0, tops: 0 }));
+  for (let round = 0; round < rounds; round++) {
+    const { snapshot } = botRound(game, `seats ${round}`, new Array(game.seats).fill('fair'));
+    const scores = snapshot.seats.map(({ player }) => player.score);
+    const tops = seats.filter((_, seat) => scores[seat] === Math.max(...scores));
+    for (const [seat, score] of scores.entries()) seats[seat].points += score;
+    for (const top of tops) top.tops += 1 / tops.length / rounds;
+  }
+  const mean = seats.reduce((sum, { points }) => sum + points, 0) / game.seats;
+  return seats.map(({ points, tops }) => ({ points: points / mean, tops }));
+}

@@ -1,4 +1,4 @@
-import type { SeatResult, Sitter } from '../../../../../core/game.js';
+import type { Outcome, Sitter } from '../../../../../core/game.js';
 import { collide } from '../../arcade/collisions.js';
 import { LIVES } from '../../arcade/tuning.js';
 import { cometsInWave, Wave } from '../../arcade/wave.js';
@@ -38,9 +38,9 @@ export class CoopWorld extends SharedWorld<Crewmate> {
     super.leave(seat);
   }
 
-  /** As in Arcade, the waves always win. */
-  results(): SeatResult[] {
-    return this.stints().map((stint) => resultOf(stint, 1, false));
+  /** As in Arcade, the waves always win. The score is the whole crew's. */
+  outcome(): Outcome {
+    return { won: false, score: this.totalScore, results: this.stints().map((stint) => resultOf(stint, 1, false)) };
   }
 
   protected newPlayer(seat: number, sitter: Sitter): Crewmate {

@@ -1,4 +1,4 @@
-import type { SeatResult, Sitter } from '../../../../../core/game.js';
+import type { Outcome, SeatResult, Sitter } from '../../../../../core/game.js';
 import { Wave } from '../../arcade/wave.js';
 import { resultOf, SharedWorld, type Stint } from '../shared-world.js';
 import type { Round } from '../snapshot.js';
@@ -36,8 +36,15 @@ export class MeleeWorld extends SharedWorld<Fighter> {
     super.leave(seat);
   }
 
+  /** If the first seat changed hands, the outcome speaks for the last to have it. */
+  outcome(): Outcome {
+    const results = this.results();
+    const first = results.findLast(({ seat }) => seat === 0);
+    return { won: first?.won ?? false, score: first?.score ?? null, results };
+  }
+
   /** By score, except that whoever left before the last tick comes behind all who did not. A leaver never wins. */
-  results(): SeatResult[] {
+  private results(): SeatResult[] {
     const quit = ({ leftAt }: Stint) => (leftAt !== null && leftAt < this.tick ? 1 : 0);
     const behind = (a: Stint, b: Stint) => quit(a) - quit(b) || b.score - a.score;
     let place = 1;
