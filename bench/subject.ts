@@ -5,7 +5,7 @@ import { spawn } from '@lydell/node-pty';
 
 /** What a terminal with key releases answers to each query. */
 const ANSWERS: Record<string, string> = {
-  '\x1b[?u': '\x1b[?0u',
+  '\x1b[?u': '\x1b[?31u',
   '\x1b]11;?': '\x1b]11;rgb:0000/0000/0000\x1b\\',
   '\x1b[c': '\x1b[?62c',
   '\x1b[5n': '\x1b[0n',

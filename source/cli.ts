@@ -1,11 +1,12 @@
 #!/usr/bin/env node
+import { catchDiagnostics } from './cli/diagnostics.js';
 import { LocalHost } from './cli/local/local-host.js';
 import { runCommand } from './cli/run-command.js';
 import { EXIT } from './core/exit-code.js';
 import { printable } from './core/printable.js';
 import { messageOf } from './core/refusal.js';
 
-const host = new LocalHost(process, import.meta.url);
+const host = new LocalHost(process, import.meta.url, catchDiagnostics());
 let failure: string | undefined;
 
 /** Whatever goes wrong, the command is asked to stop, so that it saves the game and restores the terminal first. */

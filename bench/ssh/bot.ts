@@ -6,7 +6,7 @@ import { ASK, END_FRAME } from '../../source/terminal/sequences.js';
 
 /** What a dark terminal with key releases answers, in the order that it is asked. */
 const ANSWERS = [
-  [ASK.kittyKeyboard, '\x1b[?0u'],
+  [ASK.kittyKeyboard, '\x1b[?31u'],
   [ASK.background, '\x1b]11;rgb:0000/0000/0000\x1b\\'],
   [ASK.attributes, '\x1b[?62c'],
   [ASK.status, '\x1b[0n'],

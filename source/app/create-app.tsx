@@ -4,6 +4,7 @@ import type { Game } from '../core/game.js';
 import { printable } from '../core/printable.js';
 import { dailySeed, dayAt } from '../core/seed.js';
 import { CATALOGUE } from '../games/catalogue.js';
+import { isUnplaced } from '../terminal/input/layout.js';
 import { Rhythm } from '../terminal/input/rhythm.js';
 import type { PlayerEvent } from '../terminal/terminal.js';
 import { type Launcher, LauncherContext } from '../ui/cabinet.js';
@@ -21,6 +22,7 @@ import type { Venue } from './venue.js';
 
 /** So long a notice outlives key presses, which may have been on their way before it appeared. */
 const NOTICE_MS = 1500;
+const LAYOUT_HINT = 'For letter keys, switch to a Latin layout, or set your own in Settings.';
 
 export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'setMouse'> {
   readonly venue: Venue;
@@ -100,7 +102,8 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
       }
       const pressed = event.type !== 'focus' && event.action === 'press';
       if (pressed && clock.now() - noticedAt > NOTICE_MS) notice.setState(null);
-      session.input.dispatch(event);
+      const used = session.input.dispatch(event);
+      if (!used && event.type === 'key' && event.action === 'press' && isUnplaced(event)) session.notify(LAYOUT_HINT);
     },
     connect() {
       preferences.load(topicsOf(cabinets)).catch(fail);

@@ -21,6 +21,8 @@ export interface Machine {
   usage(): Usage;
   /** From now on an error that nothing caught is only reported, and does not end the program. */
   survive(report: (error: unknown) => void): void;
+  /** Hears the warnings and console output of Node and of libraries, which are never printed. */
+  overhear(report: (text: string) => void): void;
 }
 
 /** All that a command has of the world: this process for a local player, one SSH session for a remote one. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Venue } from '../app/venue.js';
 import { WrongUsage } from '../core/refusal.js';
+import { canDraw } from '../terminal/detect.js';
 import type { CommonFlags } from './command.js';
 import type { Host } from './host.js';
 
@@ -17,8 +18,10 @@ export interface Opening {
 /** Opens the app on the host's terminal. Ink and React are loaded here, and by no command that has no screen. */
 export async function openApp(host: Host, { flags, instead, venue, screens }: Opening): Promise<void> {
   const { port, env, stop, jobs, budget } = host;
-  if (!port)
-    throw new WrongUsage(`this needs a terminal${host.files.folder ? '' : ' (ssh -t)'}; without one, try ${instead}`);
+  if (!port || !canDraw(env)) {
+    const how = port || host.files.folder ? '' : ' (ssh -t)';
+    throw new WrongUsage(`this needs a terminal${how}; without one, try ${instead}`);
+  }
   const loaded = await import('./screens.js');
   const { glyphs, calm } = flags;
   await loaded.runApp({

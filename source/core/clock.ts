@@ -13,8 +13,8 @@ export const systemClock: Clock = {
   now: () => performance.now(),
   date: () => Date.now(),
   after(ms, action) {
-    // Node keeps a list of timers for each distinct delay, and would round this one down.
-    const timer = setTimeout(action, Math.ceil(ms));
+    // Node keeps a list of timers for each distinct delay, and would round this one down. It warns of a negative one.
+    const timer = setTimeout(action, Math.max(0, Math.ceil(ms)));
     return () => clearTimeout(timer);
   },
 };

@@ -8,10 +8,11 @@ export function serveStorage(games: readonly Game[]): void {
   const port = parentPort;
   if (!port) throw new Error('serveStorage runs in the worker that openStorage starts');
   const runner = new QueryRunner(String(workerData), games);
-  port.on('message', async (message: ToWorker) => {
+  port.on('message', async function hear(message: ToWorker) {
     if (message === 'close') {
       await runner.close();
-      port.close();
+      // With nothing left to listen for, the thread ends. Deno's port has no `close`.
+      port.off('message', hear);
     } else {
       port.postMessage({ ticket: message.ticket, reply: await runner.send(message.request) } satisfies FromWorker);
     }

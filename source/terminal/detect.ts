@@ -7,9 +7,24 @@ export type ColourDepth = 'true' | '256' | '16' | 'none';
 // Known by name, because SSH passes on TERM but not COLORTERM.
 const TRUE_COLOUR_TERMS = /kitty|ghostty|wezterm|alacritty|^foot|contour|-direct/;
 
-export function detectColourDepth({ NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION }: Environment): ColourDepth {
+/** Whether the terminal can move its cursor, as any screen needs. */
+export function canDraw({ TERM }: Environment): boolean {
+  return TERM !== 'dumb';
+}
+
+/** tmux may go by screen's name too, and each inherits the variable of the other if it runs inside it. */
+function isGnuScreen({ TERM = '', STY, TMUX }: Environment): boolean {
+  const named = TERM.startsWith('screen');
+  return TMUX ? named && Boolean(STY) : named || Boolean(STY);
+}
+
+export function detectColourDepth(env: Environment): ColourDepth {
+  const { NO_COLOR, COLORTERM = '', TERM = '', WT_SESSION } = env;
   if (NO_COLOR || /^vt\d|-m(ono)?$/.test(TERM)) return 'none';
-  if (/truecolor|24bit/.test(COLORTERM) || TRUE_COLOUR_TERMS.test(TERM) || WT_SESSION) return 'true';
+  if (/truecolor|24bit/.test(COLORTERM) || TRUE_COLOUR_TERMS.test(TERM) || WT_SESSION) {
+    // GNU screen hands on the variables of the terminal around it, and garbles true colour.
+    return isGnuScreen(env) ? '256' : 'true';
+  }
   return TERM.includes('256') ? '256' : '16';
 }
 

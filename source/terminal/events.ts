@@ -7,8 +7,10 @@ export interface KeyEvent {
   readonly key: string;
   /** What the key types, as typed, or "" if it types nothing. */
   readonly text: string;
-  /** The key in the same place on a US keyboard, where the terminal tells: "w" for AZERTY's "z". */
+  /** The key in the same place on a US keyboard, where that is known: "w" for AZERTY's "z" or Russian's "ц". */
   readonly place?: string;
+  /** Set when a key that meant nothing is offered again, under another reading. */
+  readonly reread?: true;
   /** Set when the key is known to be on the numeric keypad: the digit printed on it, NumLock on or off. */
   readonly keypad?: number;
   /** A terminal that reports no releases calls every repeat a press. */

@@ -16,6 +16,9 @@ export const CLEAR = `${RESET_STYLE}${CSI}2J`;
 export const ENTER = set(ALTERNATE_SCREEN, FOCUS, PASTE) + reset(CURSOR, AUTO_WRAP) + APPLICATION_KEYPAD;
 export const LEAVE = RESET_STYLE + NUMERIC_KEYPAD + reset(FOCUS, PASTE, ALTERNATE_SCREEN) + set(CURSOR, AUTO_WRAP);
 
+/** Sent before leaving, as mosh and GNU screen have no alternate screen to take the picture away with it. */
+export const WIPE = `${RESET_STYLE}${CSI}H${CSI}J`;
+
 export const BEGIN_FRAME = set(SYNCHRONISED);
 export const END_FRAME = reset(SYNCHRONISED);
 
@@ -25,6 +28,9 @@ export const KEYBOARD = {
   windows: { on: set(WINDOWS_INPUT), off: reset(WINDOWS_INPUT) },
   presses: { on: '', off: '' },
 };
+
+/** Those of the flags that promise a release for every key. Neovim grants the 2 alone, and may have none to pass on. */
+export const KITTY_RELEASES = 2 | 8;
 
 export const MOUSE = {
   off: { on: '', off: '' },

@@ -6,10 +6,13 @@ import { type ColourDepth, detectBackground, detectColourDepth, detectGlyphs } f
 import { Display, type FrameBudget } from './display.js';
 import type { InputEvent, KeyboardMode, Reply } from './events.js';
 import { Decoder } from './input/decoder.js';
+import { Keyboard } from './input/keyboard.js';
+import { Layout } from './input/layout.js';
 import { TopRow } from './input/top-row.js';
+import { LastAnswer } from './last-answer.js';
 import { Palette } from './palette.js';
 import type { Environment, Port, Size } from './port.js';
-import { ASK, ENTER, KEYBOARD, LEAVE, MOUSE, WINDOWS_INPUT } from './sequences.js';
+import { ASK, ENTER, LEAVE, MOUSE, WIPE } from './sequences.js';
 
 export type MouseMode = keyof typeof MOUSE;
 export type PlayerEvent = Exclude<InputEvent, Reply>;
@@ -33,26 +36,29 @@ export interface TerminalOptions {
   onError(error: unknown): void;
 }
 
-/** How long to wait for a last answer, from a terminal that has given one before and from one that has not. */
-const LAST_ANSWER_MS = { known: 1500, silent: 300 };
+/** What lasts from entering a terminal to leaving it. */
+interface Stay {
+  readonly keyboard: Keyboard;
+  readonly lastAnswer: LastAnswer;
+  close(): void;
+}
 
 /** Takes a terminal over, learns what it can do, and gives it back as it was found. */
 export class Terminal {
   readonly state;
   readonly display: Display;
   private readonly topRow: TopRow;
+  private readonly layout: Layout;
   private theme: Theme = 'auto';
   private mouse: MouseMode = 'off';
-  private phase: 'outside' | 'inside' = 'outside';
+  private stay: Stay | null = null;
   private leaving = Promise.resolve();
   private done = false;
-  private closePort = () => {};
-  private answersDue = 0;
-  private onAllAnswered = () => {};
 
   constructor(private readonly options: TerminalOptions) {
     const { port, env, clock, budget, onError } = options;
     this.topRow = new TopRow(env);
+    this.layout = new Layout(env);
     this.display = new Display(port, clock, onError, budget);
     this.state = createStore<TerminalState>(() => ({
       size: port.size,
@@ -65,25 +71,32 @@ export class Terminal {
   }
 
   enter(): void {
-    const { port, clock, onError } = this.options;
-    const decoder = new Decoder(clock, (event) => {
-      try {
-        this.hear(event);
-      } catch (error) {
-        onError(error);
-      }
+    const { port, clock } = this.options;
+    const keyboard = new Keyboard({
+      clock,
+      write: (text) => port.write(text),
+      onMode: (mode) => this.state.setState({ keyboard: mode }),
+      onKey: (event) => this.guard(() => this.options.onEvent(event)),
     });
-    const close = port.open({
+    const decoder = new Decoder(
+      clock,
+      (event) => this.guard(() => this.hear(event, stay)),
+      () => keyboard.sawRecord(),
+    );
+    const stay: Stay = {
+      keyboard,
+      lastAnswer: new LastAnswer(clock),
+      close() {
+        decoder.close();
+        closePort();
+      },
+    };
+    const closePort = port.open({
       data: (bytes) => decoder.feed(bytes),
       resize: () => this.repaint({ size: port.size }),
       drain: () => this.display.retry(),
     });
-    this.closePort = () => {
-      decoder.close();
-      close();
-    };
-    this.phase = 'inside';
-    this.answersDue = 1;
+    this.stay = stay;
     // Nothing waits for the answers. A terminal that prints a query it does not know loses it to the first frame.
     port.write(ENTER + MOUSE[this.mouse].on + ASK.kittyKeyboard + ASK.windowsInput + ASK.background + ASK.attributes);
     this.repaint({ size: port.size, keyboard: 'presses' });
@@ -92,14 +105,14 @@ export class Terminal {
   /** Gives the terminal back for good. */
   leave(): Promise<void> {
     this.done = true;
-    if (this.phase === 'inside') this.leaving = this.restore();
+    if (this.stay) this.leaving = this.restore(this.stay);
     return this.leaving;
   }
 
   /** Gives the terminal back while `errand` runs, as for Ctrl-Z. */
   async stepOutside(errand: () => void): Promise<void> {
-    if (this.phase !== 'inside') return;
-    this.leaving = this.restore();
+    if (!this.stay) return;
+    this.leaving = this.restore(this.stay);
     await this.leaving;
     if (this.done) return;
     errand();
@@ -114,56 +127,51 @@ export class Terminal {
   }
 
   setMouse(mode: MouseMode): void {
-    if (this.phase === 'inside' && mode !== this.mouse) this.options.port.write(MOUSE[this.mouse].off + MOUSE[mode].on);
+    if (this.stay && mode !== this.mouse) this.options.port.write(MOUSE[this.mouse].off + MOUSE[mode].on);
     this.mouse = mode;
   }
 
   repaint(change: Partial<TerminalState> = {}): void {
     this.state.setState(change);
     const { background, depth, glyphs } = this.state.getState();
-    if (this.phase === 'inside') this.display.show(new Palette(coloursOf(this.theme, background), depth), glyphs);
+    if (this.stay) this.display.show(new Palette(coloursOf(this.theme, background), depth), glyphs);
   }
 
   /** Undoes every mode, then swallows input until the terminal confirms it: no release or reply reaches the shell. */
-  private async restore(): Promise<void> {
-    const { port, clock } = this.options;
-    const { keyboard, answered } = this.state.getState();
-    this.phase = 'outside';
+  private async restore({ keyboard, lastAnswer, close }: Stay): Promise<void> {
+    this.stay = null;
     this.display.hide();
-    this.answersDue++;
-    await new Promise<void>((resolve) => {
-      const cancel = clock.after(LAST_ANSWER_MS[answered ? 'known' : 'silent'], resolve);
-      this.onAllAnswered = () => {
-        cancel();
-        resolve();
-      };
-      port.write(KEYBOARD[keyboard].off + MOUSE[this.mouse].off + LEAVE + ASK.attributes);
-    });
-    this.closePort();
+    const answered = lastAnswer.wait();
+    this.options.port.write(keyboard.close() + MOUSE[this.mouse].off + WIPE + LEAVE + ASK.attributes);
+    await answered;
+    close();
   }
 
-  private hear(event: InputEvent): void {
-    if (event.type === 'reply') this.learn(event);
-    else if (this.phase === 'inside') this.options.onEvent(event.type === 'key' ? this.topRow.read(event) : event);
+  private guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.options.onError(error);
+    }
   }
 
-  private learn(reply: Reply): void {
+  private hear(event: InputEvent, { keyboard, lastAnswer }: Stay): void {
+    if (event.type === 'reply' && event.to === 'attributes') lastAnswer.heard();
+    if (!this.stay) return;
+    if (event.type === 'key') keyboard.hear(this.layout.read(this.topRow.read(event)));
+    else if (event.type === 'reply') this.learn(event, keyboard);
+    else this.options.onEvent(event);
+  }
+
+  private learn(reply: Reply, keyboard: Keyboard): void {
+    keyboard.learn(reply);
     if (reply.to === 'status') this.display.answered();
-    if (reply.to === 'kittyKeyboard') this.adoptKeyboard('kitty');
-    if (reply.to === 'mode' && reply.mode === WINDOWS_INPUT && reply.supported) this.adoptKeyboard('windows');
     if (reply.to === 'background' && backgroundLike(reply.rgb) !== this.state.getState().background) {
       this.repaint({ background: backgroundLike(reply.rgb) });
     }
     if (reply.to === 'attributes') {
       this.display.pace();
       this.state.setState({ answered: true });
-      if (--this.answersDue === 0) this.onAllAnswered();
     }
-  }
-
-  private adoptKeyboard(keyboard: KeyboardMode): void {
-    if (this.phase !== 'inside' || this.state.getState().keyboard !== 'presses') return;
-    this.options.port.write(KEYBOARD[keyboard].on);
-    this.state.setState({ keyboard });
   }
 }

@@ -1,7 +1,16 @@
+import type { KeyEvent } from '../terminal/events.js';
 import type { PlayerEvent } from '../terminal/terminal.js';
 
 /** Answers true if it has dealt with the event, which then goes no further. */
 export type InputHandler = (event: PlayerEvent) => boolean;
+
+/** A key as it came, then by its name alone, then as the letter that a US keyboard has in its place. */
+function readingsOf(event: KeyEvent): KeyEvent[] {
+  const { place, ...placeless } = event;
+  if (!place || place === event.key || !/^[a-z]$/.test(place)) return [event];
+  const again = { ...placeless, text: '', reread: true } as const;
+  return [event, again, { ...again, key: place }];
+}
 
 /** Offers each event to the newest component first, so that a dialog comes before the screen under it. */
 export class InputRouter {
@@ -21,12 +30,9 @@ export class InputRouter {
     };
   }
 
-  dispatch(event: PlayerEvent): void {
-    if (this.offer(event)) return;
-    // A letter that means nothing here may sit where W, A or D does on another layout.
-    if (event.type === 'key' && event.place && /^[a-z]$/.test(event.place) && event.place !== event.key) {
-      this.offer({ ...event, key: event.place, text: '' });
-    }
+  /** Answers whether anything had a use for the event. */
+  dispatch(event: PlayerEvent): boolean {
+    return (event.type === 'key' ? readingsOf(event) : [event]).some((reading) => this.offer(reading));
   }
 
   private offer(event: PlayerEvent): boolean {

@@ -8,6 +8,8 @@ export interface Action {
   readonly label: string;
   /** The defaults, named as `KeyEvent.key` names them. The first is the one that hints show. */
   readonly keys: readonly string[];
+  /** The one of its keys that was chosen for where it sits on a US keyboard, and stays there on any layout. */
+  readonly place?: string;
   /** Whether holding the key does it again. */
   readonly repeats?: boolean;
 }
@@ -37,11 +39,15 @@ export function keysOf(action: Action, bindings: Bindings): readonly string[] {
   return bindings[action.id] ?? action.keys;
 }
 
-/** Which of a keymap's actions a key is bound to. */
+/** Which of a keymap's actions a key is bound to: by the player's own choice, else by its place, else by its name. */
 export function actionFor<Name extends string>(keys: Keymap<Name>, event: KeyEvent, bindings: Bindings): Name | null {
   if (event.ctrl || event.alt) return null;
-  for (const name in keys) if (keysOf(keys[name], bindings).includes(event.key)) return name;
-  return null;
+  const boundTo = (key: string) =>
+    (Object.keys(keys) as Name[]).find((name) => keysOf(keys[name], bindings).includes(key));
+  const named = boundTo(event.key);
+  if (!event.place || (named && keys[named].id in bindings)) return named ?? null;
+  const placed = boundTo(event.place);
+  return placed && keys[placed].place === event.place ? placed : (named ?? null);
 }
 
 const NAMES = new Map(

@@ -54,7 +54,7 @@ export async function sit(server, { key, username = 'ada', command, cols = 80, r
   const screen = emulator(cols, rows);
   const freshModes = screen.modes();
   const show = (text) => {
-    if (kitty && text.includes('\x1b[?u')) session.type('\x1b[?0u');
+    if (kitty && text.includes('\x1b[?u')) session.type('\x1b[?31u');
     screen.terminal.write(text);
   };
   show(session.stdout);

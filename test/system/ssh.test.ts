@@ -107,3 +107,10 @@ test('a private arcade lets in its keys and nobody else', async () => {
   const statuses = [{ key }, { key: keygen() }, {}].map((login) => openSsh(port, login).run('scores').status);
   expect(statuses).toEqual([0, 255, 255]);
 });
+
+test('a dumb terminal is pointed to --plain, as it is locally', async () => {
+  const { port } = await serve();
+  const player = openSsh(port).play('cats', { env: { TERM: 'dumb' } });
+  expect(await player.exited).toBe(2);
+  expect(player.output()).toMatch(/this needs a terminal; without one, try .*--plain/);
+});

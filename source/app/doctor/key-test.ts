@@ -10,7 +10,8 @@ function inWords(event: PlayerEvent): string {
   if (event.type === 'mouse') return `mouse ${event.button} ${event.action} at ${event.column + 1},${event.row + 1}`;
   const modifiers = (event.ctrl ? 'Ctrl-' : '') + (event.alt ? 'Alt-' : '');
   const name = event.keypad === undefined ? keyName(printable(event.key)) : `keypad ${event.keypad}`;
-  return `${modifiers}${name} ${event.action}`;
+  const place = event.place && event.place !== event.key ? ` (at ${keyName(printable(event.place))})` : '';
+  return `${modifiers}${name}${place} ${event.action}`;
 }
 
 /** Shows the last events as the games would hear them. */
@@ -20,6 +21,7 @@ export class KeyTest {
   constructor(private readonly rhythm: Rhythm) {}
 
   hear(event: PlayerEvent): void {
+    if (event.type === 'key' && event.reread) return;
     const { recent, down } = this.store.getState();
     const others = event.type === 'focus' ? [] : down.filter((key) => event.type !== 'key' || key !== event.key);
     const held = event.type === 'key' && event.action !== 'release' ? [...others, event.key].sort() : others;

@@ -33,6 +33,7 @@ export class LocalHost implements Host {
       const { user, system } = this.process.cpuUsage();
       return { cpuSeconds: (user + system) / 1e6, residentBytes: this.process.memoryUsage.rss() };
     },
+    overhear: (report) => this.overhear(report),
     survive: (report) => {
       this.onStray = report;
     },
@@ -48,6 +49,7 @@ export class LocalHost implements Host {
   constructor(
     private readonly process: NodeJS.Process,
     private readonly entry: string,
+    private readonly overhear: Machine['overhear'],
   ) {
     this.env = process.env;
     this.files = { folder: currentFolder, packaged: (name) => readFileSync(new URL(`../${name}`, entry)) };
@@ -67,8 +69,8 @@ export class LocalHost implements Host {
   }
 
   get port(): Port | null {
-    const { stdout, env, platform } = this.process;
-    if (!stdout.isTTY || !this.stdin.isTTY || env.TERM === 'dumb') return null;
+    const { stdout, platform } = this.process;
+    if (!stdout.isTTY || !this.stdin.isTTY) return null;
     this.tty ??= new TtyPort(this.stdin, stdout, clock, platform !== 'win32', this.halt);
     return this.tty;
   }

@@ -41,6 +41,7 @@ async function runServer(
 ) {
   const { clock } = machine;
   const { log } = output;
+  machine.overhear((text) => log('warning', { text }));
   const location = locationOf(flags, machine);
   const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));

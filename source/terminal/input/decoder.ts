@@ -3,9 +3,9 @@ import type { InputEvent, KeyEvent } from '../events.js';
 import { KeysDown } from './keys-down.js';
 import { kittyStrokes } from './kitty-keys.js';
 import { characterKey, dialectKey, ss3Key } from './legacy-keys.js';
-import { Patience } from './patience.js';
 import { parseBackground, parseReport } from './reports.js';
 import { Scanner, type Sequence, type Token } from './scanner.js';
+import { SequenceDeadline } from './sequence-deadline.js';
 import { isWrappedText, type KeyRecord, parseKeyRecord, windowsStroke } from './windows-keys.js';
 
 const PASTE_START = '200~';
@@ -16,16 +16,19 @@ const FIRST_HALF = /^[\ud800-\udbff]$/;
 export class Decoder {
   private readonly clock: Clock;
   private readonly emit: (event: InputEvent) => void;
+  /** Told of each key that arrives as a record of Windows input, before the key itself. */
+  private readonly onRecord: () => void;
   private readonly utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
   private readonly keysDown = new KeysDown();
-  private readonly paste = new Patience();
+  private readonly paste = new SequenceDeadline();
   private readonly scanner: Scanner;
   /** Reads the second stream that ConPTY carries inside key records. */
   private readonly wrappedScanner: Scanner;
   private firstHalf = '';
   private closed = false;
 
-  constructor(clock: Clock, emit: (event: InputEvent) => void) {
+  constructor(clock: Clock, emit: (event: InputEvent) => void, onRecord = () => {}) {
+    this.onRecord = onRecord;
     this.clock = clock;
     this.emit = emit;
     this.scanner = new Scanner(clock, (token) => this.read(token));
@@ -67,6 +70,7 @@ export class Decoder {
   }
 
   private recordEvents(record: KeyRecord): KeyEvent[] {
+    this.onRecord();
     const stroke = windowsStroke(record);
     if (!stroke) return [];
     if (!record.down) return [this.keysDown.track(stroke)];

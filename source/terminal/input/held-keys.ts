@@ -14,11 +14,18 @@ export interface HoldSpec<Control extends string> {
 /** Taps beyond this many waiting their turn are a flood, not a player. */
 const MOST_WAITING_TAPS = 12;
 
+/**
+ * A release can be lost, and a held key falls silent once another is pressed. So a key is believed down only for so
+ * long after the last word from any key, and after the last from itself.
+ */
+const BELIEVED_MS = { usual: { any: 4000, own: 20_000 }, harmless: { any: 20_000, own: 120_000 } };
+
 /** Turns key events into the controls that are on in each tick. */
 export class HeldKeys<Control extends string> {
   private readonly specs: Record<Control, HoldSpec<Control>>;
   private readonly guessed: GuessedHolds<Control>;
-  private readonly keysDown = new Map<string, Control>();
+  private readonly keysDown = new Map<string, { control: Control; heardAt: number }>();
+  private heardAt = 0;
   /** Ticks still due to taps. They are counted, not timed, so that every tap moves the same distance. */
   private readonly owed = new Map<Control, number>();
 
@@ -40,15 +47,20 @@ export class HeldKeys<Control extends string> {
     this.guessed.hear(undefined, now);
   }
 
-  /** A key or button went down, and its release will be reported. */
-  down(control: Control, key: string): void {
-    if (this.keysDown.get(key) === control) return;
-    this.keysDown.set(key, control);
-    this.owed.set(control, this.owed.get(control) ?? 1);
+  /** A key or button went down or repeated, and its release should be reported. */
+  down(control: Control, key: string, now: number): void {
+    if (this.keysDown.get(key)?.control !== control) this.owed.set(control, this.owed.get(control) ?? 1);
+    this.keysDown.set(key, { control, heardAt: now });
+    this.stir(now);
   }
 
   up(control: Control, key: string): void {
-    if (this.keysDown.get(key) === control) this.keysDown.delete(key);
+    if (this.keysDown.get(key)?.control === control) this.keysDown.delete(key);
+  }
+
+  /** The player's hands are still at work. */
+  stir(now: number): void {
+    this.heardAt = now;
   }
 
   releaseAll(): void {
@@ -59,7 +71,12 @@ export class HeldKeys<Control extends string> {
 
   /** Call once per tick. */
   sample(now: number): ReadonlySet<Control> {
-    const on = new Set([...this.keysDown.values(), ...this.owed.keys(), ...this.guessed.held(now)]);
+    for (const [key, { control, heardAt }] of this.keysDown) {
+      const { any, own } = BELIEVED_MS[this.specs[control].harmless ? 'harmless' : 'usual'];
+      if (now - this.heardAt > any || now - heardAt > own) this.keysDown.delete(key);
+    }
+    const down = Array.from(this.keysDown.values(), ({ control }) => control);
+    const on = new Set([...down, ...this.owed.keys(), ...this.guessed.held(now)]);
     for (const [control, ticks] of this.owed) {
       if (ticks > 1) this.owed.set(control, ticks - 1);
       else this.owed.delete(control);

@@ -1,5 +1,5 @@
 /** The pause before a first repeat lies between these, with room for a network's jitter. */
-const DELAY_MS = { least: 180, most: 800 };
+export const DELAY_MS = { least: 180, most: 800 };
 /** Keyboards repeat at least 12 times a second, which fingers cannot keep up. */
 export const SLOWEST_INTERVAL_MS = 90;
 /** It takes this much repeating to be sure of a hold. Taps that share a read take no time. */

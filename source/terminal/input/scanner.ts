@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../core/clock.js';
-import { Patience } from './patience.js';
+import { SequenceDeadline } from './sequence-deadline.js';
 
 export interface Sequence {
   readonly kind: 'csi' | 'ss3';
@@ -44,7 +44,7 @@ const OLD_MOUSE_LENGTH = 3;
 export class Scanner {
   private readonly clock: Clock;
   private readonly emit: (token: Token) => void;
-  private readonly patience = new Patience();
+  private readonly deadline = new SequenceDeadline();
   private state = GROUND;
   private cancel: Cancel | undefined;
 
@@ -57,7 +57,7 @@ export class Scanner {
     if (text === '') return;
     const now = this.clock.now();
     for (const character of text) {
-      if (!this.patience.admits(now)) this.settle(GROUND);
+      if (!this.deadline.admits(now)) this.settle(GROUND);
       this.step(character, now);
     }
     this.cancelTimer();
@@ -90,7 +90,7 @@ export class Scanner {
       this.settle(
         endsString ? { in: 'stringEnd', osc: state.in === 'osc' ? state.body : undefined } : { in: 'escape' },
       );
-      this.patience.begin(now);
+      this.deadline.begin(now);
     } else if (character === CTRL_C) {
       this.settle(GROUND);
       this.type(character);

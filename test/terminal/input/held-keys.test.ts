@@ -9,32 +9,53 @@ const ticks = (keys, count) => Array.from({ length: count }, (_, i) => [...keys.
 describe('with releases', () => {
   test('every control can be held at once, and each stops on the tick after its release', () => {
     const keys = fresh();
-    for (const control of ['left', 'thrust', 'fire']) keys.down(control, control);
-    expect(ticks(keys, 500)).toEqual(Array(500).fill('fire+left+thrust'));
+    for (const control of ['left', 'thrust', 'fire']) keys.down(control, control, 0);
+    expect(ticks(keys, 200)).toEqual(Array(200).fill('fire+left+thrust'));
     keys.up('left', 'left');
     expect(ticks(keys, 1)).toEqual(['fire+thrust']);
   });
 
+  test('a key whose release is lost comes up: soon if the keyboard is still, later if it is busy', () => {
+    const [still, busy] = [fresh(), fresh()];
+    for (const keys of [still, busy]) for (const control of ['left', 'fire']) keys.down(control, control, 0);
+    const busyAt = (now) => {
+      busy.stir(now);
+      return [...busy.sample(now)];
+    };
+    expect([0, 3900, 4100, 21_000].map((now) => [...still.sample(now)].join())).toEqual([
+      'left,fire',
+      'left,fire',
+      'fire',
+      '',
+    ]);
+    expect([0, 19_000, 21_000, 121_000].map((now) => busyAt(now).join())).toEqual([
+      'left,fire',
+      'left,fire',
+      'fire',
+      '',
+    ]);
+  });
+
   test('a press and release inside one tick counts once', () => {
     const keys = fresh();
-    keys.down('left', 'a');
+    keys.down('left', 'a', 0);
     keys.up('left', 'a');
     expect(ticks(keys, 2)).toEqual(['left', '']);
   });
 
   test('a repeat just before the release adds nothing', () => {
     const keys = fresh();
-    keys.down('left', 'a');
+    keys.down('left', 'a', 0);
     ticks(keys, 1);
-    keys.down('left', 'a');
+    keys.down('left', 'a', 0);
     keys.up('left', 'a');
     expect(ticks(keys, 1)).toEqual(['']);
   });
 
   test('a control with two keys down stays on until both are up', () => {
     const keys = fresh();
-    keys.down('left', 'a');
-    keys.down('left', 'left');
+    keys.down('left', 'a', 0);
+    keys.down('left', 'left', 0);
     keys.up('left', 'a');
     expect(ticks(keys, 2)).toEqual(['left', 'left']);
     keys.up('left', 'left');
@@ -44,7 +65,7 @@ describe('with releases', () => {
 
 test('releasing everything ends real, repeating, carried and waiting keys', () => {
   const keys = fresh();
-  keys.down('fire', 'mouse');
+  keys.down('fire', 'mouse', 0);
   for (const at of [0, 500, 533, 566]) keys.press('left', at);
   keys.press('thrust', 570);
   expect(keys.sample(571)).toEqual(new Set(['fire', 'left', 'thrust']));

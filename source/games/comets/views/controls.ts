@@ -37,6 +37,7 @@ const isControl = (name: string | null): name is Control => name !== null && nam
 export class Controls {
   private readonly held: HeldKeys<Control>;
   private pointer: Point | null = null;
+  private stopped = false;
   private wasFiring = false;
   private sinceShot = Number.POSITIVE_INFINITY;
   private jumpPressedAt = Number.NEGATIVE_INFINITY;
@@ -51,43 +52,57 @@ export class Controls {
   /** Answers whether the key is one that flies the ship. */
   hearKey(event: KeyEvent): boolean {
     const { clock, settings, terminal } = this.session;
-    const bound = (key: string) => actionFor(cometsKeys, { ...event, key }, settings.getState().keys);
+    const bound = (key: string, place?: string) =>
+      actionFor(cometsKeys, { ...event, key, place }, settings.getState().keys);
     // Ctrl or Alt may have gone down since the press, and must not hide the release.
     if (event.action === 'release' && (event.ctrl || event.alt))
       return this.hearKey({ ...event, ctrl: false, alt: false });
-    const control = bound(event.key) ?? bound(KEYPAD_ARROWS[event.keypad ?? Number(event.key)] ?? '');
+    // Colemak has R where the shield is. In a pause, it is the R that the screen speaks of.
+    const named = bound(event.key);
+    if (this.stopped && named && !isControl(named)) return false;
+    const control = bound(event.key, event.place) ?? bound(KEYPAD_ARROWS[event.keypad ?? Number(event.key)] ?? '');
     const guessing = terminal.getState().keyboard === 'presses';
-    if (!isControl(control) || !(BITS[control] & this.feel.keys)) {
-      if (guessing) this.held.other(clock.now());
+    this.held.stir(clock.now());
+    if (!this.hasControl(control)) {
+      const fliesWhenReread = this.hasControl(bound(event.place ?? ''));
+      if (guessing && !event.reread && !fliesWhenReread) this.held.other(clock.now());
       return false;
     }
     if (control === 'left' || control === 'right') this.pointer = null;
     if (guessing) this.press(control, clock.now());
     else if (event.action === 'release') this.held.up(control, event.key);
-    else this.held.down(control, event.key);
+    else this.held.down(control, event.key, clock.now());
     return true;
   }
 
   /** `at` is the pointer's place on the field. */
   hearMouse({ action, button }: MouseEvent, at: Point): void {
     this.pointer = at;
+    const now = this.session.clock.now();
+    this.held.stir(now);
     const control = BUTTONS[button];
-    if (control && action === 'press') this.held.down(control, `mouse ${button}`);
+    if (control && action === 'press') this.held.down(control, `mouse ${button}`, now);
     if (control && action === 'release') this.held.up(control, `mouse ${button}`);
   }
 
   releaseAll(): void {
     this.held.releaseAll();
+    this.stopped = true;
     this.pointer = null;
   }
 
   /** Call once per tick. */
   command(ship: ShipState | null): Command {
     const { autoFire, mouse } = this.session.settings.getState();
+    this.stopped = false;
     let keys = autoFire ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
     if (ship && this.pointer && mouse === 'steering') keys |= this.turnTo(this.pointer, ship);
     return this.paced(keys) & this.feel.keys;
+  }
+
+  private hasControl(name: string | null): name is Control {
+    return isControl(name) && (BITS[name] & this.feel.keys) !== 0;
   }
 
   private press(control: Control, now: number): void {

@@ -2,11 +2,11 @@ import { keymap } from '../../../ui/keymap.js';
 
 // Z and Q are where W and A would be on AZERTY, for the terminals that cannot say where a key is.
 export const cometsKeys = keymap('comets', {
-  left: { label: 'Turn left', keys: ['left', 'a', 'q'] },
-  right: { label: 'Turn right', keys: ['right', 'd'] },
-  thrust: { label: 'Thrust', keys: ['up', 'w', 'z'] },
+  left: { label: 'Turn left', keys: ['left', 'a', 'q'], place: 'a' },
+  right: { label: 'Turn right', keys: ['right', 'd'], place: 'd' },
+  thrust: { label: 'Thrust', keys: ['up', 'w', 'z'], place: 'w' },
   fire: { label: 'Fire', keys: ['space'] },
-  shield: { label: 'Shield', keys: ['down', 's'] },
+  shield: { label: 'Shield', keys: ['down', 's'], place: 's' },
   hyperspace: { label: 'Hyperspace', keys: ['h', 'e'] },
   pause: { label: 'Pause', keys: ['p'] },
   restart: { label: 'Restart', keys: ['r'] },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FIRE, HYPERSPACE, LEFT, RIGHT, THRUST } from '../../../../source/games/comets/engine/command.js';
+import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../../../source/games/comets/engine/command.js';
 import { ARCADE, classicOf, flying } from './flying.js';
 
 const FAR = classicOf('Small 30 30 0 0');
@@ -137,4 +137,35 @@ test.each([
   expect(ticksWith(screen, THRUST)).toBe(1);
   screen.press('escape');
   expect(screen.seen.mouse).toBe('clicks');
+});
+
+describe('on other layouts', () => {
+  test("Colemak's R is the shield in flight and restarts from a pause", async () => {
+    const screen = await flying(ARCADE);
+    screen.key('r', 'press', { place: 's' });
+    screen.wait(100);
+    expect(new Set(screen.log())).toEqual(new Set([SHIELD]));
+    screen.key('p', 'press', { place: 'r' });
+    screen.key('r', 'press', { place: 's' });
+    expect(screen.picture()).toMatch(/(Restart|again)\?/);
+  });
+
+  test("a letter of the player's own choosing beats its place", async () => {
+    const screen = await flying(ARCADE, { flags: { keys: { 'comets.fire': ['ф'] } } });
+    screen.key('ф', 'press', { place: 'a' });
+    screen.wait(100);
+    expect(new Set(screen.log())).toEqual(new Set([FIRE]));
+  });
+
+  test('a Russian key held without releases turns as steadily as a Latin one', async () => {
+    const hold = async (key, more) => {
+      const screen = await flying(ARCADE, { keyboard: 'presses' });
+      for (const gap of [500, ...Array(10).fill(50)]) {
+        screen.key(key, 'press', more);
+        screen.wait(gap);
+      }
+      return screen.log();
+    };
+    expect(await hold('ф', { place: 'a' })).toEqual(await hold('a'));
+  });
 });

@@ -5,21 +5,21 @@ const EARNED_PER_CHARACTER_MS = 5;
  * How long to wait for the end of something the terminal began. A machine's stream earns time faster than it spends
  * it and a player's typing does not, so a lost ending cannot leave the keyboard dead.
  */
-export class Patience {
-  private deadline = Number.NEGATIVE_INFINITY;
+export class SequenceDeadline {
+  private at = Number.NEGATIVE_INFINITY;
 
   begin(now: number): void {
-    this.deadline = now + LONGEST_MS;
+    this.at = now + LONGEST_MS;
   }
 
   end(): void {
-    this.deadline = Number.NEGATIVE_INFINITY;
+    this.at = Number.NEGATIVE_INFINITY;
   }
 
   /** Whether a character arriving now still belongs to what was begun. */
   admits(now: number): boolean {
-    if (now > this.deadline) return false;
-    this.deadline = Math.min(this.deadline + EARNED_PER_CHARACTER_MS, now + LONGEST_MS);
+    if (now > this.at) return false;
+    this.at = Math.min(this.at + EARNED_PER_CHARACTER_MS, now + LONGEST_MS);
     return true;
   }
 }
