@@ -2,43 +2,63 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../terminal/port.js';
 import { useRoom } from '../ui/screen.js';
-import { inkColour } from '../ui/words.js';
+import { inkColour, Words } from '../ui/words.js';
 
 /** Beyond this a page is centred, since rows that long are hard to follow. */
 const LARGEST: Size = { columns: 110, rows: 34 };
 const RULE_COLUMNS = 3;
+/** On a narrower page, the detail goes under the list. */
+const SIDE_BY_SIDE_COLUMNS = 62;
+/** In fewer rows than this, none is spent on a gap. */
+const AIRY_ROWS = 16;
 
-/** The part of a titled screen that a page of text uses, under so many rows of its own. */
-export function usePage(rowsAbove: number): Size {
+const LEFT_ONLY = { borderTop: false, borderRight: false, borderBottom: false };
+
+export interface Page extends Size {
+  /** The blank rows, one or none, to leave above it and between its parts. */
+  readonly gap: number;
+}
+
+/** The part of a titled screen that a page of text uses, under so many rows of its own and a gap. */
+export function usePage(rowsAbove = 0): Page {
   const { columns, rows } = useRoom();
-  return { columns: Math.min(LARGEST.columns, columns - 2), rows: Math.min(LARGEST.rows, rows - rowsAbove) };
+  const gap = rows >= AIRY_ROWS ? 1 : 0;
+  return { columns: Math.min(LARGEST.columns, columns - 2), rows: Math.min(LARGEST.rows, rows - rowsAbove - gap), gap };
 }
 
 interface Props {
   readonly page: Size;
+  /** What the list takes of the page when it is beside the detail, and when it is above it. */
   readonly listColumns: number;
-  readonly list: ReactNode;
+  readonly listRows: number;
+  list(size: Size): ReactNode;
   detail(size: Size): ReactNode;
 }
 
-/** A list, and beside it what there is to say of its marked item. */
-export function Panes({ page, listColumns, list, detail }: Props) {
-  const size = { columns: page.columns - listColumns - RULE_COLUMNS, rows: page.rows };
+/** A list, and beside or under it what there is to say of its marked item. */
+export function Panes({ page, listColumns, listRows, list, detail }: Props) {
+  const { columns, rows } = page;
+  const beside = columns >= SIDE_BY_SIDE_COLUMNS;
+  const listSize = beside ? { columns: listColumns, rows } : { columns, rows: listRows };
+  const size = beside
+    ? { columns: columns - listColumns - RULE_COLUMNS, rows }
+    : { columns, rows: rows - listRows - 1 };
+  const pane = ({ columns: width, rows: height }: Size, inside: ReactNode) => (
+    <Box width={width} height={height} flexShrink={0} flexDirection="column" overflow="hidden">
+      <Box flexShrink={0} flexDirection="column">
+        {inside}
+      </Box>
+    </Box>
+  );
   return (
-    <Box width={page.columns} height={page.rows} alignSelf="center" flexShrink={0}>
-      <Box width={listColumns + 1} flexShrink={0} paddingRight={1} flexDirection="column">
-        {list}
-      </Box>
-      <Box
-        width={size.columns + 2}
-        flexDirection="column"
-        paddingLeft={1}
-        borderStyle="single"
-        borderColor={inkColour('greyDim')}
-        {...{ borderTop: false, borderRight: false, borderBottom: false }}
-      >
-        {detail(size)}
-      </Box>
+    <Box flexDirection={beside ? 'row' : 'column'} alignSelf="center" flexShrink={0}>
+      {pane(listSize, list(listSize))}
+      {beside ? (
+        <Box marginX={1} width={1} borderStyle="single" borderColor={inkColour('greyDim')} {...LEFT_ONLY} />
+      ) : (
+        <Words tone="greyDim">{'─'.repeat(columns)}</Words>
+      )}
+      {pane(size, detail(size))}
     </Box>
   );
 }

@@ -1,14 +1,19 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Hue } from '../canvas/tone.js';
+import { Clickable } from './clickable.js';
+import { useTerminal } from './session.js';
 import { inkColour, Words } from './words.js';
 
 const PLACES = {
-  top: { alignItems: 'flex-start', justifyContent: 'center', padding: 1 },
-  middle: { alignItems: 'center', justifyContent: 'center', padding: 1 },
-  bottom: { alignItems: 'flex-end', justifyContent: 'center', padding: 1 },
-  side: { alignItems: 'center', justifyContent: 'flex-end' },
+  top: { justifyContent: 'flex-start', alignItems: 'center' },
+  middle: { justifyContent: 'center', alignItems: 'center' },
+  bottom: { justifyContent: 'flex-end', alignItems: 'center' },
+  side: { justifyContent: 'center', alignItems: 'flex-end' },
 } as const;
+
+/** In a smaller terminal a dialog has no margin to spare. */
+const ROOMY = { columns: 50, rows: 16 };
 
 /** How wide a dialog at the side is. */
 export const SIDE_COLUMNS = 19;
@@ -22,24 +27,41 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** A box over its parent, hiding the text and the canvas under it. It must be the last child. */
+/** A box over its parent, hiding the text and the canvas under it from the eye and the mouse. It must be the last child. */
 export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Props) {
+  const { columns, rows } = useTerminal('size');
+  const aside = place === 'side';
+  const [across, down] = [!aside && columns >= ROOMY.columns ? 1 : 0, !aside && rows >= ROOMY.rows ? 1 : 0];
   return (
-    <Box position="absolute" width="100%" height="100%" {...PLACES[place]}>
-      <Box
+    <Box
+      position="absolute"
+      width="100%"
+      height="100%"
+      flexDirection="column"
+      paddingX={across}
+      paddingY={down}
+      overflow="hidden"
+      {...PLACES[place]}
+    >
+      <Clickable
+        onClick={() => {}}
         flexDirection="column"
-        {...(place === 'side' ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { alignItems: 'center', paddingX: 2 })}
+        flexShrink={1}
+        overflow="hidden"
+        {...(aside ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { paddingX: across + 1 })}
         borderStyle="round"
         borderColor={inkColour(tone)}
         backgroundColor={inkColour('paper')}
       >
-        {title && (
-          <Words tone={tone} bold>
-            {title}
-          </Words>
-        )}
-        {children}
-      </Box>
+        <Box flexDirection="column" flexShrink={0} alignItems={aside ? 'stretch' : 'center'}>
+          {title && (
+            <Words tone={tone} bold>
+              {title}
+            </Words>
+          )}
+          {children}
+        </Box>
+      </Clickable>
     </Box>
   );
 }

@@ -40,7 +40,7 @@ test('only a server has Watch in its menu', async () => {
   expect((await renderScreen(menu(), { venue })).picture()).toMatch(/Watch[\s\S]*Quit/);
 });
 
-test.each(['80x24', '50x16'])('the lobby at %s', async (size) => {
+test.each(['80x24', '40x12'])('the lobby at %s', async (size) => {
   expect((await lobbyWith(CROWD(), { size })).picture()).toMatchSnapshot();
 });
 

@@ -1,23 +1,46 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Lobby } from '../../source/app/lobby/lobby.js';
 import { currentFolder } from '../../source/cli/local/folder.js';
 import { doctor, menu } from '../../source/cli/screens.js';
+import { herded } from '../support/played.js';
 import { scratchFolder } from '../support/program.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 
-test.each(['80x24', '160x48', '50x16'])('the menu at %s', async (size) => {
+test.each(['80x24', '160x48', '40x16', '45x25', '100x12'])('the menu at %s', async (size) => {
   const screen = await renderScreen(menu(), { size });
   screen.wait(3000);
   expect(screen.picture()).toMatchSnapshot();
 });
 
-test('a short menu turns its pages', async () => {
+test('a short menu scrolls', async () => {
   const screen = await renderScreen(menu(), { size: '50x16' });
   screen.press('up');
-  expect(screen.picture()).toContain('❯ Quit');
+  expect(screen.picture()).toContain('❯   Quit');
   screen.press('enter');
   expect(screen.seen.quit).toBe(true);
+});
+
+test('the whole menu fits 80×24, on a server and with a game to continue', async () => {
+  const venue = testVenue({ lobby: new Lobby().enter('me') });
+  const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
+  screen.press('6', '5', 'b');
+  await expect.poll(screen.picture).toMatch(/Continue[\s\S]*Watch[\s\S]*Quit/);
+});
+
+test("Daily ticks what is done today, and counts yesterday's streak until today is over", async () => {
+  const venue = testVenue();
+  const play = (day) => herded('puzzle', `daily-${day}`).then((game) => venue.storage.record('local', day, game));
+  await play('2026-03-14');
+  venue.clock.advance(24 * 60 * 60 * 1000);
+  const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
+  await expect.poll(screen.picture).toMatch(/Daily +1-day streak/);
+  await play('2026-03-15');
+  screen.press('7');
+  await expect.poll(screen.picture).toContain('✓');
+  screen.press('b');
+  await expect.poll(screen.picture).toMatch(/Daily +✓ 1\/\d +2-day streak/);
 });
 
 test('a digit starts its game, and Esc comes back', async () => {

@@ -68,7 +68,7 @@ test('dozens of tables scroll, on the smallest screen too', async () => {
   }
   const screen = await open(venue, '1 of 24', '50x16');
   screen.press('up');
-  await screen.sees('│ Level 24');
+  await screen.sees(/──\n Level 24/);
   expect(screen.picture()).toMatch(/❯ Level 24.*\n.*24 of 24/);
 });
 

@@ -26,7 +26,7 @@ test('a setting has a line and a sample, and a change is stored', async () => {
   screen.press('left');
   expect(screen.picture()).toMatchSnapshot();
   expect((await screen.profile()).settings).toEqual({ theme: 'colour-blind' });
-  screen.resize('50x16');
+  screen.resize('40x12');
   expect(screen.picture()).toMatchSnapshot('smallest');
 });
 
@@ -94,6 +94,33 @@ test.each([
   screen.press(key);
   expect(screen.picture()).toContain(refusal);
   expect((await screen.profile()).settings).toEqual({});
+});
+
+test.each([
+  ['another key is taken', ['enter', 's'], 'j'],
+  ['the prompt is left', ['enter', 's'], 'b'],
+  ['the mark moves', ['left'], 'down'],
+])('a refusal goes when %s', async (_, refused, then) => {
+  const screen = await open({ flags: { keys: { 'comets.fire': ['y'], 'comets.pause': ['space'] } } });
+  screen.choose('Comets');
+  screen.mark('Fire');
+  screen.press(...refused);
+  expect(screen.picture()).toContain('is already');
+  screen.press(then);
+  expect(screen.picture()).not.toMatch(/is already|cancel/);
+});
+
+test('a key that was stored before it became a default keeps its stored meaning', async () => {
+  const venue = testVenue();
+  await venue.storage.changeSettings('local', { 'key:comets.fire': ['b'], 'key:comets.pause': ['j'] });
+  const screen = await open({ venue });
+  await expect.poll(screen.picture).toContain('  Esc back');
+  screen.press('j');
+  expect(screen.picture()).toContain('❯ Theme');
+  screen.press('escape', '1', 'b');
+  expect(screen.picture()).toContain('B fire');
+  expect(screen.picture()).not.toContain('Ready');
+  expect(Object.keys((await screen.profile()).settings).sort()).toEqual(['key:comets.fire', 'key:comets.pause']);
 });
 
 test('a key of the keypad is refused where its digit is', async () => {

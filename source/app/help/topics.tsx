@@ -12,7 +12,13 @@ const menus: Topic = {
   reserved: { keys: [...'0123456789'], does: 'chooses by number' },
   About: () => (
     <Box flexDirection="column" gap={1}>
-      <Paragraph>A number in the menu starts its game at once.</Paragraph>
+      <Paragraph>
+        A number in the menu chooses its row at once. Lists also take H, J, K, L, Tab and the wheel.
+      </Paragraph>
+      <Paragraph>
+        Click or tap any row, tab or hint; » turns to more hints. To select text, hold Shift as you drag, or turn the
+        mouse off in Settings.
+      </Paragraph>
       <Paragraph>Leave a game whenever you like: it waits under Continue. Ctrl-C quits from any screen.</Paragraph>
       <Paragraph>
         Settings can change every key, the colours and the glyphs. If anything looks wrong, run doctor.

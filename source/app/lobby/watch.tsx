@@ -9,7 +9,7 @@ import type { Hint } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
 import { FramingContext, Screen } from '../../ui/screen.js';
 import { useSession } from '../../ui/session.js';
-import { useKeys } from '../../ui/use-keys.js';
+import { useDirections } from '../../ui/use-directions.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { nameOf } from '../scores/wording.js';
@@ -66,7 +66,7 @@ export function Watch({ place, chosen }: { readonly place: Place; readonly chose
     const next = inOrder.find(({ id }) => Math.sign(id - chosen.id) === by) ?? inOrder[0];
     if (next) navigator.replace(<Watch place={place} chosen={next} />);
   }
-  useKeys(commonKeys, { left: () => turn(-1), right: () => turn(1) });
+  useDirections({ left: () => turn(-1), right: () => turn(1) });
 
   const name = nameOf(now ?? chosen);
   const live = now?.watchable ? now.match : null;

@@ -1,125 +1,93 @@
-import { Box } from 'ink';
-import { useState } from 'react';
-import { Canvas } from '../../ui/canvas.js';
-import { Choices, Pointer } from '../../ui/choices.js';
-import type { Hint } from '../../ui/hints.js';
-import { commonKeys, digitOf } from '../../ui/keymap.js';
-import { Screen, useRoom } from '../../ui/screen.js';
-import { useAnswer } from '../../ui/use-answer.js';
-import { useEvents, useKeys } from '../../ui/use-keys.js';
-import { Words } from '../../ui/words.js';
+import type { Cabinet, Shelf } from '../../ui/cabinet.js';
+import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
-import { type Item, useItems } from './items.js';
-import { logoSize, paintLogo } from './logo.js';
+import { LobbyScreen } from '../lobby/lobby-screen.js';
+import { Scores } from '../scores/scores.js';
+import { SettingsScreen } from '../settings/settings-screen.js';
+import type { Item } from './item.js';
+import { MenuPage } from './menu-page.js';
+import { useContinue } from './use-continue.js';
+import { type EntryItem, useEntries } from './use-entries.js';
 
-const LIST_COLUMNS = 33;
-/** With a heading for each game, the list needs this much; in less room it is plain, and turns pages. */
-const ROOMY = { columns: 76, rows: 22 };
+/** Each game has this many digits, used or not, so that a new mode never renumbers another game's. */
+const FRONT_ROWS = 3;
+const LAST_DIGIT = 9;
 
-function Row({ item, marked, named }: { readonly item: Item; readonly marked: boolean; readonly named: boolean }) {
-  return (
-    <Words wrap="truncate">
-      <Pointer marked={marked} />
-      <Words tone="grey">{item.digit ? `${item.digit} ` : ''}</Words>
-      <Words tone={marked ? 'yellow' : 'plain'} bold={marked}>
-        {named && typeof item.group === 'object' ? `${item.group.title}: ${item.label}` : item.label}
-      </Words>
-    </Words>
-  );
+/** The entries of one shelf: of one game, or of all. */
+interface Group {
+  readonly shelf: Shelf;
+  readonly cabinet?: Cabinet;
 }
 
-function Heading({ group }: { readonly group: Item['group'] }) {
-  if (typeof group !== 'object') return null;
-  return (
-    <>
-      <Words tone="cyan" bold>
-        {group.title.toUpperCase()}
-      </Words>
-      <Words tone="grey">{group.about}</Words>
-    </>
-  );
+const within = (entries: readonly EntryItem[], { shelf, cabinet }: Group) =>
+  entries.filter((entry) => entry.shelf === shelf && (!cabinet || entry.cabinet === cabinet));
+
+const numbered = (items: readonly Item[], first: number): Item[] =>
+  items.map((item, index) => ({ ...item, digit: first + index <= LAST_DIGIT ? first + index : undefined }));
+
+function GroupPage({ group }: { readonly group: Group }) {
+  const items = within(useEntries().entries, group).map((entry) => ({
+    ...entry,
+    heading: `${entry.cabinet.title.toUpperCase()} · ${group.shelf}`,
+  }));
+  return <MenuPage items={numbered(items, 1)} back="back" />;
 }
 
+function dailyNote(entries: readonly EntryItem[], streak: number): string {
+  const challenges = entries.filter(({ done }) => done !== undefined);
+  const done = challenges.filter((entry) => entry.done).length;
+  return [done > 0 && `✓ ${done}/${challenges.length}`, streak > 0 && `${streak}-day streak`]
+    .filter(Boolean)
+    .join('  ');
+}
+
+/** The front of the arcade: the best of each game, and a row for everything else. */
 export function Menu() {
-  const { venue, cabinets } = useApp();
-  const room = useRoom('untitled');
-  const saves = useAnswer(() => venue.storage.saves(venue.player), []) ?? [];
-  const [turned, setTurned] = useState(0);
-  const items = useItems(saves.at(turned % saves.length), saves);
-  const [markedId, mark] = useState<string | null>(null);
-  const marked = items.find(({ id }) => id === markedId) ?? items[0];
-  const choose = (item: Item) => {
-    mark(item.id);
-    item.choose();
-  };
+  const { cabinets, venue, quit } = useApp();
+  const { lobby } = venue;
+  const { navigator, openHelp } = useSession();
+  const { entries, streak } = useEntries();
 
-  const manySaves = marked?.group === 'continue' && saves.length > 1;
-  useKeys(commonKeys, {
-    left: manySaves && (() => setTurned(turned - 1)),
-    right: manySaves && (() => setTurned(turned + 1)),
-  });
-  useEvents((event) => {
-    const item =
-      event.type === 'key' && event.action === 'press' && items.find(({ digit }) => digit === digitOf(event));
-    if (item) choose(item);
-    return Boolean(item);
-  });
+  /** The row that opens a group. An only entry stands there itself, which saves a screen. */
+  function door(group: Group, row: Omit<Item, 'id' | 'choose'>): Item[] {
+    const behind = within(entries, group);
+    if (behind.length < 2) return behind.map((only) => ({ ...only, heading: row.heading, digit: row.digit }));
+    const choose = () => navigator.open(<GroupPage group={group} />);
+    return [{ ...row, id: `${group.cabinet?.id}/${group.shelf}`, cabinet: group.cabinet, choose }];
+  }
 
-  const { up, down, left, right, confirm } = commonKeys;
-  const hints: Hint[] = [
-    [[up, down], 'move'],
-    [confirm, 'choose'],
-    manySaves ? [[left, right], 'other saves'] : [`1-${items.findLast(({ digit }) => digit)?.digit}`, 'play'],
+  const games = cabinets.flatMap((cabinet, index) => {
+    const front = within(entries, { shelf: 'front', cabinet });
+    const more: Group = { shelf: 'more', cabinet };
+    const about = `${within(entries, more)
+      .map(({ label }) => label)
+      .join(', ')}.`;
+    const heading = entries.find((entry) => entry.cabinet === cabinet)?.heading ?? '';
+    return [...numbered(front, index * FRONT_ROWS + 1), ...door(more, { heading, label: 'More…', about })];
+  });
+  const note = dailyNote(entries, streak);
+  const shared = [
+    ...door({ shelf: 'daily' }, { heading: '', label: 'Daily', about: "Today's games, the same for everyone.", note }),
+    ...door({ shelf: 'together' }, { heading: '', label: 'Together', about: 'With friends, or against bots.' }),
   ];
-  const list = { items, marked: marked?.id ?? null, onMark: mark, onChoose: choose };
-  const cabinet = typeof marked?.group === 'object' ? marked.group : cabinets[0];
-  const roomy = room.columns >= ROOMY.columns && room.rows >= ROOMY.rows;
-  const margin = roomy ? Math.min(8, (room.columns - ROOMY.columns) >> 3) + 1 : 0;
-  const stage = roomy ? room.columns - LIST_COLUMNS - margin * 2 : room.columns;
-  const logo = logoSize(stage, room.rows);
-  const title = <Canvas {...logo} paint={(surface) => paintLogo(surface, logo.scale)} />;
-  const about = (
-    <Box height={1}>
-      <Words wrap="truncate">{marked?.about}</Words>
-    </Box>
-  );
-  const showRow = (item: Item, isMarked: boolean) => {
-    const index = items.indexOf(item);
-    const opens = items[index - 1]?.group !== item.group;
-    return (
-      <Box flexDirection="column" marginTop={opens && index > 0 && room.rows > ROOMY.rows ? 1 : 0}>
-        {opens && <Heading group={item.group} />}
-        <Row item={item} marked={isMarked} named={false} />
-      </Box>
-    );
-  };
-
-  return (
-    <Screen hints={hints} back="quit" topic={cabinet?.id}>
-      {roomy ? (
-        <Box height={room.rows} paddingX={margin} alignItems="center">
-          <Box width={LIST_COLUMNS} paddingLeft={1}>
-            <Choices {...list} show={showRow} />
-          </Box>
-          <Box width={stage} flexDirection="column" alignItems="center" paddingY={1}>
-            {title}
-            {cabinet && <cabinet.Attract columns={stage} rows={room.rows - logo.rows - 3} />}
-            {about}
-          </Box>
-        </Box>
-      ) : (
-        <Box height={room.rows} flexDirection="column" alignItems="center" justifyContent="space-between">
-          {title}
-          <Box width={LIST_COLUMNS} flexGrow={1}>
-            <Choices
-              {...list}
-              limit={room.rows - logo.rows - 1}
-              show={(item, on) => <Row item={item} marked={on} named />}
-            />
-          </Box>
-          {about}
-        </Box>
-      )}
-    </Screen>
-  );
+  const own = (label: string, about: string, choose: () => void): Item => ({
+    id: label,
+    heading: '',
+    label,
+    about,
+    choose,
+  });
+  const items = [
+    ...useContinue(),
+    ...games,
+    ...numbered(shared, cabinets.length * FRONT_ROWS + 1),
+    ...(lobby
+      ? [own('Watch', 'See who is playing, and watch.', () => navigator.open(<LobbyScreen place={lobby} />))]
+      : []),
+    own('Scores', 'Your best games, replays and stats.', () => navigator.open(<Scores />)),
+    own('Settings', 'Name, colours, controls and keys.', () => navigator.open(<SettingsScreen />)),
+    own('How to play', 'The rules and the keys.', () => openHelp()),
+    own('Quit', 'Back to the shell.', quit),
+  ];
+  return <MenuPage items={items} back="quit" />;
 }

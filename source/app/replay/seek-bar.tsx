@@ -10,17 +10,22 @@ import type { Projector } from './projector.js';
 /** As in " Paused 1/4× ". */
 const STATE_COLUMNS = 14;
 const SHORTEST_TRACK = 24;
+/** In a narrower terminal the time gives up its words to the track. */
+const WORDY_COLUMNS = 50;
 
 /** The bar under a replay. It moves with every step, so it is painted. */
 export function SeekBar({ projector, title }: { readonly projector: Projector; readonly title: string }) {
   const { columns } = useTerminal('size');
   const { game, replay, store, skip } = projector;
   const whole = durationOf(replay.steps, game);
-  const timeAt = (step: number) =>
-    ` ${game.pace.by === 'turn' ? 'move ' : ''}${durationOf(step, game).padStart(whole.length)} of ${whole} `;
+  const timeAt = (step: number) => {
+    const now = durationOf(step, game).padStart(whole.length);
+    if (columns < WORDY_COLUMNS) return ` ${now}/${whole} `;
+    return ` ${game.pace.by === 'turn' ? 'move ' : ''}${now} of ${whole} `;
+  };
   const room = columns - STATE_COLUMNS - timeAt(0).length;
   const titleColumns = Math.max(0, Math.min(textWidth(title) + 2, room - SHORTEST_TRACK));
-  const track = room - titleColumns;
+  const track = Math.max(2, room - titleColumns);
 
   const paint = (line: Surface): undefined => {
     const { position, playing, speed } = store.getState();

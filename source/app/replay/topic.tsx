@@ -12,7 +12,7 @@ export const replays: Topic = {
   shares: [commonKeys.back, commonKeys.help],
   About: () => (
     <Box flexDirection="column" gap={1}>
-      <Paragraph>Every finished game is kept. In Scores, the number beside an entry plays its replay.</Paragraph>
+      <Paragraph>Every finished game is kept. In Scores, choose an entry or press its number to play it.</Paragraph>
       <Paragraph>
         {`A skip is ${SKIP_SECONDS} seconds, or one turn of a game that has turns. Click or drag on the bar to go anywhere.`}
       </Paragraph>

@@ -6,10 +6,13 @@ import { counted } from '../../core/wording.js';
 import type { Size } from '../../terminal/port.js';
 import { Canvas } from '../../ui/canvas.js';
 import { fitted } from '../../ui/fitted.js';
+import { List, POINTER_COLUMNS } from '../../ui/list/list.js';
+import type { ListState } from '../../ui/list/use-list.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { type Among, type Board, PLACES, type Row } from './boards.js';
 import { isWorthCharting, paintChart, scaleOf } from './chart.js';
+import { useWatch } from './use-watch.js';
 import { nameOf, resultOf } from './wording.js';
 
 const GAP = '  ';
@@ -21,13 +24,17 @@ const ROOMY_ROWS = PLACES + 4;
 const CHART_ROWS = { least: 4, most: 14 };
 
 interface Props extends Board {
+  readonly places: ListState<Row>;
+  /** Whether the keys move among the places. A click plays one either way. */
+  readonly focused: boolean;
   readonly among: Among;
   readonly size: Size;
 }
 
 /** One table. A player's own games show their seeds, and everyone's their names. */
-export function BoardView({ table, rows, history, among, size }: Props) {
+export function BoardView({ table, rows, history, places, focused, among, size }: Props) {
   const { player } = useApp().venue;
+  const watch = useWatch();
   const widest = (text: (row: Row) => string) => Math.max(0, ...rows.map((row) => textWidth(text(row))));
   const whoOf = ({ entry }: Row) => {
     if (among === 'everyone') return nameOf(entry);
@@ -38,19 +45,38 @@ export function BoardView({ table, rows, history, among, size }: Props) {
     widest(({ place }) => String(place)),
   );
   const scoreColumns = widest(({ entry }) => resultOf(entry));
-  const room = size.columns - placeColumns - scoreColumns - GAP.length * 2 - (among === 'own' ? 0 : YOU.length);
+  const room =
+    size.columns - POINTER_COLUMNS - placeColumns - scoreColumns - GAP.length * 2 - (among === 'own' ? 0 : YOU.length);
   // Where not all will fit, a name matters more than a date, and a date more than a seed.
   const seedRoom = room - DATE_COLUMNS < SHORTEST_SEED_COLUMNS ? 0 : room - DATE_COLUMNS;
   const whoColumns = Math.min(widest(whoOf), among === 'own' ? seedRoom : room);
   const chartRows = Math.min(CHART_ROWS.most, size.rows - ROOMY_ROWS - 1);
+  const roomy = size.rows >= ROOMY_ROWS;
   const dated = room - whoColumns >= DATE_COLUMNS;
+
+  const showRow = (row: Row) => {
+    const { place, entry } = row;
+    const mine = among === 'everyone' && entry.player === player;
+    const tone = mine ? 'green' : place === 1 ? 'yellow' : 'plain';
+    return (
+      <>
+        <Words tone="grey">{String(place).padStart(placeColumns) + GAP}</Words>
+        <Words tone={tone} bold={tone !== 'plain'}>
+          {fitted(resultOf(entry), scoreColumns, 'right')}
+        </Words>
+        {whoColumns > 0 && <Words tone={among === 'own' ? 'grey' : tone}>{GAP + fitted(whoOf(row), whoColumns)}</Words>}
+        {dated && <Words tone="grey">{GAP + dayAt(entry.at)}</Words>}
+        {mine && <Words tone="green">{YOU}</Words>}
+      </>
+    );
+  };
 
   return (
     <>
       <Words bold wrap="truncate">
         {printable(table.day ? table.title : table.table)}
       </Words>
-      {size.rows >= ROOMY_ROWS && (
+      {roomy && (
         <>
           <Words tone="grey" wrap="truncate">
             {`${table.day ? `Challenge of ${table.day}` : table.title} · ${counted(table.games, 'game')}`}
@@ -58,24 +84,14 @@ export function BoardView({ table, rows, history, among, size }: Props) {
           <Words> </Words>
         </>
       )}
-      {rows.map((row) => {
-        const { place, entry } = row;
-        const mine = among === 'everyone' && entry.player === player;
-        const tone = mine ? 'green' : place === 1 ? 'yellow' : 'plain';
-        return (
-          <Words key={entry.id} wrap="truncate">
-            <Words tone="grey">{String(place).padStart(placeColumns) + GAP}</Words>
-            <Words tone={tone} bold={tone !== 'plain'}>
-              {resultOf(entry).padStart(scoreColumns)}
-            </Words>
-            {whoColumns > 0 && (
-              <Words tone={among === 'own' ? 'grey' : tone}>{GAP + fitted(whoOf(row), whoColumns)}</Words>
-            )}
-            {dated && <Words tone="grey">{GAP + dayAt(entry.at)}</Words>}
-            {mine && <Words tone="green">{YOU}</Words>}
-          </Words>
-        );
-      })}
+      <List
+        list={places}
+        columns={size.columns}
+        rows={size.rows - (roomy ? 3 : 1)}
+        focused={focused}
+        show={showRow}
+        onChoose={({ entry }) => watch(entry)}
+      />
       {chartRows >= CHART_ROWS.least && isWorthCharting(history) && (
         <Box marginTop={1}>
           <Canvas

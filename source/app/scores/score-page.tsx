@@ -7,9 +7,7 @@ import { Screen } from '../../ui/screen.js';
 import { Tabs } from '../../ui/tabs.js';
 import { Paragraph } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
-import { usePage } from '../panes.js';
-
-const TAB_ROWS = 2;
+import { type Page, usePage } from '../panes.js';
 
 export const TabsContext = createContext({ names: [] as readonly string[], chosen: 0, onChoose(_index: number) {} });
 
@@ -19,24 +17,34 @@ interface Props {
   /** What to say if there are none. */
   readonly empty: string;
   readonly hints: readonly Hint[];
-  children(page: Size): ReactNode;
+  children(page: Page): ReactNode;
 }
 
 /** The frame of each tab of the scores. */
 export function ScorePage({ items, empty, hints, children }: Props) {
-  const page = usePage(TAB_ROWS);
+  const page = usePage(1);
   const tabs = useContext(TabsContext);
   const troubled = useTroubled();
   const filled = items !== undefined && items.length > 0;
   const turning: Hint = [[commonKeys.left, commonKeys.right], 'page'];
   return (
-    <Screen title="Scores" topic="replay" hints={filled ? [turning, ...hints] : [turning]}>
-      <Box height={TAB_ROWS} flexShrink={0} justifyContent="center">
+    <Screen
+      title="Scores"
+      topic="replay"
+      hints={filled ? [...hints.slice(0, 1), turning, ...hints.slice(1)] : [turning]}
+    >
+      <Box marginBottom={page.gap} flexShrink={0} justifyContent="center">
         <Tabs {...tabs} columns={page.columns} />
       </Box>
       {filled && children(page)}
       {items?.length === 0 && (
-        <Box width={44} height={page.rows - TAB_ROWS} alignSelf="center" alignItems="center" justifyContent="center">
+        <Box
+          width={Math.min(44, page.columns)}
+          height={page.rows - 2}
+          alignSelf="center"
+          alignItems="center"
+          justifyContent="center"
+        >
           <Paragraph tone="grey">{troubled ? 'The scores cannot be read just now.' : empty}</Paragraph>
         </Box>
       )}
@@ -52,6 +60,10 @@ function useTroubled(): boolean {
   return troubled;
 }
 
-export function listColumnsOn(page: Size): number {
-  return Math.min(30, Math.floor(page.columns / 3));
+/** What a list of so many items takes of a page, beside its detail or above it. */
+export function listOn(page: Size, items: number) {
+  return {
+    listColumns: Math.min(30, Math.floor(page.columns / 3)),
+    listRows: Math.min(items * 2, Math.max(3, Math.floor(page.rows / 3))),
+  };
 }

@@ -6,14 +6,15 @@ import type { Best, GameStats, Stats } from '../../storage/storage.js';
 import type { Size } from '../../terminal/port.js';
 import { Canvas } from '../../ui/canvas.js';
 import { commonKeys } from '../../ui/keymap.js';
+import { Label, List } from '../../ui/list/list.js';
+import { useList } from '../../ui/list/use-list.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { Paragraph, Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { Panes } from '../panes.js';
-import { Label, ScrollList, useMark } from '../scroll-list.js';
 import { CHARTED_GAMES } from './boards.js';
 import { paintChart, scaleOf } from './chart.js';
-import { listColumnsOn, ScorePage } from './score-page.js';
+import { listOn, ScorePage } from './score-page.js';
 import { careerInWords } from './wording.js';
 
 /** A mode and one of its setups. A mode whose games all ended without a score has no best. */
@@ -22,10 +23,10 @@ interface Subject {
   readonly best: Best | null;
 }
 
-const TOTALS_ROWS = 3;
+const TOTALS_ROWS = 2;
 /** The rows of a subject that are not its chart. */
 const TEXT_ROWS = 5;
-const TALLEST_CHART = 18;
+const CHART_ROWS = { least: 2, most: 18 };
 
 function subjectsOf(stats: Stats): Subject[] {
   return stats.byGame.flatMap((career) => (career.bests[0] ? career.bests : [null]).map((best) => ({ career, best })));
@@ -36,8 +37,8 @@ export function StatsPage() {
   const { storage, player } = useApp().venue;
   const stats = useAnswer(() => storage.stats(player), []);
   const subjects = useMemo(() => stats && subjectsOf(stats), [stats]);
-  const marked = useMark(subjects?.length ?? 0);
-  const subject = subjects?.[marked];
+  const list = useList(subjects ?? []);
+  const subject = list.marked;
   const progress = useAnswer(async () => {
     if (!subject) return null;
     const table = { game: subject.career.game, table: subject.best?.table ?? '', day: null };
@@ -50,21 +51,23 @@ export function StatsPage() {
       empty="No games yet. Finish a few, and here will be your streaks and a chart of your progress."
       hints={[[[commonKeys.up, commonKeys.down], 'game']]}
     >
-      {({ columns, rows }) => {
-        const page = { columns, rows: rows - TOTALS_ROWS };
+      {({ columns, rows, gap }) => {
+        const page = { columns, rows: rows - TOTALS_ROWS - gap };
         return (
           <>
             {stats && <Totals {...stats} />}
+            <Box height={gap} />
             <Panes
               page={page}
-              listColumns={listColumnsOn(page)}
-              list={
-                <ScrollList
-                  {...{ items: subjects ?? [], marked, rows: page.rows }}
+              {...listOn(page, list.items.length)}
+              list={(size) => (
+                <List
+                  list={list}
+                  {...size}
                   headingOf={({ career }) => career.title}
                   show={({ best }, on) => <Label marked={on}>{printable(best?.table ?? 'No score yet')}</Label>}
                 />
-              }
+              )}
               detail={(size) => progress && <Progress {...progress} size={size} />}
             />
           </>
@@ -77,7 +80,7 @@ export function StatsPage() {
 function Totals({ games, wins, dayStreak }: Stats) {
   const figures = { Games: games, Wins: wins, 'Day streak': dayStreak.current, Longest: dayStreak.longest };
   return (
-    <Box height={TOTALS_ROWS} flexShrink={0} justifyContent="center" columnGap={5}>
+    <Box height={TOTALS_ROWS} flexShrink={0} justifyContent="center" columnGap={3}>
       {Object.entries(figures).map(([name, figure]) => (
         <Box key={name} flexDirection="column" alignItems="center">
           <Words bold>{grouped(figure)}</Words>
@@ -94,6 +97,7 @@ function Progress({
   scores,
   size,
 }: Subject & { readonly scores: readonly number[]; readonly size: Size }) {
+  const chartRows = Math.min(CHART_ROWS.most, size.rows - TEXT_ROWS);
   const aided = best && best.score.value !== best.unaided?.value ? `${best.score.text} with help` : '';
   return (
     <>
@@ -108,16 +112,16 @@ function Progress({
           {best && `Best: ${[best.unaided?.text, aided].filter(Boolean).join(' · ')}`}
         </Words>
       </Box>
-      {scores.length < 2 ? (
+      {chartRows < CHART_ROWS.least ? null : scores.length < 2 ? (
         <Paragraph tone="grey">Two ranked games will start a chart of your progress.</Paragraph>
       ) : (
         <>
           <Canvas
             columns={size.columns}
-            rows={Math.min(TALLEST_CHART, size.rows - TEXT_ROWS)}
+            rows={chartRows}
             paint={(surface) => paintChart(surface, scores, scaleOf(career.game))}
           />
-          <Words tone="grey" wrap="truncate">{`Last ${scores.length} games. The dots are the best so far.`}</Words>
+          <Words tone="grey" wrap="truncate">{`Last ${scores.length} games. Dots: the best so far.`}</Words>
         </>
       )}
     </>

@@ -1,14 +1,17 @@
+import { useState } from 'react';
 import { printable } from '../../core/printable.js';
 import type { Table } from '../../storage/storage.js';
+import type { Hint } from '../../ui/hints.js';
 import { commonKeys, digitOf } from '../../ui/keymap.js';
+import { Label, List } from '../../ui/list/list.js';
+import { useList } from '../../ui/list/use-list.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { useEvents, useKeys } from '../../ui/use-keys.js';
 import { useApp } from '../app-context.js';
 import { Panes } from '../panes.js';
-import { Label, ScrollList, useMark } from '../scroll-list.js';
 import { BoardView } from './board-view.js';
 import { type Among, boardOf, PLACES } from './boards.js';
-import { listColumnsOn, ScorePage } from './score-page.js';
+import { listOn, ScorePage } from './score-page.js';
 import { useWatch } from './use-watch.js';
 
 interface Props {
@@ -17,13 +20,22 @@ interface Props {
   ask(): Promise<readonly Table[]>;
 }
 
-/** A list of tables, and the marked one's first places. */
+/** While it is mounted, Back leaves the places and not the scores. */
+function BackTo({ tables }: { tables(): void }) {
+  useKeys(commonKeys, { back: tables });
+  return null;
+}
+
+/** A list of tables, and the marked one's first places. Choosing a table moves the keys on to those. */
 export function TablesPage({ among, empty, ask }: Props) {
   const { venue } = useApp();
   const tables = useAnswer(ask, []);
-  const marked = useMark(tables?.length ?? 0);
-  const table = tables?.[marked];
+  const list = useList(tables ?? []);
+  const table = list.marked;
   const board = useAnswer(async () => table && boardOf(venue, table, among), [table]);
+  const places = useList(board?.rows ?? []);
+  const [opened, open] = useState<number | null>(null);
+  const inPlaces = opened === list.index;
 
   const watch = useWatch();
   const watchRow = (index: number) => {
@@ -31,36 +43,51 @@ export function TablesPage({ among, empty, ask }: Props) {
     if (row) watch(row.entry);
     return row !== undefined;
   };
-  useKeys(commonKeys, { confirm: () => watchRow(0) });
   useEvents((event) => {
     const digit = event.type === 'key' && event.action === 'press' ? digitOf(event) : null;
     return digit !== null && watchRow((digit || PLACES) - 1);
   });
 
-  const places = board?.rows.length ?? 1;
-  const digits = places >= PLACES ? '1-9,0' : places > 1 ? `1-${places}` : '1';
-  return (
-    <ScorePage
-      items={tables}
-      empty={empty}
-      hints={[
+  const count = Math.max(1, places.items.length);
+  const digits = count >= PLACES ? '1-9,0' : count > 1 ? `1-${count}` : '1';
+  const { up, down, confirm } = commonKeys;
+  const hints: Hint[] = inPlaces
+    ? [
+        [confirm, 'replay'],
+        [[up, down], 'place'],
+      ]
+    : [
+        [confirm, 'places'],
         [digits, 'replay'],
-        [[commonKeys.up, commonKeys.down], 'table'],
-      ]}
-    >
+        [[up, down], 'table'],
+      ];
+  return (
+    <ScorePage items={tables} empty={empty} hints={hints}>
       {(page) => (
-        <Panes
-          page={page}
-          listColumns={listColumnsOn(page)}
-          list={
-            <ScrollList
-              {...{ items: tables ?? [], marked, rows: page.rows }}
-              headingOf={({ day, title }) => day ?? title}
-              show={(each, on) => <Label marked={on}>{printable(each.day ? each.title : each.table)}</Label>}
-            />
-          }
-          detail={(size) => board && <BoardView {...board} among={among} size={size} />}
-        />
+        <>
+          <Panes
+            page={page}
+            {...listOn(page, list.items.length)}
+            list={(size) => (
+              <List
+                list={list}
+                {...size}
+                previews
+                focused={!inPlaces}
+                headingOf={({ day, title }) => day ?? title}
+                show={(each, on) => <Label marked={on}>{printable(each.day ? each.title : each.table)}</Label>}
+                onChoose={() => {
+                  places.mark(0);
+                  open(list.index);
+                }}
+              />
+            )}
+            detail={(size) =>
+              board && <BoardView {...board} places={places} focused={inPlaces} among={among} size={size} />
+            }
+          />
+          {inPlaces && <BackTo tables={() => open(null)} />}
+        </>
       )}
     </ScorePage>
   );

@@ -4,20 +4,21 @@ import type { KeyEvent } from '../../terminal/events.js';
 import type { Topic } from '../../ui/cabinet.js';
 import { fitted } from '../../ui/fitted.js';
 import type { Hint } from '../../ui/hints.js';
-import { commonKeys, digitOf, keyName, keysOf } from '../../ui/keymap.js';
+import { type Action, commonKeys, digitOf, keyName, keysOf } from '../../ui/keymap.js';
+import { Label, List } from '../../ui/list/list.js';
+import { useList } from '../../ui/list/use-list.js';
 import { Screen } from '../../ui/screen.js';
 import { useSession, useSetting } from '../../ui/session.js';
-import { useEvents, useKeys } from '../../ui/use-keys.js';
+import { useDirections } from '../../ui/use-directions.js';
 import { Paragraph, Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { topicsOf } from '../help/topics.js';
 import { usePage } from '../panes.js';
-import { Label, ScrollList, useMark } from '../scroll-list.js';
 import { clashOf, fixedKeysOf, rebind } from './bindings.js';
 import { Prompt } from './prompt.js';
 
-const COLUMNS = { list: 48, label: 22 };
-const NOTE_ROWS = 3;
+const COLUMNS = { list: 48, label: 19 };
+const NOTE_ROWS = 2;
 
 const { up, down, left, right, confirm } = commonKeys;
 const HINTS: Hint[] = [
@@ -32,12 +33,18 @@ export function KeysScreen({ topic }: { readonly topic: Topic }) {
   const topics = topicsOf(useApp().cabinets);
   const { changeSettings } = useSession();
   const bindings = useSetting('keys');
-  const page = usePage(1);
-  const actions = Object.values(topic.keys);
-  const marked = useMark(actions.length);
-  const action = actions[marked];
-  const [asking, ask] = useState<'instead' | 'as well' | null>(null);
-  const [refusal, refuse] = useState<string | null>(null);
+  const page = usePage();
+  const list = useList(Object.values(topic.keys));
+  const action = list.marked;
+  const [asking, setAsking] = useState<'instead' | 'as well' | null>(null);
+  const [refused, setRefused] = useState<{ readonly action?: Action; readonly why: string } | null>(null);
+  const refusal = refused?.action === action ? refused?.why : undefined;
+  const refuse = (why: string) => setRefused({ action, why });
+  /** Opens or closes the prompt, either of which ends what was refused before. */
+  const ask = (how: typeof asking) => {
+    setAsking(how);
+    setRefused(null);
+  };
 
   const bind = (keys: readonly string[]) => {
     if (!action) return;
@@ -55,27 +62,19 @@ export function KeysScreen({ topic }: { readonly topic: Topic }) {
     if (asDigit) return refuse(`${keyName(event.key)} counts as ${digit}. ${asDigit}`);
     bind(asking === 'as well' ? [...keysOf(action, bindings), event.key] : [event.key]);
   };
-  useKeys(commonKeys, {
-    confirm: () => ask('instead'),
-    right: () => ask('as well'),
-    left: action && (() => bind(action.keys)),
-  });
-  useEvents((event) => {
-    if (event.type === 'key' && event.action === 'press') refuse(null);
-    return false;
-  });
+  useDirections({ right: () => ask('as well'), left: action && (() => bind(action.keys)) });
 
   const [fixed] = action ? fixedKeysOf(action.id) : [];
   const note = fixed && `${keyName(fixed)} always works too, so that you can never be locked out.`;
-  const close = () => {
-    ask(null);
-    refuse(null);
-  };
+  const columns = Math.min(COLUMNS.list, page.columns);
   return (
     <Screen title="Settings" status="Keys" topic={topic.id} hints={HINTS}>
-      <Box width={COLUMNS.list} alignSelf="center" flexDirection="column" marginTop={1} gap={1}>
-        <ScrollList
-          {...{ items: actions, marked, rows: page.rows - NOTE_ROWS }}
+      <Box width={columns} alignSelf="center" flexDirection="column" marginTop={page.gap} gap={page.gap}>
+        <List
+          list={list}
+          columns={columns}
+          rows={page.rows - NOTE_ROWS - page.gap}
+          previews
           headingOf={() => topic.title}
           show={(each, on) => (
             <>
@@ -84,6 +83,7 @@ export function KeysScreen({ topic }: { readonly topic: Topic }) {
               {each.id in bindings && <Words tone="grey">{'  (changed)'}</Words>}
             </>
           )}
+          onChoose={() => ask('instead')}
         />
         {!asking && <Paragraph tone={refusal ? 'orange' : 'grey'}>{refusal ?? note}</Paragraph>}
       </Box>
@@ -91,7 +91,7 @@ export function KeysScreen({ topic }: { readonly topic: Topic }) {
         <Prompt
           title={`${asking === 'instead' ? 'The new key' : 'Another key'} for "${action.label}"`}
           onKey={hear}
-          onCancel={close}
+          onCancel={() => ask(null)}
         >
           {refusal ? <Paragraph tone="orange">{`${refusal} Try another.`}</Paragraph> : <Words>Press it now.</Words>}
         </Prompt>

@@ -1,9 +1,13 @@
+import { Box } from 'ink';
 import { useState } from 'react';
-import { textWidth } from '../../canvas/width.js';
 import { cleanName, LONGEST_NAME } from '../../storage/name.js';
 import type { KeyEvent } from '../../terminal/events.js';
+import { Clickable } from '../../ui/clickable.js';
 import { Words } from '../../ui/words.js';
 import { Prompt } from './prompt.js';
+
+/** For the mouse. Each takes two columns. */
+const LETTERS = ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', '0123456789-_.'];
 
 interface Props {
   readonly name: string;
@@ -18,21 +22,49 @@ function typedOn(name: string, text: string): string {
   return spaced ? `${clean} ` : clean;
 }
 
+/** The old name starts out selected: a letter replaces it and Enter keeps it, so neither needs Backspace or Esc. */
 export function NamePrompt({ name: before, onDone, onCancel }: Props) {
-  const [name, setName] = useState(before);
+  const [edited, edit] = useState<string | null>(null);
+  const name = edited ?? before;
+  const type = (text: string) => edit(typedOn(edited ?? '', text));
+  const erase = () => edit([...name].slice(0, -1).join(''));
+  const keep = () => onDone(cleanName(name));
   const onKey = ({ key, text, ctrl }: KeyEvent) => {
-    if (key === 'enter') onDone(cleanName(name));
-    else if (key === 'backspace') setName([...name].slice(0, -1).join(''));
-    else if (ctrl && key === 'u') setName('');
-    else if (text) setName(typedOn(name, text));
+    if (key === 'enter') keep();
+    else if (key === 'backspace') erase();
+    else if (key === 'right' || key === 'end') edit(name);
+    else if (ctrl && key === 'u') edit('');
+    else if (text) type(text);
   };
+  const pick = (column: number, row: number) => {
+    const letter = LETTERS[row]?.[column >> 1] ?? '';
+    type(/(^| )$/.test(edited ?? '') ? letter : letter.toLowerCase());
+  };
+  const button = (label: string, click: () => void) => (
+    <Clickable onClick={click}>
+      <Words tone="grey">{`[ ${label} ]`}</Words>
+    </Clickable>
+  );
   return (
-    <Prompt title="Your name" enter="keep" onKey={onKey} onCancel={onCancel}>
-      <Words>
-        <Words bold>{name}</Words>
+    <Prompt title="Your name" typing hints={[['Enter', 'keep', keep]]} onKey={onKey} onCancel={onCancel}>
+      <Words wrap="truncate">
+        <Words bold inverse={edited === null}>
+          {name}
+        </Words>
         <Words inverse> </Words>
-        <Words tone="greyDim">{'·'.repeat(Math.max(0, LONGEST_NAME - textWidth(name)))}</Words>
+        <Words tone="greyDim">{'·'.repeat(Math.max(0, LONGEST_NAME - [...name].length))}</Words>
       </Words>
+      <Clickable onClick={pick} flexDirection="column">
+        {LETTERS.map((row) => (
+          <Words key={row} tone="grey">
+            {[...row].join(' ')}
+          </Words>
+        ))}
+      </Clickable>
+      <Box columnGap={2}>
+        {button('space', () => type(' '))}
+        {button('delete', erase)}
+      </Box>
     </Prompt>
   );
 }

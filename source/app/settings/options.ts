@@ -36,9 +36,9 @@ export const OPTIONS: {
   mouse: {
     label: 'Mouse',
     does: {
-      off: 'The mouse is left to the terminal, for selecting text.',
-      clicks: "Click a square of the board, or a replay's seek bar.",
-      steering: 'As well as clicks, the ship turns to the pointer. Left fires, and right thrusts.',
+      off: 'Left to the terminal, once you leave Settings.',
+      clicks: 'Click rows, hints and squares. Hold Shift to select text.',
+      steering: 'Also aims the ship. The left button fires, and the right thrusts.',
     },
   },
   watchable: {

@@ -45,7 +45,10 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     rename(typed);
   };
   const nameRow: Row = {
-    ...{ heading: 'You', label: 'Name', value: name || '(none)', sample: 'name' },
+    heading: 'You',
+    label: 'Name',
+    value: name || '(none)',
+    sample: 'name',
     about: nameServes(venue),
     choose: () => show(<NamePrompt name={name} onDone={keep} onCancel={close} />),
   };
@@ -63,20 +66,26 @@ export function useRows({ name, rename, show }: Tools): Row[] {
   const keyRows = topicsOf(cabinets).map((topic): Row => {
     const changed = Object.values(topic.keys).filter(({ id }) => id in settings.keys).length;
     return {
-      ...{ heading: 'Keys', label: topic.title, value: changed > 0 ? `${changed} changed` : '' },
+      heading: 'Keys',
+      label: topic.title,
+      value: changed > 0 ? `${changed} changed` : '',
       about: `Change any key of ${topic.title}. The hints on every screen follow.`,
       choose: () => navigator.open(<KeysScreen topic={topic} />),
     };
   });
 
   const reset = (label: string, about: string, patch: Partial<Settings>): Row => {
-    const onKey = ({ key }: { readonly key: string }) => {
-      if (key !== 'enter') return;
+    const agree = () => {
       changeSettings(patch);
       close();
     };
     const dialog = (
-      <Prompt title={`Reset ${label.toLowerCase()}?`} enter="reset" onKey={onKey} onCancel={close}>
+      <Prompt
+        title={`Reset ${label.toLowerCase()}?`}
+        hints={[['Enter', 'reset', agree]]}
+        onKey={({ key }) => key === 'enter' && agree()}
+        onCancel={close}
+      >
         <Words>Your name and scores are kept.</Words>
       </Prompt>
     );
@@ -97,7 +106,6 @@ export function useRows({ name, rename, show }: Tools): Row[] {
 }
 
 function nameServes(venue: Venue): string {
-  if (venue.player.startsWith(GUEST))
-    return 'You are a guest: only you see it, and nothing is kept. Come with an SSH key to be ranked.';
+  if (venue.player.startsWith(GUEST)) return 'A guest keeps nothing. Come with an SSH key to be seen and ranked.';
   return isServer(venue) ? 'What others see beside your scores and games.' : 'It goes with your scores.';
 }

@@ -1,5 +1,6 @@
 import type { Surface } from '../../canvas/surface.js';
 import { HUES, type Hue } from '../../canvas/tone.js';
+import { cut } from '../../ui/fitted.js';
 import type { Settings } from '../../ui/settings.js';
 import type { Choice } from '../preferences.js';
 
@@ -102,13 +103,16 @@ const mouse: Sample = (surface, settings, seconds) => {
 
 const watchable: Sample = (surface, settings) => {
   const middle = surface.rows >> 1;
-  surface.centredText(middle - 1, `${settings.name} is playing`, { bold: true });
+  surface.centredText(middle - 1, `${cut(settings.name, surface.columns - 12)} is playing`, { bold: true });
   if (settings.watchable) surface.centredText(middle, '● open to watchers', { tone: 'green' });
   else surface.centredText(middle, '○ in private', { tone: 'grey' });
 };
 
 const name: Sample = (surface, settings) => {
-  surface.centredText((surface.rows - 1) >> 1, `1  ${settings.name}  9,999 points`, { tone: 'yellow', bold: true });
+  surface.centredText((surface.rows - 1) >> 1, `1  ${cut(settings.name, surface.columns - 18)}  9,999 points`, {
+    tone: 'yellow',
+    bold: true,
+  });
 };
 
 /** A small picture of what each setting does. Theme and glyphs are applied to it as to everything else. */

@@ -71,8 +71,8 @@ export function List<Item>(props: Props<Item>) {
         {kind === 'item' && item !== undefined ? (
           <>
             <Words wrap="truncate">
-              <Words tone={focused ? 'yellow' : 'grey'} bold>
-                {on ? '❯ ' : '  '}
+              <Words tone="yellow" bold>
+                {on && focused ? '❯ ' : '  '}
               </Words>
               {show(item, on)}
             </Words>

@@ -24,10 +24,21 @@ export const cabinet: Cabinet = {
   Attract,
   View: CatsView,
   entries: [
-    { label: 'Clowder', about: 'Cats that meet stay together. Beat par.', choose: () => usualStart('clowder') },
-    { label: 'Puzzle', about: 'The dice are on show. Think it through.', choose: () => Ladder },
-    { label: 'Classic', about: `The original. Allow ${classicTurns} turns.`, choose: () => usualStart('classic') },
     {
+      shelf: 'front',
+      label: 'Clowder',
+      about: 'Cats that meet stay together. Beat par.',
+      choose: () => usualStart('clowder'),
+    },
+    { shelf: 'front', label: 'Puzzle', about: 'The dice are on show. Think it through.', choose: () => Ladder },
+    {
+      shelf: 'front',
+      label: 'Classic',
+      about: `The original. Allow ${classicTurns} turns.`,
+      choose: () => usualStart('classic'),
+    },
+    {
+      shelf: 'daily',
       label: 'Daily puzzle',
       about: 'The same puzzle for everyone today.',
       choose: ({ dailySeed }) => ({ ...usualStart('puzzle'), seed: dailySeed() }),

@@ -18,8 +18,14 @@ export const cabinet: Cabinet = {
   Attract,
   View: CometsView,
   entries: [
-    { label: 'Arcade', about: 'Waves, saucers and three ships.', choose: () => ({ game: arcade, setup: {} }) },
     {
+      shelf: 'front',
+      label: 'Arcade',
+      about: 'Waves, saucers and three ships.',
+      choose: () => ({ game: arcade, setup: {} }),
+    },
+    {
+      shelf: 'front',
       label: 'Classic',
       about: 'One field, one life, against the clock.',
       choose({ files, notify }) {
@@ -29,6 +35,7 @@ export const cabinet: Cabinet = {
       },
     },
     {
+      shelf: 'daily',
       label: 'Daily challenge',
       about: 'The same waves for everyone today.',
       choose: ({ dailySeed }) => ({ game: arcade, setup: {}, seed: dailySeed() }),

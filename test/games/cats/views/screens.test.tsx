@@ -5,6 +5,7 @@ import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
 import { cabinet } from '../../../../source/games/cats/views/cabinet.js';
 import { FramingContext } from '../../../../source/ui/screen.js';
 import { Words } from '../../../../source/ui/words.js';
+import { chooseInMenu } from '../../../support/pointing.js';
 import { renderScreen } from '../../../support/render-screen.js';
 import { sitDown } from './table.js';
 
@@ -122,7 +123,7 @@ describe('a viewer', () => {
 describe('from the menu', () => {
   async function choose(label, options) {
     const screen = await renderScreen(menu(), options);
-    screen.press(new RegExp(`(\\d) ${label}`).exec(screen.picture())[1]);
+    chooseInMenu(screen, 'cats', label);
     return screen;
   }
 
@@ -164,7 +165,7 @@ describe('from the menu', () => {
   test('the set-up screen keeps its choices for the next visit', async () => {
     const screen = await choose('Set up');
     screen.press('down', 'down', 'right', 'right', 'enter', 'escape', 'escape');
-    screen.press(/(\d) Set up/.exec(screen.picture())[1]);
+    chooseInMenu(screen, 'cats', 'Set up');
     expect(screen.picture()).toMatch(/Board +5×5/);
   });
 

@@ -1,0 +1,30 @@
+import { textWidth } from '../../source/canvas/width.js';
+import { CATALOGUE } from '../../source/games/catalogue.js';
+
+const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet()));
+
+/** Clicks each text in turn, where it first stands on a rendered screen. */
+export function clickOn(screen, ...texts) {
+  for (const text of texts) {
+    const lines = screen.picture().split('\n');
+    const row = lines.findIndex((line) => line.includes(text));
+    if (row < 0) throw new Error(`"${text}" is not on the screen:\n${lines.join('\n')}`);
+    screen.click(textWidth(lines[row].slice(0, lines[row].indexOf(text))), row);
+  }
+}
+
+/** From the menu at 80×24, chooses the entry of a game whose label starts so, on whichever shelf it is. */
+export function chooseInMenu(screen, id, label) {
+  const { title, entries } = cabinets.find((cabinet) => cabinet.id === id);
+  const { shelf = 'more' } = entries.find((entry) => entry.label.startsWith(label));
+  const clickUnderTitle = (text) => {
+    const lines = screen.picture().split('\n');
+    const from = lines.findIndex((line) => line.includes(title.toUpperCase()));
+    const row = lines.findIndex((line, index) => index > from && line.slice(4).replace(/^\d? /, '').startsWith(text));
+    if (row >= 0) screen.click(6, row);
+    return row >= 0;
+  };
+  const door = { more: 'More…', daily: 'Daily', together: 'Together' }[shelf];
+  if (door) clickUnderTitle(door);
+  if (!clickUnderTitle(label)) throw new Error(`"${label}" is not in the menu:\n${screen.picture()}`);
+}
