@@ -69,7 +69,7 @@ describe('with the mouse alone', () => {
 
   test('the mouse outlasts its own setting until Settings is left', async () => {
     const screen = await opened('Settings');
-    clickOn(screen, '↓  1', 'Mouse', '‹');
+    clickOn(screen, 'Mouse', '‹');
     expect([screen.session.settings.getState().mouse, screen.seen.mouse]).toEqual(['off', 'clicks']);
     clickOn(screen, 'back');
     expect(screen.seen.mouse).toBe('off');

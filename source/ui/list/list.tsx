@@ -58,9 +58,15 @@ export function List<Item>(props: Props<Item>) {
     const item = items[index];
     if (item !== undefined) onChoose?.(item);
   };
+  const turnPage = (by: number) => {
+    const first = Math.max(0, Math.min(top.current + by * Math.max(1, height - 2), lines.length - height));
+    const page = lines.slice(first, first + height).filter(({ kind }) => kind === 'item');
+    top.current = first;
+    mark((by > 0 ? page.at(-1) : page[0])?.index ?? marked);
+  };
   const click = (column: number, row: number) => {
     const line = inView[row];
-    if (!line) mark((above && (column < UP_COLUMNS || !below) ? above : below)?.index ?? marked);
+    if (!line) turnPage(above && (column < UP_COLUMNS || !below) ? -1 : 1);
     else if (line.kind === 'item') (previews && line.index !== marked ? mark : choose)(line.index);
   };
 
