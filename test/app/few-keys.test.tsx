@@ -9,7 +9,7 @@ async function phone() {
   const venue = testVenue();
   await venue.storage.rename('local', 'Old');
   for (const seed of 'ab') await venue.storage.record('local', seed, await herded('clowder', seed));
-  const screen = await renderScreen(menu(), { venue, size: '40x16', keyboard: 'presses', flags: { calm: true } });
+  const screen = await renderScreen(menu(), { venue, size: '45x16', keyboard: 'presses', flags: { calm: true } });
   const sees = (text) => expect.poll(screen.picture).toMatch(text);
   return { ...screen, sees, profile: () => venue.storage.profile('local') };
 }
@@ -26,7 +26,7 @@ describe('with letters and Enter alone', () => {
     screen.press('i', 'd');
     await screen.sees('A number in the menu');
     screen.press(...'bbbb');
-    await screen.sees('❯   Scores');
+    await screen.sees('❯ Scores');
     screen.press('b');
     expect(screen.seen.quit).toBe(true);
   });

@@ -17,7 +17,7 @@ test.each(['80x24', '160x48', '40x16', '45x25', '100x12'])('the menu at %s', asy
 test('a short menu scrolls', async () => {
   const screen = await renderScreen(menu(), { size: '50x16' });
   screen.press('up');
-  expect(screen.picture()).toContain('❯   Quit');
+  expect(screen.picture()).toContain('❯ Quit');
   screen.press('enter');
   expect(screen.seen.quit).toBe(true);
 });

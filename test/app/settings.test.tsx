@@ -8,8 +8,9 @@ async function open(options = {}) {
   const profile = () => screen.venue.storage.profile(screen.venue.player);
   await profile();
   const mark = (label) => {
-    for (let tries = 0; tries < 20 && !screen.picture().includes(`❯ ${label}`); tries++) screen.press('down');
-    expect(screen.picture()).toContain(`❯ ${label}`);
+    const marked = new RegExp(`[❯>] ${label}`);
+    for (let tries = 0; tries < 20 && !marked.test(screen.picture()); tries++) screen.press('down');
+    expect(screen.picture()).toMatch(marked);
   };
   const choose = (...labels) => {
     for (const label of labels) {

@@ -1,6 +1,7 @@
 import { textWidth } from '../../source/canvas/width.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 
+const LABEL_COLUMN = 6;
 const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet()));
 
 /** Clicks each text in turn, where it first stands on a rendered screen. */
@@ -20,8 +21,8 @@ export function chooseInMenu(screen, id, label) {
   const clickUnderTitle = (text) => {
     const lines = screen.picture().split('\n');
     const from = lines.findIndex((line) => line.includes(title.toUpperCase()));
-    const row = lines.findIndex((line, index) => index > from && line.slice(4).replace(/^\d? /, '').startsWith(text));
-    if (row >= 0) screen.click(6, row);
+    const row = lines.findIndex((line, index) => index > from && line.startsWith(text, LABEL_COLUMN));
+    if (row >= 0) screen.click(LABEL_COLUMN, row);
     return row >= 0;
   };
   const door = { more: 'More…', daily: 'Daily', together: 'Together' }[shelf];

@@ -15,6 +15,7 @@ import type { Item } from './item.js';
 import { logoFor } from './logo.js';
 
 const LIST_COLUMNS = 31;
+const DIGIT_COLUMNS = 2;
 /** From this width the logo and a game's show stand beside the list. In less, the logo is above it. */
 const WIDE_COLUMNS = 76;
 const SHORTEST_SHOW_ROWS = 6;
@@ -22,11 +23,11 @@ const SHORTEST_SHOW_ROWS = 6;
 const LIST_ROWS = 15;
 
 function showRow({ digit, label, note = '' }: Item, marked: boolean) {
-  const room = LIST_COLUMNS - POINTER_COLUMNS - 2;
+  const room = LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS;
   const name = cut(label, room);
   return (
     <>
-      <Words tone="grey">{`${digit ?? ' '} `}</Words>
+      {digit && <Words tone="grey">{`${digit} `}</Words>}
       <Label marked={marked}>{name}</Label>
       {note && <Words tone="green">{` ${fitted(note, room - textWidth(name) - 2, 'right')}`}</Words>}
     </>
@@ -74,6 +75,7 @@ export function MenuPage({ items, back }: { readonly items: readonly Item[]; rea
       columns={LIST_COLUMNS}
       rows={rows}
       headingOf={({ heading }) => heading}
+      indentOf={({ digit }) => (digit ? 0 : DIGIT_COLUMNS)}
       show={showRow}
       onChoose={(item) => item.choose()}
     />

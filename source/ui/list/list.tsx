@@ -24,6 +24,8 @@ interface Props<Item> {
   readonly focused?: boolean;
   /** Neighbours with the same heading stand under it together. Lines after its first are shown if there is room. */
   headingOf?(item: Item): string;
+  /** The blank columns in front of an item and its pointer. */
+  indentOf?(item: Item): number;
   /** The words of an item, which are cut to one line. */
   show(item: Item, marked: boolean): ReactNode;
   /** A box after the words, such as a `Stepper`. */
@@ -33,7 +35,7 @@ interface Props<Item> {
 
 /** A list of any length, for keys, clicks and the wheel. It lays out only the lines in view, and scrolls. */
 export function List<Item>(props: Props<Item>) {
-  const { list, columns, rows, previews = false, focused = true, headingOf, show, beside, onChoose } = props;
+  const { list, columns, rows, previews = false, focused = true, headingOf, indentOf, show, beside, onChoose } = props;
   const { items, index: marked, top, mark } = list;
   const lines = linesOf(
     items.map((item) => headingOf?.(item) ?? ''),
@@ -77,6 +79,7 @@ export function List<Item>(props: Props<Item>) {
         {kind === 'item' && item !== undefined ? (
           <>
             <Words wrap="truncate">
+              {' '.repeat(indentOf?.(item) ?? 0)}
               <Words tone="yellow" bold>
                 {on && focused ? '❯ ' : '  '}
               </Words>
