@@ -44,6 +44,45 @@ const EDITED = {
   'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [[/typeof fetch/g, '"undefined"']],
   // Loading `child_process` takes longer than the rest of the command line does, and commander starts no process.
   'commander/lib/command.js': [["require('node:child_process')", standIn('the child_process of commander')]],
+  // Bun 1.3 does not count the constructor's callback as a listener, so `injectSocket` would never reach it.
+  'ssh2/lib/server.js': [['new netServer((socket)', "new netServer().on('connection', (socket)"]],
+  'ssh2/lib/protocol/constants.js': [[/(?<=const SUPPORTED_KEX = DEFAULT_KEX.concat\(\[)/, "'mlkem768x25519-sha256',"]],
+  'ssh2/lib/protocol/kex.js': [
+    // The server's half of the post-quantum exchange. The sums are in `server/ssh/hybrid-exchange.ts`.
+    [
+      "case 'ecdh-sha2-nistp256':",
+      `case 'mlkem768x25519-sha256':
+        return Object.assign(new KeyExchange(...args), {
+          type: 'hybrid',
+          hashName: 'sha256',
+          convertPublicKey: (key) => key,
+          getPublicKey() { return this._public; },
+          computeSecret(offer) {
+            try {
+              const { reply, secret } = this._protocol.answerHybrid(offer);
+              this._public = reply;
+              return secret;
+            } catch (error) {
+              return error;
+            }
+          },
+        });
+      $&`,
+    ],
+    // Strict mode binds only the first exchange, which ends by setting the session's id. In later ones AsyncSSH sends
+    // IGNORE and goes on with its channels, as OpenSSH allows. Replies wait for the new keys, so their number is bounded.
+    [
+      'if (!this._strictMode) {',
+      `if (this._kex?.sessionID && (type <= MESSAGE.DEBUG || type >= MESSAGE.GLOBAL_REQUEST) && !(this._queue?.length > 1000))
+        return this._onPayload(payload);
+      $&`,
+    ],
+    // A guess is right only if both sides put the same methods first (RFC 4253, section 7). Dropbear guesses.
+    [
+      '(!remote.kex.length || clientList[i] !== remote.kex[0])',
+      '(serverList[0] !== clientList[0] || local.lists.serverHostKey.array[0] !== remote.serverHostKey[0])',
+    ],
+  ],
 };
 
 /** The modules that are patched, each by its path under `node_modules`. */

@@ -11,9 +11,10 @@ export function keygen(folder = scratchFolder()) {
 }
 
 /** The real `ssh`, owing nothing to this machine's configuration, agent, keys or known hosts. */
-export function openSsh(port, { key, user = 'ada' } = {}) {
+export function openSsh(port, { key, user = 'ada', program = 'ssh', options: first = [] } = {}) {
   const home = scratchFolder();
   const options = [
+    ...first,
     `UserKnownHostsFile=${join(home, 'known_hosts')}`,
     'GlobalKnownHostsFile=/dev/null',
     'StrictHostKeyChecking=accept-new',
@@ -24,9 +25,9 @@ export function openSsh(port, { key, user = 'ada' } = {}) {
   ];
   const args = ['-F', '/dev/null', '-p', String(port), ...options.flatMap((each) => ['-o', each]), `${user}@127.0.0.1`];
   return {
-    play: (command, size) => inTerminal('ssh', command ? ['-t', ...args, command] : args, size),
+    play: (command, size) => inTerminal(program, command ? ['-t', ...args, command] : args, size),
     run(command, input = '') {
-      const { status, stdout, stderr } = spawnSync('ssh', [...args, command], {
+      const { status, stdout, stderr } = spawnSync(program, [...args, command], {
         input,
         env: environment(home),
         encoding: 'utf8',
@@ -51,13 +52,11 @@ export function daemon(file, args, cwd = scratchFolder()) {
 }
 
 /** The built `serve`, with its monitor, on free loopback ports. */
-export async function serve(...flags) {
+export const serve = (...flags) => serveWith(process.execPath, ...flags);
+
+export async function serveWith(runtime, ...flags) {
   const home = scratchFolder();
-  const { output, stop } = daemon(
-    process.execPath,
-    [CLI, 'serve', '--port', '0', '--monitor-port', '0', ...flags],
-    home,
-  );
+  const { output, stop } = daemon(runtime, [CLI, 'serve', '--port', '0', '--monitor-port', '0', ...flags], home);
   await expect.poll(() => output.stderr).toContain('Ctrl-C stops it');
   const events = () => output.stdout.split('\n').slice(0, -1).map(JSON.parse);
   const event = (name) => events().find((each) => each.event === name);

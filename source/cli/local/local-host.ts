@@ -28,7 +28,8 @@ export class LocalHost implements Host {
     random: Math.random,
     dataFolder: (given) => this.dataFolder(given),
     openStorage: (location) => this.openStorage(location),
-    busyMs: () => performance.eventLoopUtilization().active,
+    // Bun does not measure its event loop, and the process's CPU time is the nearest thing.
+    busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
     usage: () => {
       const { user, system } = this.process.cpuUsage();
       return { cpuSeconds: (user + system) / 1e6, residentBytes: this.process.memoryUsage.rss() };

@@ -12,6 +12,7 @@ import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
+import { rendererWorks } from '../../ui/ink-host.js';
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
@@ -72,7 +73,15 @@ async function runServer(
   try {
     if (flags.monitorPort !== undefined) {
       const { queue, stats } = admission;
-      const vitals = vitalsOf({ storage, budget, queue, output, lobby: arcade.lobby, usage: machine.usage });
+      const vitals = vitalsOf({
+        rendererWorks,
+        storage,
+        budget,
+        queue,
+        output,
+        lobby: arcade.lobby,
+        usage: machine.usage,
+      });
       const address = { host: flags.monitorHost, port: flags.monitorPort };
       monitor = await startMonitor({ ...address, ...vitals, stats, log, clock });
     }

@@ -18,10 +18,13 @@ interface Sources {
   readonly queue: OverdraftQueue;
   readonly output: { readings(): Reading[] };
   usage(): Usage;
+  /** Whether the renderer that all players share can still draw a screen. */
+  rendererWorks(): boolean;
 }
 
 /** What the arcade adds to the transport's own health and metrics. */
 export function vitalsOf({
+  rendererWorks,
   storage,
   lobby,
   budget,
@@ -48,6 +51,7 @@ export function vitalsOf({
   }
   const checks = {
     database: async () => (await storage.health()).trouble === null,
+    screens: rendererWorks,
     queue: () => !queue.isStuck,
   };
   return { checks, readings };

@@ -12,7 +12,7 @@ import { Link } from './link.js';
 import { logIn } from './login.js';
 import type { Session } from './session.js';
 import { Sessions } from './sessions.js';
-import { partsOf, takeChannels, type Wire } from './wire.js';
+import { enableHybridExchange, partsOf, takeChannels, type Wire } from './wire.js';
 
 /** These end one visit, and leave any others on its connection alone. */
 const ENDS_ONE_VISIT: readonly Ending[] = ['idle', 'interrupt', 'gone'];
@@ -49,12 +49,15 @@ export class Connection implements Admitted {
   /** Takes over from ssh2 once the client has named its protocol. */
   greet(client: Client): void {
     const { wire } = partsOf(client);
+    enableHybridExchange(wire);
     this.link.attach(wire);
     client.on('error', (error) => {
       if (this.state.is !== 'down') this.context.log('client-error', { error: messageOf(error) });
       this.link.drop('gone');
     });
+    client.once('handshake', ({ kex, sc }) => this.context.log('handshake', { kex, cipher: sc.cipher }));
     client.on('rekey', () => {
+      this.context.log('rekey');
       this.link.chargeForCostlyWork();
       this.resume();
     });

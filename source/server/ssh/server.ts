@@ -32,7 +32,7 @@ export async function startSshServer(admission: Admission, options: SshOptions):
   const { hostKey, authorizedKeys } = options;
   const { log, clock, limits } = admission;
   const config = { hostKeys: [hostKey.secret], ident: SOFTWARE, algorithms: ALGORITHMS, keepaliveInterval: NEVER_MS };
-  await checkSsh2(config);
+  await checkSsh2(config, clock);
 
   // ssh2 has no limits or deadlines of its own, so it is handed only the sockets that are admitted.
   const connections = new WeakMap<Socket, Connection>();

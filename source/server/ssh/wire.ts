@@ -8,6 +8,7 @@
 import type { Socket } from 'node:net';
 import type { Connection } from 'ssh2';
 import { ENDINGS, type Ending } from '../endings.js';
+import { answerHybrid } from './hybrid-exchange.js';
 
 const MESSAGE_DISCONNECT = 1;
 const PACKET_HEADER_BYTES = 5;
@@ -100,6 +101,11 @@ export function missingMembers(client: Connection): string[] {
 export function partsOf(client: Connection): { socket: Socket; wire: Wire } {
   const { _sock, _protocol } = client as unknown as { _sock: Socket; _protocol: Wire };
   return { socket: _sock, wire: _protocol };
+}
+
+/** Our patch to ssh2 asks this of the wire when a client chooses the hybrid exchange. */
+export function enableHybridExchange(wire: Wire): void {
+  Object.assign(wire, { answerHybrid });
 }
 
 export function takeChannels(wire: Wire, to: ChannelMessages): void {
