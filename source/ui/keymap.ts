@@ -45,9 +45,12 @@ export function actionFor<Name extends string>(keys: Keymap<Name>, event: KeyEve
   const boundTo = (key: string) =>
     (Object.keys(keys) as Name[]).find((name) => keysOf(keys[name], bindings).includes(key));
   const named = boundTo(event.key);
-  if (!event.place || (named && keys[named].id in bindings)) return named ?? null;
-  const placed = boundTo(event.place);
-  return placed && keys[placed].place === event.place ? placed : (named ?? null);
+  const { place = event.key } = event;
+  if (place === event.key || (named && keys[named].id in bindings)) return named ?? null;
+  const placed = boundTo(place);
+  if (placed && keys[placed].place === place) return placed;
+  // Bépo has I, for help, where D is. The name waits for the router's second reading, so that any place comes first.
+  return /^[wasd]$/.test(place) ? null : (named ?? null);
 }
 
 const NAMES = new Map(

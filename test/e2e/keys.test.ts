@@ -47,6 +47,7 @@ test.each([
   ['Dvorak', GRANTED + at('d', 'e') + at('w', ',') + at('s', 'o'), RIGHT | THRUST | SHIELD, at('r', 'p')],
   ['Colemak', `${GRANTED}a${at('s', 'r')}`, LEFT | SHIELD, at(';', 'p')],
   ['Workman', GRANTED + at('w', 'd') + at('d', 'h'), THRUST | RIGHT, at('o', 'p')],
+  ['Bépo', GRANTED + at('w', 'é') + at('d', 'i'), THRUST | RIGHT, at('e', 'p')],
   ['Russian', 'фвц ', LEFT | RIGHT | THRUST | FIRE, 'з'],
   ['Hebrew', "ש'י", LEFT | THRUST | HYPERSPACE, 'פ'],
 ])('%s flies by place, and P pauses', async (_, bytes, controls, pause) => {
@@ -83,6 +84,12 @@ test('a letter that has no known place gets a hint', async () => {
   await program.sees('Herding Cats');
   program.type('あ');
   await program.sees(/switch.to.a.Latin.layout/);
+});
+
+test.each([[['cats']], [['--kiosk', 'cats']]])('%j on a dumb terminal points to --plain', async (args) => {
+  const program = play(args, { env: { TERM: 'dumb' } });
+  expect(await program.exited).toBe(2);
+  expect(program.output()).toMatch(/^[^\n\x1b]*needs a terminal; without one, try .*--plain.*\r\n$/);
 });
 
 test('after Ctrl-C on the first frame, slow replies do not reach the shell', async () => {

@@ -20,7 +20,7 @@ export function findingsOf({ size, keyboard, depth, glyphs, background, answered
     {
       name: 'Keyboard',
       found: KEYBOARD_MODES[keyboard],
-      fix: keyboard === 'presses' && 'For exact holds use kitty, Ghostty, foot or Alacritty, no tmux.',
+      fix: keyboard === 'presses' && 'For exact holds use kitty, with no tmux or the like between.',
     },
     {
       name: 'Colour',
@@ -28,7 +28,7 @@ export function findingsOf({ size, keyboard, depth, glyphs, background, answered
       fix:
         depth === 'none'
           ? 'Unset NO_COLOR, and check TERM.'
-          : depth !== 'true' && 'If the terminal has more, set COLORTERM=truecolor.',
+          : depth !== 'true' && 'If it has more, set COLORTERM=truecolor (not in GNU screen).',
     },
     {
       name: 'Background',
