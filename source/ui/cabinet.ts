@@ -106,6 +106,8 @@ export interface Cabinet extends Topic {
   /** One line of at most 30 characters. */
   readonly about: string;
   readonly entries: readonly MenuEntry[];
+  /** For modes that have a page of help and keys of their own. */
+  readonly moreTopics?: readonly Topic[];
   /** A method, so that a cabinet may name its own setup and snapshot types. */
   View(props: ViewProps): React.ReactNode;
   /** Shows the game off beside the menu, on a canvas of the given size, and soon comes to rest. */

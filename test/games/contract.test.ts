@@ -25,7 +25,8 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
 
   test('gives the same state for the same log, played whole, step by step or after going back', () => {
     const stepped = matchAtStart(golden, GAMES);
-    for (const command of golden.log.subarray(0, halfway)) stepped.play(command);
+    for (let at = 0; at < halfway * game.seats; at += game.seats)
+      stepped.play(...golden.log.subarray(at, at + game.seats));
     const rewound = matchAtEnd(golden, GAMES);
     seek(rewound, golden, halfway);
     expect(stepped.store.getState().steps).toBe(halfway);

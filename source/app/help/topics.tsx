@@ -29,5 +29,5 @@ const menus: Topic = {
 
 /** The pages of help, which are also the groups in which keys are rebound. */
 export function topicsOf(cabinets: readonly Cabinet[]): readonly Topic[] {
-  return [...cabinets, replays, menus];
+  return [...cabinets.flatMap((cabinet) => [cabinet, ...(cabinet.moreTopics ?? [])]), replays, menus];
 }

@@ -32,7 +32,7 @@ async function printAll(lines: Iterable<string>, { stdout, stop }: Host): Promis
 
 export const addComets: AddCommand = (program, host, handle) => {
   const command = program.command('comets').description('play Comets');
-  addGameFlags(command, host, ['classic', 'arcade'], "today's Arcade waves, the same for everyone");
+  addGameFlags(command, host, ['classic', 'arcade', 'melee', 'coop'], "today's Arcade waves, the same for everyone");
   addFlags(command, host, COMETS_FLAGS)
     .option('--autopilot', 'watch the autopilot fly')
     .option('--script <keys>', 'play keys such as "UL*20 F*1 -*30" with no terminal, printing each frame as JSON');

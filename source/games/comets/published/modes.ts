@@ -1,6 +1,6 @@
 import type { Command } from '../../../core/game.js';
 import { Refusal, WrongUsage } from '../../../core/refusal.js';
-import type { Mode, Options } from '../../mode.js';
+import { botsOf, type Mode, type Options } from '../../mode.js';
 import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { classic } from '../engine/classic.js';
@@ -8,10 +8,15 @@ import type { ClassicSetup } from '../engine/classic-setup.js';
 import { type CometsMode, FIRE, LEFT } from '../engine/command.js';
 import { slowAndShaky } from '../engine/pilot/slow-and-shaky.js';
 import { parseKeys } from '../engine/script.js';
+import { coop } from '../engine/shared/coop/coop.js';
+import { melee } from '../engine/shared/melee/melee.js';
+import type { SharedSnapshot } from '../engine/shared/snapshot.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { loadLayout } from '../load-layout.js';
 import type { ArcadeState, CometsState } from './api.js';
 import { arcadeRules, classicRules } from './rules.js';
+import { coopRules, coopState, meleeRules, meleeState } from './shared.js';
+import type { CoopState, MeleeState } from './shared-api.js';
 import { arcadeState, cometsState } from './state.js';
 
 function keysIn(mode: CometsMode): Mode['command'] {
@@ -56,4 +61,27 @@ const arcadeMode: Mode<ArcadeSetup, CometsSnapshot, ArcadeState> = {
   players: pilots,
 };
 
-export const COMETS_MODES: Readonly<Record<CometsMode, Mode>> = { classic: classicMode, arcade: arcadeMode };
+const meleeMode: Mode<ArcadeSetup, SharedSnapshot, MeleeState> = {
+  game: melee,
+  choose: noLayout('Melee'),
+  rules: meleeRules,
+  state: meleeState,
+  command: keysIn('melee'),
+  players: (seed, setup) => botsOf(melee, seed, setup),
+};
+
+const coopMode: Mode<ArcadeSetup, SharedSnapshot, CoopState> = {
+  game: coop,
+  choose: noLayout('Co-op'),
+  rules: coopRules,
+  state: coopState,
+  command: keysIn('coop'),
+  players: (seed, setup) => botsOf(coop, seed, setup),
+};
+
+export const COMETS_MODES: Readonly<Record<CometsMode, Mode>> = {
+  classic: classicMode,
+  arcade: arcadeMode,
+  melee: meleeMode,
+  coop: coopMode,
+};

@@ -2,11 +2,14 @@ import type { Cabinet } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { arcade } from '../engine/arcade/arcade.js';
 import { classic } from '../engine/classic.js';
+import { coop } from '../engine/shared/coop/coop.js';
+import { melee } from '../engine/shared/melee/melee.js';
 import { loadLayout } from '../load-layout.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
 import { CometsView } from './comets-view.js';
 import { cometsKeys } from './keys.js';
+import { togetherTopic } from './shared/topic.js';
 
 export const cabinet: Cabinet = {
   id: 'comets',
@@ -14,6 +17,7 @@ export const cabinet: Cabinet = {
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
+  moreTopics: [togetherTopic],
   About,
   Attract,
   View: CometsView,
@@ -39,6 +43,18 @@ export const cabinet: Cabinet = {
       label: 'Daily challenge',
       about: 'The same waves for everyone today.',
       choose: ({ dailySeed }) => ({ game: arcade, setup: {}, seed: dailySeed() }),
+    },
+    {
+      shelf: 'together',
+      label: 'Melee',
+      about: 'Every ship for itself, for 3 minutes.',
+      choose: () => ({ game: melee, setup: {} }),
+    },
+    {
+      shelf: 'together',
+      label: 'Co-op',
+      about: "Arcade's waves, as a crew.",
+      choose: () => ({ game: coop, setup: {} }),
     },
   ],
 };

@@ -13,6 +13,7 @@ import { modeViewOf } from './modes/index.js';
 import { Notice } from './notices.js';
 import { fieldArea } from './picture/layout.js';
 import { Playfield } from './picture/playfield.js';
+import { sharedView } from './shared/shared-view.js';
 import { useFlight } from './use-flight.js';
 import { useScene } from './use-scene.js';
 
@@ -26,8 +27,13 @@ interface Props extends ViewProps<unknown, CometsSnapshot> {
   readonly mode?: ModeView;
 }
 
-export function CometsView({ match, role, mode = modeViewOf(match.game) }: Props) {
-  const scene = useScene(match, mode, role.kind === 'viewer' ? 0 : role.seats[0]);
+export function CometsView({ match, role, mode: given }: Props) {
+  const seats = role.kind === 'viewer' ? null : role.seats;
+  const mode: ModeView = useMemo(
+    () => given ?? (match.game.sharing ? sharedView(match, seats ?? []) : modeViewOf(match.game)),
+    [given, match, seats],
+  );
+  const scene = useScene(match, mode, seats?.[0]);
   const flight = { match, role, scene };
   const { phase, hearMouse } = useFlight(flight, mode);
   const room = useRoom('untitled');
@@ -52,7 +58,7 @@ export function CometsView({ match, role, mode = modeViewOf(match.game) }: Props
   };
 
   return (
-    <Screen hints={phase === 'over' ? [] : hints} topic="comets">
+    <Screen hints={phase === 'over' ? [] : hints} topic={mode.topic ?? 'comets'}>
       <Canvas {...room} paint={paint} watch={match.store} onMouse={onMouse} />
       {mode.Overlay && <mode.Overlay {...flight} />}
       <Notice {...flight} mode={mode} phase={phase} />

@@ -1,7 +1,7 @@
 import type { Command } from '../../../core/game.js';
 import type { KeyEvent, MouseEvent } from '../../../terminal/events.js';
 import { HeldKeys, type HoldSpec } from '../../../terminal/input/held-keys.js';
-import { actionFor } from '../../../ui/keymap.js';
+import { actionFor, type Keymap } from '../../../ui/keymap.js';
 import type { Session } from '../../../ui/session.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../engine/command.js';
 import { gap, type Point } from '../engine/field.js';
@@ -33,6 +33,12 @@ function holdSpecs({ turn, thrust, shield }: Feel): Record<Control, HoldSpec<Con
 
 const isControl = (name: string | null): name is Control => name !== null && name in BITS;
 
+/** Whose controls they are: that player's keys, and whether their pointer aims whatever the settings say. */
+interface Hands {
+  readonly keys: Keymap;
+  readonly aims: boolean;
+}
+
 /** Turns keys and the mouse into the command for each tick. */
 export class Controls {
   private readonly held: HeldKeys<Control>;
@@ -45,6 +51,7 @@ export class Controls {
   constructor(
     private readonly feel: Feel,
     private readonly session: Pick<Session, 'clock' | 'rhythm' | 'settings' | 'terminal'>,
+    private readonly hands: Hands = { keys: cometsKeys, aims: false },
   ) {
     this.held = new HeldKeys(holdSpecs(feel), session.rhythm);
   }
@@ -53,7 +60,7 @@ export class Controls {
   hearKey(event: KeyEvent): boolean {
     const { clock, settings, terminal } = this.session;
     const bound = (key: string, place?: string) =>
-      actionFor(cometsKeys, { ...event, key, place }, settings.getState().keys);
+      actionFor(this.hands.keys, { ...event, key, place }, settings.getState().keys);
     // Ctrl or Alt may have gone down since the press, and must not hide the release.
     if (event.action === 'release' && (event.ctrl || event.alt))
       return this.hearKey({ ...event, ctrl: false, alt: false });
@@ -97,7 +104,7 @@ export class Controls {
     this.stopped = false;
     let keys = autoFire ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
-    if (ship && this.pointer && mouse === 'steering') keys |= this.turnTo(this.pointer, ship);
+    if (ship && this.pointer && (mouse === 'steering' || this.hands.aims)) keys |= this.turnTo(this.pointer, ship);
     return this.paced(keys) & this.feel.keys;
   }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../core/game.js';
-import type { ViewProps } from '../../../ui/cabinet.js';
+import type { PlayerRole, ViewProps } from '../../../ui/cabinet.js';
+import type { Place } from '../../../ui/dialog.js';
 import type { Hint } from '../../../ui/hints.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import type { Feel } from './feel.js';
@@ -14,10 +15,20 @@ export interface Result {
   readonly figures: readonly (readonly [name: string, value: string])[];
   /** Anything more, below the figures. */
   readonly more?: ReactNode;
+  /** What to call the next game, in place of "play again". */
+  readonly again?: string;
 }
 
 export interface OverlayProps<Snapshot extends CometsSnapshot> extends ViewProps<unknown, Snapshot> {
   readonly scene: Scene<Snapshot>;
+}
+
+export interface ReadyProps {
+  readonly role: PlayerRole;
+  /** Where the box keeps clear of the ship. */
+  readonly place: Place;
+  /** The hints for auto-fire and the mouse. */
+  readonly aids: readonly Hint[];
 }
 
 /** All that one mode brings to the Comets screen. These are methods, so that each mode may name its own types. */
@@ -26,9 +37,13 @@ export interface ModeView<Snapshot extends CometsSnapshot = CometsSnapshot, Setu
   readonly feel: Feel;
   /** A player's keys, the most needed first. */
   readonly hints: readonly Hint[];
+  /** Its page of help, if not the game's. */
+  readonly topic?: string;
   /** Names the setup, on the field's edge. */
   caption?(setup: Setup): string;
   result(moment: Moment<Snapshot>, outcome: Outcome): Result;
+  /** In place of the usual box before the start. */
+  Ready?(props: ReadyProps): ReactNode;
   /** Shown over the field, and under the notices. */
   Overlay?(props: OverlayProps<Snapshot>): ReactNode;
 }

@@ -23,13 +23,11 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   if (outcome) {
+    const result = mode.result(scene.moment, outcome);
     return (
-      <ResultBox
-        result={mode.result(scene.moment, outcome)}
-        won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
-      >
+      <ResultBox result={result} won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}>
         {role.kind !== 'viewer' && role.standing && <Words tone="yellow">{role.standing}</Words>}
-        {role.kind !== 'viewer' && <Hints hints={[[commonKeys.confirm, 'play again']]} />}
+        {role.kind !== 'viewer' && <Hints hints={[[commonKeys.confirm, result.again ?? 'play again']]} />}
       </ResultBox>
     );
   }
@@ -51,6 +49,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const goOn: Hint = [cometsKeys.pause, 'go on'];
   switch (phase) {
     case 'ready':
+      if (mode.Ready && role.kind === 'player') return <mode.Ready role={role} place={place} aids={aids} />;
       return notice(
         'Ready?',
         'Turn, thrust or fire to start.',

@@ -10,6 +10,7 @@ import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
+import { useSecondPlayer } from './shared/use-second-player.js';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'over' | 'watching';
 
@@ -17,6 +18,7 @@ export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'over' | 'wat
 export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, mode: ModeView) {
   const session = useSession();
   const [controls] = useState(() => new Controls(mode.feel, session));
+  const second = useSecondPlayer({ match, role }, mode);
   const player = role.kind === 'viewer' ? null : role;
   const autopilot = role.kind === 'autopilot';
   const setRunning = player?.setRunning;
@@ -30,7 +32,7 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const steering = hands && mouse === 'steering';
 
   const stopAt = (next: Phase) => {
-    controls.releaseAll();
+    for (const each of [controls, second.keys, second.mouse]) each?.releaseAll();
     if (setRunning) ask(next);
   };
   const interrupt = () => {
@@ -52,15 +54,16 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
     if (event.type !== 'key' || !hands) return false;
     // What is still held from before the pause must not end it.
     if (phase !== 'flying' && event.action !== 'press') return false;
-    const flies = controls.hearKey(event);
+    const flies = second.keys?.hearKey(event) || controls.hearKey(event);
     if (flies && phase !== 'flying') fly();
     return flies;
   });
-  useMouse(steering ? 'motion' : 'off');
+  const pointing = hands && second.mouse ? second.mouse : steering ? controls : null;
+  useMouse(pointing ? 'motion' : 'off', pointing !== controls);
   const hearMouse = (event: MouseEvent, at: Point) => {
-    if (!steering) return;
+    if (!pointing) return;
     if (event.action === 'press') fly();
-    controls.hearMouse(event, at);
+    pointing.hearMouse(event, at);
   };
 
   const again = role.kind !== 'viewer' && (() => role.again());

@@ -1,5 +1,4 @@
 import { PHYSICS } from '../arcade/tuning.js';
-import type { CometsMode } from '../command.js';
 import { CLASSIC_PHYSICS, type Physics } from '../objects/physics.js';
 
 /** What the pilot knows of a mode's ship, and how it likes to fly it. Units, ticks and radians, as in `Physics`. */
@@ -29,7 +28,7 @@ export interface Airmanship {
   readonly tooFast: number;
 }
 
-export const AIRMANSHIP: Readonly<Record<CometsMode, Airmanship>> = {
+export const AIRMANSHIP: Readonly<Record<'classic' | 'arcade', Airmanship>> = {
   classic: {
     physics: CLASSIC_PHYSICS,
     turnRate: 0.1,

@@ -30,7 +30,7 @@ const layer: Layer<ArcadeSnapshot> = {
   },
 };
 
-function gunReading({ power }: ArcadeState): Reading {
+export function gunReading({ power }: Pick<ArcadeState, 'power'>): Reading {
   const value = power ? `${PICKUP_NAMES[power.kind]} ${Math.ceil(power.ticksLeft / TICKS_PER_SECOND)}` : '';
   return { at: 'right', value, hue: 'green', width: 9 };
 }

@@ -26,6 +26,7 @@ function partsOf(surface: Surface, field: Field) {
   const boxed = layout.edge.rows > layout.field.rows;
   return {
     surface,
+    layout,
     boxed,
     shifted,
     status: surface.part(layout.status),
@@ -64,6 +65,7 @@ export class Playfield {
     });
 
     const moving = scene.draw(jolted ? shifted(shake(time, 0), shake(time, 1)) : lens, time);
+    scene.mode.margins?.(surface, this.parts.layout, moment);
     const { outcome } = scene.match.store.getState();
     if (!outcome) return moving;
     const plain = { text: outcome.won ? 'CLEAR!' : 'GAME OVER', won: outcome.won };

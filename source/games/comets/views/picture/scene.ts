@@ -92,7 +92,8 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
   /** Decoration goes down first and threats last, so that threats win every cell they share. */
   draw(lens: Lens, time: number): 'moving' | undefined {
     const { snapshot, outcome } = this.match.store.getState();
-    const { ship, comets, tick } = snapshot;
+    const { comets, tick } = snapshot;
+    const solo = this.mode.ownShip ? null : snapshot;
     const { calm, coarse } = this.taste();
     const pictures = this.pictures?.suit(lens) ? this.pictures : new Pictures(lens);
     this.pictures = pictures;
@@ -106,7 +107,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     this.drawEffects(lens, time, undefined);
     for (const layer of this.layers) layer.under?.(frame, snapshot);
     const style = this.mode.styleOf?.(0);
-    for (const shot of snapshot.shots) drawShot(frame, shot, style?.hue);
+    for (const shot of solo?.shots ?? []) drawShot(frame, shot, style?.hue);
     // Those of comets that are gone are dropped now and then, with the rest.
     if (pictures.comets.size > comets.length + MOST_TAILS) pictures.comets.clear();
     for (const comet of comets) {
@@ -114,7 +115,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
       pictures.comets.set(comet.id, picture);
       picture.draw(lens, comet, tick, comets.length <= MOST_TAILS);
     }
-    if (ship) drawShip(ship, style && { ...style, other: this.seat !== 0 });
+    if (solo?.ship) drawShip(solo.ship, style);
     for (const layer of this.layers) layer.over?.(frame, snapshot);
     this.drawEffects(lens, time, true);
     return outcome && this.effects.length > 0 ? 'moving' : undefined;
@@ -136,7 +137,9 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     if (snapshot.events.some(({ type, seat = 0 }) => type === 'ship-lost' && seat === this.seat)) this.lostAt = since;
     for (const [index, event] of snapshot.events.entries()) {
       const effects = effectsOf(event, steps * 8 + index * 3, calm, this.mode.styleOf?.(event.seat ?? 0).hue);
-      for (const effect of effects) this.effects.push({ effect, since });
+      // The points and pickups of others are not worth the room.
+      const own = (event.seat ?? this.seat) === this.seat;
+      for (const effect of effects) if (own || !effect.words) this.effects.push({ effect, since });
     }
     for (const layer of this.layers)
       for (const effect of layer.effects?.(snapshot, -steps * 8, calm) ?? []) this.effects.push({ effect, since });

@@ -14,6 +14,8 @@ export interface ShipStyle {
   readonly faint?: boolean;
   /** Whether it goes without a sight, as someone else's ship does. */
   readonly other?: boolean;
+  /** An outline, which leaves the player's own as the one solid ship among several. */
+  readonly hollow?: boolean;
 }
 
 /** A point of the ship, in its own sizes: how far ahead, and how far to the side. */
@@ -61,7 +63,10 @@ function shapesOf(angle: number, size: number) {
     shape.line(from.x, from.y, to.x, to.y);
     return shape.withoutRepeats();
   };
+  const outline = new Shape();
+  for (const [from, to] of HULL.map((side) => side.map(at))) if (from && to) outline.line(from.x, from.y, to.x, to.y);
   return {
+    outline: outline.withoutRepeats(),
     hull: spike(NOSE, PORT, STARBOARD),
     nose: spike(NOSE, [1.2, 0.05], [1.2, -0.05]),
     flames: FLAMES.map((tip) => spike([tip, 0], [-1.2, 0.35], [-1.2, -0.35])),
@@ -74,7 +79,7 @@ export class ShipPicture {
 
   /** `flicker` is any number that changes when the flame should. */
   draw(lens: Lens, ship: ShipState, flicker: number, coarse: boolean, style: ShipStyle = {}): void {
-    const { hue = 'cyan', mark, faint, other = faint } = style;
+    const { hue = 'cyan', mark, faint, hollow, other = faint } = style;
     const { surface } = lens;
     const { angle } = ship;
     const centre = lens.place(ship);
@@ -98,9 +103,9 @@ export class ShipPicture {
     const flame = ship.thrusting && !faint && shapes.flames[Math.floor(scatter(flicker, 0) * FLAMES.length)];
     if (flame && !coarse) surface.pen('orange').stamp(flame, x, y);
 
-    if (coarse) drawSprite(lens, centre, angle, faint ? dim : hue, faint ? dim : 'plain');
-    else surface.pen(faint ? dim : hue).stamp(shapes.hull, x, y);
-    if (!coarse && !faint) surface.pen('plain').stamp(shapes.nose, x, y);
+    if (coarse) drawSprite(lens, centre, angle, faint ? dim : hue, faint ? dim : 'plain', hollow);
+    else surface.pen(faint ? dim : hue).stamp(hollow ? shapes.outline : shapes.hull, x, y);
+    if (!coarse && !faint && !hollow) surface.pen('plain').stamp(shapes.nose, x, y);
     if (coarse && flame) write([-1.4, 0], '≈', 'orange');
     if (coarse && !other) write([3.4, 0], '+', hue);
     if (mark) write([-1.2, 1.8], mark, faint ? dim : hue);
