@@ -52,6 +52,14 @@ const builds = await Promise.all([
     external: [...program.external, './views/cabinet.js'],
     plugins: [lazyImports],
   }),
+  // Nor does the library, which is left readable, as its errors' traces are read by those who use it.
+  build({
+    ...requiring,
+    minify: false,
+    entryPoints: ['source/engine.ts'],
+    external: [...program.external, './views/cabinet.js'],
+    plugins: [lazyImports],
+  }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2' }, plugins: [patches] }),
   build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
 ]);

@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 const require = createRequire(import.meta.url);
 
 /** The solver's tables, each built to a file of its own. They are required, so no `import()` waits for the disk. */
-export const TABLE = /\.generated\.[jt]s$/;
+export const TABLE = /(classic|classic-walking|clowder)\.generated\.[jt]s$/;
 
 /** Where each package is found at run time, if it is not in the bundle. */
 const APART = { ssh2: './ssh2.cjs' };
@@ -28,9 +28,7 @@ function exportsOf(path) {
 export const lazyImports = {
   name: 'lazy-imports',
   setup(build) {
-    build.onResolve({ filter: TABLE }, ({ path, kind }) =>
-      kind === 'dynamic-import' ? { path: basename(path, '.js'), namespace: 'table' } : null,
-    );
+    build.onResolve({ filter: TABLE }, ({ path }) => ({ path: basename(path, '.js'), namespace: 'table' }));
     build.onLoad({ filter: /./, namespace: 'table' }, ({ path }) => ({
       contents: `module.exports = require('./${path}.cjs');`,
       resolveDir: '.',

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { engines } from './engines.js';
 import { frames } from './frames.js';
 import { inPlay } from './in-play.js';
+import { library } from './library.js';
 import { atRest, response } from './response.js';
 import type { Row } from './row.js';
 import { screens } from './screens.js';
@@ -22,6 +23,7 @@ const PARTS: Record<string, Part> = {
   rest: atRest,
   frames,
   engines,
+  library,
   screens,
   ssh: (cli) => sshLoad(cli),
   link: (cli) => slowLink(cli),

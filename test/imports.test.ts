@@ -26,6 +26,7 @@ const MAY_IMPORT = {
   views: [...UI, 'engine', 'games'],
   games: ['core', 'ui', 'engine', 'views'],
   storage: ['core'],
+  programs: ['core', 'games', 'engine'],
   app: [...UI, 'games', 'storage'],
   server: ['core', 'terminal', 'storage', 'app'],
 };

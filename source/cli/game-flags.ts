@@ -31,7 +31,12 @@ export function modeOf<Name extends string>({ mode, daily }: GameFlags<Name>, da
 }
 
 /** What the flags ask of a mode, as a start. Any warnings are printed. */
-export function startOf<Setup, Snapshot>(mode: Mode<Setup, Snapshot>, flags: object, host: Host, { clock }: Venue) {
+export function startOf<Setup, Snapshot>(
+  mode: Mode<Setup, Snapshot>,
+  flags: object,
+  host: Host,
+  { clock }: Pick<Venue, 'clock'>,
+) {
   const { setup, seed, warnings = [] } = chooseGame(mode, { ...flags }, host.files, clock.date());
   for (const warning of warnings)
     host.stderr.write(`${warning}

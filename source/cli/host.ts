@@ -3,6 +3,7 @@ import type { JobControl } from '../app/run-app.js';
 import type { Venue } from '../app/venue.js';
 import type { Clock } from '../core/clock.js';
 import type { Files } from '../core/files.js';
+import type { Child } from '../programs/bots/bot-link.js';
 import type { Usage } from '../server/monitor/vitals.js';
 import type { Storage } from '../storage/storage.js';
 import type { FrameBudget } from '../terminal/display.js';
@@ -16,6 +17,8 @@ export interface Machine {
   dataFolder(given?: string): string;
   /** It is closed with the host. */
   openStorage(location: string): Storage;
+  /** Starts a shell command. One that `needsTerminal` may ask its user for a passphrase. */
+  startChild(command: string, needsTerminal?: boolean): Promise<Child>;
   /** How long this thread has worked so far. */
   busyMs(): number;
   usage(): Usage;

@@ -12,12 +12,17 @@ export interface Opening {
   /** What to try where there is no terminal. */
   readonly instead: string;
   readonly venue?: Venue;
+  /** In place of the host's own. */
+  readonly stop?: AbortSignal;
   screens(screens: Screens): ReactNode[];
 }
 
 /** Opens the app on the host's terminal. Ink and React are loaded here, and by no command that has no screen. */
-export async function openApp(host: Host, { flags, instead, venue, screens }: Opening): Promise<void> {
-  const { port, env, stop, jobs, budget } = host;
+export async function openApp(
+  host: Host,
+  { flags, instead, venue, stop = host.stop, screens }: Opening,
+): Promise<void> {
+  const { port, env, jobs, budget } = host;
   if (!port || !canDraw(env)) {
     const how = port || host.files.folder ? '' : ' (ssh -t)';
     throw new WrongUsage(`this needs a terminal${how}; without one, try ${instead}`);

@@ -5,11 +5,12 @@ import { EXIT } from '../core/exit-code.js';
 import { printable } from '../core/printable.js';
 import { Refusal, WrongUsage } from '../core/refusal.js';
 import type { AddCommand, Handle } from './command.js';
+import { addBot } from './commands/bot.js';
 import { addCats } from './commands/cats.js';
 import { addCheck } from './commands/check.js';
 import { addComets } from './commands/comets.js';
 import { addDoctor } from './commands/doctor.js';
-import { kioskFor } from './commands/kiosk.js';
+import { kiosk } from './commands/kiosk.js';
 import { addMenu } from './commands/menu.js';
 import { addModeration } from './commands/moderate.js';
 import { addOdds } from './commands/odds.js';
@@ -24,6 +25,7 @@ const COMMANDS: readonly AddCommand[] = [
   addCats,
   addComets,
   addReplay,
+  addBot,
   addScores,
   addOdds,
   addCheck,
@@ -33,15 +35,18 @@ const COMMANDS: readonly AddCommand[] = [
   addModeration,
 ];
 
-/** Runs one command line, and answers with its exit code if it has a say in it. Only a bug is thrown. */
-export async function runCommand(argv: readonly string[], host: Host): Promise<number | undefined> {
+/** Someone else's words, a line at a time, safe for a terminal. */
+function lines(text: string): string {
+  return `${text
+    .trimEnd()
+    .split('\n')
+    .map((line) => printable(line))
+    .join('\n')}\n`;
+}
+
+/** Every command that a host has. `onExit` hears the exit code of one that has a say in it. */
+export function commandTree(host: Host, onExit: (code: number | undefined) => void): Command {
   const { stdout, stderr } = host;
-  const lines = (text: string) =>
-    `${text
-      .trimEnd()
-      .split('\n')
-      .map((line) => printable(line))
-      .join('\n')}\n`;
   const program = new Command(manifest.name)
     .description(`${manifest.description}. With no command, it opens the menu.`)
     .version(manifest.version)
@@ -55,20 +60,27 @@ export async function runCommand(argv: readonly string[], host: Host): Promise<n
       getOutHelpWidth: () => host.port?.size.columns ?? 80,
     });
   if (host.files.folder) program.option('--data <dir>', 'keep scores, saves and settings in this folder');
-  const kiosk = kioskFor(argv, host, program);
+  if (host.machine) program.option('--kiosk', "no files, no Ctrl-Z: for a public terminal, or sshd's ForceCommand");
 
-  let code: number | undefined;
   const handle: Handle = (command, work) => {
     command.action(async () => {
-      code = (await work(command.optsWithGlobals() as Parameters<typeof work>[0], command.args)) ?? undefined;
+      onExit((await work(command.optsWithGlobals() as Parameters<typeof work>[0], command.args)) ?? undefined);
     });
   };
   for (const add of COMMANDS) add(program, host, handle, runCommand);
   // Set last, since a command inherits the settings that the program had when it was added.
-  program.allowExcessArguments().helpCommand(true);
+  return program.allowExcessArguments().helpCommand(true);
+}
 
+/** Runs one command line, and answers with its exit code if it has a say in it. Only a bug is thrown. */
+export async function runCommand(argv: readonly string[], host: Host): Promise<number | undefined> {
+  const { stderr, machine } = host;
+  let code: number | undefined;
+  const program = commandTree(host, (own) => {
+    code = own;
+  });
   try {
-    if (kiosk) return await kiosk();
+    if (machine && argv.includes('--kiosk')) return await kiosk(argv, program, host, machine, runCommand);
     await program.parseAsync(argv, { from: 'user' });
     return code;
   } catch (thrown) {

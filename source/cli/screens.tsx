@@ -1,6 +1,8 @@
+import type { StoreApi } from 'zustand';
 import { Doctor } from '../app/doctor/doctor.js';
 import { Menu } from '../app/menu/menu.js';
 import { Play } from '../app/play/play.js';
+import { type Shown, ShowScreen } from '../app/play/show-screen.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
 import type { Replay } from '../core/replay.js';
 import type { Start } from '../ui/cabinet.js';
@@ -14,5 +16,7 @@ export const menu = () => [<Menu key="menu" />];
 export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
 
 export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
+
+export const show = (shown: StoreApi<Shown>) => [<ShowScreen key="show" shown={shown} />];
 
 export const doctor = () => [<Doctor key="doctor" />];

@@ -5,6 +5,8 @@ export interface Folder {
   read(path: string, limit: number): Uint8Array;
   /** Refuses now what `write` would refuse later, and changes nothing. */
   checkWritable(path: string): void;
+  /** With any folders above it, unless it is there. */
+  makeFolder(path: string): void;
   write(path: string, text: string): void;
 }
 

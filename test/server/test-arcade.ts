@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { createArcade } from '../../source/cli/remote/arcade.js';
+import { runCommand } from '../../source/cli/run-command.js';
 import { systemClock as clock } from '../../source/core/clock.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { emulator } from '../support/emulator.js';
@@ -18,6 +19,7 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
   const events = [];
   const storages = [storage];
   const { lobby, serve } = createArcade({
+    run: runCommand,
     ...{ storage, budget, random: Math.random },
     openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
     packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),

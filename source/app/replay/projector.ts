@@ -7,7 +7,8 @@ import { matchAtStart, type Replay, seek, whyStuck } from '../../core/replay.js'
 import { logSource, Runner } from '../../core/runner.js';
 import { seekGently } from '../../core/seek-gently.js';
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+import { nextSpeed } from './speeds.js';
+
 export const SKIP_SECONDS = 5;
 
 /** Slow enough to follow each turn as it is animated. */
@@ -65,7 +66,7 @@ export class Projector {
 
   changeSpeed(by: 1 | -1): void {
     const { speed } = this.store.getState();
-    this.store.setState({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
+    this.store.setState({ speed: nextSpeed(speed, by) });
     this.roll();
   }
 

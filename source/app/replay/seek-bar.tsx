@@ -6,6 +6,7 @@ import { fitted } from '../../ui/fitted.js';
 import { useTerminal } from '../../ui/session.js';
 import { durationOf } from './duration.js';
 import type { Projector } from './projector.js';
+import { speedInWords } from './speeds.js';
 
 /** As in " Paused 1/4× ". */
 const STATE_COLUMNS = 14;
@@ -34,7 +35,7 @@ export function SeekBar({ projector, title }: { readonly projector: Projector; r
       tone: playing ? 'green' : 'yellow',
       bold: true,
     });
-    line.text(8, 0, `${speed < 1 ? `1/${1 / speed}` : speed}×`.padStart(4), { bold: speed !== 1 });
+    line.text(8, 0, speedInWords(speed).padStart(4), { bold: speed !== 1 });
     const knob = Math.round((position / Math.max(1, replay.steps)) * (track - 1));
     let at = line.text(STATE_COLUMNS, 0, '━'.repeat(knob), { tone: 'cyan' });
     at = line.text(at, 0, '●', { tone: 'cyan', bold: true });

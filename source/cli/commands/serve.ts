@@ -1,19 +1,11 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseWholeNumber, type Range, wholeNumberInWords } from '../../core/whole-number.js';
 import { LIMITS } from '../../server/limits.js';
 import type { AddCommand } from '../command.js';
 import { databaseOption } from '../remote/database-flag.js';
 import type { ServeFlags } from '../remote/serve.js';
+import { wholeNumber } from '../whole-number-flag.js';
 
 const PORTS = { least: 0, most: 65_535 };
-
-function wholeNumber(range: Range) {
-  return (text: string): number => {
-    const number = parseWholeNumber(text, range);
-    if (number === null) throw new InvalidArgumentError(`It must be ${wholeNumberInWords(range)}.`);
-    return number;
-  };
-}
 
 function notEmpty(text: string): string {
   // To Node an empty host means every address, which an unset shell variable must not ask for.
@@ -21,7 +13,7 @@ function notEmpty(text: string): string {
   return text;
 }
 
-export const addServe: AddCommand = (program, host, handle) => {
+export const addServe: AddCommand = (program, host, handle, run) => {
   const { machine } = host;
   if (!machine) return;
   const command = program
@@ -42,7 +34,7 @@ export const addServe: AddCommand = (program, host, handle) => {
   handle<ServeFlags>(command, async (flags) => {
     const { stop } = host;
     const { serve } = await import('../remote/serve.js');
-    await serve(flags, host, machine, stop);
+    await serve(flags, host, machine, stop, run);
     // A signal is how a server is meant to end.
     return 0;
   });

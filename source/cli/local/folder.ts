@@ -1,4 +1,14 @@
-import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import type { Folder } from '../../core/files.js';
 import { printable } from '../../core/printable.js';
@@ -34,6 +44,11 @@ export const currentFolder: Folder = {
   has: existsSync,
   read: (path, limit) => refusing(path, () => readAtMost(path, limit)),
   write: (path, text) => refusing(path, () => writeFileSync(path, text)),
+  makeFolder: (path) =>
+    refusing(path, () => {
+      mkdirSync(path, { recursive: true });
+      accessSync(path, constants.W_OK);
+    }),
   checkWritable: (path) =>
     refusing(path, () => {
       const found = statSync(path, { throwIfNoEntry: false });

@@ -30,6 +30,8 @@ export class LocalHost implements Host {
     openStorage: (location) => this.openStorage(location),
     // Bun does not measure its event loop, and the process's CPU time is the nearest thing.
     busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
+    startChild: async (command, needsTerminal) =>
+      (await import('./child.js')).startChild(command, clock, this.process.platform, needsTerminal),
     usage: () => {
       const { user, system } = this.process.cpuUsage();
       return { cpuSeconds: (user + system) / 1e6, residentBytes: this.process.memoryUsage.rss() };

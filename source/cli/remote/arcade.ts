@@ -7,8 +7,8 @@ import { VisitingPlayer } from '../../server/players/visiting-player.js';
 import type { Serve, Visit } from '../../server/visit/visit.js';
 import type { Storage } from '../../storage/storage.js';
 import type { FrameBudget } from '../../terminal/display.js';
+import type { Run } from '../command.js';
 import type { Host } from '../host.js';
-import { runCommand } from '../run-command.js';
 
 const GUEST_FAREWELL =
   'You were a guest, so nothing was kept.\nCome back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
@@ -16,6 +16,7 @@ const GUEST_FAREWELL =
 const HURRY_MS = 25;
 
 export interface ArcadeOptions {
+  readonly run: Run;
   readonly storage: Storage;
   /** Opens an empty storage that is lost when it is closed. */
   openScratch(): Storage;
@@ -30,7 +31,7 @@ export interface Arcade {
 }
 
 /** Runs each visit as the command line that it is, on a host that has no folder, no jobs and no machine. */
-export function createArcade({ openScratch, packaged, budget, random, ...options }: ArcadeOptions): Arcade {
+export function createArcade({ run, openScratch, packaged, budget, random, ...options }: ArcadeOptions): Arcade {
   const storage = playerStorage(options.storage);
   const services = { storage, lobby: new Lobby(), guests: new GuestRegistry(storage, openScratch) };
   const files = { folder: null, packaged };
@@ -51,7 +52,7 @@ export function createArcade({ openScratch, packaged, budget, random, ...options
       },
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget: own, venue: () => venue };
-    const code = await Promise.race([runCommand(argv, host), visit.graceOver]).finally(() => visiting.end());
+    const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;
   }

@@ -9,8 +9,8 @@ import { splitWords } from '../../server/visit/client-text.js';
 import { IN_MEMORY } from '../../storage/location.js';
 import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
 import type { Port } from '../../terminal/port.js';
+import type { Run } from '../command.js';
 import type { Host, Machine } from '../host.js';
-import { runCommand } from '../run-command.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
 
 const LARGEST_AUTH_INFO_BYTES = 2 ** 20;
@@ -19,7 +19,7 @@ const LARGEST_AUTH_INFO_BYTES = 2 ** 20;
  * Runs the app as a remote player has it, for a public terminal or for sshd's `ForceCommand`. `flags` and `words` are
  * the operator's, from the command line. What the player asked of sshd follows the words, and can reach no flag.
  */
-export async function runKiosk(flags: DatabaseFlags, words: readonly string[], host: Host, machine: Machine) {
+export async function runKiosk(flags: DatabaseFlags, words: readonly string[], host: Host, machine: Machine, run: Run) {
   const argv = [...words, ...splitWords(host.env.SSH_ORIGINAL_COMMAND ?? '')];
   const shared = playerStorage(machine.openStorage(locationOf(flags, machine)));
   const { player, storage } = await whoIsThere(host, machine, shared);
@@ -28,7 +28,7 @@ export async function runKiosk(flags: DatabaseFlags, words: readonly string[], h
   // In line mode the terminal itself turns Ctrl-Z into a signal, which is heard here and ignored.
   host.jobs?.onRequest(() => {});
   const { stdin, stdout, stderr, env, stop, port } = host;
-  return runCommand(argv, { stdin, stdout, stderr, env, stop, files, port: port && clamped(port), venue: () => venue });
+  return run(argv, { stdin, stdout, stderr, env, stop, files, port: port && clamped(port), venue: () => venue });
 }
 
 async function whoIsThere({ env, files }: Host, machine: Machine, storage: Storage) {

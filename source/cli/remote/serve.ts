@@ -12,7 +12,11 @@ import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
+
 import { rendererWorks } from '../../ui/ink-host.js';
+
+import type { Run } from '../command.js';
+
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
@@ -29,9 +33,15 @@ export interface ServeFlags extends DatabaseFlags, Limits {
 }
 
 /** Hosts the arcade until `stop`. The log goes to standard output, and words for the operator to standard error. */
-export async function serve(flags: ServeFlags, host: Host, machine: Machine, stop: AbortSignal): Promise<void> {
+export async function serve(
+  flags: ServeFlags,
+  host: Host,
+  machine: Machine,
+  stop: AbortSignal,
+  run: Run,
+): Promise<void> {
   const output = operatorOutput(host, machine.clock);
-  await runServer(flags, { files: host.files, stop }, machine, output).finally(output.finish);
+  await runServer(flags, { files: host.files, stop }, machine, output, run).finally(output.finish);
 }
 
 async function runServer(
@@ -39,6 +49,7 @@ async function runServer(
   { files, stop }: Pick<Host, 'files' | 'stop'>,
   machine: Machine,
   output: OperatorOutput,
+  run: Run,
 ) {
   const { clock } = machine;
   const { log } = output;
@@ -55,7 +66,7 @@ async function runServer(
 
   const budget = new FrameRation(clock, machine.busyMs);
   const openScratch = () => machine.openStorage(IN_MEMORY);
-  const arcade = createArcade({ storage, openScratch, budget, packaged: files.packaged, random: machine.random });
+  const arcade = createArcade({ run, storage, openScratch, budget, packaged: files.packaged, random: machine.random });
   const admission = new Admission({
     limits: flags,
     log,

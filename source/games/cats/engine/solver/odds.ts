@@ -4,6 +4,7 @@ import { KEYPAD, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import { CAT_COUNTS, type DiceMode, wholeNumber } from '../setup.js';
 import { oddsInWords } from '../wording.js';
+import type { Judge } from './judge.js';
 import { NextTurn } from './next-turn.js';
 import { loadTable, MOST_CATS_SOLVED } from './table.js';
 
@@ -25,6 +26,11 @@ export async function odds(
   mode: DiceMode = 'classic',
   walk = false,
 ): Promise<Odds> {
+  const cats = catsToSolve(given, mode);
+  return oddsBy(await loadTable(mode, { cats: cats.length, size: KEYPAD.size, walk }), cats, mode);
+}
+
+export function catsToSolve(given: readonly (number | string)[], mode: DiceMode): Square[] {
   const { least } = CAT_COUNTS[mode];
   const most = mode === 'classic' ? MOST_CATS_SOLVED : CAT_COUNTS.clowder.most;
   if (given.length < least || given.length > most) {
@@ -32,8 +38,10 @@ export async function odds(
   }
   const cats = given.map((square) => wholeNumber('a square', square, { least: 1, most: KEYPAD.last }));
   if (herded(cats)) throw new WrongUsage(`that game is already won: every cat is on ${cats[0]}`);
+  return cats;
+}
 
-  const table = await loadTable(mode, { cats: cats.length, size: KEYPAD.size, walk });
+export function oddsBy(table: Judge, cats: readonly Square[], mode: DiceMode): Odds {
   const next = new NextTurn(KEYPAD, mode);
   const offsets = table.offsets(cats, KEYPAD.squares);
   return {

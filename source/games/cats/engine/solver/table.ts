@@ -22,7 +22,10 @@ const UNPACKED = new WeakMap<Packed, Judge>();
 
 /** The exact judge of a setup that `isSolved`. */
 export async function loadTable(mode: DiceMode, { cats, walk }: CatsSetup): Promise<Judge> {
-  const packed = await importPacked(mode, cats, walk);
+  return unpackedTable(mode, cats, await importPacked(mode, cats, walk));
+}
+
+export function unpackedTable(mode: DiceMode, cats: number, packed: Packed | undefined): Judge {
   if (!packed) throw new RangeError(`there is no table for ${cats} cats`);
   const table = UNPACKED.get(packed) ?? tableOf(mode, cats, unpack(packed));
   UNPACKED.set(packed, table);

@@ -1,0 +1,51 @@
+import { Option } from 'commander';
+import { STRENGTHS } from '../../core/game.js';
+import { WrongUsage } from '../../core/refusal.js';
+import { CATALOGUE, modeNamed } from '../../games/catalogue.js';
+import { nameOfFlag } from '../../games/listing.js';
+import type { BotFlags } from '../bots/run-bots.js';
+import type { AddCommand } from '../command.js';
+import { addFlags } from '../game-flags.js';
+import { wholeNumber } from '../whole-number-flag.js';
+
+export const addBot: AddCommand = (program, host, handle) => {
+  const { machine } = host;
+  if (!machine) return;
+  const ids = CATALOGUE.flatMap(({ modes }) => modes.map(({ game }) => game.id));
+  const command = program
+    .command('bot')
+    .description('have a program of your own play, over lines of JSON')
+    .argument('<game>', ids.join(', '))
+    .option('--run <command>', 'starts the bot; several make a tournament', (one, all: string[] = []) => [...all, one])
+    .option('--games <n>', 'how many to play', wholeNumber({ least: 1, most: 100_000 }), 1)
+    .option('--seed <text>', 'the same seed gives the same games')
+    .option('--daily', "today's challenge")
+    .option('--json', 'print the results as JSON')
+    .option('--watch', 'show the games as they are played')
+    .option('--record <dir>', 'save a replay of each game in this folder')
+    .option(
+      '--steps <n>',
+      'give a game up after so many (default: an hour, or 20,000 turns)',
+      wholeNumber({ least: 1, most: 600_000 }),
+    )
+    .option(
+      '--timeout <seconds>',
+      'for each answer; 0 waits for ever, as a debugger needs',
+      wholeNumber({ least: 0, most: 86_400 }),
+      15,
+    )
+    .addOption(new Option('--bots <strength>', 'of the built-in bots in a shared mode').choices(STRENGTHS));
+  // Two games may have a flag of one name.
+  const own = new Map(CATALOGUE.flatMap(({ flags }) => flags).map((flag) => [nameOfFlag(flag), flag]));
+  addFlags(command.optionsGroup("The game's own flags:"), host, [...own.values()]);
+
+  handle<BotFlags>(command, async (flags, [id]) => {
+    const mode = modeNamed(
+      id,
+      Object.keys(flags).filter((name) => own.has(name)),
+    );
+    if (!flags.run?.every((each) => each.trim())) throw new WrongUsage('name the bot, as in --run "python3 bot.py"');
+    const { runBots } = await import('../bots/run-bots.js');
+    await runBots(mode, flags, host, machine);
+  });
+};

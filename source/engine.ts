@@ -1,0 +1,24 @@
+// `arcade-tui/engine`: every mode's rules, to be stepped by a program. It loads no UI, and whatever is added stays.
+import { readFileSync } from 'node:fs';
+import { currentFolder } from './cli/local/folder.js';
+import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
+import type { Game, GameId, Odds, OddsOptions, StartOptions } from './programs/api.js';
+import { SteppedGame } from './programs/stepped-game.js';
+
+export type * from './games/cats/published/api.js';
+export type * from './games/comets/published/api.js';
+export type * from './programs/api.js';
+
+const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));
+/** A layout is read only when one is named, so that a program plays the same game in any folder. */
+const folder = { ...currentFolder, has: () => false };
+
+/** Starts a mode, such as "comets/arcade". The options are named as its flags are. */
+export function start<Id extends GameId>(id: Id, options: StartOptions<Id> = {}): Game<Id> {
+  return new SteppedGame(id, options, { folder, packaged }) as unknown as Game<Id>;
+}
+
+/** The exact odds of each move on the 3×3 board, given a square for each cat. */
+export function odds(cats: readonly number[], { mode = 'classic', walk = false }: OddsOptions = {}): Odds {
+  return oddsAtOnce(cats, mode, walk);
+}

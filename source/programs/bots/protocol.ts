@@ -1,0 +1,41 @@
+import type { Command } from '../../core/game.js';
+import type { MatchView } from '../../core/match.js';
+import { printable } from '../../core/printable.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Mode } from '../../games/mode.js';
+import type { GameOutcome } from '../api.js';
+import { commandOf } from '../program-match.js';
+
+// The bot protocol: one JSON object on a line. A bot answers each `state`, and nothing else.
+
+const PROTOCOL = 1;
+const LONGEST_QUOTE = 120;
+
+export function startLine(mode: Mode, { setup }: MatchView, seat: number): string {
+  return JSON.stringify({ type: 'start', protocol: PROTOCOL, game: mode.game.id, seat, rules: mode.rules(setup) });
+}
+
+/** `late` is for live play: how many steps went by between the last state and its answer. */
+export function stateLine(mode: Mode, { store }: MatchView, seat: number, late?: number): string {
+  const now = store.getState();
+  return JSON.stringify({ type: 'state', step: now.steps, late, state: mode.state(now, seat) });
+}
+
+export function endLine(outcome: GameOutcome, seed: string): string {
+  return JSON.stringify({ type: 'end', outcome, seed });
+}
+
+export function quoted(line: string): string {
+  return printable(line.slice(0, 2 * LONGEST_QUOTE), LONGEST_QUOTE);
+}
+
+/** The command in a bot's answer. A `Refusal` says what is wrong with it, in words that follow the bot's name. */
+export function parseAnswer(line: string, mode: Mode, snapshot: unknown, seat: number): Command {
+  try {
+    return commandOf(mode, JSON.parse(line), snapshot, seat);
+  } catch (thrown) {
+    if (thrown instanceof Refusal) throw new Refusal(`answered ${quoted(line)}, but ${thrown.message}`);
+    if (!(thrown instanceof SyntaxError)) throw thrown;
+    throw new Refusal(`answered ${quoted(line)}, which is not JSON; anything but answers belongs on stderr`);
+  }
+}
