@@ -5,7 +5,7 @@ export const cometsKeys = keymap('comets', {
   left: { label: 'Turn left', keys: ['left', 'a', 'q'], place: 'a' },
   right: { label: 'Turn right', keys: ['right', 'd'], place: 'd' },
   thrust: { label: 'Thrust', keys: ['up', 'w', 'z'], place: 'w' },
-  fire: { label: 'Fire', keys: ['space'] },
+  fire: { label: 'Fire', keys: ['space', 'x'] },
   shield: { label: 'Shield', keys: ['down', 's'], place: 's' },
   hyperspace: { label: 'Hyperspace', keys: ['h', 'e'] },
   pause: { label: 'Pause', keys: ['p'] },
