@@ -1,17 +1,18 @@
 import { Box } from 'ink';
-import { useState } from 'react';
 import { useStore } from 'zustand';
 import type { Range } from '../../../core/whole-number.js';
 import type { Painter } from '../../../terminal/compositor.js';
 import type { Size } from '../../../terminal/port.js';
 import { useLauncher } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';
-import { Choices, Pointer } from '../../../ui/choices.js';
 import { commonKeys } from '../../../ui/keymap.js';
+import { Label, List } from '../../../ui/list/list.js';
+import { Stepper } from '../../../ui/list/stepper.js';
+import { useList } from '../../../ui/list/use-list.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
 import { useTerminal } from '../../../ui/session.js';
-import { useKeys } from '../../../ui/use-keys.js';
-import { Paragraph, Words } from '../../../ui/words.js';
+import { useDirections } from '../../../ui/use-directions.js';
+import { Paragraph } from '../../../ui/words.js';
 import { Board, SIZES } from '../engine/board.js';
 import { CATS_GAMES, classic } from '../engine/modes.js';
 import { recipeFor } from '../engine/puzzle/ladder.js';
@@ -84,25 +85,17 @@ export function SetUp() {
   const room = useRoom();
   const memory = useCatsMemory();
   const { order } = useStore(memory);
-  const [marked, mark] = useState('Mode');
-  const turn = (by: number) => () =>
-    memory.setState({ order: FIELDS.find(({ id }) => id === marked)?.turn(order, by) ?? order });
-  useKeys(commonKeys, { left: turn(-1), right: turn(1) });
+  const list = useList(FIELDS);
+  const turn = (by: number) => memory.setState({ order: list.marked?.turn(order, by) ?? order });
+  useDirections({ left: () => turn(-1), right: () => turn(1) });
 
   const { mode, ...setup } = order;
   const widest = leastLawn(SIZES.most);
   const sampled = room.columns > widest.columns + FORM_COLUMNS.beside && room.rows >= widest.rows;
-  const width = sampled ? Math.min(FORM_COLUMNS.most, room.columns - widest.columns - 1) : FORM_COLUMNS.most;
+  const width = sampled
+    ? Math.min(FORM_COLUMNS.most, room.columns - widest.columns - 1)
+    : Math.min(FORM_COLUMNS.most, room.columns);
   const { up, down, left, right, confirm } = commonKeys;
-  const showField = ({ id, show }: Field, isMarked: boolean) => (
-    <Words>
-      <Pointer marked={isMarked} />
-      {id.padEnd(7)}
-      <Words tone={isMarked ? 'yellow' : 'plain'} bold>
-        {isMarked ? `‹ ${show(order)} ›` : `  ${show(order)}`}
-      </Words>
-    </Words>
-  );
   return (
     <Screen
       title="Herding Cats: Set up a game"
@@ -114,13 +107,21 @@ export function SetUp() {
       topic="cats"
     >
       <Box height={room.rows} justifyContent="center">
-        <Box width={width} flexDirection="column" gap={1} paddingX={1} paddingTop={Math.max(1, (room.rows - 18) >> 1)}>
-          <Choices
-            items={FIELDS}
-            marked={marked}
-            onMark={mark}
+        <Box
+          width={width}
+          flexDirection="column"
+          gap={1}
+          paddingX={1}
+          paddingTop={Math.max(room.rows < 14 ? 0 : 1, (room.rows - 18) >> 1)}
+        >
+          <List
+            list={list}
+            columns={width - 2}
+            rows={FIELDS.length}
+            previews
+            show={({ id }, marked) => <Label marked={marked}>{id.padEnd(7)}</Label>}
+            beside={({ show }, marked) => <Stepper value={show(order)} marked={marked} onTurn={turn} />}
             onChoose={() => launcher.play({ game: CATS_GAMES[mode], setup })}
-            show={showField}
           />
           <Paragraph>
             {`${MODE_RULES[mode]} The dog ${setup.walk ? 'moves one square at a time' : 'may go to any square'}.`}
