@@ -37,8 +37,10 @@ const EDITED = {
   'ink/build/reconciler.js': [
     // DEV=true in a player's environment would send Ink looking for React's developer tools.
     [/isDev\(\)/g, 'false'],
-    // Every update is rendered by the end of the task that made it, so no frame depends on the real clock.
-    ['{ DefaultEventPriority,', '{ DiscreteEventPriority as DefaultEventPriority,'],
+    // Every update is rendered by the end of the task that made it, so no frame depends on the real clock, and
+    // React stops an endless chain of effects, which would otherwise spin for ever.
+    ['{ DefaultEventPriority,', '{ DiscreteEventPriority,'],
+    [/resolveUpdatePriority\(\) \{.*?\n {4}\}/s, 'resolveUpdatePriority: () => DiscreteEventPriority'],
   ],
   // Touching the global `fetch` loads Node's whole HTTP client.
   'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [[/typeof fetch/g, '"undefined"']],

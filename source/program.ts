@@ -3,3 +3,6 @@
 export const main = () => import('./cli.js');
 
 export const testing = () => import('./testing.js');
+
+/** Not published: for this project's random walk, which must drive what was built. */
+export const parts = () => import('./testing/parts.js');

@@ -9,7 +9,10 @@ const LONG = 'test/**/*.long.test.{ts,tsx}';
 
 const patches = {
   name: 'patches',
-  load: (path) => (PATCHED.includes(nameOf(path)) ? patched(nameOf(path), readFileSync(path, 'utf8')) : null),
+  load(path) {
+    const name = nameOf(path);
+    if (PATCHED.includes(name)) return `${patched(name, readFileSync(path, 'utf8'))}\nexport const patched = true;`;
+  },
 };
 
 const project = (test) => ({

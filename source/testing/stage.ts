@@ -37,7 +37,12 @@ export class Stage {
 
   private note(answer: unknown): unknown {
     if (answer instanceof Promise) {
-      const forget = () => this.awaited.delete(answer);
+      // Nothing else may be keeping the process alive, since no timer here is real and a closing thread does not.
+      const alive = setInterval(() => {}, 60_000);
+      const forget = () => {
+        clearInterval(alive);
+        this.awaited.delete(answer);
+      };
       this.awaited.add(answer);
       answer.then(forget, forget);
     }

@@ -43,7 +43,7 @@ test('a terminal shows what the snapshots do', async () => {
   const { port, pass, venue } = await running(game(start));
   const screen = await renderScreen(game(start));
   await pass(4000);
-  screen.wait(venue.clock.now());
+  while (screen.venue.clock.now() < venue.clock.now()) screen.wait(50 / 3);
   expect(trimmed(port.picture())).toBe(trimmed(screen.picture()));
 });
 

@@ -1,0 +1,92 @@
+import { GLYPH_SETS } from '../../source/canvas/glyphs.js';
+import { Random } from '../../source/core/random.js';
+import { built, commandLines, openBuilt } from './built.js';
+import { faultIn } from './checks.js';
+import { anySize, EDGES, invitations, NAMES, oneOf, SMALLEST, whim } from './moves.js';
+import { nameOf, sightOf } from './sight.js';
+
+const MOVES_IN_A_VISIT = 70;
+
+/**
+ * Opens the program and does what `next` says, a list of words of `--keys` at a time, looking after each word. Answers
+ * with the first fault, or with how far it got.
+ */
+export async function visit(setting, next, open = openBuilt) {
+  const [keys, leavings] = [[], []];
+  let [sight, fault] = [];
+  const crash = (error) => ({ kind: 'a crash', detail: error?.stack ?? String(error) });
+  try {
+    const { screen, terminal } = await open(setting, (close) => leavings.unshift(close));
+    const look = () => {
+      if (!screen.running) return false;
+      sight = sightOf(terminal);
+      fault = faultIn(sight);
+      return !fault;
+    };
+    for (let words = []; look() && (words.length > 0 || words.push(...next(sight)) > 0); ) {
+      keys.push(words.shift());
+      await built.parseStep(keys.at(-1))(screen);
+    }
+  } catch (error) {
+    fault = crash(error);
+  }
+  for (const close of leavings) {
+    try {
+      await close();
+    } catch (error) {
+      fault ??= crash(error);
+    }
+  }
+  return { setting, keys, fault, screen: sight && nameOf(sight), picture: sight?.picture };
+}
+
+/** Picks among whatever has been picked least. */
+function leastTried(random, tries, choices, keyOf) {
+  const count = (choice) => tries.get(keyOf(choice)) ?? 0;
+  const fewest = Math.min(...choices.map(count));
+  const chosen = oneOf(
+    random,
+    choices.filter((choice) => count(choice) === fewest),
+  );
+  tries.set(keyOf(chosen), fewest + 1);
+  return chosen;
+}
+
+/** Makes so many moves through the built program, over many visits. The same seed makes the same moves. */
+export async function walk({ seed, moves, open = openBuilt, onFinding = () => {} }) {
+  const random = new Random(seed, 'walk');
+  const [tries, screens, findings] = [new Map(), new Map(), new Map()];
+  const ways = { home: await commandLines('home'), server: await commandLines('server') };
+  let made = 0;
+
+  function move(sight) {
+    const { columns, rows } = sight.grid;
+    if (columns < SMALLEST.columns || rows < SMALLEST.rows)
+      return [oneOf(random, ['enter', 'down', '?']), `resize:${oneOf(random, EDGES)}`];
+    const name = nameOf(sight);
+    screens.set(name, (screens.get(name) ?? 0) + 1);
+    if (screens.get(name) === 1) return [...EDGES.slice(0, 4), `${columns}x${rows}`].map((size) => `resize:${size}`);
+    if (random.next() < 0.3) return whim(random, sight.grid);
+    return leastTried(random, tries, invitations(sight), ({ label }) => `${name}: ${label}`).words;
+  }
+
+  for (let count = 0; made < moves; count++) {
+    const where = count % 2 === 0 ? 'home' : 'server';
+    const argv = count % 4 < 2 ? [] : leastTried(random, tries, ways[where], (line) => `${where}: ${line}`);
+    const [columns, rows] = anySize(random).split('x').map(Number);
+    const [keyboard, name] = [oneOf(random, ['kitty', 'presses']), oneOf(random, [...NAMES, undefined])];
+    const setting = { where, argv, columns, rows, keyboard, glyphs: GLYPH_SETS[count % GLYPH_SETS.length], name };
+    const until = Math.min(moves, ++made + MOVES_IN_A_VISIT);
+    const result = await visit(setting, (sight) => (made++ < until ? move(sight) : []), open);
+    const same = `${result.fault?.kind} ${result.screen}`;
+    if (result.fault && !findings.has(same)) onFinding(findings.set(same, { ...result, seed }).get(same));
+  }
+  return { commands: ways.home, screens: [...screens.keys()].sort(), findings: [...findings.values()] };
+}
+
+/** A finding in words, with the command that brings it about again. */
+export function report({ seed, setting, keys, fault, screen, picture = '' }) {
+  const again = JSON.stringify({ setting, keys: keys.join(' ') }).replaceAll("'", "'\\''");
+  const heading = `${fault.kind} on "${screen}"${seed === undefined ? '' : `, with seed ${seed}`}: ${fault.detail}`;
+  return `${heading}\n${picture.replace(/^/gm, '┊')}\nnpm run walk -- --again '${again}'\n`;
+}
