@@ -10,6 +10,7 @@ import { library } from './library.js';
 import { atRest, response } from './response.js';
 import type { Row } from './row.js';
 import { screens } from './screens.js';
+import { blocks } from './ssh/blocks.js';
 import { sshLoad } from './ssh/load.js';
 import { slowLink } from './ssh/slow-link.js';
 import { startUp } from './start-up.js';
@@ -27,6 +28,7 @@ const PARTS: Record<string, Part> = {
   screens,
   ssh: (cli) => sshLoad(cli),
   link: (cli) => slowLink(cli),
+  blocks,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

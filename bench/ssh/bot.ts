@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import ssh2, { type ClientChannel } from 'ssh2';
 import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
+import type { Size } from '../../source/terminal/port.js';
 import { ASK, END_FRAME } from '../../source/terminal/sequences.js';
 
 /** What a dark terminal with key releases answers, in the order that it is asked. */
@@ -14,7 +15,16 @@ const ANSWERS = [
 
 const count = (text: string, part: string) => text.split(part).length - 1;
 
-/** A terminal of 80×24 in true colour, over real SSH and with a key of its own. It answers queries and draws nothing. */
+export const USUAL_SIZE: Size = { columns: 80, rows: 24 };
+
+export interface Login {
+  /** A private key. Without one, a new one is made. */
+  readonly key?: string;
+  /** Null for no terminal. */
+  readonly size?: Size | null;
+}
+
+/** A terminal in true colour, over real SSH and with a key of its own. It answers queries and draws nothing. */
 export class Bot {
   frames = 0;
   bytes = 0;
@@ -32,14 +42,15 @@ export class Bot {
     });
   }
 
-  static async connect(port: number, command: string): Promise<Bot> {
+  static async connect(
+    port: number,
+    command: string,
+    { key = makeHostKey().secret, size = USUAL_SIZE }: Login = {},
+  ): Promise<Bot> {
     const socket = connect({ host: '127.0.0.1', port, noDelay: true });
     const ssh = new ssh2.Client().on('error', () => {});
-    await once(
-      ssh.connect({ sock: socket, username: 'bot', privateKey: makeHostKey().secret, readyTimeout: 60_000 }),
-      'ready',
-    );
-    const pty = { term: 'xterm-kitty', cols: 80, rows: 24 };
+    await once(ssh.connect({ sock: socket, username: 'bot', privateKey: key, readyTimeout: 60_000 }), 'ready');
+    const pty = size ? { term: 'xterm-kitty', cols: size.columns, rows: size.rows } : undefined;
     return new Promise((resolve, reject) => {
       ssh.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(new Bot(socket, channel))));
     });
@@ -47,6 +58,10 @@ export class Bot {
 
   type(keys: string): void {
     if (!this.gone) this.channel.write(keys);
+  }
+
+  resize({ columns, rows }: Size): void {
+    this.channel.setWindow(rows, columns, 0, 0);
   }
 
   /** The text has a byte to a character. */

@@ -4,16 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Loaded into the server, to say what it has used. It also ends a server whose benchmark has died. */
-const REPORTER = `import { getHeapCodeStatistics } from 'node:v8';
-process.on('message', (collect) => {
-  if (collect) gc();
-  const { user, system } = process.cpuUsage();
-  const { rss, heapUsed, external } = process.memoryUsage();
-  const { code_and_metadata_size: code = 0, bytecode_and_metadata_size: bytecode = 0 } = collect ? getHeapCodeStatistics() : {};
-  process.send({ cpuMs: (user + system) / 1000, resident: rss, live: heapUsed + external - code - bytecode });
-}).on('disconnect', () => process.kill(process.pid));`;
+const REPORTER = new URL('reporter.js', import.meta.url).href;
+/** Long enough for what a guest's leaving sets off to be counted as theirs. */
+const AFTERMATH_MS = 300;
 
 export interface Usage {
   /** Of all its threads, the database's included. */
@@ -23,18 +18,27 @@ export interface Usage {
   readonly live: number;
 }
 
+export interface Block {
+  /** Of the games' thread alone. */
+  readonly cpuMs: number;
+  readonly wallMs: number;
+}
+
 export interface SubjectServer {
   readonly port: number;
   usage(collect?: 'after collecting garbage'): Promise<Usage>;
+  /** The longest gap between the turns of a 1 ms timer in the server, while `work` goes on. */
+  longestBlock(work: () => Promise<void>): Promise<Block>;
   stop(): Promise<void>;
 }
 
 /** The built server in a process of its own, on a free loopback port, with SQLite in a scratch folder. */
-export async function startSubjectServer(cli: string): Promise<SubjectServer> {
+export async function startSubjectServer(cli: string, fill?: (data: string) => Promise<void>): Promise<SubjectServer> {
   const data = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
+  await fill?.(data);
   const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '1000']);
   const child = fork(cli, ['serve', '--port', '0', '--data', data, ...limits], {
-    execArgv: ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(REPORTER)}`],
+    execArgv: ['--expose-gc', '--import', REPORTER],
     stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
   });
   const exited = once(child, 'exit');
@@ -46,12 +50,19 @@ export async function startSubjectServer(cli: string): Promise<SubjectServer> {
       if (event === 'crash' || event === 'stray-error') console.error(line);
     });
   });
+  async function ask(...question: [name: string, argument?: boolean]) {
+    child.send(question);
+    const [answer] = await Promise.race([once(child, 'message'), died]);
+    return answer;
+  }
   return {
     port: await Promise.race([listening, died]),
-    async usage(collect) {
-      child.send(Boolean(collect));
-      const [usage] = await Promise.race([once(child, 'message'), died]);
-      return usage;
+    usage: (collect) => ask('usage', Boolean(collect)),
+    async longestBlock(work) {
+      await ask('watchBlocks');
+      await work();
+      await sleep(AFTERMATH_MS);
+      return ask('longestBlock');
     },
     async stop() {
       child.kill('SIGTERM');

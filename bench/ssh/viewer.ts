@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import type { Size } from '../../source/terminal/port.js';
+import { Bot, type Login, USUAL_SIZE } from './bot.js';
+
+const LOOK_MS = 50;
+const PATIENCE_MS = 30_000;
+const MOST_MOVES = 30;
+
+/** A bot that draws its screen, and so can find its way. It throws if the screen is not what it expects. */
+export class Viewer {
+  private readonly screen: xterm.Terminal;
+
+  private constructor(
+    readonly bot: Bot,
+    { columns, rows }: Size,
+  ) {
+    this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    bot.listen((text) => this.screen.write(Buffer.from(text, 'latin1')));
+  }
+
+  static async connect(port: number, command: string, login: Login): Promise<Viewer> {
+    return new Viewer(await Bot.connect(port, command, login), login.size ?? USUAL_SIZE);
+  }
+
+  resize(size: Size): void {
+    this.screen.resize(size.columns, size.rows);
+    this.bot.resize(size);
+  }
+
+  async shows(pattern: RegExp): Promise<void> {
+    for (let waited = 0; !pattern.test(this.picture()); waited += LOOK_MS) {
+      if (waited > PATIENCE_MS) throw new Error(`expected ${pattern} on this screen:\n${this.picture()}`);
+      await sleep(LOOK_MS);
+    }
+  }
+
+  /** Moves down a list to the item with that label, and chooses it. */
+  async choose(label: string): Promise<void> {
+    await this.shows(new RegExp(label));
+    const marked = new RegExp(`❯.{0,40}${label}`);
+    for (let moves = 0; moves < MOST_MOVES && !marked.test(this.picture()); moves++) {
+      this.bot.type('\x1b[B');
+      await sleep(4 * LOOK_MS);
+    }
+    await this.shows(marked);
+    this.bot.type('\r');
+  }
+
+  private picture(): string {
+    const { buffer, rows } = this.screen;
+    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row)?.translateToString(true)).join('\n');
+  }
+}
