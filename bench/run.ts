@@ -11,6 +11,7 @@ import { atRest, response } from './response.js';
 import type { Row } from './row.js';
 import { screens } from './screens.js';
 import { blocks } from './ssh/blocks.js';
+import { ciphers } from './ssh/ciphers.js';
 import { sshLoad } from './ssh/load.js';
 import { slowLink } from './ssh/slow-link.js';
 import { startUp } from './start-up.js';
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   ssh: (cli) => sshLoad(cli),
   link: (cli) => slowLink(cli),
   blocks,
+  ciphers,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import ssh2, { type ClientChannel } from 'ssh2';
+import ssh2, { type CipherAlgorithm, type ClientChannel } from 'ssh2';
 import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
 import type { Size } from '../../source/terminal/port.js';
 import { ASK, END_FRAME } from '../../source/terminal/sequences.js';
@@ -22,6 +22,7 @@ export interface Login {
   readonly key?: string;
   /** Null for no terminal. */
   readonly size?: Size | null;
+  readonly cipher?: CipherAlgorithm;
 }
 
 /** A terminal in true colour, over real SSH and with a key of its own. It answers queries and draws nothing. */
@@ -45,11 +46,20 @@ export class Bot {
   static async connect(
     port: number,
     command: string,
-    { key = makeHostKey().secret, size = USUAL_SIZE }: Login = {},
+    { key = makeHostKey().secret, size = USUAL_SIZE, cipher }: Login = {},
   ): Promise<Bot> {
     const socket = connect({ host: '127.0.0.1', port, noDelay: true });
     const ssh = new ssh2.Client().on('error', () => {});
-    await once(ssh.connect({ sock: socket, username: 'bot', privateKey: key, readyTimeout: 60_000 }), 'ready');
+    await once(
+      ssh.connect({
+        sock: socket,
+        username: 'bot',
+        privateKey: key,
+        readyTimeout: 60_000,
+        algorithms: cipher && { cipher: [cipher] },
+      }),
+      'ready',
+    );
     const pty = size ? { term: 'xterm-kitty', cols: size.columns, rows: size.rows } : undefined;
     return new Promise((resolve, reject) => {
       ssh.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(new Bot(socket, channel))));

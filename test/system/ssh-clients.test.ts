@@ -103,5 +103,5 @@ test('Bun can serve', async () => {
   await flying.sees(/TIME 0:0[1-9]/);
   expect(await server.page('/healthz')).not.toContain('failing');
   expect(Number(/^arcade_load (.*)$/m.exec(await server.page('/metrics'))[1])).toBeGreaterThan(0);
-  expect(await server.stop()).toBe(0);
+  expect(await server.stop(), server.output.stderr).toBe(0);
 });

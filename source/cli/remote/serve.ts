@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { messageOf } from '../../core/refusal.js';
-import { CATALOGUE } from '../../games/catalogue.js';
 import { Admission } from '../../server/admission.js';
 import type { Limits } from '../../server/limits.js';
 import { batchingClock } from '../../server/load/batching-clock.js';
@@ -12,16 +11,14 @@ import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
-
 import { rendererWorks } from '../../ui/ink-host.js';
-
 import type { Run } from '../command.js';
-
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
 import { openingNotice } from './opening-notice.js';
 import { type OperatorOutput, operatorOutput } from './operator-output.js';
+import { warmUp } from './warm-up.js';
 
 export interface ServeFlags extends DatabaseFlags, Limits {
   readonly host: string;
@@ -60,12 +57,11 @@ async function runServer(
 
   const storage = machine.openStorage(location);
   storage.subscribe(({ type, ...more }) => log(`database-${type}`, more));
-  // Now, so that the first player neither waits for the screens nor holds up the second.
-  const screens = [import('../screens.js'), ...CATALOGUE.map((listing) => listing.loadCabinet())];
-  const [{ trouble }] = await Promise.all([storage.health(), ...screens]);
+  const openScratch = () => machine.openStorage(IN_MEMORY);
+  const warm = warmUp({ scratch: openScratch(), packaged: files.packaged, run, log });
+  const [{ trouble }] = await Promise.all([storage.health(), warm]);
 
   const budget = new FrameRation(clock, machine.busyMs);
-  const openScratch = () => machine.openStorage(IN_MEMORY);
   const arcade = createArcade({ run, storage, openScratch, budget, packaged: files.packaged, random: machine.random });
   const admission = new Admission({
     limits: flags,

@@ -42,7 +42,11 @@ export async function startMonitor(options: MonitorOptions): Promise<Monitor> {
   server.timeout = SILENCE_MS;
   const address = await listen(server, options, options.log);
   options.log('monitoring', { ...address });
-  const close = () => new Promise<void>((resolve) => server.close(() => resolve()).closeAllConnections());
+  const close = () =>
+    new Promise<void>((resolve) => {
+      server.close(() => resolve());
+      server.closeAllConnections();
+    });
   return { address, close };
 }
 

@@ -1,0 +1,52 @@
+import type { Files } from '../../core/files.js';
+import { messageOf } from '../../core/refusal.js';
+import { GAMES } from '../../games/catalogue.js';
+import { odds } from '../../games/cats/engine/solver/odds.js';
+import { MOST_CATS_SOLVED } from '../../games/cats/engine/solver/table.js';
+import type { Log } from '../../server/monitor/log.js';
+import type { Storage } from '../../storage/storage.js';
+import { openCommand } from '../../testing/open-command.js';
+import { Stage } from '../../testing/stage.js';
+import type { Run } from '../command.js';
+
+const PLAY_MS = 200;
+
+interface WarmUp {
+  /** An empty one, which is closed afterwards. */
+  readonly scratch: Storage;
+  readonly packaged: Files['packaged'];
+  readonly run: Run;
+  readonly log: Log;
+}
+
+/**
+ * Opens the menu and every mode on a terminal in memory, and unpacks the solver's tables. Code takes several times as
+ * long on its first run, which would otherwise hold up everyone who is playing by then.
+ */
+export async function warmUp({ scratch, packaged, run, log }: WarmUp): Promise<void> {
+  const storage = { ...scratch, close: async () => 0 };
+  const files = { folder: null, packaged };
+  async function open(argv: string[]): Promise<void> {
+    const screen = await openCommand(argv, {}, { stage: new Stage(), storage, files, run });
+    try {
+      await screen.press('right');
+      await screen.wait(PLAY_MS);
+    } finally {
+      await screen.close();
+    }
+  }
+  // What fails here fails only the players who ask for it, so it is no reason to stay closed.
+  const report = (error: unknown) => log('warm-up-failed', { error: messageOf(error) });
+
+  const commands = GAMES.map(({ id }) => id.replace('/', ' --mode ').split(' '));
+  for (const argv of [[], ...commands]) await open(argv).catch(report);
+  await unpackTables().catch(report);
+  void scratch.close();
+}
+
+async function unpackTables(): Promise<void> {
+  for (const walk of [false, true]) {
+    await odds([1, 2], 'clowder', walk);
+    for (const cats = [1, 2]; cats.length <= MOST_CATS_SOLVED; cats.push(1)) await odds(cats, 'classic', walk);
+  }
+}
