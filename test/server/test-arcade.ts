@@ -20,7 +20,9 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
   const storages = [storage];
   const { lobby, serve } = createArcade({
     run: runCommand,
-    ...{ storage, budget, random: Math.random },
+    storage,
+    budget,
+    random: Math.random,
     openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
     packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),
   });
@@ -65,7 +67,12 @@ export async function sit(server, { key, username = 'ada', command, cols = 80, r
   const sees = (text) => expect.poll(screen.picture).toMatch(text);
   const type = (keys) => session.type(keys);
   return {
-    ...{ ...screen, client, session, freshModes, sees, type },
+    ...screen,
+    client,
+    session,
+    freshModes,
+    sees,
+    type,
     /** Resolves with the exit code, once all output is on the screen. */
     ended: session.ended.then(({ code }) => screen.write('').then(() => code)),
     resize(columns, toRows) {

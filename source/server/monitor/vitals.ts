@@ -23,15 +23,8 @@ interface Sources {
 }
 
 /** What the arcade adds to the transport's own health and metrics. */
-export function vitalsOf({
-  rendererWorks,
-  storage,
-  lobby,
-  budget,
-  queue,
-  output,
-  usage,
-}: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
+export function vitalsOf(sources: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
+  const { storage, lobby, budget, queue, output, usage, rendererWorks } = sources;
   const count = (is: (presence: Presence) => boolean) => lobby.present.getState().filter(is).length;
   async function readings(): Promise<Reading[]> {
     const { trouble, waitingWrites } = await storage.health();

@@ -125,7 +125,8 @@ export class RunningVisit {
         stderr,
         stop,
         graceOver,
-        terminal: this.terminal,
+        // A dumb terminal still has its lines edited, but cannot show a screen.
+        terminal: env.TERM === 'dumb' ? null : this.terminal,
         clock: this.clock,
         log: this.context.log,
         activeAt: () => this.idleWatch.activeAt,
