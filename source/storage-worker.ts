@@ -3,4 +3,4 @@ import { GAMES } from './games/catalogue.js';
 import { serveStorage } from './storage/serve-storage.js';
 
 forwardDiagnostics();
-serveStorage(GAMES);
+serveStorage(GAMES, process.env);

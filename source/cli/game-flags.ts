@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Venue } from '../app/venue.js';
+import type { Game } from '../core/game.js';
 import type { MatchView } from '../core/match.js';
-import { WrongUsage } from '../core/refusal.js';
+import { Refusal, WrongUsage } from '../core/refusal.js';
 import { replayOf } from '../core/replay.js';
+import { grouped } from '../core/wording.js';
 import type { Flag } from '../games/listing.js';
 import { chooseGame, type Mode } from '../games/mode.js';
 import type { CommonFlags } from './command.js';
@@ -49,6 +51,13 @@ export function addFlags(command: Command, host: Host, flags: readonly Flag[]): 
     if (host.files.folder || !namesFile) command.option(usage, description);
   }
   return command;
+}
+
+/** Refuses a script that no replay could hold, before any of it is played. */
+export async function checkRecordable(steps: number, { seats }: Game): Promise<void> {
+  const { MOST_REPLAY_COMMANDS } = await import('../core/replay-file.js');
+  const most = Math.floor(MOST_REPLAY_COMMANDS / seats);
+  if (steps > most) throw new Refusal(`the script is too long for a replay: --record takes ${grouped(most)} frames`);
 }
 
 /** Runs `play`, then writes the last match that was played to the file that `--record` named, if it named one. */

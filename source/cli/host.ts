@@ -15,6 +15,8 @@ export interface Machine {
   random(): number;
   /** The folder for what is kept: the one given, or the platform's usual one. */
   dataFolder(given?: string): string;
+  /** The same for a storage. Where `dataFolder` refuses, for want of a home, this one keeps nothing and says so. */
+  dataLocation(given?: string): string;
   /** It is closed with the host. */
   openStorage(location: string): Storage;
   /** Starts a shell command. One that `needsTerminal` may ask its user for a passphrase. */

@@ -7,6 +7,7 @@ export interface Folder {
   checkWritable(path: string): void;
   /** With any folders above it, unless it is there. */
   makeFolder(path: string): void;
+  /** All or nothing: after a failure the old file is as it was. */
   write(path: string, text: string): void;
 }
 

@@ -13,6 +13,8 @@ export interface Outcome {
   readonly score: number | null;
   /** Aids that the commands themselves show. */
   readonly aids?: readonly Aid[];
+  /** A few words to stand beside the score in a table, as in "wave 7". */
+  readonly detail?: string;
   /** In a shared mode, how everyone did who ever had a seat. `won` and `score` then speak for the first seat. */
   readonly results?: readonly SeatResult[];
 }
@@ -81,6 +83,12 @@ export interface Ranking<Setup> {
   readonly best: 'lowest' | 'highest';
   /** Names the setup for a reader, as in "10 cats, 3×3". Scores compare when the names are equal, so they are stored. */
   table(setup: Setup): string;
+  /** What to show in place of `table`, such as a level's title. A table keeps the name of its latest game. */
+  name?(setup: Setup): string;
+  /** All that makes two setups the same, where `table` holds only a short hash of it. Two that collide are kept apart. */
+  content?(setup: Setup): string;
+  /** Whether this setup is the one dealt by a daily seed with this suffix, such as "-hard". Only then has it a day's table. */
+  isDaily?(setup: Setup, suffix: string): boolean;
   /** A score with its unit, as in "12 turns". */
   format(score: number): string;
 }
@@ -100,6 +108,8 @@ export interface Game<Setup = unknown, Snapshot = unknown> {
   /** Checks a setup that came from outside as JSON, and throws a `Refusal` that names what is wrong with it. */
   parseSetup(data: unknown): Setup;
   start(seed: string, setup: Setup): Engine<Snapshot>;
+  /** Where a setup can make steps dear: about how many collision tests a log needs, found without playing it. */
+  work?(setup: Setup, log: Uint8Array): number;
 }
 
 /** 0 for a game that goes by turns. */

@@ -82,7 +82,12 @@ export function whyStuck(match: MatchView, replay: Replay): Refusal {
 /** Plays a replay through, and returns its match if it ends as claimed. */
 export function verifyReplay(replay: Replay, games: readonly Game[]): Match {
   const match = matchAtEnd(replay, games);
-  const claimed = replay.outcome;
+  checkEnding(match, replay);
+  return match;
+}
+
+/** Refuses a replay whose match, played to the last step, has not ended as it claims. */
+export function checkEnding(match: MatchView, { outcome: claimed }: Replay): void {
   const played = match.store.getState().outcome;
   if (claimed?.won !== played?.won) {
     throw new Refusal(`the replay claims ${endingInWords(claimed)}, but its commands give ${endingInWords(played)}`);
@@ -91,7 +96,6 @@ export function verifyReplay(replay: Replay, games: readonly Game[]): Match {
     const [claim, truth] = [claimed.score ?? 'none', played.score ?? 'none'];
     throw new Refusal(`the replay claims a score of ${claim}, but its commands give ${truth}`);
   }
-  return match;
 }
 
 function setupOf(replay: Replay, game: Game): unknown {

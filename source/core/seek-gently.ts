@@ -2,13 +2,15 @@ import type { Cancel, Clock } from './clock.js';
 import type { Match } from './match.js';
 import { type Replay, seek } from './replay.js';
 
-const SLICE_MS = 6;
+const SLICE_MS = 4;
 /** Played between looks at the clock. It starts at one and doubles, as a step among 10,000 comets takes milliseconds. */
-const MOST_STEPS_AT_ONCE = 256;
+const MOST_STEPS_AT_ONCE = 64;
 
 interface Ends {
   arrived(): void;
   failed(error: unknown): void;
+  /** After each slice but the last: how much of the way is done, from 0 to 1. */
+  readonly progressed?: ((share: number) => void) | undefined;
 }
 
 /**
@@ -27,8 +29,9 @@ export function seekGently(match: Match, replay: Replay, step: number, clock: Cl
     } catch (error) {
       return ends.failed(error);
     }
-    if (at() < step) cancel = clock.after(0, slice);
-    else ends.arrived();
+    if (at() >= step) return ends.arrived();
+    cancel = clock.after(0, slice);
+    ends.progressed?.(at() / step);
   };
   slice();
   return () => cancel?.();

@@ -5,12 +5,25 @@ const APP = 'arcade-tui';
 /** The location of a database that lasts as long as its storage is open. */
 export const IN_MEMORY = ':memory:';
 
+/** The location of a user who has no home folder, and named no other. */
+export const NOWHERE = ':nowhere:';
+export const NO_HOME = 'this user has no home folder; set HOME, or name a folder with --data';
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
 /** Where the platform keeps a program's data for one user. */
-export function dataFolder(env: Readonly<Record<string, string | undefined>>, platform: string, home: string): string {
-  if (platform === 'win32') return win32.join(env.LOCALAPPDATA || win32.join(home, 'AppData', 'Local'), APP);
+export function dataFolder(env: Env, platform: string, home: string | null): string {
+  if (platform === 'win32') {
+    const local = env.LOCALAPPDATA || (home && win32.join(home, 'AppData', 'Local'));
+    return local ? win32.join(local, APP) : NOWHERE;
+  }
   // The XDG specification has a relative path ignored.
   if (env.XDG_DATA_HOME?.startsWith('/')) return posix.join(env.XDG_DATA_HOME, APP);
-  return posix.join(home, platform === 'darwin' ? 'Library/Application Support' : '.local/share', APP);
+  return home ? posix.join(home, platform === 'darwin' ? 'Library/Application Support' : '.local/share', APP) : NOWHERE;
+}
+
+export function isFolder(location: string): boolean {
+  return location !== IN_MEMORY && location !== NOWHERE && !location.includes('://');
 }
 
 export function isPostgres(location: string): boolean {

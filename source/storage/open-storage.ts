@@ -15,11 +15,13 @@ export interface StorageOptions {
   /** A module that calls `serveStorage`. */
   readonly workerUrl: URL | string;
   readonly clock: Clock;
+  /** Called each time that a thread is about to start. */
+  beforeStart?(): void;
 }
 
 /** A storage whose work is done on a thread of its own, which starts with the first call. */
-export function openStorage({ location, workerUrl, clock }: StorageOptions): Storage {
-  return storageOver(new WorkerLink(location, workerUrl), clock);
+export function openStorage(options: StorageOptions): Storage {
+  return storageOver(new WorkerLink(options), options.clock);
 }
 
 class WorkerLink implements Backend {
@@ -28,10 +30,7 @@ class WorkerLink implements Backend {
   private tickets = 0;
   private crashes = 0;
 
-  constructor(
-    private readonly location: string,
-    private readonly workerUrl: URL | string,
-  ) {}
+  constructor(private readonly options: StorageOptions) {}
 
   send(request: Request): Promise<Reply> {
     return new Promise((resolve) => {
@@ -59,8 +58,10 @@ class WorkerLink implements Backend {
   }
 
   private start(): Worker {
+    const { workerUrl, location, beforeStart } = this.options;
+    beforeStart?.();
     // Node's own flags are not passed on: some, such as --input-type, would stop the thread from starting.
-    const worker = new Worker(this.workerUrl, { workerData: this.location, execArgv: [] });
+    const worker = new Worker(workerUrl, { workerData: location, execArgv: [] });
     let lastWords = 'it exited';
     worker.on('message', ({ ticket, reply }: FromWorker) => {
       this.crashes = 0;

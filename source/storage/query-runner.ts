@@ -2,7 +2,7 @@ import type { Game } from '../core/game.js';
 import { printable } from '../core/printable.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { type Connection, type Database, Unusable } from './database/database.js';
-import { describeLocation, isPostgres } from './location.js';
+import { describeLocation, type Env, isPostgres, NO_HOME, NOWHERE } from './location.js';
 import type { Backend, Fault, Reply, Request } from './protocol.js';
 import type { Context } from './queries/context.js';
 import { queries, reads } from './queries/queries.js';
@@ -15,10 +15,11 @@ export class QueryRunner implements Backend {
   constructor(
     private readonly location: string,
     private readonly games: readonly Game[],
+    private readonly env: Env = {},
   ) {}
 
   async send(request: Request): Promise<Reply> {
-    this.database ??= databaseAt(this.location);
+    this.database ??= databaseAt(this.location, this.env);
     try {
       return await this.run(await this.database, request);
     } catch (thrown) {
@@ -60,8 +61,9 @@ export class QueryRunner implements Backend {
 }
 
 /** Each driver is loaded only for its own kind of location. */
-async function databaseAt(location: string): Promise<Database> {
-  if (isPostgres(location)) return (await import('./database/postgres.js')).postgresAt(location);
+async function databaseAt(location: string, env: Env): Promise<Database> {
+  if (location === NOWHERE) throw new Error(NO_HOME);
+  if (isPostgres(location)) return (await import('./database/postgres.js')).postgresAt(location, env);
   if (location.includes('://')) throw new Error(`${describeLocation(location)} is not a folder or a postgres:// URL`);
   return (await import('./database/sqlite.js')).sqliteIn(location);
 }

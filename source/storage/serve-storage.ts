@@ -1,13 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Game } from '../core/game.js';
+import type { Env } from './location.js';
 import type { FromWorker, ToWorker } from './protocol.js';
 import { QueryRunner } from './query-runner.js';
 
 /** All that the module behind `openStorage`'s `workerUrl` has to call. */
-export function serveStorage(games: readonly Game[]): void {
+export function serveStorage(games: readonly Game[], env: Env = {}): void {
   const port = parentPort;
   if (!port) throw new Error('serveStorage runs in the worker that openStorage starts');
-  const runner = new QueryRunner(String(workerData), games);
+  const runner = new QueryRunner(String(workerData), games, env);
   port.on('message', async function hear(message: ToWorker) {
     if (message === 'close') {
       await runner.close();

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { dataFolder, describeLocation } from '../../source/storage/location.js';
+import { dataFolder, describeLocation, NOWHERE } from '../../source/storage/location.js';
 
 test.each([
   [{}, 'linux', '/home/a', '/home/a/.local/share/arcade-tui'],
   [{ XDG_DATA_HOME: '/data' }, 'linux', '/home/a', '/data/arcade-tui'],
   [{ XDG_DATA_HOME: 'data' }, 'linux', '/home/a', '/home/a/.local/share/arcade-tui'],
+  [{}, 'linux', null, NOWHERE],
+  [{ XDG_DATA_HOME: '/data' }, 'linux', null, '/data/arcade-tui'],
   [{}, 'darwin', '/Users/a', '/Users/a/Library/Application Support/arcade-tui'],
   [{ LOCALAPPDATA: 'D:\\Local' }, 'win32', 'C:\\Users\\a', 'D:\\Local\\arcade-tui'],
   [{}, 'win32', 'C:\\Users\\a', 'C:\\Users\\a\\AppData\\Local\\arcade-tui'],

@@ -113,7 +113,7 @@ test.skipIf(process.platform === 'win32')('a file that cannot grow loses no earl
 });
 
 test('a transaction that fills the disk is told as that, and not as a failed rollback', async () => {
-  const database = sqliteIn(scratchFolder());
+  const database = await sqliteIn(scratchFolder());
   const { db, close } = await database.connect();
   await sql`pragma max_page_count = 1`.execute(db);
   const fill = (transaction) => transaction.insertInto('replays').values({ result: 'a', replay: 'x'.repeat(99_999) });

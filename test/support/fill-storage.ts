@@ -13,7 +13,8 @@ const MINUTES_APART = 15;
  * The first player is "local", the others "player 1" and so on.
  */
 export async function fillStorage(location, { games, replays, count, players = 1, until }) {
-  const { db, close } = await (isPostgres(location) ? postgresAt : sqliteIn)(location).connect();
+  const database = await (isPostgres(location) ? postgresAt : sqliteIn)(location);
+  const { db, close } = await database.connect();
   const samples = replays.map((replay, sample) => {
     const game = gameOf(replay, games);
     const { seed, steps, outcome } = replay;

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -9,8 +9,8 @@ import { freePort } from './free-port.js';
 const DEBIAN = '/usr/lib/postgresql';
 export const POSTGRES_PASSWORD = 'only-for-tests';
 
-/** Starts a throw-away PostgreSQL on loopback. Call `remove` when done. */
-export async function startPostgres() {
+/** Starts a throw-away PostgreSQL on loopback. Call `remove` when done. With `tls` its certificate is self-signed. */
+export async function startPostgres({ tls = false } = {}) {
   const programs = findPrograms();
   const folder = mkdtempSync(join(tmpdir(), 'arcade-postgres-'));
   const user = unprivilegedUser();
@@ -21,12 +21,20 @@ export async function startPostgres() {
 
   writeFileSync(join(folder, 'password'), POSTGRES_PASSWORD);
   await run('initdb', '-D', 'data', '-U', 'arcade', '--pwfile=password', '-A', 'md5', '-E', 'UTF8', '--locale=C', '-N');
+  if (tls) {
+    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt';
+    execFileSync('openssl', request.split(' '), { cwd: join(folder, 'data'), stdio: 'ignore', ...user });
+    appendFileSync(join(folder, 'data', 'postgresql.conf'), 'ssl = on\n');
+    const rules = ['hostnossl only_tls all all reject', 'hostssl only_plain all all reject', 'host all all all md5'];
+    writeFileSync(join(folder, 'data', 'pg_hba.conf'), `${rules.join('\n')}\n`);
+  }
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
   let running = false;
   let databases = 0;
 
   const cluster = {
     port,
+    certificate: join(folder, 'data', 'server.crt'),
     async start() {
       if (!running) await run('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', settings);
       running = true;
@@ -41,8 +49,7 @@ export async function startPostgres() {
       rmSync(folder, { recursive: true, force: true });
     },
     /** The URL of a new, empty database. */
-    async createDatabase() {
-      const name = `arcade_${databases++}`;
+    async createDatabase(name = `arcade_${databases++}`) {
       await query(urlOf('postgres'), `create database ${name}`);
       return urlOf(name);
     },
@@ -70,7 +77,7 @@ function findPrograms() {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return null;
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };

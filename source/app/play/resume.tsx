@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/refusal.js';
 import { matchAtStart } from '../../core/replay.js';
 import { dayOfSeed } from '../../core/seed.js';
@@ -15,6 +15,7 @@ import { Play } from './play.js';
 export function Resume({ save }: { readonly save: Save }) {
   const { clock, navigator, notify } = useSession();
   const active = useActive();
+  const [percent, setPercent] = useState(0);
   useEffect(() => {
     if (!active) return;
     const failed = (error: unknown) => {
@@ -25,7 +26,9 @@ export function Resume({ save }: { readonly save: Save }) {
       const match = matchAtStart(save.replay, GAMES);
       const start = { game: match.game, setup: match.setup, seed: dayOfSeed(match.seed) ? match.seed : undefined };
       const arrived = () => navigator.replace(<Play start={start} saved={{ id: save.id, match }} />);
-      return seekGently(match, save.replay, save.replay.steps, clock, { arrived, failed });
+      // In tenths, as each change costs a commit.
+      const progressed = (share: number) => setPercent(Math.floor(share * 10) * 10);
+      return seekGently(match, save.replay, save.replay.steps, clock, { arrived, failed, progressed });
     } catch (error) {
       return failed(error);
     }
@@ -33,7 +36,7 @@ export function Resume({ save }: { readonly save: Save }) {
   return (
     <Screen title={save.title} hints={[]}>
       <Dialog>
-        <Words>Finding your place…</Words>
+        <Words>{`Finding your place…${percent > 0 ? ` ${percent}%` : ''}`}</Words>
       </Dialog>
     </Screen>
   );

@@ -5,7 +5,7 @@ import { pickSeed } from '../../core/seed.js';
 import type { CometsMode } from '../../games/comets/engine/command.js';
 import { COMETS_FLAGS } from '../../games/comets/published/flags.js';
 import type { AddCommand } from '../command.js';
-import { addFlags, addGameFlags, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
+import { addFlags, addGameFlags, checkRecordable, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
 import type { Host } from '../host.js';
 import { openApp } from '../open-app.js';
 
@@ -53,6 +53,7 @@ export const addComets: AddCommand = (program, host, handle) => {
         const start = { game, setup, seed, autopilot: autopilot ? autopilotOf : undefined };
         return openApp(host, { flags, venue, instead: '--script', screens: (screens) => screens.game(start) });
       }
+      if (flags.record !== undefined) await checkRecordable(script.frames, game);
       const match = new Match(game, seed ?? pickSeed(venue.random), setup);
       if (seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
       const leave = venue.onMatch?.(match);

@@ -1,27 +1,11 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Folder } from '../../core/files.js';
 import { printable } from '../../core/printable.js';
 import { Refusal } from '../../core/refusal.js';
 import { CAUSES, causeOf } from '../../core/system-error.js';
-
-function refusing<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw new Refusal(printable(`${path}: ${causeOf(error)}`));
-  }
-}
+import { followLinks, replaceFile } from './replace-file.js';
+import { FOLDER_GONE, type WorkingFolder } from './working-folder.js';
 
 /** By reading and not by asking its size, which a pipe or a device does not know. */
 function readAtMost(path: string, limit: number): Uint8Array {
@@ -39,20 +23,37 @@ function readAtMost(path: string, limit: number): Uint8Array {
   }
 }
 
+function checkWritable(path: string): void {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory() || path.endsWith('/')) throw new Error(CAUSES.EISDIR);
+  accessSync(found ? path : path && `${dirname(followLinks(path))}/`, constants.W_OK);
+}
+
+function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true });
+  accessSync(path, constants.W_OK);
+}
+
 /** The current folder, and any path from it. */
-export const currentFolder: Folder = {
-  has: existsSync,
-  read: (path, limit) => refusing(path, () => readAtMost(path, limit)),
-  write: (path, text) => refusing(path, () => writeFileSync(path, text)),
-  makeFolder: (path) =>
-    refusing(path, () => {
-      mkdirSync(path, { recursive: true });
-      accessSync(path, constants.W_OK);
-    }),
-  checkWritable: (path) =>
-    refusing(path, () => {
-      const found = statSync(path, { throwIfNoEntry: false });
-      if (found?.isDirectory()) throw new Error(CAUSES.EISDIR);
-      accessSync(found ? path : `${path && dirname(path)}${path && '/'}`, constants.W_OK);
-    }),
-};
+export function localFolder(working: Pick<WorkingFolder, 'locate'>): Folder {
+  function refusing<Result>(given: string, work: (path: string) => Result): Result {
+    try {
+      const path = working.locate(given);
+      if (path === null) throw new Error(FOLDER_GONE);
+      return work(path);
+    } catch (error) {
+      throw new Refusal(printable(`${given}: ${causeOf(error)}`));
+    }
+  }
+
+  return {
+    has: (given) => existsSync(working.locate(given) ?? ''),
+    read: (given, limit) => refusing(given, (path) => readAtMost(path, limit)),
+    write: (given, text) => refusing(given, (path) => replaceFile(path, text)),
+    makeFolder: (given) => refusing(given, makeFolder),
+    checkWritable: (given) => refusing(given, checkWritable),
+  };
+}
+
+/** For the library, whose caller decides where the process is. */
+export const currentFolder = localFolder({ locate: (path) => path });

@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { constants, homedir } from 'node:os';
+import { constants, homedir, userInfo } from 'node:os';
 import type { Venue } from '../../app/venue.js';
 import { systemClock as clock } from '../../core/clock.js';
 import type { Files } from '../../core/files.js';
-import { dataFolder } from '../../storage/location.js';
+import { printable } from '../../core/printable.js';
+import { Refusal } from '../../core/refusal.js';
+import { dataFolder, isFolder, NO_HOME, NOWHERE } from '../../storage/location.js';
 import { openStorage } from '../../storage/open-storage.js';
 import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
 import type { Port } from '../../terminal/port.js';
 import type { Host, Machine } from '../host.js';
-import { currentFolder } from './folder.js';
+import { localFolder } from './folder.js';
 import { jobControl } from './job-control.js';
 import { TtyPort } from './tty-port.js';
+import { FOLDER_GONE, WorkingFolder } from './working-folder.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -26,7 +29,12 @@ export class LocalHost implements Host {
   readonly machine: Machine = {
     clock,
     random: Math.random,
-    dataFolder: (given) => this.dataFolder(given),
+    dataLocation: (given) => this.dataLocation(given),
+    dataFolder: (given) => {
+      const folder = this.dataLocation(given);
+      if (folder === NOWHERE) throw new Refusal(NO_HOME);
+      return folder;
+    },
     openStorage: (location) => this.openStorage(location),
     // Bun does not measure its event loop, and the process's CPU time is the nearest thing.
     busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
@@ -41,6 +49,7 @@ export class LocalHost implements Host {
       this.onStray = report;
     },
   };
+  private readonly working: WorkingFolder;
   private readonly stopping = new AbortController();
   private readonly storages: Storage[] = [];
   /** The local player's storage, as opposed to a server's or a kiosk's. */
@@ -55,7 +64,8 @@ export class LocalHost implements Host {
     private readonly overhear: Machine['overhear'],
   ) {
     this.env = process.env;
-    this.files = { folder: currentFolder, packaged: (name) => readFileSync(new URL(`../${name}`, entry)) };
+    this.working = new WorkingFolder(process);
+    this.files = { folder: localFolder(this.working), packaged: (name) => readFileSync(new URL(`../${name}`, entry)) };
     this.jobs = process.platform === 'win32' ? undefined : jobControl(process);
   }
 
@@ -92,18 +102,21 @@ export class LocalHost implements Host {
 
   readonly halt = (): void => this.stopping.abort();
 
-  private dataFolder(given?: string): string {
-    return given ?? dataFolder(this.env, this.process.platform, homedir());
+  private dataLocation(given?: string): string {
+    return given ?? dataFolder(this.env, this.process.platform, homeFolder());
   }
 
-  private openStorage(location: string): Storage {
-    const storage = openStorage({ location, clock, workerUrl: new URL('./storage-worker.js', this.entry) });
+  private openStorage(given: string): Storage {
+    const location = isFolder(given) ? this.working.absolute(given || '.') : given;
+    if (location === null) throw new Refusal(`${printable(given)}: ${FOLDER_GONE}`);
+    const workerUrl = new URL('./storage-worker.js', this.entry);
+    const storage = openStorage({ location, clock, workerUrl, beforeStart: this.working.leaveIfGone });
     this.storages.push(storage);
     return storage;
   }
 
   venue(data?: string): Venue {
-    const storage = this.openStorage(this.dataFolder(data));
+    const storage = this.openStorage(this.dataLocation(data));
     this.own = storage;
     return { clock, storage, random: Math.random, files: this.files, player: LOCAL_PLAYER };
   }
@@ -126,5 +139,14 @@ export class LocalHost implements Host {
     const unwritten = await storage.close();
     trouble ??= unwritten > 0 ? 'The last game was not saved: the database did not answer in time.' : null;
     if (trouble && !told) this.stderr.write(`${trouble}\n`);
+  }
+}
+
+/** A user in a container may have neither HOME nor a line in passwd. */
+function homeFolder(): string | null {
+  try {
+    return homedir() || userInfo().homedir;
+  } catch {
+    return null;
   }
 }

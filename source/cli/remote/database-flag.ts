@@ -17,5 +17,5 @@ export function locationOf({ data, database }: DatabaseFlags, machine: Machine):
   if (database !== undefined && !isPostgres(database)) {
     throw new WrongUsage('--database takes a postgres:// URL; for SQLite, name a folder with --data');
   }
-  return database ?? machine.dataFolder(data);
+  return database ?? machine.dataLocation(data);
 }

@@ -1,7 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { Kysely, sql } from 'kysely';
 import { messageOf } from '../../core/refusal.js';
 import { IN_MEMORY } from '../location.js';
@@ -22,18 +21,21 @@ const WAL_PAUSE_MS = 25;
 
 const DAMAGED = 'is damaged, and was left as it is; move it away to start afresh';
 
-export function sqliteIn(folder: string): Database {
+type Open = (path: string, options: { readOnly: boolean }) => Db;
+
+export async function sqliteIn(folder: string): Promise<Database> {
+  const open = await loadSqlite();
   const path = folder === IN_MEMORY ? IN_MEMORY : resolve(folder, SQLITE_FILE);
   return {
     name: path,
     exists: () => path === IN_MEMORY || sizeOf(path) !== null,
-    connect: () => connect(path),
+    connect: () => connect(open, path),
     diagnose: (thrown) => diagnose(path, messageOf(thrown)),
   };
 }
 
-async function connect(path: string): Promise<Connection> {
-  const version = path === IN_MEMORY ? 0 : await inspect(path);
+async function connect(open: Open, path: string): Promise<Connection> {
+  const version = path === IN_MEMORY ? 0 : await inspect(open, path);
   if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const db = open(path, { readOnly: false });
   try {
@@ -48,7 +50,7 @@ async function connect(path: string): Promise<Connection> {
 }
 
 /** The version of a file that is sound and ours. Read-only, since even closing a writable one can change it. */
-async function inspect(path: string): Promise<number> {
+async function inspect(open: Open, path: string): Promise<number> {
   const size = sizeOf(path);
   if (!size) return 0;
   // SQLite would take a one-byte file for an empty one, and write over it.
@@ -72,8 +74,13 @@ async function inspect(path: string): Promise<number> {
   }
 }
 
-function open(path: string, { readOnly }: { readOnly: boolean }): Db {
-  return new Kysely<Schema>({ dialect: sqliteDialect(new DatabaseSync(path, { readOnly, timeout: LOCK_WAIT_MS })) });
+/** The package is optional, since npm would refuse to install the games wherever it has no build. */
+async function loadSqlite(): Promise<Open> {
+  const { DatabaseSync } = await import('@photostructure/sqlite').catch(() => {
+    throw new Error('SQLite is not installed or has no build for this platform, so nothing is kept');
+  });
+  return (path, { readOnly }) =>
+    new Kysely<Schema>({ dialect: sqliteDialect(new DatabaseSync(path, { readOnly, timeout: LOCK_WAIT_MS })) });
 }
 
 /** When two processes switch a new file at once, one is told "locked" without the usual wait. */

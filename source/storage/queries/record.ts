@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Game } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
+import { playThrough } from '../../core/play-through.js';
 import { printable } from '../../core/printable.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { matchAtStart, type Replay, replayOf, seek } from '../../core/replay.js';
+import { matchAtStart, type Replay, replayOf } from '../../core/replay.js';
 import { makeReplay } from '../../core/replay-file.js';
 import { dayAt, dayOfSeed } from '../../core/seed.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
@@ -14,8 +14,6 @@ import { discard } from './saves.js';
 import { summarise } from './summarise.js';
 import { entries, entryOf, place, ranksOf } from './tables.js';
 
-/** Played between turns of the event loop, so that an hours-long game holds up nobody's query. */
-const STEPS_AT_ONCE = 1000;
 /** A challenge begun before midnight may be finished this long after it. */
 const DAILY_GRACE_MS = 3 * 60 * 60 * 1000;
 const LONGEST_SHOWN_SEED = 64;
@@ -24,7 +22,7 @@ type Result = Omit<Schema['results'], 'number'>;
 
 export async function record(context: Context, player: PlayerId, id: string, claimed: Replay): Promise<Recorded> {
   const { db, at } = context;
-  const match = await playThrough(claimed, context.games);
+  const match = await playAgain(claimed, context.games);
   const { game, seed, setup } = match;
   const shown = { game: game.id, setup: game.ranking.table(setup), seed: printable(seed, LONGEST_SHOWN_SEED) };
   if (await wasCoached(db, { player, ...shown })) match.noteAid('coach');
@@ -55,13 +53,10 @@ export async function record(context: Context, player: PlayerId, id: string, cla
   return { entry: entryOf(context, stored), allTime, daily, newBest: allTime?.own === 1 };
 }
 
-async function playThrough(replay: Replay, games: readonly Game[]): Promise<Match> {
+async function playAgain(replay: Replay, games: readonly Game[]): Promise<Match> {
   try {
     const match = matchAtStart(replay, games);
-    for (let step = 0; step < replay.steps; step += STEPS_AT_ONCE) {
-      seek(match, replay, step + STEPS_AT_ONCE);
-      await letOthersRun();
-    }
+    await playThrough(match, replay);
     return match;
   } catch (thrown) {
     // Even a bug in an engine is the trouble of this one game, and not of the database.

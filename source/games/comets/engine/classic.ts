@@ -1,6 +1,7 @@
 import type { Command, Engine, Game, Outcome } from '../../../core/game.js';
 import { Random } from '../../../core/random.js';
 import { type ClassicSetup, layoutName, parseClassicSetup } from './classic-setup.js';
+import { classicWork } from './classic-work.js';
 import { FIRE, KEYS_OF, LEFT, RIGHT, THRUST } from './command.js';
 import { COMET_OF_SIZE } from './objects/comet.js';
 import { CLASSIC_PHYSICS } from './objects/physics.js';
@@ -21,6 +22,7 @@ export const classic: Game<ClassicSetup, CometsSnapshot> = {
   pace: { by: 'tick', perSecond: 1000 / FRAME_MS },
   ranking: { best: 'lowest', table: layoutName, format: (ms) => `${(ms / 1000).toFixed(2)} s` },
   parseSetup: parseClassicSetup,
+  work: classicWork,
   start: (seed, setup) => new ClassicEngine(seed, setup),
 };
 

@@ -12,14 +12,20 @@ interface Hold {
   readonly frames: number;
 }
 
+export interface Script extends Iterable<Command> {
+  readonly frames: number;
+}
+
 /** A command for each frame of a script such as "UL*20 F*1 -*30". It is checked at once, and expanded as it is read. */
-export function parseScript(text: string, mode: CometsMode): Iterable<Command> {
+export function parseScript(text: string, mode: CometsMode): Script {
   const holds = (text.match(/\S+/g) ?? []).map((word) => parseHold(word, mode));
   if (holds.length === 0) throw new WrongUsage('the script is empty; try "UL*20 F*1 -*30"');
-  if (holds.reduce((sum, { frames }) => sum + frames, 0) > MAX_SCRIPT_FRAMES) {
+  const total = holds.reduce((sum, { frames }) => sum + frames, 0);
+  if (total > MAX_SCRIPT_FRAMES) {
     throw new WrongUsage('the script is longer than the limit of 10,000,000 frames');
   }
   return {
+    frames: total,
     *[Symbol.iterator]() {
       for (const { keys, frames } of holds) for (let frame = 0; frame < frames; frame++) yield keys;
     },

@@ -13,7 +13,7 @@ const NAMES: Readonly<Record<Column, RegExp>> = {
   vy: velocity('y'),
 };
 
-const LONGEST_HEADER = 300;
+const LONGEST_HEADER = 1000;
 const UNITS = /\(.*?\)|\[.*?\]/g;
 
 /**
@@ -21,26 +21,31 @@ const UNITS = /\(.*?\)|\[.*?\]/g;
  * A header names all five, and a title few or none.
  */
 export function columnsNamed(line: string): Column[] {
-  if (line.length > LONGEST_HEADER) return [];
-  const text = line.toLowerCase().replace(UNITS, '');
+  const text = headerText(line);
   const byCell = named(text.split(/[,;|\t"]/));
   const byWord = named(text.split(/[\s,;|"]+/));
   const byPhrase = named(phrases(text.match(/[a-z]+/g) ?? []));
   return [byWord, byPhrase].reduce((best, columns) => (columns.length > best.length ? columns : best), byCell);
 }
 
+/** In lower case and without units. Empty for a line too long to be a header. */
+export function headerText(line: string): string {
+  return line.length > LONGEST_HEADER ? '' : line.toLowerCase().replace(UNITS, '');
+}
+
 function named(names: readonly string[]): Column[] {
   return [...new Set(names.flatMap((name) => columnOf(name) ?? []))];
 }
 
-function columnOf(name: string): Column | undefined {
+export function columnOf(name: string): Column | undefined {
   const letters = name.replace(/[^a-z]/g, '');
   return COLUMNS.find((column) => NAMES[column].test(letters));
 }
 
 /** Joins the pairs of words that make one name, as "x velocity" does. */
-function phrases([first, second, ...rest]: readonly string[]): string[] {
+export function phrases([first, second, ...rest]: readonly string[]): string[] {
   if (first === undefined) return [];
   if (second === undefined) return [first];
-  return columnOf(first + second) ? [first + second, ...phrases(rest)] : [first, ...phrases([second, ...rest])];
+  const isPair = /[a-z]/.test(first) && /[a-z]/.test(second) && columnOf(first + second);
+  return isPair ? [first + second, ...phrases(rest)] : [first, ...phrases([second, ...rest])];
 }

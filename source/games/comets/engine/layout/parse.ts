@@ -2,6 +2,7 @@ import { distance } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import { isCometLine, readComet } from './comet-line.js';
 import type { CometSpec } from './comet-spec.js';
+import { pickFields, type WideHeader, wideHeader } from './extra-columns.js';
 import { cleanLine, splitFields } from './fields.js';
 import { COLUMNS, type Column, columnsNamed } from './header.js';
 import { LayoutError, located, quoted, refuseFile } from './layout-error.js';
@@ -43,6 +44,7 @@ export function parseLayout(text: string, name: string): Layout {
 /** A comet, or a list of problems, for each line that is not blank, a comment, a title or the header. */
 function* readLines(text: string): Generator<{ line: number; reading: CometSpec | string[] }> {
   let columns: readonly Column[] = COLUMNS;
+  let wide: WideHeader | null = null;
   let aboveFirstComet = true;
   let line = 0;
   for (const raw of text.split(LINE_END)) {
@@ -52,12 +54,19 @@ function* readLines(text: string): Generator<{ line: number; reading: CometSpec 
     const split = splitFields(content);
     if (split.fields.length === 0) continue;
 
-    if (isCometLine(split.fields) || (!aboveFirstComet && split.fields.length === COLUMNS.length)) {
+    const picked = wide && pickFields(raw, wide);
+    // A row with nothing but a note is as good as a comment.
+    if (picked?.every((field) => field === '')) continue;
+
+    if (picked && (isCometLine(picked) || !aboveFirstComet)) {
+      aboveFirstComet = false;
+      yield { line, reading: readComet({ fields: picked }, COLUMNS) };
+    } else if (isCometLine(split.fields) || (!aboveFirstComet && split.fields.length === COLUMNS.length)) {
       aboveFirstComet = false;
       yield { line, reading: readComet(split, columns) };
     } else if (aboveFirstComet) {
       const named = columnsNamed(content);
-      if (named.length === COLUMNS.length) columns = named;
+      if (named.length === COLUMNS.length) [columns, wide] = [named, wideHeader(raw)];
       else if (isUnclearHeader(named)) yield { line, reading: [unclearHeader(named)] };
     } else {
       yield { line, reading: [`expected a comet (${columns.join(' ')}) or a # comment, found ${quoted(content)}`] };
