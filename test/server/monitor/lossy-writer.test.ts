@@ -27,7 +27,7 @@ test('a disk that fills in mid-line and is cleared holds whole lines, and the co
   disk.room = 100;
   disk.writer.write('five\n');
   await disk.writer.finish();
-  expect([disk.text, disk.writer.lost, disk.causes]).toEqual(['one\ntwo\nlost 2\nfive\n', 2, ['ENOSPC']]);
+  expect([disk.text, disk.writer.lost, disk.causes]).toEqual(['one\ntwo\nlost 2\nfive\n', 2, ['the disk is full']]);
 });
 
 test('a stalled reader is kept a bounded amount, and told what it missed as soon as it reads', async () => {
