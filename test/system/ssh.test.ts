@@ -101,18 +101,6 @@ test('the operator finds a key, bans it, lets it back and removes its name, whil
   expect(leadersIn(ada.run('scores --json'))).toEqual([null]);
 });
 
-test('a dumb terminal is pointed to --plain, and can play that way', async () => {
-  const guest = openSsh((await serve()).port);
-  const dumb = { env: { TERM: 'dumb' } };
-  const refused = guest.play('cats', dumb);
-  expect(await refused.exited).toBe(2);
-  expect(refused.output()).toMatch(/^[ -~]+try --plain\s+$/);
-  const playing = guest.play(QUICK_WIN.command, dumb);
-  await playing.sees(/\S/);
-  playing.type(QUICK_WIN.input);
-  await playing.sees("You've won!");
-});
-
 test('a private arcade lets in its keys and nobody else', async () => {
   const key = keygen();
   const { port } = await serve('--authorized-keys', `${key.file}.pub`);

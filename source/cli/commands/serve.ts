@@ -32,9 +32,10 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     command.addOption(option.argParser(wholeNumber(limit)).default(limit.default).helpGroup('Limits:'));
   }
   handle<ServeFlags>(command, async (flags) => {
-    const { stop } = host;
+    // Asking for `stop` is what catches signals, and that must not wait for the import.
+    const { stop, files, stdout, stderr } = host;
     const { serve } = await import('../remote/serve.js');
-    await serve(flags, host, machine, stop, run);
+    await serve(flags, { stop, files, stdout, stderr }, machine, run);
     // A signal is how a server is meant to end.
     return 0;
   });

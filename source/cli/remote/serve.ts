@@ -29,21 +29,17 @@ export interface ServeFlags extends DatabaseFlags, Limits {
   readonly monitorPort?: number;
 }
 
-/** Hosts the arcade until `stop`. The log goes to standard output, and words for the operator to standard error. */
-export async function serve(
-  flags: ServeFlags,
-  host: Host,
-  machine: Machine,
-  stop: AbortSignal,
-  run: Run,
-): Promise<void> {
+type ServerHost = Pick<Host, 'stop' | 'files' | 'stdout' | 'stderr'>;
+
+/** Hosts the arcade until the host's `stop`. The log goes to standard output, and words for the operator to standard error. */
+export async function serve(flags: ServeFlags, host: ServerHost, machine: Machine, run: Run): Promise<void> {
   const output = operatorOutput(host, machine.clock);
-  await runServer(flags, { files: host.files, stop }, machine, output, run).finally(output.finish);
+  await runServer(flags, host, machine, output, run).finally(output.finish);
 }
 
 async function runServer(
   flags: ServeFlags,
-  { files, stop }: Pick<Host, 'files' | 'stop'>,
+  { files, stop }: ServerHost,
   machine: Machine,
   output: OperatorOutput,
   run: Run,
@@ -57,8 +53,11 @@ async function runServer(
 
   const storage = machine.openStorage(location);
   storage.subscribe(({ type, ...more }) => log(`database-${type}`, more));
-  const openScratch = () => machine.openStorage(IN_MEMORY);
-  const warm = warmUp({ scratch: openScratch(), packaged: files.packaged, run, log });
+  const scratch = machine.openStorage(IN_MEMORY);
+  // The first guests take over the warm-up's database, whose thread has started already.
+  const spare = [scratch];
+  const openScratch = () => spare.pop() ?? machine.openStorage(IN_MEMORY);
+  const warm = warmUp({ scratch, packaged: files.packaged, run, log });
   const [{ trouble }] = await Promise.all([storage.health(), warm]);
 
   const budget = new FrameRation(clock, machine.busyMs);

@@ -12,7 +12,7 @@ import type { Run } from '../command.js';
 const PLAY_MS = 200;
 
 interface WarmUp {
-  /** An empty one, which is closed afterwards. */
+  /** In memory. It is left open. */
   readonly scratch: Storage;
   readonly packaged: Files['packaged'];
   readonly run: Run;
@@ -41,7 +41,6 @@ export async function warmUp({ scratch, packaged, run, log }: WarmUp): Promise<v
   const commands = GAMES.map(({ id }) => id.replace('/', ' --mode ').split(' '));
   for (const argv of [[], ...commands]) await open(argv).catch(report);
   await unpackTables().catch(report);
-  void scratch.close();
 }
 
 async function unpackTables(): Promise<void> {

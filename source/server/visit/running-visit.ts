@@ -125,8 +125,7 @@ export class RunningVisit {
         stderr,
         stop,
         graceOver,
-        // A dumb terminal still has its lines edited, but cannot show a screen.
-        terminal: env.TERM === 'dumb' ? null : this.terminal,
+        terminal: this.terminal,
         clock: this.clock,
         log: this.context.log,
         activeAt: () => this.idleWatch.activeAt,

@@ -17,7 +17,7 @@ export interface Visit extends Visitor {
   /** The words of the remote command, free of control characters. Empty when none was given. */
   readonly argv: readonly string[];
   readonly env: Environment;
-  /** Null if the client has no terminal, or a dumb one. While it is open it takes all input, and `stdin` gets none. */
+  /** Null when the client asked for no terminal. While it is open it takes all input, and `stdin` gets none. */
   readonly terminal: Port | null;
   /** Ends at the client's end of input, at Ctrl-D, and on `stop`. */
   readonly stdin: Readable;

@@ -16,7 +16,8 @@ test.each([
   const host = { stdin, stdout: new PassThrough(), stop: new AbortController().signal };
   const storage = { subscribe: () => () => {} };
   const venue = { clock: new VisitClock(clock, share, vi.fn()), random: () => 0, storage };
-  await playByLine(host, venue, matchAtStart(unfinished(1), games), async ({ lines }) => {
+  const { game, setup, seed } = matchAtStart(unfinished(1), games);
+  await playByLine(host, venue, { game, setup, seed }, async (_match, { lines }) => {
     for await (const _line of lines) clock.advance(lineMs);
   });
   expect(share.soon).toHaveBeenCalledTimes(turns);
