@@ -1,5 +1,4 @@
-import chalk from 'chalk';
-import { Text, type TextProps, Transform } from 'ink';
+import { Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
 import type { Look } from '../canvas/cell.js';
 import { type Tone, toneNumber } from '../canvas/tone.js';
@@ -14,7 +13,7 @@ interface Props extends Look {
   readonly children?: ReactNode;
 }
 
-/** Ink's `Text`, in tones. Ink keeps every string it measures, so what changes all the time belongs on a `Canvas`. */
+/** Ink's `Text`, in tones. A commit is dear, so what changes all the time belongs on a `Canvas`. */
 export function Words({ tone, on, ...rest }: Props) {
   return <Text color={inkColour(tone)} backgroundColor={inkColour(on)} {...rest} />;
 }
@@ -26,14 +25,12 @@ interface ParagraphProps {
   readonly children: ReactNode;
 }
 
-/** Words that wrap. Ink would leave a space at the start of a line that follows a full one. */
-export function Paragraph({ tone = 'plain', lead, children }: ParagraphProps) {
-  // Coloured after wrapping, because Ink's wrapping loses a 256-colour index at the end of the line.
-  const finish = (line: string) => chalk.ansi256(toneNumber(tone))(line.replace(/^((?:\x1b\[[\d;]*m)*) /, '$1'));
+/** Words that wrap. */
+export function Paragraph({ tone, lead, children }: ParagraphProps) {
   return (
-    <Transform transform={finish}>
+    <Words tone={tone}>
       {lead && <Words bold>{`${lead} `}</Words>}
       {children}
-    </Transform>
+    </Words>
   );
 }

@@ -5,9 +5,8 @@ import { toneOf } from '../../source/canvas/cell.js';
 import { toneNumber } from '../../source/canvas/tone.js';
 import { textWidth } from '../../source/canvas/width.js';
 import { Compositor } from '../../source/terminal/compositor.js';
-import { Dialog } from '../../source/ui/dialog.js';
 import { hostInk } from '../../source/ui/ink-host.js';
-import { Paragraph, Words } from '../../source/ui/words.js';
+import { inkColour, Paragraph, Words } from '../../source/ui/words.js';
 
 /** The composited grid of a tree, over a canvas that is full of `under`. */
 function composited(tree, columns, rows, under = ' ') {
@@ -81,13 +80,11 @@ test('a tone carries over to the next line', () => {
   expect([...cells].map(toneOf)).toEqual(Array(4).fill(toneNumber('red')));
 });
 
-test('nothing shows between words, in a dialog or out of one', () => {
+test('nothing shows between words, in a box on paper or out of one', () => {
   expect(composited(<Words>a b</Words>, 5, 1, '⣿').lines()).toEqual(['a b⣿⣿']);
   const tree = (
-    <Box width={19} height={6}>
-      <Dialog>
-        <Paragraph lead="It">is not being saved</Paragraph>
-      </Dialog>
+    <Box margin={1} width={17} paddingX={2} borderStyle="round" backgroundColor={inkColour('paper')}>
+      <Paragraph lead="It">is not being saved</Paragraph>
     </Box>
   );
   expect(composited(tree, 19, 6, '⣿').lines().slice(2, 4)).toEqual(['⣿│  It is not    │⣿', '⣿│  being saved  │⣿']);

@@ -121,7 +121,9 @@ export async function commandLines(where) {
     const [own] = (await helpOf([name])).split('Global Options:');
     const modes = [...(/--mode .*?choices:([^)]*)/s.exec(own)?.[1] ?? '').matchAll(/"(\w+)"/g)];
     const switches = [...own.matchAll(/^ {2}(--[\w-]+) {2}/gm)].map(([, flag]) => [flag]);
-    const counted = [...own.matchAll(/^ {2}(--[\w-]+) <n>/gm)].map(([, flag]) => [flag, '8']);
+    const counted = [...own.matchAll(/^ {2}(--[\w-]+) <n>/gm)].flatMap(([, flag]) =>
+      ['2', '8'].map((count) => [flag, count]),
+    );
     const files = /<file>/.test(rest) ? Object.keys(FILES).map((file) => [file]) : [[]];
     const ways = [...files, ...modes.map(([, mode]) => ['--mode', mode]), ...switches, ...counted];
     for (const way of ways) {

@@ -49,9 +49,21 @@ export function invitations({ picture, texts, dialogs, grid }) {
     .filter(({ lines }) => lines.length === 1 && lines[0].length < 30)
     .filter(({ outside: { left, top } }) => left >= 0 && left < grid.columns && top >= 0 && top < grid.rows)
     .map(({ lines, outside }) => ({ label: gist(textOf(lines[0])), words: [`click:${outside.left},${outside.top}`] }));
+  // A long burn is how a flight ends, and a run of one digit how a small herding does.
+  const playOn = [['hold:up', 'wait:8000', 'release:up'], Array(15).fill('5')].map((words) => ({
+    label: words[1],
+    words,
+  }));
+  const isGame = texts.every(({ outside }) => outside.top >= grid.rows - 2);
   // A notice outlasts keys for a while.
   const patience = dialogs.length > 0 ? [{ label: 'wait', words: ['wait:1600', 'down'] }] : [];
-  return [...keys.map((key) => ({ label: key, words: [key] })), ...onList, ...clicks, ...patience];
+  return [
+    ...keys.map((key) => ({ label: key, words: [key] })),
+    ...onList,
+    ...clicks,
+    ...patience,
+    ...(isGame ? playOn : []),
+  ];
 }
 
 /** Something that the screen did not ask for. */
@@ -65,9 +77,7 @@ export function whim(random, { columns, rows }) {
     [`resize:${anySize(random)}`],
     [`click:${random.below(columns)},${random.below(rows)}`],
     [`wait:${oneOf(random, [50, 300, 1600])}`],
-    // A long burn is how a flight ends, and a run of digits how a herding does.
-    [`hold:${held}`, `wait:${oneOf(random, [100, 100, 700, 700, 8000])}`, `release:${held}`],
-    Array.from({ length: 12 }, () => oneOf(random, [...'1555'])),
+    [`hold:${held}`, `wait:${oneOf(random, [100, 700, 2000])}`, `release:${held}`],
     typed,
   ]);
 }

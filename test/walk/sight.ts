@@ -27,10 +27,13 @@ export function boldWords({ lines }) {
 /** The first words of a heading, less what changes from game to game. */
 export const gist = (text = '') => (text.match(/[A-Za-z][A-Za-z']+/g) ?? []).slice(0, 3).join(' ');
 
-/** A name for the screen, from its first words, or in brackets those of its topmost dialog. */
-export function nameOf({ picture, texts, dialogs }) {
-  const heading = picture.split('\n').find(gist) ?? '';
-  const inDialogs = dialogs.map(({ node }) => texts.find(({ around }) => around.some((box) => box.node === node)));
-  const title = gist(textOf(inDialogs.at(-1)?.lines[0] ?? []));
-  return title ? `[${title}]` : gist(heading.split(/ {2}/).find(gist)) || '(no words)';
+/** A name for the screen, from its first word or title and its first hint, or in brackets from its topmost dialog. */
+export function nameOf({ picture, texts, dialogs, grid }) {
+  const words = (text) => textOf(text?.lines[0] ?? []);
+  const dialog = gist(words(texts.find(({ around }) => around.some(({ node }) => node === dialogs.at(-1)?.node))));
+  if (dialog) return `[${dialog}]`;
+  const onRow = (row) => texts.find(({ outside }) => outside.top === row);
+  const [heading = 'untitled'] = gist(picture.split('\n')[0]).match(/\b[A-Z]\w+/) ?? [];
+  const [hint = ''] = / ([a-z]+)/.exec(words(onRow(grid.rows - 1)))?.slice(1) ?? [];
+  return `${gist(words(onRow(0))) || heading}: ${hint}`;
 }

@@ -2,7 +2,8 @@ import { GLYPH_SETS } from '../../source/canvas/glyphs.js';
 import { Random } from '../../source/core/random.js';
 import { built, commandLines, openBuilt } from './built.js';
 import { faultIn } from './checks.js';
-import { anySize, EDGES, invitations, NAMES, oneOf, SMALLEST, whim } from './moves.js';
+import { Explorer } from './explorer.js';
+import { anySize, NAMES, oneOf } from './moves.js';
 import { nameOf, sightOf } from './sight.js';
 
 const MOVES_IN_A_VISIT = 70;
@@ -40,48 +41,25 @@ export async function visit(setting, next, open = openBuilt) {
   return { setting, keys, fault, screen: sight && nameOf(sight), picture: sight?.picture };
 }
 
-/** Picks among whatever has been picked least. */
-function leastTried(random, tries, choices, keyOf) {
-  const count = (choice) => tries.get(keyOf(choice)) ?? 0;
-  const fewest = Math.min(...choices.map(count));
-  const chosen = oneOf(
-    random,
-    choices.filter((choice) => count(choice) === fewest),
-  );
-  tries.set(keyOf(chosen), fewest + 1);
-  return chosen;
-}
-
 /** Makes so many moves through the built program, over many visits. The same seed makes the same moves. */
 export async function walk({ seed, moves, open = openBuilt, onFinding = () => {} }) {
   const random = new Random(seed, 'walk');
-  const [tries, screens, findings] = [new Map(), new Map(), new Map()];
+  const [explorer, findings] = [new Explorer(random), new Map()];
   const ways = { home: await commandLines('home'), server: await commandLines('server') };
   let made = 0;
 
-  function move(sight) {
-    const { columns, rows } = sight.grid;
-    if (columns < SMALLEST.columns || rows < SMALLEST.rows)
-      return [oneOf(random, ['enter', 'down', '?']), `resize:${oneOf(random, EDGES)}`];
-    const name = nameOf(sight);
-    screens.set(name, (screens.get(name) ?? 0) + 1);
-    if (screens.get(name) === 1) return [...EDGES.slice(0, 4), `${columns}x${rows}`].map((size) => `resize:${size}`);
-    if (random.next() < 0.3) return whim(random, sight.grid);
-    return leastTried(random, tries, invitations(sight), ({ label }) => `${name}: ${label}`).words;
-  }
-
   for (let count = 0; made < moves; count++) {
     const where = count % 2 === 0 ? 'home' : 'server';
-    const argv = count % 4 < 2 ? [] : leastTried(random, tries, ways[where], (line) => `${where}: ${line}`);
+    const argv = count % 4 < 2 ? [] : explorer.commandLine(where, ways[where]);
     const [columns, rows] = anySize(random).split('x').map(Number);
     const [keyboard, name] = [oneOf(random, ['kitty', 'presses']), oneOf(random, [...NAMES, undefined])];
     const setting = { where, argv, columns, rows, keyboard, glyphs: GLYPH_SETS[count % GLYPH_SETS.length], name };
     const until = Math.min(moves, ++made + MOVES_IN_A_VISIT);
-    const result = await visit(setting, (sight) => (made++ < until ? move(sight) : []), open);
+    const result = await visit(setting, (sight) => (made++ < until ? explorer.move(sight) : []), open);
     const same = `${result.fault?.kind} ${result.screen}`;
     if (result.fault && !findings.has(same)) onFinding(findings.set(same, { ...result, seed }).get(same));
   }
-  return { commands: ways.home, screens: [...screens.keys()].sort(), findings: [...findings.values()] };
+  return { commands: ways.home, screens: explorer.screens(), findings: [...findings.values()] };
 }
 
 /** A finding in words, with the command that brings it about again. */

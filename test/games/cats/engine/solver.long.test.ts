@@ -3,8 +3,9 @@ import { expectedLength } from '../../../../source/games/cats/engine/coach/lengt
 import { DiceEngine } from '../../../../source/games/cats/engine/dice-engine.js';
 import { solve } from '../../../../source/games/cats/engine/solver/solve.js';
 import { tableOf } from '../../../../source/games/cats/engine/solver/table.js';
+import { bothDogs, describeTables } from './solver-tables.js';
 
-const bothDogs = (rows) => rows.flatMap((row) => [false, true].map((walk) => [...row, walk]));
+describeTables([8, 9, 10].map((cats) => ['classic', cats]));
 
 test.each(
   bothDogs([
