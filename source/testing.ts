@@ -4,19 +4,13 @@ import { runCommand } from './cli/run-command.js';
 import { IN_MEMORY } from './storage/location.js';
 import { openStorage } from './storage/open-storage.js';
 import { openCommand } from './testing/open-command.js';
-import type { Screen, ScreenOptions } from './testing/screen.js';
+import type * as published from './testing/screen.js';
 import { Stage } from './testing/stage.js';
 
-export type { Screen, ScreenOptions };
-
-/**
- * Runs a command line, such as `['cats', '--seed', 'a']`, on a terminal of its own. Time stands still, chance is seeded
- * and the database is empty and in memory, so the picture is the same on every machine and day.
- */
-export function openScreen(argv: readonly string[] = [], options: ScreenOptions = {}): Promise<Screen> {
+export const openScreen: typeof published.openScreen = (argv = [], options = {}) => {
   const stage = new Stage();
   const workerUrl = new URL('./storage-worker.js', import.meta.url);
   const storage = openStorage({ location: IN_MEMORY, clock: stage.clock, workerUrl });
   const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));
   return openCommand(argv, options, { stage, storage, files: { folder: currentFolder, packaged }, run: runCommand });
-}
+};

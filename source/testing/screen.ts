@@ -34,3 +34,9 @@ export interface Screen {
   wait(ms: number): Promise<void>;
   close(): Promise<void>;
 }
+
+/**
+ * Runs a command line, such as `['cats', '--seed', 'a']`, on a terminal of its own. Time stands still, chance is seeded
+ * and the database is empty and in memory, so the picture is the same on every machine and day.
+ */
+export declare function openScreen(argv?: readonly string[], options?: ScreenOptions): Promise<Screen>;
