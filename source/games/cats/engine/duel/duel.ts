@@ -1,0 +1,36 @@
+import type { Game, Strength } from '../../../../core/game.js';
+import { isPlainObject } from '../../../../core/plain-object.js';
+import { Refusal } from '../../../../core/refusal.js';
+import { counted } from '../../../../core/wording.js';
+import { DuelEngine, type DuelSnapshot, RESIGN } from './duel-engine.js';
+import { scoresOf, TURNS_ON_SHOW } from './rules.js';
+import { Searcher, type Skill } from './searcher.js';
+
+export type DuelSetup = Record<string, never>;
+
+const SKILLS: Readonly<Record<Strength, Skill>> = {
+  easy: { depth: 1, slips: 0.4 },
+  fair: { depth: 1, slips: 0 },
+  hard: { depth: TURNS_ON_SHOW, slips: 0 },
+};
+
+export const duel: Game<DuelSetup, DuelSnapshot> = {
+  id: 'cats/duel',
+  title: 'Herding Cats: Duel',
+  rules: 1,
+  seats: 2,
+  pace: { by: 'turn' },
+  ranking: { best: 'highest', table: () => 'Duel', format: (cats) => `${counted(cats, 'cat')} home` },
+  sharing: {
+    sides: 'rivals',
+    fill: 2,
+    leave: RESIGN,
+    bot: (strength, _setup, seed, pause) => new Searcher(SKILLS[strength], seed, pause),
+    scores: scoresOf,
+  },
+  parseSetup(data) {
+    if (isPlainObject(data) && Object.keys(data).length === 0) return {};
+    throw new Refusal('the setup should be empty, because Duel has no settings');
+  },
+  start: (seed) => new DuelEngine(seed),
+};

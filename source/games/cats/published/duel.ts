@@ -1,0 +1,56 @@
+import { WrongUsage } from '../../../core/refusal.js';
+import { nameOfFlag } from '../../listing.js';
+import { botsOf, type Mode } from '../../mode.js';
+import { type DuelSetup, duel } from '../engine/duel/duel.js';
+import type { DuelSnapshot } from '../engine/duel/duel-engine.js';
+import {
+  BOARD,
+  CATS_TO_WIN,
+  homeOf,
+  MOST_TURNS,
+  moverOf,
+  OPENING,
+  rivalOf,
+  scoresOf,
+  sideOf,
+} from '../engine/duel/rules.js';
+import type { DuelRules, DuelState } from './duel-api.js';
+import { CATS_FLAGS } from './flags.js';
+import { squareIn } from './modes.js';
+
+export const DUEL_MODE: Mode<DuelSetup, DuelSnapshot, DuelState> = {
+  game: duel,
+  choose(options) {
+    const stray = CATS_FLAGS.map(nameOfFlag).find((flag) => options[flag] !== undefined);
+    if (stray) throw new WrongUsage(`every duel has the same board and cats, so it takes no --${stray}`);
+    return { setup: {} };
+  },
+  rules: (): DuelRules => ({
+    cats: OPENING.cats.length,
+    size: BOARD.size,
+    walk: true,
+    rolls: { away: [1, 2, 3], beside: [4, 5], join: [6] },
+    choice: 'homeward',
+    catsToWin: CATS_TO_WIN,
+    mostTurns: MOST_TURNS,
+  }),
+  state({ snapshot }, seat) {
+    const [own, rival, scores] = [sideOf(seat), rivalOf(sideOf(seat)), scoresOf(snapshot)];
+    return {
+      turn: snapshot.turn,
+      size: BOARD.size,
+      seat,
+      cats: [...snapshot.cats],
+      dog: snapshot.dogs[own],
+      rivalDog: snapshot.dogs[rival],
+      legal: moverOf(snapshot) === own ? [...snapshot.legal] : [],
+      home: homeOf(own),
+      rivalHome: homeOf(rival),
+      score: scores[own],
+      rivalScore: scores[rival],
+      rolls: snapshot.rolls.map((row) => [...row]),
+    };
+  },
+  command: (action, { legal }) => squareIn(action, legal),
+  players: (seed, setup) => botsOf(duel, seed, setup),
+};
