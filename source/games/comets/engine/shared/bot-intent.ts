@@ -30,20 +30,21 @@ const DOGFIGHTING: Airmanship = {
 /** It leaves a pickup that is further off to others. */
 const PICKUP_REACH = 220;
 
-/** The autopilot's plan, with rivals taken for saucers and a beacon for an errand. */
+/** The autopilot's plan, with rivals taken for saucers, safe ones for things to keep clear of, and a beacon for an errand. */
 export function intend(snapshot: SharedSnapshot, seat: number, ship: ShipState, skill: Skill, random: Random): Intent {
   const { field, comets, round } = snapshot;
   const style = round ? DOGFIGHTING : AIRMANSHIP.arcade;
   const rivals: Body[] = [];
+  const safeRivals: Body[] = [];
   const incoming: Body[] = [];
   for (const other of round ? snapshot.seats : []) {
     if (!other || other.seat === seat) continue;
-    if (other.ship?.safeTicks === 0) rivals.push(other.ship);
+    if (other.ship) (other.ship.safeTicks === 0 ? rivals : safeRivals).push(other.ship);
     for (const shot of other.shots) incoming.push(contactWith(shot, snapshot, ship, 0));
   }
   // A rival may dodge, so a shot on its way is no reason to hold fire; and a rival's shots are too quick to plan for.
   const shots = round ? [] : (snapshot.seats[seat]?.shots ?? []);
-  const arcade = round ? { saucers: rivals, saucerShots: [] } : snapshot.arcade;
+  const arcade = round ? { saucers: rivals, saucerShots: safeRivals } : snapshot.arcade;
   const blips = scan({ field, comets, shots, arcade }, ship, style);
   const heading = new Heading(ship.angle);
   const { turn, burn, aim } =

@@ -1,9 +1,8 @@
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Outcome } from '../../../../core/game.js';
-import type { ShipState } from '../../engine/snapshot.js';
-import type { Layer } from './frame.js';
+import type { CometsEvent, ShipState } from '../../engine/snapshot.js';
+import type { Effect, Layer } from './frame.js';
 import type { Layout } from './layout.js';
-import type { ShipStyle } from './ship.js';
 import type { Reading } from './status.js';
 
 /** A match as it stands, seen from one seat. */
@@ -21,12 +20,14 @@ export interface ModePicture<Snapshot> {
   status(moment: Moment<Snapshot>): readonly Reading[];
   /** Made once for each scene, so it may keep what it works out. */
   layer?(): Layer<Snapshot>;
+  /** Whether so much is going on that comets go without their tails. */
+  isBusy?(snapshot: Snapshot): boolean;
   /** Paints over the field's edge and beside it, on every frame. */
   margins?(surface: Surface, layout: Layout, moment: Moment<Snapshot>): void;
   /** The ship that a seat flies, where there are several. The mode's layer then draws every ship and its shots. */
   ownShip?(snapshot: Snapshot, seat: number): ShipState | null;
-  /** How a seat's ship, shots and wreck look. */
-  styleOf?(seat: number): ShipStyle;
+  /** What an event looks like, in place of the usual. */
+  effectsOf?(event: CometsEvent, salt: number, calm: boolean): readonly Effect[];
   /** The large letters at the end, in place of CLEAR! or GAME OVER. */
   ending?(moment: Moment<Snapshot>, outcome: Outcome): { readonly text: string; readonly won: boolean };
 }

@@ -106,16 +106,16 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
       this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
     this.drawEffects(lens, time, undefined);
     for (const layer of this.layers) layer.under?.(frame, snapshot);
-    const style = this.mode.styleOf?.(0);
-    for (const shot of solo?.shots ?? []) drawShot(frame, shot, style?.hue);
+    for (const shot of solo?.shots ?? []) drawShot(frame, shot);
     // Those of comets that are gone are dropped now and then, with the rest.
     if (pictures.comets.size > comets.length + MOST_TAILS) pictures.comets.clear();
+    const tails = comets.length <= MOST_TAILS && !this.mode.isBusy?.(snapshot);
     for (const comet of comets) {
       const picture = pictures.comets.get(comet.id) ?? new CometPicture(comet.id);
       pictures.comets.set(comet.id, picture);
-      picture.draw(lens, comet, tick, comets.length <= MOST_TAILS);
+      picture.draw(lens, comet, tick, tails);
     }
-    if (solo?.ship) drawShip(solo.ship, style);
+    if (solo?.ship) drawShip(solo.ship);
     for (const layer of this.layers) layer.over?.(frame, snapshot);
     this.drawEffects(lens, time, true);
     return outcome && this.effects.length > 0 ? 'moving' : undefined;
@@ -136,10 +136,8 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     }
     if (snapshot.events.some(({ type, seat = 0 }) => type === 'ship-lost' && seat === this.seat)) this.lostAt = since;
     for (const [index, event] of snapshot.events.entries()) {
-      const effects = effectsOf(event, steps * 8 + index * 3, calm, this.mode.styleOf?.(event.seat ?? 0).hue);
-      // The points and pickups of others are not worth the room.
-      const own = (event.seat ?? this.seat) === this.seat;
-      for (const effect of effects) if (own || !effect.words) this.effects.push({ effect, since });
+      const effects = (this.mode.effectsOf ?? effectsOf)(event, steps * 8 + index * 3, calm);
+      for (const effect of effects) this.effects.push({ effect, since });
     }
     for (const layer of this.layers)
       for (const effect of layer.effects?.(snapshot, -steps * 8, calm) ?? []) this.effects.push({ effect, since });

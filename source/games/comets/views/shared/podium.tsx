@@ -3,7 +3,7 @@ import { grouped } from '../../../../core/wording.js';
 import { cut, fitted, widest } from '../../../../ui/fitted.js';
 import { useRoom } from '../../../../ui/screen.js';
 import { Words } from '../../../../ui/words.js';
-import type { Badge } from './roster.js';
+import { type Badge, lookOf } from './roster.js';
 
 export interface Finisher {
   readonly badge: Badge;
@@ -25,8 +25,6 @@ const STEP = { columns: 14, rows: 5 };
 /** The rows above the box that show the large letters. */
 const BANNER_ROWS = 5;
 const LONGEST_NAME = 20;
-
-const lookOf = ({ hue, own }: Badge) => ({ tone: hue, bold: own, inverse: own });
 
 function Step({
   finisher: { badge, place, score },

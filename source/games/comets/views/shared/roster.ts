@@ -1,10 +1,11 @@
+import type { Look } from '../../../../canvas/cell.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import { textWidth } from '../../../../canvas/width.js';
 import type { SeatResult } from '../../../../core/game.js';
 import { type MatchView, type Named, playerAt } from '../../../../core/match.js';
 import { printable } from '../../../../core/printable.js';
 import { cut } from '../../../../ui/fitted.js';
-import type { SharedSnapshot } from '../../engine/shared/snapshot.js';
+import type { SeatState, SharedSnapshot } from '../../engine/shared/snapshot.js';
 
 /** How one sitter is shown. */
 export interface Badge {
@@ -17,6 +18,8 @@ export interface Badge {
   /** Whether they are at this terminal. */
   readonly own: boolean;
 }
+
+export const lookOf = ({ hue, own }: Badge): Look => ({ tone: hue, bold: own, inverse: own });
 
 type Sitting = Pick<SeatResult, 'seat' | 'since' | 'sitter'>;
 
@@ -48,6 +51,18 @@ export class Roster {
     this.sinces = seats.map((seat) => seat?.since);
     this.badges = toldApart(seats.map((seat) => (seat ? this.badgeOf(seat) : NOBODY)));
     return this.badges;
+  }
+
+  /** Everyone who has a seat, with this terminal's players last. */
+  get seated(): { readonly state: SeatState; readonly badge: Badge }[] {
+    const badges = this.all;
+    const seated = [];
+    for (const state of this.match.store.getState().snapshot.seats) {
+      const badge = state && badges[state.seat];
+      if (state && badge?.own === false) seated.unshift({ state, badge });
+      else if (state && badge) seated.push({ state, badge });
+    }
+    return seated;
   }
 
   at(seat: number): Badge {

@@ -1,8 +1,8 @@
 import type { MatchView } from '../../../../core/match.js';
-import type { SharedSnapshot } from '../../engine/shared/snapshot.js';
+import { occupied, type SharedSnapshot } from '../../engine/shared/snapshot.js';
 import type { ModeView } from '../mode-view.js';
 import { arcadeView } from '../modes/arcade.js';
-import { Fleet } from './picture/fleet.js';
+import { effectsAmong, Fleet } from './picture/fleet.js';
 import { Margins } from './picture/margins.js';
 import { readingsOf } from './readings.js';
 import { Ready } from './ready.js';
@@ -20,9 +20,10 @@ export function sharedView(match: MatchView, ownSeats: readonly number[]): ModeV
     topic: togetherTopic.id,
     status: (moment) => readingsOf(moment, roster),
     layer: () => new Fleet(roster, arcadeView.layer?.() ?? {}),
+    isBusy: (snapshot) => occupied(snapshot).length > 2,
     margins: (surface, layout, { snapshot }) => margins.paint(surface, layout, snapshot),
     ownShip: ({ seats }, seat) => seats[seat]?.ship ?? null,
-    styleOf: (seat) => roster.at(seat),
+    effectsOf: (event, salt, calm) => effectsAmong(roster, event, salt, calm),
     ending: ({ snapshot }, outcome) =>
       snapshot.round ? meleeEnding(finishersOf(snapshot, outcome, roster), outcome) : { text: 'GAME OVER', won: false },
     result: (moment, outcome) => resultOf(moment, outcome, roster),

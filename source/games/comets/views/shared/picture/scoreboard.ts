@@ -3,7 +3,7 @@ import { textWidth } from '../../../../../canvas/width.js';
 import { grouped } from '../../../../../core/wording.js';
 import { cut, fitted, widest } from '../../../../../ui/fitted.js';
 import { occupied, type SeatState, type SharedSnapshot } from '../../../engine/shared/snapshot.js';
-import type { Badge } from '../roster.js';
+import { type Badge, lookOf } from '../roster.js';
 
 interface Entry {
   readonly badge: Badge;
@@ -30,8 +30,6 @@ export function entriesOf(snapshot: SharedSnapshot, badges: readonly Badge[]): E
   });
 }
 
-const lookOf = ({ hue, own }: Badge) => ({ tone: hue, bold: own, inverse: own });
-
 /** Along the field's top edge. Names shrink to their tags, and then the last of the others are left out. */
 export function drawScoreLine(line: Surface, all: readonly Entry[]): void {
   const textOf = (name: (badge: Badge) => string) => (entry: Entry) =>
@@ -40,6 +38,7 @@ export function drawScoreLine(line: Surface, all: readonly Entry[]): void {
     { text: textOf(({ name, tag, own }) => (own ? tag : cut(name, LONGEST_NAME))), gap: 3 },
     { text: textOf(({ tag }) => tag), gap: 2 },
     { text: textOf(({ initial }) => initial), gap: 2 },
+    { text: textOf(({ initial }) => initial), gap: 1 },
   ];
   const widthIn = ({ text, gap }: (typeof styles)[number], entries: readonly Entry[]) =>
     entries.reduce((sum, entry) => sum + textWidth(text(entry)) + gap, 2 - gap);
