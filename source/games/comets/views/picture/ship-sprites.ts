@@ -27,13 +27,13 @@ export function drawSprite(
   angle: number,
   hull: Tone,
   nose: Tone,
-  hollow = false,
+  hollow?: string,
 ): void {
   const givesWay = isDecoration(toneNumber(hull));
   for (const { character, x, y } of SPRITES[Math.round((angle * 4) / Math.PI) & 7] ?? []) {
     const [column, row] = [wrap(centre.x + 2 * x, width) >> 1, wrap(centre.y + 4 * y, height) >> 2];
     if (givesWay && !surface.isClear(column, row, 1)) continue;
     const look = { tone: NOSES.includes(character) ? nose : hull, bold: !givesWay && !hollow };
-    surface.text(column, row, hollow && character === '█' ? 'o' : character, look);
+    surface.text(column, row, hollow && character === '█' ? hollow : character, look);
   }
 }

@@ -14,8 +14,8 @@ export interface ShipStyle {
   readonly faint?: boolean;
   /** Whether it goes without a sight, as someone else's ship does. */
   readonly other?: boolean;
-  /** An outline, which leaves the player's own as the one solid ship among several. */
-  readonly hollow?: boolean;
+  /** Makes it an outline, so that the player's own is the one solid ship. Drawn in characters, it holds this letter. */
+  readonly hollow?: string;
 }
 
 /** A point of the ship, in its own sizes: how far ahead, and how far to the side. */

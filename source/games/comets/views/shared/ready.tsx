@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { STRENGTHS } from '../../../../core/game.js';
 import { Dialog } from '../../../../ui/dialog.js';
 import { type Hint, Hints } from '../../../../ui/hints.js';
@@ -23,12 +24,12 @@ function TwoPlayers() {
   const [bindings, byMouse] = [useSetting('keys'), useSecondHasMouse()];
   const taken = byMouse ? [] : Object.values(togetherKeys).flatMap((action) => keysOf(action, bindings));
   return (
-    <>
+    <Box flexDirection="column">
       <Paragraph lead="P1">{keysInWords(cometsKeys, bindings, taken)}</Paragraph>
       <Paragraph lead="P2">
         {byMouse ? 'mouse aims, left fires, right thrusts' : keysInWords(togetherKeys, bindings)}
       </Paragraph>
-    </>
+    </Box>
   );
 }
 
@@ -38,9 +39,10 @@ export function Ready({ role, place, aids }: ReadyProps) {
   const { columns } = useRoom('untitled');
   const two = role.seats.length > 1;
   const next = start.strength ? STRENGTHS[STRENGTHS.indexOf(start.strength) + 1] : STRENGTHS[0];
+  const hasBots = role.seats.length < (start.game.sharing?.fill ?? 0);
   useKeys(togetherKeys, {
     people: () => role.again({ ...start, people: two ? 1 : 2 }),
-    strength: () => role.again({ ...start, strength: next }),
+    strength: hasBots && (() => role.again({ ...start, strength: next })),
   });
   const choices: Hint[] = [
     [togetherKeys.people, `players: ${role.seats.length}`],
@@ -51,7 +53,7 @@ export function Ready({ role, place, aids }: ReadyProps) {
   return (
     <Dialog title="Ready?" place={two && place === 'side' ? 'bottom' : place}>
       {two ? <TwoPlayers /> : <Paragraph>{`${terse ? '' : `${goal} `}Turn, thrust or fire to start.`}</Paragraph>}
-      <Hints hints={[...choices, ...(two ? aids.slice(0, 1) : aids)]} />
+      <Hints hints={[...choices.slice(0, hasBots ? 2 : 1), ...(two ? aids.slice(0, 1) : aids)]} />
     </Dialog>
   );
 }

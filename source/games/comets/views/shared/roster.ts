@@ -14,6 +14,8 @@ export interface Badge {
   readonly tag: string;
   /** Shorter still, for a small field. */
   readonly initial: string;
+  /** One cell, for the hull. */
+  readonly letter: string;
   readonly hue: Hue;
   /** Whether they are at this terminal. */
   readonly own: boolean;
@@ -28,7 +30,7 @@ const TAG_COLUMNS = 7;
 const INITIAL_COLUMNS = 4;
 /** By seat, with the comets' hues last. The first player at a terminal is always cyan, as in every other mode. */
 const HUES: readonly Hue[] = ['green', 'red', 'yellow', 'blue', 'grey', 'pink', 'orange', 'violet'];
-const NOBODY: Badge = { name: '', tag: '', initial: '', hue: 'grey', own: false };
+const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 'grey', own: false };
 
 /** The names and looks of a match's sitters, as seen from a terminal that has these seats. */
 export class Roster {
@@ -72,10 +74,12 @@ export class Roster {
   badgeOf(sitting: Sitting): Badge {
     const own = sitting.sitter === 'player' && this.ownSeats.includes(sitting.seat);
     const hue = own && sitting.seat === this.ownSeats[0] ? 'cyan' : (HUES[sitting.seat] ?? 'grey');
-    if (own && this.ownSeats.length === 1) return { name: YOU, tag: 'YOU', initial: 'YOU', hue, own };
+    if (own && this.ownSeats.length === 1) return { name: YOU, tag: 'YOU', initial: 'YOU', letter: '', hue, own };
     const name = this.nameOf(sitting);
-    const initial = sitting.sitter === 'player' ? start(name, INITIAL_COLUMNS) : `[${name.at(-1)}]`;
-    return { name, tag: cut(name, TAG_COLUMNS), initial, hue, own };
+    const isBot = sitting.sitter !== 'player';
+    const letter = /[a-z\d]/i.exec(isBot ? name.slice(-1) : name)?.[0] ?? 'o';
+    const initial = isBot ? `[${letter}]` : start(name, INITIAL_COLUMNS);
+    return { name, tag: cut(name, TAG_COLUMNS), initial, letter, hue, own };
   }
 
   private nameOf({ seat, since, sitter }: Sitting): string {

@@ -40,7 +40,8 @@ export class CoopWorld extends SharedWorld<Crewmate> {
 
   /** As in Arcade, the waves always win. The score is the whole crew's. */
   outcome(): Outcome {
-    return { won: false, score: this.totalScore, results: this.stints().map((stint) => resultOf(stint, 1, false)) };
+    const results = this.stints().map((stint) => resultOf(stint, 1, false));
+    return { won: false, score: this.totalScore, detail: `wave ${this.wave.number}`, results };
   }
 
   protected newPlayer(seat: number, sitter: Sitter): Crewmate {

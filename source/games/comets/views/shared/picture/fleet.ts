@@ -43,7 +43,8 @@ export class Fleet implements Layer<SharedSnapshot> {
     const { round } = snapshot;
     const { seated } = this.roster;
     for (const { state, badge } of seated) {
-      if (state.ship) frame.drawShip(state.ship, { hue: badge.hue, other: !badge.own, hollow: !badge.own });
+      if (state.ship)
+        frame.drawShip(state.ship, { hue: badge.hue, other: !badge.own, hollow: badge.own ? undefined : badge.letter });
       if (round && !badge.own) for (const shot of state.shots) drawHostileShot(frame, shot);
     }
     this.sky.over?.(frame, snapshot);

@@ -2,6 +2,7 @@ import { textWidth } from '../../../../../canvas/width.js';
 import type { SeatState } from '../../../engine/shared/snapshot.js';
 import type { ShipState } from '../../../engine/snapshot.js';
 import type { Frame } from '../../picture/frame.js';
+import type { Lens } from '../../picture/lens.js';
 import { shipSize } from '../../picture/ship.js';
 import { type Badge, lookOf } from '../roster.js';
 
@@ -28,10 +29,11 @@ export class Tags {
     if (!place) return;
     const { surface } = lens;
     const { x, y } = lens.place(place);
-    const arrow = ship && badge.own ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7] : '';
+    const arrow =
+      ship && badge.own ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7] : '';
     const text = `${wanted ? '★' : ''}${surface.columns < NARROW ? badge.initial : badge.tag}${arrow}`;
     const columns = textWidth(text);
-    const reach = !ship ? 0 : coarse ? 8 : shipSize(lens, ship) * 1.4 + 2;
+    const reach = ship ? reachOf(lens, ship, coarse) : 0;
     const columnOn = (side: number) => {
       const middle = x + (SIDES[side]?.x ?? 0) * (reach + columns);
       return Math.max(0, Math.min(surface.columns - columns, (middle - columns + 1) >> 1));
@@ -48,6 +50,13 @@ export class Tags {
     this.sides[seat] = side;
     surface.text(columnOn(side), rowOn(side), text, lookOf(badge));
   }
+}
+
+/** In dots, from a ship's centre to where a tag clears its hull, or its shield. */
+function reachOf(lens: Lens, ship: ShipState, coarse: boolean): number {
+  const size = shipSize(lens, ship);
+  if (ship.shielded) return size * 2 + 4;
+  return coarse ? 8 : size * 1.4 + 2;
 }
 
 /** The side that is clear of the ship's sight. Flying across the field, either will do. */
