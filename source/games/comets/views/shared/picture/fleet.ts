@@ -1,4 +1,5 @@
 import type { Hue } from '../../../../../canvas/tone.js';
+import type { Point } from '../../../engine/field.js';
 import type { Beacon, SharedSnapshot } from '../../../engine/shared/snapshot.js';
 import type { CometsEvent, ShipState } from '../../../engine/snapshot.js';
 import { burst, effectsOf, label } from '../../picture/effects.js';
@@ -34,8 +35,8 @@ export class Fleet implements Layer<SharedSnapshot> {
     for (const { state, badge } of this.roster.seated) {
       if (state.beacon) drawBeacon(frame.lens, state.beacon, badge.hue);
       if (state.ship && badge.own && !frame.coarse) drawSight(frame.lens, state.ship, badge.hue);
-      if (badge.own || !snapshot.round)
-        for (const shot of state.shots) drawShot(frame, shot, badge.own ? undefined : badge.hue);
+      if (badge.own) for (const shot of state.shots) drawShot(frame, shot);
+      else if (!snapshot.round) drawHarmlessShots(frame.lens, state.shots, badge.hue);
     }
   }
 
@@ -57,8 +58,19 @@ export function effectsAmong(roster: Roster, event: CometsEvent, salt: number, c
   if (event.seat === undefined) return effectsOf(event, salt, calm);
   const { own, hue } = roster.at(event.seat);
   if (own) return effectsOf(event, salt, calm, hue);
+  // A comet that leaves fragments is seen to break without any dust.
+  if (event.type === 'comet-hit' && event.comet.size !== 'Small') return [];
   if (event.type === 'ship-lost') return [burst(event.ship, hue, salt, calm)];
   return effectsOf(event, salt, true, hue).filter(({ words }) => !words);
+}
+
+/** A team-mate's are single dots, which leaves bolts to mean one's own. */
+function drawHarmlessShots(lens: Lens, shots: readonly Point[], hue: Hue): void {
+  lens.surface.pen(hue);
+  for (const shot of shots) {
+    const { x, y } = lens.place(shot);
+    lens.surface.dot(x, y);
+  }
 }
 
 function drawSight(lens: Lens, ship: ShipState, hue: Hue): void {
