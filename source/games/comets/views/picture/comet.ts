@@ -30,8 +30,8 @@ export class CometPicture {
     this.spin = (scatter(id, -1) < 0.5 ? -SPIN : SPIN) * (0.4 + 0.6 * scatter(id, -2));
   }
 
-  draw(lens: Lens, comet: CometState, tick: number, withTail: boolean): void {
-    this.follow(lens, comet, tick, withTail);
+  draw(lens: Lens, comet: CometState, tick: number, uncrowded: boolean): void {
+    this.follow(lens, comet, tick, uncrowded);
     const x = this.x + lens.shiftX(this.x);
     const y = this.y + lens.shiftY(this.y);
     lens.surface.pen(DUST[comet.size]).stamp(this.tail, x, y);
@@ -43,7 +43,7 @@ export class CometPicture {
    * The comet is shown where it was when it last crossed a whole dot along its main axis. It then moves, turns and is
    * sent to the terminal all in one step, and does not wobble as its two axes round at different moments.
    */
-  private follow({ scaleX, scaleY }: Lens, comet: CometState, tick: number, withTail: boolean): void {
+  private follow({ scaleX, scaleY }: Lens, comet: CometState, tick: number, uncrowded: boolean): void {
     const sideways = Math.abs(comet.vx) >= Math.abs(comet.vy);
     const along = sideways ? comet.x * scaleX : comet.y * scaleY;
     const speed = sideways ? comet.vx * scaleX : comet.vy * scaleY;
@@ -57,13 +57,15 @@ export class CometPicture {
     const y = (comet.y + comet.vy * late) * scaleY;
     this.x = Math.round(x);
     this.y = Math.round(y);
-    this.tail = withTail && !crawls ? tailOf(comet, scaleX, x, y) : NOTHING;
+    this.tail = uncrowded && !crawls ? tailOf(comet, scaleX, x, y) : NOTHING;
 
     const radius = comet.radius * scaleX;
-    const turns = Math.round(this.spin * (tick + late) * radius);
+    // In a crowd it has no tail and does not spin, so its rock is worked out once, and can be made quicker to stamp.
+    const turns = uncrowded ? Math.round(this.spin * (tick + late) * radius) : 0;
     if (turns === this.turns) return;
     this.turns = turns;
-    this.rock = rockOf(comet, radius, turns / radius);
+    const rock = rockOf(comet, radius, turns / radius);
+    this.rock = uncrowded ? rock : rock.withoutRepeats();
     this.craters = cratersOf(comet, radius, turns / radius);
   }
 }

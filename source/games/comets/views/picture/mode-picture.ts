@@ -20,7 +20,7 @@ export interface ModePicture<Snapshot> {
   status(moment: Moment<Snapshot>): readonly Reading[];
   /** Made once for each scene, so it may keep what it works out. */
   layer?(): Layer<Snapshot>;
-  /** Whether so much is going on that comets go without their tails. */
+  /** Whether so much is going on that comets go without their tails and their spin. */
   isBusy?(snapshot: Snapshot): boolean;
   /** Paints over the field's edge and beside it, on every frame. */
   margins?(surface: Surface, layout: Layout, moment: Moment<Snapshot>): void;
