@@ -3,19 +3,20 @@
 import { Random } from '../source/core/random.js';
 import { KEYPAD, type Square } from '../source/games/cats/engine/board.js';
 import { herded, ROLLS, type Roll } from '../source/games/cats/engine/move-rule.js';
-import { type Deal, dealPlanted, SPARE_TURNS } from '../source/games/cats/engine/puzzle/deal.js';
+import { dealPlanted, SPARE_TURNS, type Throw } from '../source/games/cats/engine/puzzle/dealing/throw.js';
 import { Search } from '../source/games/cats/engine/puzzle/search.js';
+import { Yard } from '../source/games/cats/engine/puzzle/yard.js';
 
 const CATS = Number(process.argv[2] ?? 4);
 const DEALS = 1000;
 const SHORT = { least: 3, most: 5 };
 const TURNS = SHORT.most + SPARE_TURNS;
 
-const search = new Search(KEYPAD, false);
+const search = new Search(new Yard(KEYPAD), false);
 const random = new Random('designs', 'measure');
 
 interface Design {
-  deal(): Deal;
+  deal(): Throw;
   /** Which of a turn's dice a cat obeys. */
   die(cats: readonly Square[], cat: number): number;
 }
@@ -25,12 +26,12 @@ function row(dice: number, faces: readonly Roll[]): Roll[] {
   return rolls.every((roll) => roll === 6) ? row(dice, faces) : rolls;
 }
 
-function blind(dice: number, faces: readonly Roll[] = ROLLS): Deal {
+function blind(dice: number, faces: readonly Roll[] = ROLLS): Throw {
   const cats = Array.from({ length: CATS }, () => random.pick(KEYPAD.squares));
   return herded(cats) ? blind(dice, faces) : { cats, rolls: Array.from({ length: TURNS }, () => row(dice, faces)) };
 }
 
-function planted(): Deal {
+function planted(): Throw {
   const par = SHORT.least + random.below(SHORT.most - SHORT.least + 1);
   const deal = dealPlanted(search, random, { cats: CATS, par, faces: ROLLS });
   return deal ? { ...deal, rolls: [...deal.rolls, ...blind(CATS).rolls].slice(0, TURNS) } : planted();
@@ -47,14 +48,14 @@ const DESIGNS: Record<string, Design> = {
 };
 
 /** For each turn, how many lines of play first win on it. */
-function winningLines({ cats, rolls }: Deal, { die }: Design): number[] {
+function winningLines({ cats, rolls }: Throw, { die }: Design): number[] {
   let layer = new Map([[0, { cats, ways: 1 }]]);
   return rolls.map((dice) => {
     const next: typeof layer = new Map();
     let wins = 0;
     for (const { cats, ways } of layer.values()) {
       for (const dog of KEYPAD.squares) {
-        const moved = cats.map((cat, index) => search.land(cat, dog, dice[die(cats, index)]));
+        const moved = cats.map((cat, index) => search.land(index, cat, dog, dice[die(cats, index)]));
         const key = moved.reduce((digits, cat) => digits * 10 + cat);
         if (herded(moved)) wins += ways;
         else next.set(key, { cats: moved, ways: ways + (next.get(key)?.ways ?? 0) });

@@ -53,14 +53,24 @@ test('imports point one way', () => {
   expect(edges.filter(([file, target]) => wrongWay(file, target))).toEqual([]);
 });
 
+const UNSTEADY = /\*\*|Math\.(a?sin|a?cos|a?tan|hypot|pow|cbrt|exp|log|random)|Date\.|performance\./;
+
 test('engines use no package, no clock and no arithmetic that runtimes disagree on', () => {
   const engines = files.filter((file) => layerOf(file) === 'engine');
   expect(engines.flatMap(imports).filter((target) => !target.startsWith('.'))).toEqual([]);
   // The pilot and the coach only choose commands, so their last bits cannot spoil a replay.
   const rules = engines.filter((file) => !/pilot|coach|solver/.test(file));
-  expect(
-    rules.filter((file) => /Math\.(a?sin|a?cos|a?tan|hypot|pow|exp|log|random)|Date\.|performance\./.test(code(file))),
-  ).toEqual([]);
+  expect(rules.filter((file) => UNSTEADY.test(code(file)))).toEqual([]);
+});
+
+test('that check knows a power by its operator too', () => {
+  expect(['a ** b', 'a**=2', 'Math.cbrt(a)', 'a * b', 'Math.sqrt(a)'].map((text) => UNSTEADY.test(text))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('only the entry points touch the process', () => {

@@ -56,7 +56,7 @@ export const HEAVY_GUESTS: Readonly<Record<string, Guest>> = {
     for (const seed of 'abcdef') {
       await visit(port, `cats --mode puzzle --size 9 --cats 8 --seed ${seed}`, {}, async (viewer) => {
         await viewer.shows(/par/i);
-        await press(viewer, ['h', KEY.enter, 'h'], 300);
+        await press(viewer, ['h', 'h', 'h', 'h', KEY.enter, 'h'], 300);
       });
     }
   },
@@ -64,7 +64,7 @@ export const HEAVY_GUESTS: Readonly<Record<string, Guest>> = {
   'the coach on 99 cats at 400×120': (port) =>
     visit(port, 'cats --cats 99 --size 9 --seed a', { size: HUGE }, async (viewer) => {
       await viewer.shows(/Turn/);
-      await press(viewer, ['h', KEY.enter, KEY.right, KEY.enter, KEY.left, KEY.enter], 700);
+      await press(viewer, ['h', 'h', KEY.enter, KEY.right, KEY.enter, KEY.left, KEY.enter], 700);
       await viewer.shows(/coach/i);
     }),
 

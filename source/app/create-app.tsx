@@ -15,6 +15,7 @@ import type { Settings } from '../ui/settings.js';
 import { type App, AppContext } from './app-context.js';
 import { Help } from './help/help.js';
 import { topicsOf } from './help/topics.js';
+import { dailiesOf } from './play/dailies.js';
 import { Play } from './play/play.js';
 import { Preferences } from './preferences.js';
 import { Root } from './root.js';
@@ -74,6 +75,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     files: venue.files,
     notify: session.notify,
     play: (start) => navigator.open(<Play start={start} />),
+    dailies: (game) => dailiesOf(venue, game),
     dailySeed: () => dailySeed(dayAt(clock.date())),
     bests: async ({ id }) => new Map((await storage.bests(player, id)).map(({ table, score }) => [table, score.value])),
   };

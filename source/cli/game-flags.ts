@@ -47,8 +47,9 @@ export function startOf<Setup, Snapshot>(
 }
 
 export function addFlags(command: Command, host: Host, flags: readonly Flag[]): Command {
-  for (const { usage, description, namesFile } of flags) {
-    if (host.files.folder || !namesFile) command.option(usage, description);
+  for (const flag of flags) {
+    const { usage, description } = (host.files.folder && flag.withFolder) || flag;
+    if (host.files.folder || !flag.namesFile) command.option(usage, description);
   }
   return command;
 }

@@ -16,7 +16,10 @@ const LONGEST_LINE = 1000;
 /** Lines are played for this long before the clock is asked for another turn, which a server charges to the visit. */
 const SLICE_MS = 4;
 
-async function* linesOf({ stdin, stdout, stop }: Host, clock: Clock): AsyncGenerator<string> {
+export async function* linesOf(
+  { stdin, stdout, stop }: Pick<Host, 'stdin' | 'stdout' | 'stop'>,
+  clock: Clock,
+): AsyncGenerator<string> {
   let rest = '';
   let afterReturn = false;
   let sliceEnd = clock.now() + SLICE_MS;
@@ -44,30 +47,34 @@ async function* linesOf({ stdin, stdout, stop }: Host, clock: Clock): AsyncGener
 }
 
 /** Plays a match over standard input and output, keeping it as any other is kept. */
-export async function playByLine<Setup, Snapshot>(
+export async function playByLine<Setup, Snapshot, Result>(
   host: Host,
   venue: Venue,
   start: Start<Setup> & { readonly game: Game<Setup, Snapshot> },
-  play: (match: MatchView<Setup, Snapshot>, io: LineIo) => Promise<void>,
-) {
-  const match = new Match<Setup, Snapshot>(start.game, start.seed ?? pickSeed(venue.random), start.setup);
+  play: (match: MatchView<Setup, Snapshot>, io: LineIo) => Promise<Result>,
+  saved?: { readonly id: string; readonly match: Match<Setup, Snapshot> },
+): Promise<Result> {
+  const match =
+    saved?.match ?? new Match<Setup, Snapshot>(start.game, start.seed ?? pickSeed(venue.random), start.setup);
   const local = new LocalPlay(start, venue, match);
   const { seats, send, noteAid } = local;
   const tell = (message: string) => host.stderr.write(`${message}\n`);
-  const saver = new MatchSaver(venue, match);
+  const saver = new MatchSaver(venue, match, saved?.id);
   const stopListening = venue.storage.subscribe((event) => event.type !== 'recovered' && tell(event.message));
   const stop = local.open();
   try {
-    await play(match, {
+    const result = await play(match, {
       seats,
       send,
       noteAid,
+      stored: async () => (await saver.recorded)?.entry.aids.forEach(noteAid),
       lines: linesOf(host, venue.clock),
       write: (text) => void host.stdout.write(text),
     });
     const recorded = match.store.getState().outcome && (await saver.recorded);
     const standing = recorded && standingInWords(recorded);
     if (standing && host.port) tell(standing);
+    return result;
   } finally {
     stop();
     saver.close();

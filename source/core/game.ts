@@ -1,3 +1,5 @@
+import type { Work } from './work.js';
+
 /** All the input there is: one byte per seat per step, whose meaning is the game's own. */
 export type Command = number;
 
@@ -107,6 +109,11 @@ export interface Game<Setup = unknown, Snapshot = unknown> {
   readonly sharing?: Sharing<Setup, Snapshot>;
   /** Checks a setup that came from outside as JSON, and throws a `Refusal` that names what is wrong with it. */
   parseSetup(data: unknown): Setup;
+  /**
+   * Where `start` is slow: gives a setup of the very same game with the slow part written in, which starts at once.
+   * Whoever shares a thread does this first, in slices.
+   */
+  deal?(seed: string, setup: Setup): Work<Setup>;
   start(seed: string, setup: Setup): Engine<Snapshot>;
   /** Where a setup can make steps dear: about how many collision tests a log needs, found without playing it. */
   work?(setup: Setup, log: Uint8Array): number;

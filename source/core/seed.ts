@@ -20,3 +20,9 @@ export function dailySeed(day: string): string {
 export function dayOfSeed(seed: string): string | null {
   return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] ?? null;
 }
+
+/** Whether a text is a date of the calendar, as `dayAt` writes it. */
+export function isDay(text: string): boolean {
+  const moment = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
+  return !Number.isNaN(moment) && dayAt(moment) === text;
+}

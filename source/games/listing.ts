@@ -8,6 +8,8 @@ export interface Flag {
   readonly description: string;
   /** Such a flag does not exist for a remote player. */
   readonly namesFile?: boolean;
+  /** How it is worded for a player who can name a file, where that is one thing that it takes. */
+  readonly withFolder?: Pick<Flag, 'usage' | 'description'>;
 }
 
 export function nameOfFlag({ usage }: Flag): string {

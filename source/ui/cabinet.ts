@@ -55,6 +55,8 @@ export interface ViewProps<Setup = unknown, Snapshot = unknown> {
 export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
   readonly lines: AsyncIterable<string>;
   write(text: string): void;
+  /** Waits until a match that is over has been stored, which may show that an earlier try at it had help. */
+  stored(): Promise<void>;
 }
 
 /** What a game's menu entries and set-up screens can ask of the app. */
@@ -66,6 +68,14 @@ export interface Launcher {
   dailySeed(): string;
   /** The player's best score in each of a game's tables, aided or not, by the table's name. */
   bests(game: Game): Promise<ReadonlyMap<string, number>>;
+  dailies(game: Game): Promise<Dailies>;
+}
+
+export interface Dailies {
+  /** Days in a row with a daily challenge of any game. */
+  readonly streak: number;
+  /** The player's best in each of one game's challenges, on its day or later, aided or not, by its seed. */
+  readonly scores: ReadonlyMap<string, number>;
 }
 
 /**

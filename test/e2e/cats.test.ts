@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../source/core/match.js';
 import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
-import { play, run } from '../support/program.js';
+import { play, run, scratchFolder } from '../support/program.js';
 
 /** The coach's moves, from the deal to a win. */
 async function winningLine(mode, seed, setup = {}) {
@@ -83,6 +85,33 @@ describe('--plain through pipes', () => {
   });
 });
 
+describe('a written puzzle', () => {
+  const folderWith = (text) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'mine.txt'), text);
+    return cwd;
+  };
+
+  test('is checked, played from its file, and played again from the line that it shares', () => {
+    const cwd = folderWith('title Mine\nbox 1\ncat 1 rolls 6 6\ncat 5 rolls 1 1\n');
+    expect(run(['check', 'mine.txt'], { cwd }).stdout).toMatch(
+      /# solvable: par 1, easy, 2 shortest solutions\n# code: cats-/,
+    );
+    const { stdout } = run(['cats', '--plain', '--puzzle', 'mine.txt'], { cwd, input: '9\n' });
+    const [, flags] = /npx arcade-tui (.*)\nYou've won!\n$/.exec(stdout);
+    expect(run([...flags.split(' '), '--plain'], { input: '9\n' }).stdout).toMatch(/A box is on 1.*You've won!\n$/s);
+  });
+
+  test.each([['check'], ['cats', '--plain', '--puzzle']])('with no solution is a bad file to %s', (...command) => {
+    const cwd = folderWith('box 1 9\ncat 1 rolls 1\ncat 9 rolls 1\n');
+    expect(run([...command, 'mine.txt'], { cwd })).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('no solution'),
+    });
+  });
+});
+
 test('odds answers in JSON', () => {
   const { best, squares } = JSON.parse(run(['odds', '1', '1', '5', '--json']).stdout);
   expect(best).toBe(9);
@@ -99,6 +128,12 @@ test.each([
   ['cats --level 3 --mode classic', 'names one puzzle'],
   ['cats --mode puzzle --seed level-3 --walk', 'takes no --cats, --size or --walk'],
   ['cats --daily --cats 3', 'the same for everyone'],
+  ['cats --level fences-9', 'as in fences-3'],
+  ['cats --easy --hard', 'not both'],
+  ['cats --day 2026-02-30', 'a day is a date'],
+  ['cats --day 9999-01-01', 'still to come'],
+  ['cats --puzzle cats-abcdef', 'mistyped or cut short'],
+  ['cats --mode round --size 4', 'played on 3×3'],
   ['odds 1 10', 'from 1 to 9'],
   ['odds 1 1 1 1 1 5 5 5 5 5 9', 'to 10'],
 ])('%s is refused in one line', (command, words) => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dailySeed, dayAt } from '../../source/core/seed.js';
-import { puzzle } from '../../source/games/cats/engine/modes.js';
-import { generatePuzzle } from '../../source/games/cats/engine/puzzle/generate.js';
+import { lineOf, matchOf } from '../games/cats/engine/positions.js';
 import { KEYS, QUICK_WIN, remote, sit, startArcade } from './test-arcade.js';
 import { connect, makeKey } from './test-client.js';
 
@@ -117,7 +116,7 @@ describe('a key', () => {
 
   test("is on today's leaderboard once it has solved the daily puzzle", async () => {
     const [arcade, day] = [await startArcade(), dayAt(Date.now())];
-    const { line } = generatePuzzle(dailySeed(day), puzzle.parseSetup({}));
+    const line = lineOf(matchOf('puzzle', {}, dailySeed(day)));
     await remote(arcade, `cats --plain --mode puzzle --seed ${dailySeed(day)}`, {
       key: makeKey(),
       input: `${line.join('\n')}\n`,

@@ -3,6 +3,8 @@ import type { Match } from '../../core/match.js';
 import type { Role, Start } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
+import { Dealing } from './dealing.js';
+import { dealtStart } from './dealt.js';
 import { LocalPlay } from './local-play.js';
 import { MatchSaver } from './match-saver.js';
 import { standingInWords } from './standing.js';
@@ -15,6 +17,12 @@ interface Props {
 
 /** Seats the player at a match of any game, and has it kept. */
 export function Play({ start, saved }: Props) {
+  const { random } = useApp().venue;
+  if (saved) return <Seated start={start} saved={saved} />;
+  return <Dealing deal={() => dealtStart(start, random)}>{(dealt) => <Seated start={dealt} />}</Dealing>;
+}
+
+function Seated({ start, saved }: Props) {
   const { venue, cabinetOf } = useApp();
   const { navigator } = useSession();
   const [play] = useState(() => new LocalPlay(start, venue, saved?.match));
@@ -25,7 +33,11 @@ export function Play({ start, saved }: Props) {
   useLayoutEffect(() => {
     const own = new MatchSaver(venue, match, saved?.id);
     saver.current = own;
-    void own.recorded.then((recorded) => setStanding(recorded && standingInWords(recorded)));
+    void own.recorded.then((recorded) => {
+      // Storage knows of help in an earlier try at the same game.
+      for (const aid of recorded?.entry.aids ?? []) match.noteAid(aid);
+      setStanding(recorded && standingInWords(recorded));
+    });
     return () => own.close();
   }, [venue, match, saved]);
   useLayoutEffect(() => play.open(), [play]);

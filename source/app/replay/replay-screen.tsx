@@ -11,6 +11,8 @@ import { useActive, useSession } from '../../ui/session.js';
 import { useKeys, useMouse } from '../../ui/use-keys.js';
 import { Paragraph } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
+import { Dealing } from '../play/dealing.js';
+import { dealtReplay } from '../play/dealt.js';
 import { helpersOf } from '../play/standing.js';
 import { replayKeys } from './keys.js';
 import { Projector } from './projector.js';
@@ -26,7 +28,11 @@ interface Props {
 }
 
 /** A replay of any game, in that game's own view. */
-export function ReplayScreen({ replay, title = 'Replay' }: Props) {
+export function ReplayScreen({ replay, title }: Props) {
+  return <Dealing deal={() => dealtReplay(replay)}>{(dealt) => <Loaded replay={dealt} title={title} />}</Dealing>;
+}
+
+function Loaded({ replay, title = 'Replay' }: Props) {
   const { clock, notify } = useSession();
   const [projector] = useState(() => {
     try {

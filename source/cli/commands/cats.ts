@@ -1,33 +1,38 @@
-import type { CatsMode } from '../../games/cats/engine/setup.js';
+import { inSlices } from '../../core/work.js';
+import type { GameName } from '../../games/cats/engine/modes.js';
 import { CATS_FLAGS } from '../../games/cats/published/flags.js';
 import type { AddCommand } from '../command.js';
 import { addFlags, addGameFlags, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
 import { openApp } from '../open-app.js';
 
-interface Flags extends GameFlags<CatsMode> {
+interface Flags extends GameFlags<GameName> {
   readonly level?: string;
+  readonly puzzle?: string;
+  readonly easy?: boolean;
+  readonly hard?: boolean;
+  readonly day?: string;
   readonly plain?: boolean;
 }
 
 export const addCats: AddCommand = (program, host, handle) => {
   const command = program.command('cats').description('play Herding Cats');
-  addGameFlags(command, host, ['classic', 'clowder', 'puzzle'], "today's puzzle, the same for everyone");
+  addGameFlags(command, host, ['classic', 'clowder', 'puzzle', 'round'], "today's puzzle, the same for everyone");
   addFlags(command, host, CATS_FLAGS).option('--plain', 'play line by line, for pipes and screen readers');
 
-  handle<Flags>(command, async (flags) => {
-    const { CATS_MODES } = await import('../../games/cats/published/modes.js');
-    const mode = CATS_MODES[flags.level === undefined ? modeOf(flags, 'puzzle') : (flags.mode ?? 'puzzle')];
+  handle<Flags>(command, async (given) => {
+    const flags = given.easy || given.hard || given.day !== undefined ? { ...given, daily: true } : given;
+    const [{ CATS_MODES }, { dealtStart }] = await Promise.all([
+      import('../../games/cats/published/modes.js'),
+      import('../../app/play/dealt.js'),
+    ]);
+    const named = (flags.level ?? flags.puzzle) !== undefined;
+    const mode = CATS_MODES[named ? (flags.mode ?? 'puzzle') : modeOf(flags, 'puzzle')];
 
     await recording(host, flags, async (venue) => {
-      const start = startOf(mode, flags, host, venue);
-      if (!flags.plain) {
-        return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
-      }
-      const [{ playPlain }, { playByLine }] = await Promise.all([
-        import('../../games/cats/plain.js'),
-        import('../play-by-line.js'),
-      ]);
-      await playByLine(host, venue, start, playPlain);
+      // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
+      const start = await inSlices(dealtStart(startOf(mode, flags, host, venue), venue.random), venue.clock);
+      if (flags.plain) return (await import('../cats-desk.js')).playCatsByLine(host, venue, start);
+      return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
     });
   });
 };

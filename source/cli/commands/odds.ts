@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import type { DiceMode } from '../../games/cats/engine/setup.js';
 import type { AddCommand } from '../command.js';
 
-export const addOdds: AddCommand = (program, { stdout }, handle) => {
+export const addOdds: AddCommand = (program, host, handle) => {
   const command = program
     .command('odds')
     .description('the exact odds of each move in Herding Cats')
@@ -12,7 +12,8 @@ export const addOdds: AddCommand = (program, { stdout }, handle) => {
     .option('--json', 'print JSON');
   handle<{ mode: DiceMode; walk?: boolean; json?: boolean }>(command, async ({ mode, walk, json }, squares) => {
     const { odds, oddsTable } = await import('../../games/cats/engine/solver/odds.js');
-    const answer = await odds(squares, mode, walk);
-    stdout.write(`${json ? JSON.stringify(answer) : oddsTable(answer).trimEnd()}\n`);
+    // A visitor shares the thread, and so loads the table in slices.
+    const answer = await odds(squares, mode, walk, host.machine ? undefined : host.venue().clock);
+    host.stdout.write(`${json ? JSON.stringify(answer) : oddsTable(answer).trimEnd()}\n`);
   });
 };

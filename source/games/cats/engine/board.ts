@@ -47,6 +47,10 @@ export class Board {
     return Math.max(Math.abs(this.column(from) - this.column(to)), Math.abs(this.row(from) - this.row(to)));
   }
 
+  sharesSide(a: Square, b: Square): boolean {
+    return Math.abs(this.column(a) - this.column(b)) + Math.abs(this.row(a) - this.row(b)) === 1;
+  }
+
   neighbours(square: Square): readonly Square[] {
     return this.adjacent[square - 1] ?? [];
   }

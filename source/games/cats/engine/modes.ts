@@ -1,11 +1,16 @@
 import type { Game } from '../../../core/game.js';
+import { WrongUsage } from '../../../core/refusal.js';
 import { counted } from '../../../core/wording.js';
+import { finish } from '../../../core/work.js';
+import { KEYPAD } from './board.js';
 import { DiceEngine } from './dice-engine.js';
-import { generatePuzzle } from './puzzle/generate.js';
-import { LEVELS, levelSetup } from './puzzle/ladder.js';
+import { deal } from './puzzle/dealing/deal.js';
 import { PuzzleEngine } from './puzzle/puzzle-engine.js';
-import { type CatsSetup, type DiceMode, describeSetup, parseSetup, setupFields, wholeNumber } from './setup.js';
+import { parsePuzzleSetup } from './puzzle/puzzle-setup.js';
+import { RoundEngine } from './round-engine.js';
+import { type CatsSetup, type DiceMode, describeSetup, parseSetup } from './setup.js';
 import type { CatsSnapshot } from './snapshot.js';
+import { inTurns } from './wording.js';
 
 export type CatsGame = Game<CatsSetup, CatsSnapshot>;
 
@@ -33,11 +38,30 @@ export const puzzle: CatsGame = {
   seats: 1,
   pace: { by: 'turn' },
   ranking: { best: 'lowest', table: describeSetup, format: (over) => (over === 0 ? 'par' : `${over} over par`) },
-  parseSetup(data) {
-    const { level } = setupFields(data);
-    return level === undefined ? parseSetup('puzzle', data) : levelSetup(wholeNumber('level', level, LEVELS));
-  },
-  start: (seed, setup) => new PuzzleEngine(generatePuzzle(seed, setup), setup),
+  parseSetup: parsePuzzleSetup,
+  deal,
+  start: (seed, setup) => new PuzzleEngine(finish(deal(seed, setup))),
 };
 
-export const CATS_GAMES = { classic, clowder, puzzle } as const;
+/** Its score is the hundredths of a turn that the player's choices gave away. */
+export const round: CatsGame = {
+  id: 'cats/round',
+  title: 'Herding Cats: Round',
+  rules: 1,
+  seats: 1,
+  pace: { by: 'turn' },
+  ranking: {
+    best: 'lowest',
+    table: describeSetup,
+    format: (cost) => (cost === 0 ? 'flawless' : `${inTurns(cost)} turns lost`),
+  },
+  parseSetup(data) {
+    const setup = parseSetup('clowder', data);
+    if (setup.size !== KEYPAD.size) throw new WrongUsage('a round is played on 3×3, where the solver is exact');
+    return setup;
+  },
+  start: (seed, setup) => new RoundEngine(seed, setup),
+};
+
+export const CATS_GAMES = { classic, clowder, puzzle, round } as const;
+export type GameName = keyof typeof CATS_GAMES;

@@ -4,7 +4,10 @@ export const ROLLS = [1, 2, 3, 4, 5, 6] as const;
 export type Roll = (typeof ROLLS)[number];
 
 /** Why a cat went where it did. `closer` is a 4–5 from too far away to reach the dog's side, on boards above 3×3. */
-export type Reason = 'startled' | 'fled' | 'cornered' | 'beside' | 'closer' | 'joined';
+export type Reason = 'startled' | 'fled' | 'cornered' | 'beside' | 'closer' | 'joined' | PuzzleReason;
+
+/** What held a cat in its place, in a puzzle with things on its board. */
+type PuzzleReason = 'fenced' | 'wet' | 'boxed';
 
 /** One thing that a cat may do: on any of these rolls it goes to one of these squares, each as likely as the next. */
 export interface Course {
@@ -19,6 +22,8 @@ export interface CatMove {
   /** Null for a startled cat, which does not roll. */
   readonly roll: Roll | null;
   readonly reason: Reason;
+  /** In a puzzle, the cat flap that it went in by. */
+  readonly via?: Square;
 }
 
 export interface Landing {
@@ -26,7 +31,7 @@ export interface Landing {
   readonly chance: number;
 }
 
-/** The move rule. Play samples it, the solver sums over it, and Puzzle reads it with the dice known. */
+/** The move rule. Play samples it and the solver sums over it. `Yard` has it with the dice known. */
 export function courses(board: Board, cat: Square, dog: Square): Course[] {
   if (cat === dog) return [{ reason: 'startled', rolls: ROLLS, squares: board.neighbours(cat) }];
   const away = board.awayFrom(dog, cat);

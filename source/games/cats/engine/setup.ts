@@ -2,9 +2,21 @@ import { isPlainObject } from '../../../core/plain-object.js';
 import { WrongUsage } from '../../../core/refusal.js';
 import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../core/whole-number.js';
 import { SIZES } from './board.js';
+import { chapterLevel } from './puzzle/course/chapters.js';
+import { DAILY_NAMES } from './puzzle/course/daily.js';
 
 export type DiceMode = 'classic' | 'clowder';
 export type CatsMode = DiceMode | 'puzzle';
+
+export type Grade = 'easy' | 'medium' | 'hard' | 'fiendish';
+
+/** Where a puzzle comes from, when it is neither a rung of the ladder nor simply its seed's. */
+export type Origin =
+  | { readonly kind: 'chapter'; readonly id: string }
+  | { readonly kind: 'easy' | 'hard' }
+  | { readonly kind: 'written'; readonly title: string };
+
+export const LONGEST_TITLE = 40;
 
 export interface CatsSetup {
   readonly cats: number;
@@ -13,6 +25,11 @@ export interface CatsSetup {
   readonly walk: boolean;
   /** Puzzle only: a rung of the ladder, which fixes the other fields and the puzzle itself. */
   readonly level?: number;
+  readonly origin?: Origin;
+  /** A puzzle's code, which holds all of it. This and the next two are written in when it is dealt. */
+  readonly deal?: string;
+  readonly par?: number;
+  readonly grade?: Grade;
 }
 
 export const CAT_COUNTS: Readonly<Record<CatsMode, Range & { readonly usual: number }>> = {
@@ -29,7 +46,7 @@ export function wholeNumber(name: string, value: unknown, range: Range): number 
   return number;
 }
 
-export function setupFields(data: unknown): Partial<Record<keyof CatsSetup, unknown>> {
+export function setupFields(data: unknown): Readonly<Record<string, unknown>> {
   if (isPlainObject(data)) return data;
   throw new WrongUsage('a setup must be an object with cats, size and walk');
 }
@@ -45,7 +62,15 @@ export function parseSetup(mode: CatsMode, data: unknown): CatsSetup {
   };
 }
 
-/** As in "10 cats, 3×3". It names a score table, so a change of wording starts a new table. */
-export function describeSetup({ cats, size, walk, level }: CatsSetup): string {
-  return level === undefined ? `${cats} cats, ${size}×${size}${walk ? ', walking' : ''}` : `Level ${level}`;
+/** As in "10 cats, 3×3". */
+export function describeHerd({ cats, size, walk }: CatsSetup): string {
+  return `${cats} cats, ${size}×${size}${walk ? ', walking' : ''}`;
+}
+
+/** It names a score table, so a change of wording starts a new table. */
+export function describeSetup(setup: CatsSetup): string {
+  const { level, origin, deal } = setup;
+  if (!origin) return level === undefined ? describeHerd(setup) : `Level ${level}`;
+  if (origin.kind === 'chapter') return chapterLevel(origin.id)?.title ?? origin.id;
+  return origin.kind === 'written' ? `${deal}` : DAILY_NAMES[origin.kind];
 }

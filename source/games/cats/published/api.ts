@@ -19,6 +19,24 @@ export interface PuzzleState extends CatsState {
   rolls: number[][];
   /** Turns in the shortest solution from the start. */
   par: number;
+  /** Each as the two squares that it runs between. No cat steps over one or slantwise past its end, but a 6 leaps it. */
+  fences: [number, number][];
+  /** No cat goes to these squares. */
+  ponds: number[];
+  /** A cat on one of these stays, unless the dog is put on it. */
+  boxes: number[];
+  /** Two squares or none. A cat that lands on one comes out of the other. */
+  flaps: number[];
+  /** The indices of the cats that come beside the dog on 1 to 3, and flee on 4 or 5. */
+  contrary: number[];
+}
+
+/** All but `deal` and `costs` is of the present deal. */
+export interface RoundState extends CatsState {
+  /** From 1 to 9. */
+  deal: number;
+  /** For each deal so far, the hundredths of a turn that its moves lost against best play. Their sum is the score. */
+  costs: number[];
 }
 
 export interface CatsAction {
@@ -45,8 +63,15 @@ export interface CatsOptions {
 }
 
 export interface PuzzleOptions extends CatsOptions {
-  level?: number;
+  /** A rung of the ladder, or a chapter's level such as "fences-3". */
+  level?: number | string;
+  /** A puzzle's code. */
+  puzzle?: string;
   daily?: boolean;
+  /** With `daily`: which of the day's puzzles, and which day, as in "2026-03-14". */
+  easy?: boolean;
+  hard?: boolean;
+  day?: string;
 }
 
 /** Each mode's types, by its id. */
@@ -54,4 +79,5 @@ export interface CatsGames {
   'cats/classic': { state: CatsState; action: CatsAction; rules: CatsRules; options: CatsOptions };
   'cats/clowder': { state: CatsState; action: CatsAction; rules: CatsRules; options: CatsOptions };
   'cats/puzzle': { state: PuzzleState; action: CatsAction; rules: CatsRules; options: PuzzleOptions };
+  'cats/round': { state: RoundState; action: CatsAction; rules: CatsRules; options: CatsOptions };
 }

@@ -1,37 +1,35 @@
 import type { Command } from '../../../core/game.js';
 import type { MatchState } from '../../../core/match.js';
-import { Refusal, WrongUsage } from '../../../core/refusal.js';
-import type { Choice, Mode, Options } from '../../mode.js';
-import { CATS_GAMES } from '../engine/modes.js';
-import { levelOfSeed, levelSeed } from '../engine/puzzle/ladder.js';
+import { Refusal } from '../../../core/refusal.js';
+import type { Mode } from '../../mode.js';
+import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
-import type { CatsRules, CatsState, PuzzleState } from './api.js';
+import type { CatsRules, CatsState, PuzzleState, RoundState } from './api.js';
+import { choose } from './choose.js';
 import { catsPlayers, loadJudge } from './players.js';
-
-/** A level and the day's puzzle are each the same for everyone, so nothing may alter them. */
-function choose(mode: CatsMode, { cats, size, walk, daily, seed, level: given }: Options): Choice<CatsSetup> {
-  if (given !== undefined && (seed !== undefined || mode !== 'puzzle')) {
-    throw new WrongUsage('--level names one puzzle, so it takes no --daily, --seed or other --mode');
-  }
-  const level = given ?? (mode === 'puzzle' ? levelOfSeed(seed ?? '') : null) ?? undefined;
-  if ((level !== undefined || daily) && (cats ?? size ?? walk) !== undefined) {
-    const puzzle = daily ? 'the daily puzzle' : 'a level';
-    throw new WrongUsage(`${puzzle} is the same for everyone, so it takes no --cats, --size or --walk`);
-  }
-  const setup = CATS_GAMES[mode].parseSetup({ cats, size, walk, level });
-  return setup.level === undefined ? { setup } : { setup, seed: levelSeed(setup.level) };
-}
 
 function catsRules(mode: CatsMode, { cats, size, walk }: CatsSetup): CatsRules {
   const rolls = { away: [1, 2, 3], beside: [4, 5], join: [6] };
   return { cats, size, walk, rolls, stayTogether: mode === 'clowder', choice: mode === 'puzzle' ? 'lowest' : 'random' };
 }
 
-function catsState({ snapshot }: MatchState<CatsSnapshot>): CatsState | PuzzleState {
-  const { turn, size, cats, dog, legal, puzzle } = snapshot;
+function catsState({ snapshot }: MatchState<CatsSnapshot>): CatsState | PuzzleState | RoundState {
+  const { turn, size, cats, dog, legal, puzzle, round } = snapshot;
   const state = { turn, size, cats: [...cats], dog, legal: [...legal] };
-  return puzzle ? { ...state, rolls: puzzle.rolls.map((row) => [...row]), par: puzzle.par } : state;
+  if (round) return { ...state, deal: round.costs.length, costs: [...round.costs] };
+  if (!puzzle) return state;
+  const { fences, ponds, boxes, flaps, contrary } = puzzle.things;
+  return {
+    ...state,
+    rolls: puzzle.rolls.map((row) => [...row]),
+    par: puzzle.par,
+    fences: fences.map(([low, high]) => [low, high]),
+    ponds: [...ponds],
+    boxes: [...boxes],
+    flaps: [...flaps],
+    contrary: [...contrary],
+  };
 }
 
 export function squareIn({ square }: Readonly<Record<string, unknown>>, legal: readonly number[]): Command {
@@ -44,11 +42,12 @@ export function squareIn({ square }: Readonly<Record<string, unknown>>, legal: r
   );
 }
 
-function modeOf(mode: CatsMode): Mode<CatsSetup, CatsSnapshot, CatsState> {
+function modeOf(name: GameName): Mode<CatsSetup, CatsSnapshot, CatsState> {
+  const mode = name === 'round' ? 'clowder' : name;
   return {
-    game: CATS_GAMES[mode],
+    game: CATS_GAMES[name],
     hasDaily: mode === 'puzzle',
-    choose: (options) => choose(mode, options),
+    choose: (options, files) => choose(name, options, files),
     rules: (setup) => catsRules(mode, setup),
     state: catsState,
     command: (action, { legal }) => squareIn(action, legal),
@@ -58,4 +57,9 @@ function modeOf(mode: CatsMode): Mode<CatsSetup, CatsSnapshot, CatsState> {
   };
 }
 
-export const CATS_MODES = { classic: modeOf('classic'), clowder: modeOf('clowder'), puzzle: modeOf('puzzle') };
+export const CATS_MODES = {
+  classic: modeOf('classic'),
+  clowder: modeOf('clowder'),
+  puzzle: modeOf('puzzle'),
+  round: modeOf('round'),
+};

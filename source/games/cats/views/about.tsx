@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { Paragraph } from '../../../ui/words.js';
+import { THING_RULES } from '../engine/puzzle/things.js';
 import { parseSetup } from '../engine/setup.js';
 import { outlook } from './outlook.js';
 
@@ -20,18 +21,29 @@ const SECTIONS = [
       'half of all rolls flee, and no cat flees past a wall, so drive them into a corner. A cat wears its last roll on its chest.',
     ],
   ],
-  [['Clowder:', 'cats that meet stay together and share a die. Try to beat par.']],
+  [['Clowder:', 'cats that meet stay together and share a die. Par is the mean of best play.']],
+  [
+    [
+      'Round:',
+      'nine deals of Clowder. Each move costs the turns that the best one would have saved, so luck plays no part.',
+    ],
+  ],
   [
     [
       'Puzzle:',
-      'the rolls are on show, and a cat with a choice takes the square with the lowest number. Par earns three stars.',
+      'the rolls are on show, and a cat with a choice takes the square with the lowest number. Select or point at a square to see where they would go: that is free. Par earns three stars.',
     ],
+    ['Fences:', THING_RULES.fences],
+    ['Ponds:', THING_RULES.ponds],
+    ['Boxes:', THING_RULES.boxes],
+    ['Flaps:', THING_RULES.flaps],
+    ['Dark glasses:', THING_RULES.contrary],
   ],
   [['Classic:', `every cat for itself. ${outlook('classic', parseSetup('classic', {}))}`]],
   [
     [
       'The coach',
-      'rates each square, and shows after → how many cats to expect on each. Using it, undo or restart leaves a game unranked: it sets no high score, but a puzzle still earns its stars.',
+      'rates each square, and shows after → how many cats to expect on each. In a puzzle it gives hints, from a nudge to the move. Help, undo and restart each warn first, and then leave a game unranked: it sets no high score, but a puzzle still earns its stars.',
     ],
   ],
   [['NumLock off?', 'Any corner key of the keypad, or its 5, makes the arrows mean 8, 4, 6 and 2 until you quit.']],

@@ -4,7 +4,8 @@ import type { Painter } from '../../../terminal/compositor.js';
 import type { Size } from '../../../terminal/port.js';
 import { Canvas } from '../../../ui/canvas.js';
 import { useSession, useSetting, useTerminal } from '../../../ui/session.js';
-import { letterOf, type Mood, paintCat, paintDog, type Spot } from './picture/animals.js';
+import { letterOf } from '../engine/wording.js';
+import { type Mood, paintCat, paintDog, type Spot } from './picture/animals.js';
 import { artsOf } from './picture/art.js';
 import { between, HOP_MS } from './picture/herd.js';
 

@@ -1,17 +1,37 @@
+import { dayOfSeed } from '../../../core/seed.js';
 import { grouped } from '../../../core/wording.js';
-import type { Cabinet } from '../../../ui/cabinet.js';
+import type { Cabinet, MenuEntry } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { expectedLength } from '../engine/coach/length.js';
+import { puzzle } from '../engine/modes.js';
+import { DAILIES, DAILY_NAMES } from '../engine/puzzle/course/daily.js';
+import { starsInWords } from '../engine/puzzle/course/progress.js';
 import { parseSetup } from '../engine/setup.js';
+import { dailyStart, usualStart } from '../starts.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
-import { CatsView } from './cats-view.js';
+import { Archive } from './choose/archive.js';
+import { Levels } from './choose/levels.js';
+import { SetUp } from './choose/set-up.js';
 import { catsKeys } from './keys.js';
-import { Ladder } from './ladder.js';
-import { SetUp } from './set-up.js';
-import { usualStart } from './starts.js';
+import { CatsView } from './play/cats-view.js';
 
 const classicTurns = grouped(expectedLength('classic', parseSetup('classic', {})).turns);
+
+const DAILY_ABOUTS = {
+  easy: 'Three cats, two turns, one new thing.',
+  usual: 'The same puzzle for everyone today.',
+  hard: 'Four cats on 4×4, and two new things.',
+};
+
+const dailies = DAILIES.map(
+  (daily): MenuEntry => ({
+    shelf: 'daily',
+    label: DAILY_NAMES[daily],
+    about: DAILY_ABOUTS[daily],
+    choose: ({ dailySeed }) => dailyStart(dayOfSeed(dailySeed()) ?? '', daily),
+  }),
+);
 
 export const cabinet: Cabinet = {
   id: 'cats',
@@ -26,23 +46,29 @@ export const cabinet: Cabinet = {
   entries: [
     {
       shelf: 'front',
+      label: 'Puzzles',
+      about: 'Start here. The dice are on show.',
+      async note({ bests }) {
+        const scores = await bests(puzzle);
+        return scores.size > 0 ? starsInWords(scores) : undefined;
+      },
+      choose: () => Levels,
+    },
+    {
+      shelf: 'front',
       label: 'Clowder',
-      about: 'Cats that meet stay together. Beat par.',
+      about: 'Real dice. Cats that meet stay together.',
       choose: () => usualStart('clowder'),
     },
-    { shelf: 'front', label: 'Puzzle', about: 'The dice are on show. Think it through.', choose: () => Ladder },
     {
       shelf: 'front',
       label: 'Classic',
       about: `The original. Allow ${classicTurns} turns.`,
       choose: () => usualStart('classic'),
     },
-    {
-      shelf: 'daily',
-      label: 'Daily puzzle',
-      about: 'The same puzzle for everyone today.',
-      choose: ({ dailySeed }) => ({ ...usualStart('puzzle'), seed: dailySeed() }),
-    },
+    ...dailies,
+    { shelf: 'daily', label: 'Past puzzles', about: 'Every daily puzzle of the last year.', choose: () => Archive },
+    { label: 'Round', about: 'Nine deals of Clowder, scored on skill.', choose: () => usualStart('round') },
     { label: 'Set up a game', about: 'Your own mode, cats, board and dog.', choose: () => SetUp },
   ],
 };

@@ -1,12 +1,14 @@
 import { grouped } from '../../../core/wording.js';
 import { expectedLength, lengthInWords } from '../engine/coach/length.js';
-import type { CatsMode, CatsSetup, DiceMode } from '../engine/setup.js';
+import type { GameName } from '../engine/modes.js';
+import type { CatsSetup, DiceMode } from '../engine/setup.js';
 import { roughly } from '../engine/wording.js';
 
-export const MODE_NAMES: Readonly<Record<CatsMode, string>> = {
+export const MODE_NAMES: Readonly<Record<GameName, string>> = {
   clowder: 'Clowder',
   puzzle: 'Puzzle',
   classic: 'Classic',
+  round: 'Round',
 };
 
 const SECONDS_IN: readonly (readonly [unit: string, seconds: number])[] = [

@@ -26,7 +26,7 @@ export function parseClassicSetup(data: unknown): ClassicSetup {
 /** Names a layout by what is in it, so that times compare across copies of a file and never across edits. */
 export function layoutName({ comets }: ClassicSetup): string {
   // Seeding a stream mixes in every character, so its first number serves as a 32-bit hash.
-  const hash = new Random(makeLayout(comets), 'layout').below(2 ** 32);
+  const hash = new Random(makeLayout(comets), 'layout').below(0x1_0000_0000);
   return `${comets.length} ${comets.length === 1 ? 'comet' : 'comets'}, layout ${hash.toString(16).padStart(8, '0')}`;
 }
 

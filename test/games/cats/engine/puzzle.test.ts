@@ -1,43 +1,31 @@
 import { describe, expect, test } from 'vitest';
 import { dailySeed } from '../../../../source/core/seed.js';
-import { Board } from '../../../../source/games/cats/engine/board.js';
+import { finish } from '../../../../source/core/work.js';
 import { hintInWords } from '../../../../source/games/cats/engine/coach/coach-words.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
-import { preview } from '../../../../source/games/cats/engine/coach/preview.js';
+import { foresee } from '../../../../source/games/cats/engine/coach/preview.js';
 import { puzzle } from '../../../../source/games/cats/engine/modes.js';
-import { herded } from '../../../../source/games/cats/engine/move-rule.js';
-import { generatePuzzle, STUMBLE } from '../../../../source/games/cats/engine/puzzle/generate.js';
 import {
   LADDER_LENGTH,
   levelOfSeed,
   levelSeed,
-  levelSetup,
-} from '../../../../source/games/cats/engine/puzzle/ladder.js';
+  rungSetup,
+} from '../../../../source/games/cats/engine/puzzle/course/ladder.js';
+import { generatePuzzle, STUMBLE } from '../../../../source/games/cats/engine/puzzle/dealing/generate.js';
+import { gradeOf } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { RESTART, UNDO } from '../../../../source/games/cats/engine/puzzle/puzzle-engine.js';
-import { shareText, starRow } from '../../../../source/games/cats/engine/puzzle/result.js';
-import { puzzleMoves } from '../../../../source/games/cats/engine/puzzle/search.js';
-import { matchOf, now, playOut } from './positions.js';
+import { shareLines, starRow } from '../../../../source/games/cats/engine/puzzle/result.js';
+import { NO_THINGS } from '../../../../source/games/cats/engine/puzzle/things.js';
+import { allWins, lineOf, matchOf, now, playOut, puzzleOf } from './positions.js';
 
 const LEVELS = Array.from({ length: LADDER_LENGTH + 4 }, (_, index) => index + 1);
 
-/** Every winning line of at most so many turns, by trying them all. */
-function allWins({ size, walk }, { cats, rolls }, turns) {
-  const board = new Board(size);
-  const from = (cats, line) => {
-    if (herded(cats)) return [line];
-    if (line.length === turns) return [];
-    const after = (dog) => puzzleMoves(board, cats, dog, rolls[line.length]).map(({ to }) => to);
-    return board.reach(line.at(-1) ?? null, walk).flatMap((dog) => from(after(dog), [...line, dog]));
-  };
-  return from(cats, []);
-}
-
 describe('the ladder', () => {
-  const puzzles = LEVELS.map((level) => generatePuzzle('', levelSetup(level)));
+  const puzzles = LEVELS.map((level) => finish(generatePuzzle('', rungSetup(level))));
 
   test.each(LEVELS)('level %i has the par and the solutions that trying every line finds', (level) => {
     const dealt = puzzles[level - 1];
-    const wins = allWins(levelSetup(level), dealt, dealt.line.length);
+    const wins = allWins({ ...rungSetup(level), ...dealt, things: NO_THINGS }, dealt.line.length);
     expect(wins.filter((line) => line.length < dealt.line.length)).toEqual([]);
     expect(wins).toHaveLength(dealt.ways);
     expect(wins).toContainEqual(dealt.line);
@@ -46,7 +34,7 @@ describe('the ladder', () => {
 
   test('climbs through the grades without a step back', () => {
     const order = ['easy', 'medium', 'hard', 'fiendish'];
-    const grades = puzzles.slice(0, LADDER_LENGTH).map(({ grade }) => order.indexOf(grade));
+    const grades = puzzles.slice(0, LADDER_LENGTH).map(({ byLuck }) => order.indexOf(gradeOf(byLuck)));
     expect(grades).toEqual(grades.toSorted());
     expect(new Set(grades).size).toBe(order.length);
     expect(grades.length).toBeGreaterThanOrEqual(30);
@@ -57,11 +45,24 @@ describe('the ladder', () => {
     [2, 'beside', 'beside the dog'],
     [3, 'startled', 'Put the dog on a cat'],
     [4, 'joined', 'On a 6'],
-  ])('level %i is solved by a cat that %s, and says so', (level, reason, lesson) => {
+    ['fences-5', 'closer', 'one step closer'],
+  ])('level %s is solved by a cat that %s, and says so', (level, reason, lesson) => {
     const match = matchOf('puzzle', { level });
     expect(now(match).puzzle.lesson).toContain(lesson);
-    const moves = puzzles[level - 1].line.flatMap((dog) => (match.play(dog) ? now(match).moves : []));
+    const moves = lineOf(match).flatMap((dog) => (match.play(dog) ? now(match).moves : []));
     expect(moves.map((move) => move.reason)).toContain(reason);
+  });
+
+  test('level 8 says that the dog may stay, which it must, and level 11 that it walks, which matters there', () => {
+    const [eight, eleven] = [8, 11].map((level) => matchOf('puzzle', { level }));
+    expect([now(eight).puzzle.lesson, allWins(puzzleOf(eight), 2)]).toEqual([
+      expect.stringContaining('need not move'),
+      [[6, 6]],
+    ]);
+    expect(now(eleven).puzzle.lesson).toContain('the dog walks');
+    expect(allWins({ ...puzzleOf(eleven), walk: false }, 3).length).toBeGreaterThan(
+      allWins(puzzleOf(eleven), 3).length,
+    );
   });
 
   test('a level is one puzzle with one score table, whatever the seed and flags', () => {
@@ -90,9 +91,9 @@ describe.each([3, 4, 5, 6, 7, 8, 9])('on a board of size %i', (size) => {
       for (let left = par; left > 0; left--) {
         const { best } = coach.advise(now(match));
         expect(best.expectedTurns).toBe(left);
-        const foreseen = preview(now(match), best.square).flatMap(({ square, cats }) => Array(cats).fill(square));
+        const foreseen = foresee(now(match), best.square);
         match.play(best.square);
-        expect(now(match).cats.toSorted((a, b) => a - b)).toEqual(foreseen);
+        expect(now(match).moves).toEqual(foreseen);
       }
       expect(match.store.getState().outcome).toEqual({ won: true, score: 0, aids: [] });
     },
@@ -107,10 +108,10 @@ describe('a puzzle in play', () => {
     match.play(1);
     const afterOne = now(match);
     match.playAll([2, UNDO]);
-    expect(now(match)).toEqual({ ...afterOne, moves: [] });
+    expect(now(match)).toEqual({ ...afterOne, moves: [], puzzle: { ...afterOne.puzzle, trail: [true, false] } });
     match.playAll([3, RESTART]);
-    expect(now(match)).toEqual(start);
-    match.playAll(generatePuzzle(match.seed, match.setup).line);
+    expect(now(match)).toEqual({ ...start, puzzle: { ...start.puzzle, trail: [false, false, false] } });
+    match.playAll(lineOf(match));
     expect(match.store.getState().outcome).toEqual({ won: true, score: 0, aids: ['undo'] });
   });
 
@@ -150,7 +151,19 @@ describe('a puzzle in play', () => {
 
 test('stars count down from par', () => expect([0, 1, 2].map(starRow)).toEqual(['★★★', '★★☆', '★☆☆']));
 
-test('the daily result gives no square away', () => {
-  const solved = { seed: dailySeed('2026-03-14'), setup: puzzle.parseSetup({}), par: 4, turns: 5, aids: ['coach'] };
-  expect(shareText(solved)).toBe('Herding Cats daily 2026-03-14 · 4 cats, 3×3\n★★☆ 5 turns, par 4, with a hint');
+test('the lines to share show the attempt and the way to the puzzle, and give no square away', () => {
+  const trail = [true, false, false, true, true, true, true];
+  const solved = {
+    seed: dailySeed('2026-03-14'),
+    setup: puzzle.parseSetup({}),
+    par: 4,
+    turns: 5,
+    trail,
+    aids: ['undo'],
+  };
+  expect(shareLines(solved)).toEqual([
+    'Herding Cats daily 2026-03-14 · 4 cats, 3×3',
+    '★★☆ ●○○●●●● 5 turns, par 4, with undo',
+    'npx arcade-tui cats --day 2026-03-14',
+  ]);
 });

@@ -157,7 +157,7 @@ describe('a game with dice', () => {
 describe('words', () => {
   test('the tally leaves out what no cat did', () => {
     const moves = ['joined', 'fled', 'cornered', 'fled', 'startled', 'startled'].map((reason) => ({ reason }));
-    expect(tally(moves)).toBe('2 were startled, 2 fled, 1 stayed at the wall, 1 joined the dog');
+    expect(tally(moves)).toBe('2 cats were startled, 2 cats fled, 1 cat stayed at the wall, 1 cat joined the dog');
   });
 
   test.each([

@@ -25,7 +25,7 @@ export function describeTables(tables) {
     test('meets the Bellman equation in every entry', async () => {
       const table = await loadTable(mode, setup);
       const all = [];
-      positionsOf(mode, count).forEach((tally) => void all.push(catsOf(tally)));
+      for (const [tally] of positionsOf(mode, count).all()) all.push(catsOf(tally));
       const offsets = all.map((cats) => table.offsets(cats, KEYPAD.squares));
       const mean = expectation(mode, count);
       for (const dog of ANCHORS) {

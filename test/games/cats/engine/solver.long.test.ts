@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../../../source/core/work.js';
 import { expectedLength } from '../../../../source/games/cats/engine/coach/length.js';
 import { DiceEngine } from '../../../../source/games/cats/engine/dice-engine.js';
 import { solve } from '../../../../source/games/cats/engine/solver/solve.js';
@@ -15,7 +16,7 @@ test.each(
     ['clowder', 10],
   ]),
 )('real games of %s with %i cats, walking %s, last as long as the solver says', (mode, count, walk) => {
-  const table = tableOf(mode, count, solve(mode, count, walk));
+  const table = finish(tableOf(mode, count, solve(mode, count, walk)));
   const setup = { cats: count, size: 3, walk };
   const { turns } = expectedLength(mode, setup);
   const games = Math.round(100_000 / turns);

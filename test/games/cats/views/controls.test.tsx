@@ -40,10 +40,10 @@ describe('moving the dog', () => {
     expect(table.log()).toEqual([9, 1]);
   });
 
-  test('0 names the range', async () => {
+  test('a 0 after a 1 says how to type 10', async () => {
     const table = await sitDown('classic');
-    table.press('0');
-    expect(table.picture()).toContain('Type a square from 1 to 9');
+    table.press('1', '0');
+    expect(table.picture()).toContain('such as 10 to exit, press : first');
   });
 
   test('a walking dog is refused a far square, and told where it may go', async () => {
@@ -113,8 +113,8 @@ describe('the number prompt', () => {
 
   test('a number above the last square warns, then exits and keeps the game', async () => {
     const table = await sitDown('classic', { size: 5 });
-    table.press('7', 'enter', '3', '1');
-    expect(table.picture()).toContain('31_ too high: this will exit');
+    table.press('7', '2', '9');
+    expect(table.picture()).toContain('29_ too high: this will exit');
     table.press('enter');
     expect(table.picture()).toMatchSnapshot();
     table.press('enter');
@@ -129,17 +129,25 @@ describe('the number prompt', () => {
     expect(table.picture()).not.toContain('Continue');
   });
 
-  test('a digit opens it on a larger board', async () => {
-    const table = await sitDown('classic', { size: 9 });
-    table.press('8', '1', 'enter', '7', 'enter');
-    expect(table.log()).toEqual([81, 7]);
-  });
+  test.each([
+    [4, ['5', '1', 'enter', '1', '6', '2'], [5, 1, 16, 2]],
+    [9, ['8', '1', '9', '7', 'enter', '1', 'backspace', '9'], [81, 9, 7, 9]],
+    [4, [':', '5', 'backspace', '1', '2'], []],
+  ])(
+    'on a board of size %i, %j moves as soon as no digit could follow, unless it was asked for',
+    async (size, keys, log) => {
+      const table = await sitDown('classic', { size });
+      table.press(...keys);
+      expect(table.log()).toEqual(log);
+    },
+  );
 });
 
 describe('the coach', () => {
   test('warns that it unranks the game, and does', async () => {
     const table = await sitDown('clowder');
-    expect(table.picture()).toContain('H coach (unranks)');
+    table.press('h');
+    expect([table.picture(), table.state().aids]).toEqual([expect.stringContaining('The coach unranks'), []]);
     table.press('h');
     await table.sees('Best is');
     expect(table.state().aids).toEqual(['coach']);
@@ -149,7 +157,7 @@ describe('the coach', () => {
 
   test('selects its best square, so that Enter plays it', async () => {
     const table = await sitDown('clowder');
-    table.press('h');
+    table.press('h', 'h');
     await table.sees('Best is');
     const [, best] = /Best is (\d)/.exec(table.picture());
     table.press('enter');
@@ -158,7 +166,7 @@ describe('the coach', () => {
 
   test('previews the square under the mouse', async () => {
     const table = await sitDown('clowder');
-    table.press('h');
+    table.press('h', 'h');
     table.send({ type: 'mouse', action: 'move', button: 'none', column: 45, row: 3 });
     await table.sees('If the dog goes to 9:');
     expect(table.log()).toEqual([]);
@@ -166,7 +174,7 @@ describe('the coach', () => {
 
   test('a move made while it loads is played', async () => {
     const table = await sitDown('classic');
-    table.press('h', '5');
+    table.press('h', 'h', '5');
     expect(table.log()).toEqual([5]);
     await table.sees('These odds are exact.');
   });
@@ -175,7 +183,7 @@ describe('the coach', () => {
 describe('a puzzle', () => {
   test('undo and restart go back, and the start is as far as they go', async () => {
     const table = await sitDown('puzzle', { level: 15 });
-    table.press('1', '1', '1', 'u');
+    table.press('1', '1', '1', 'u', 'u');
     expect(table.state().snapshot.turn).toBe(2);
     table.press('r');
     expect(table.state().snapshot.turn).toBe(0);
@@ -185,7 +193,7 @@ describe('a puzzle', () => {
 
   test('a hint lasts one move', async () => {
     const table = await sitDown('puzzle', { level: 15 });
-    table.press('h');
+    table.press(...'hhhh');
     await table.sees('it can win in 3 turns');
     table.press('enter');
     expect(table.picture()).not.toContain('it can win');
@@ -200,7 +208,7 @@ describe('a puzzle', () => {
 
   test('with no rolls left, no square is offered and a hint says how far to undo', async () => {
     const table = await sitDown('puzzle', { level: 15 });
-    table.press(...'11111', 'h');
+    table.press(...'11111', 'h', 'h');
     await table.sees('No way from here: undo');
     expect(table.picture()).not.toContain('1-9');
     expect(table.still()).toMatchSnapshot();
@@ -208,13 +216,13 @@ describe('a puzzle', () => {
 
   test('restart warns that it unranks, and the win says what that cost', async () => {
     const table = await sitDown('puzzle', { level: 15 });
-    table.press('1');
-    expect(table.picture()).toContain('U/R undo/restart (unranks)');
+    table.press('1', 'r');
+    expect(table.picture()).toContain('Restart unranks');
     table.press('r');
     expect(table.picture()).toMatch(/par 3 +unranked/);
     await table.win();
     await table.sees('Played with undo or');
-    expect(table.picture()).toContain('The stars still count.');
+    expect(table.picture()).toMatch(/stars.*still.*count/s);
   });
 
   test('once won, R plays it again and Enter goes to the next level', async () => {
@@ -230,7 +238,7 @@ describe('a puzzle', () => {
   test("the day's seed in another setup is not the daily puzzle", async () => {
     const table = await sitDown('puzzle', { cats: 3 }, { seed: 'daily-2026-03-14' });
     await table.win();
-    expect(table.picture()).toContain('Herding Cats seed daily-2026-03-14 · 3 cats');
+    expect(table.picture()).toContain('npx arcade-tui cats --puzzle cats-');
     expect(table.picture()).not.toContain('Daily puzzle');
   });
 });

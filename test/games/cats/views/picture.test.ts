@@ -8,7 +8,8 @@ import { classic } from '../../../../source/games/cats/engine/modes.js';
 import { artsOf } from '../../../../source/games/cats/views/picture/art.js';
 import { seat } from '../../../../source/games/cats/views/picture/crowd.js';
 import { layOut, needsOf } from '../../../../source/games/cats/views/picture/layout.js';
-import { paintScene } from '../../../../source/games/cats/views/picture/scene.js';
+import { NO_INSIGHT } from '../../../../source/games/cats/views/play/insight.js';
+import { paintScene } from '../../../../source/games/cats/views/scene.js';
 
 const within = (inner, outer) =>
   inner.column >= outer.column &&
@@ -26,19 +27,20 @@ const games = fc.record({
 });
 
 function laidOut({ mode, size, wider, taller }) {
-  const needs = needsOf(mode, { size, cats: 8 }, 0);
-  const room = { column: 0, row: 0, columns: needs.columns + wider, rows: needs.rows + taller };
-  return { room, ...layOut(new Board(size), mode, room) };
+  const needs = needsOf(mode, { size, cats: 8 }, 1);
+  const room = { column: 0, row: 0, columns: needs.columns + wider, rows: needs.rows - 1 + taller };
+  return { room, ...layOut(new Board(size), mode, room, 8) };
 }
 
 test('in any room that is enough, the board, the panel and the footer fit and keep apart', () => {
   const fits = fc.property(games, (game) => {
-    const { room, lawn, panel, footer } = laidOut(game);
-    expect([lawn.area, panel, footer].map((area) => within(area, room))).toEqual([true, true, true]);
-    expect(panel.column).toBeGreaterThan(lawn.area.column + lawn.area.columns);
-    expect(panel.columns).toBeGreaterThanOrEqual(23);
-    expect(panel.column + panel.columns).toBeLessThan(room.columns);
-    expect(footer.row).toBeGreaterThanOrEqual(lawn.area.row + lawn.area.rows);
+    const { room, lawn, panels, footer } = laidOut(game);
+    const areas = [lawn.area, ...panels, footer];
+    const apart = (a, b) => a.column + a.columns <= b.column || a.row + a.rows <= b.row;
+    expect(areas.filter((area) => !within(area, room))).toEqual([]);
+    expect(areas.filter((area, index) => !areas.slice(0, index).every((earlier) => apart(earlier, area)))).toEqual([]);
+    expect(panels[0].columns).toBeGreaterThanOrEqual(20);
+    expect(footer.rows).toBeGreaterThan(0);
   });
   fc.assert(fits, { seed: 1, numRuns: 500 });
 });
@@ -78,8 +80,8 @@ test('in ASCII the animals are line drawings', () => {
   engine.step([5]);
   const room = { column: 0, row: 0, columns: 80, rows: 23 };
   const grid = new Grid(room.columns, room.rows);
-  const scene = { seed: 'tabby', setup, snapshot: engine.snapshot(), aids: [], glyphs: 'ascii', counsel: null };
-  paintScene(new Surface(grid, room), layOut(new Board(3), 'classic', room), scene);
+  const scene = { seed: 'tabby', setup, snapshot: engine.snapshot(), aids: [], glyphs: 'ascii', insight: NO_INSIGHT };
+  paintScene(new Surface(grid, room), layOut(new Board(3), 'classic', room, 10), scene);
   const lines = grid.lines().map((line) => [...line].map((each) => glyphOf(each.codePointAt(0), 'ascii')).join(''));
   expect(lines.map((line) => line.trimEnd()).join('\n')).toMatchSnapshot();
 });

@@ -5,7 +5,7 @@ import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
 import { cabinet } from '../../../../source/games/cats/views/cabinet.js';
 import { FramingContext } from '../../../../source/ui/screen.js';
 import { Words } from '../../../../source/ui/words.js';
-import { chooseInMenu } from '../../../support/pointing.js';
+import { chooseInMenu, clickOn } from '../../../support/pointing.js';
 import { renderScreen } from '../../../support/render-screen.js';
 import { sitDown } from './table.js';
 
@@ -16,11 +16,11 @@ describe('the board', () => {
     ['the smallest terminal', 'clowder', {}, '50x16', ['5']],
     ['a large terminal', 'classic', {}, '160x48', ['5']],
     ['99 cats', 'classic', { cats: 99 }, '80x24', ['5']],
-    ['crowds on 5×5', 'classic', { size: 5, cats: 40 }, '80x24', ['7', 'enter']],
-    ['a walking dog', 'clowder', { size: 5, walk: true }, '80x24', ['7', 'enter']],
-    ['9×9 at the prompt', 'classic', { size: 9, cats: 99 }, '80x24', ['4', '1', 'enter', '7']],
+    ['crowds on 5×5', 'classic', { size: 5, cats: 40 }, '80x24', ['7']],
+    ['a walking dog', 'clowder', { size: 5, walk: true }, '80x24', ['7']],
+    ['9×9 at the prompt', 'classic', { size: 9, cats: 99 }, '80x24', ['4', '1', '7']],
     ['a lesson', 'puzzle', { level: 1 }, '80x24', []],
-    ['the largest puzzle', 'puzzle', { size: 9, cats: 8 }, '80x24', ['4', '1', 'enter']],
+    ['the largest puzzle', 'puzzle', { size: 9, cats: 8 }, '80x24', ['4', '1']],
   ])('%s', async (_, mode, setup, size, keys) => {
     const table = await sitDown(mode, setup, { size });
     table.press(...keys);
@@ -33,7 +33,7 @@ describe('the board', () => {
     ['in a puzzle', 'puzzle', { level: 15 }, 'it can win'],
   ])('the coach, %s', async (_, mode, setup, words) => {
     const table = await sitDown(mode, setup);
-    table.press('h');
+    table.press(...(mode === 'puzzle' ? 'hhhh' : 'hh'));
     await table.sees(words);
     table.press('right', 'up');
     expect(table.still()).toMatchSnapshot();
@@ -129,21 +129,21 @@ describe('from the menu', () => {
 
   test('the ladder shows stars, aided or not, and marks the first level unsolved', async () => {
     const screen = await choose('Puzzle');
-    screen.press('enter', 'h');
+    screen.press('enter', ...'hhhh');
     await expect.poll(screen.picture).toContain('Try ');
     screen.press('enter', 'escape');
-    await expect.poll(screen.picture).toContain('★ 3 of 96');
+    await expect.poll(screen.picture).toContain('★ 3 of 264');
     expect(screen.picture()).toMatchSnapshot();
     screen.resize('50x16');
     expect(screen.picture()).toMatchSnapshot();
   });
 
-  test('the ladder goes on without end, and takes clicks', async () => {
+  test('the ladder goes on to endless levels, and takes clicks', async () => {
     const screen = await choose('Puzzle');
-    screen.press(...Array(6).fill('down'));
-    expect(screen.picture()).toContain('Level 49:');
-    screen.click(16, 2);
-    expect(screen.picture()).toContain('Level 2 · ');
+    screen.press('end');
+    expect(screen.picture()).toContain('Level 33:');
+    clickOn(screen, '35');
+    expect(screen.picture()).toContain('Level 35 · ');
   });
 
   test('the set-up screen tells the length of what is chosen, and plays it', async () => {

@@ -29,7 +29,7 @@ export async function sitDown(mode, setup = {}, { seed = 'tabby', ...options } =
     },
     /** Plays the coach's moves without asking for it, on a 3×3 board. */
     async win() {
-      const coach = await loadCoach(mode, match().setup);
+      const coach = await loadCoach(state().snapshot.mode, match().setup);
       while (!state().outcome) screen.press(String(coach.advise(state().snapshot).best.square));
     },
   };

@@ -1,3 +1,4 @@
+import { finish, type Work } from '../../../../core/work.js';
 import type { Square } from '../board.js';
 import type { CatsSnapshot } from '../snapshot.js';
 
@@ -22,6 +23,8 @@ export interface Advice {
   readonly best: Rating | null;
   /** From a puzzle's dead end, the turns to undo to reach a position that is known to be winnable. Otherwise 0. */
   readonly retreat: number;
+  /** In a puzzle, the shortest way to win, if one was found. It starts with `best`. */
+  readonly line?: readonly Square[];
 }
 
 export interface ReviewedTurn {
@@ -46,7 +49,16 @@ export interface Review {
   readonly lostByLuck: number;
 }
 
-export interface Coach {
-  advise(snapshot: CatsSnapshot): Advice;
-  review(snapshot: CatsSnapshot): Review;
+/** It thinks as `Work`, for those who share a thread, and answers outright for those who do not. */
+export abstract class Coach {
+  abstract advising(snapshot: CatsSnapshot): Work<Advice>;
+  abstract reviewing(snapshot: CatsSnapshot): Work<Review>;
+
+  advise(snapshot: CatsSnapshot): Advice {
+    return finish(this.advising(snapshot));
+  }
+
+  review(snapshot: CatsSnapshot): Review {
+    return finish(this.reviewing(snapshot));
+  }
 }

@@ -34,7 +34,7 @@ export function reviewInWords(mode: CatsMode, review: Review): string[] {
   if (mode !== 'puzzle') {
     const dice = `the dice ${lostByLuck < 0 ? 'saved' : 'cost'} you ${span(lostByLuck)}`;
     const from = first.turn > 1 ? `turn ${first.turn}` : 'this deal';
-    const par = mode === 'clowder' ? '; par averages all deals' : '';
+    const par = mode === 'clowder' ? '; par is the mean of all deals' : '';
     lines.push(`Luck: ${dice}.`, `The coach expected ${span(expectedTurns)} from ${from}${par}.`);
   }
   return basis.kind === 'exact' ? lines : [...lines, 'These are estimates.'];

@@ -1,5 +1,5 @@
+import type { Clock } from '../../../../core/clock.js';
 import { Board } from '../board.js';
-import { Search } from '../puzzle/search.js';
 import type { CatsMode, CatsSetup } from '../setup.js';
 import { NextTurn } from '../solver/next-turn.js';
 import { isSolved, loadTable } from '../solver/table.js';
@@ -14,12 +14,12 @@ const ESTIMATED = {
   clowder: 'the turns left, and ranks squares by how few groups they should leave',
 } as const;
 
-/** The coach for any setup. Load it once for a game: after that its answers need no waiting. */
-export async function loadCoach(mode: CatsMode, setup: CatsSetup): Promise<Coach> {
-  const board = new Board(setup.size);
-  if (mode === 'puzzle') return new PuzzleCoach(new Search(board, setup.walk));
-  const next = new NextTurn(board, mode);
-  if (isSolved(mode, setup)) return new DiceCoach(next, setup.walk, await loadTable(mode, setup), { kind: 'exact' });
+/** The coach for any setup. Load it once for a game: with a clock, that is done in slices. */
+export async function loadCoach(mode: CatsMode, setup: CatsSetup, clock?: Clock): Promise<Coach> {
+  if (mode === 'puzzle') return new PuzzleCoach(setup.walk);
+  const next = new NextTurn(new Board(setup.size), mode);
+  if (isSolved(mode, setup))
+    return new DiceCoach(next, setup.walk, await loadTable(mode, setup, clock), { kind: 'exact' });
   const judge = ruleOfThumb(next, setup.cats, lengthCurve(mode, setup));
   return new DiceCoach(next, setup.walk, judge, { kind: 'estimating', what: ESTIMATED[mode] });
 }

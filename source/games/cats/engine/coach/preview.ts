@@ -1,6 +1,6 @@
 import { Board, type Square } from '../board.js';
-import { landings } from '../move-rule.js';
-import { puzzleMoves } from '../puzzle/search.js';
+import { type CatMove, landings } from '../move-rule.js';
+import { yardOf } from '../puzzle/puzzle.js';
 import type { CatsSnapshot } from '../snapshot.js';
 import { NextTurn } from '../solver/next-turn.js';
 
@@ -12,18 +12,22 @@ export interface Forecast {
   readonly chance: number;
 }
 
-/** Where the cats may be after the dog takes a legal square, in order of square. It is exact, and in a puzzle certain. */
-export function preview({ mode, size, cats, puzzle }: CatsSnapshot, dog: Square): Forecast[] {
+/** What each cat of a puzzle would do if the dog took a square: the rule, and nothing that the coach knows. */
+export function foresee({ size, cats, puzzle, legal }: CatsSnapshot, dog: Square): CatMove[] {
+  return puzzle && legal.includes(dog)
+    ? yardOf({ size, things: puzzle.things }).moves(cats, dog, puzzle.rolls[0] ?? [])
+    : [];
+}
+
+/** In a game of dice, where the cats may be after the dog takes a legal square, in order of square. It is exact. */
+export function preview({ mode, size, cats }: CatsSnapshot, dog: Square): Forecast[] {
+  if (mode === 'puzzle') return [];
   const board = new Board(size);
   const forecasts = board.squares.map((square) => ({ square, cats: 0, chance: 0 }));
   const expect = (square: Square, share: number) => {
     const forecast = forecasts[square - 1];
     if (forecast) forecast.cats += share;
   };
-  if (mode === 'puzzle') {
-    for (const { to } of puzzleMoves(board, cats, dog, puzzle?.rolls[0] ?? [])) expect(to, 1);
-    return forecasts.filter(({ cats }) => cats > 0).map((forecast) => ({ ...forecast, chance: 1 }));
-  }
   const next = new NextTurn(board, mode);
   for (const cat of cats) for (const { square, chance } of landings(board, cat, dog)) expect(square, chance);
   const chances = next.occupancy(next.movers(cats), dog);

@@ -1,32 +1,36 @@
+import type { Work } from '../../../../core/work.js';
 import type { Square } from '../board.js';
 import { herded } from '../move-rule.js';
-import type { Finding, Search } from '../puzzle/search.js';
+import { SEARCH_BUDGET, yardOf } from '../puzzle/puzzle.js';
+import { type Finding, Search } from '../puzzle/search.js';
+import { NO_THINGS } from '../puzzle/things.js';
 import type { CatsSnapshot } from '../snapshot.js';
-import type { Advice, Basis, Coach, Rating, Review, ReviewedTurn } from './advice.js';
+import { type Advice, type Basis, Coach, type Rating, type Review, type ReviewedTurn } from './advice.js';
 
-/** Dog moves that the search for the best line may try. Three turns on 9×9, the largest puzzle, take up to 538,083. */
-const BEST_LINE_BUDGET = 540_000;
 /** Dog moves shared between the other squares, for their shading; or at a dead end, between the earlier turns. */
 const OTHER_SQUARES_BUDGET = 200_000;
 
 const CUT_SHORT: Basis = { kind: 'estimating', what: 'which squares can still win: some lines are too many to search' };
 
-export class PuzzleCoach implements Coach {
-  constructor(private readonly search: Search) {}
+export class PuzzleCoach extends Coach {
+  constructor(private readonly walk: boolean) {
+    super();
+  }
 
-  advise(snapshot: CatsSnapshot): Advice {
+  *advising(snapshot: CatsSnapshot): Work<Advice> {
     const { cats, legal } = snapshot;
+    const search = this.searchOf(snapshot);
     const rolls = legal.length > 0 ? (snapshot.puzzle?.rolls ?? []) : [];
     const [now = [], ...later] = rolls;
-    const shortest = this.search.shortest(snapshot, rolls, BEST_LINE_BUDGET);
-    const onward = (dog: Square): Finding => {
-      if (shortest.kind !== 'solved') return shortest;
-      if (dog === shortest.line[0] || this.search.wins(cats, dog, now)) return shortest;
-      const position = { cats: this.search.after(cats, dog, now), dog };
-      const found = this.search.shortest(position, later, OTHER_SQUARES_BUDGET / legal.length);
+    const shortest = yield* search.shortest(snapshot, rolls, SEARCH_BUDGET);
+    function* onward(dog: Square): Work<Finding> {
+      if (shortest.kind !== 'solved' || dog === shortest.line[0] || search.wins(cats, dog, now)) return shortest;
+      const position = { cats: search.after(cats, dog, now), dog };
+      const found = yield* search.shortest(position, later, OTHER_SQUARES_BUDGET / legal.length);
       return found.kind === 'solved' ? { ...found, line: [dog, ...found.line] } : found;
-    };
-    const findings = legal.map((square) => ({ square, found: onward(square) }));
+    }
+    const findings: { square: Square; found: Finding }[] = [];
+    for (const square of legal) findings.push({ square, found: yield* onward(square) });
     const ratings = findings.map(({ square, found }): Rating => {
       if (found.kind !== 'solved' || shortest.kind !== 'solved')
         return { square, winNow: 0, expectedTurns: null, merit: 0 };
@@ -42,30 +46,37 @@ export class PuzzleCoach implements Coach {
       basis: basisOf(findings.map(({ found }) => found)),
       ratings,
       best: ratings.find(({ merit }) => merit === 1) ?? null,
-      retreat: shortest.kind === 'solved' || herded(cats) ? 0 : this.retreat(snapshot),
+      retreat: shortest.kind === 'solved' || herded(cats) ? 0 : yield* this.retreat(search, snapshot),
+      ...(shortest.kind === 'solved' && { line: shortest.line }),
     };
   }
 
   /** The start needs no search: every puzzle is dealt with a solution. */
-  private retreat({ history, puzzle }: CatsSnapshot): number {
+  private *retreat(search: Search, { history, puzzle }: CatsSnapshot): Work<number> {
     const rolls = puzzle ? [...puzzle.spent, ...puzzle.rolls] : [];
-    const limit = this.search.tried + OTHER_SQUARES_BUDGET;
-    const winnable = history.findLastIndex(
-      (past, turn) =>
-        turn === 0 || this.search.shortest(past, rolls.slice(turn), limit - this.search.tried).kind === 'solved',
-    );
-    return history.length - Math.max(0, winnable);
+    const limit = search.tried + OTHER_SQUARES_BUDGET;
+    for (const [turn, past] of [...history.entries()].slice(1).reverse()) {
+      const { kind } = yield* search.shortest(past, rolls.slice(turn), limit - search.tried);
+      if (kind === 'solved') return history.length - turn;
+    }
+    return history.length;
+  }
+
+  private searchOf({ size, puzzle }: CatsSnapshot): Search {
+    return new Search(yardOf({ size, things: puzzle?.things ?? NO_THINGS }), this.walk);
   }
 
   /** Works back from the end, where the player's own line bounds each search. */
-  review({ cats, history, puzzle }: CatsSnapshot): Review {
+  *reviewing(snapshot: CatsSnapshot): Work<Review> {
+    const { cats, history, puzzle } = snapshot;
+    const search = this.searchOf(snapshot);
     const findings: Finding[] = [];
     const turns: ReviewedTurn[] = [];
     // With no win to measure from, no turn can be blamed.
     const played = herded(cats) ? history : [];
     let needed = 0;
     for (const [index, past] of [...played.entries()].reverse()) {
-      const found = this.search.shortest(past, puzzle?.spent.slice(index, index + needed) ?? [], BEST_LINE_BUDGET);
+      const found = yield* search.shortest(past, puzzle?.spent.slice(index, index + needed) ?? [], SEARCH_BUDGET);
       const line = found.kind === 'solved' ? found.line : null;
       const length = line?.length ?? needed + 1;
       const best = line?.[0] ?? past.choice;

@@ -32,7 +32,7 @@ type Rolls = DuelSnapshot['rolls'];
 export class Searcher implements Bot<DuelSnapshot> {
   private readonly random: Random;
   /** Where a cat lands, or 0 until that is first asked. A search asks the same few questions thousands of times. */
-  private readonly landings = new Uint8Array(2 * (BOARD.last + 1) ** 2 * ROLLS.length);
+  private readonly landings = new Uint8Array(2 * (BOARD.last + 1) * (BOARD.last + 1) * ROLLS.length);
 
   constructor(
     private readonly skill: Skill,

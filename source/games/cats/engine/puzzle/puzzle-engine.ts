@@ -1,10 +1,12 @@
 import type { Command, Engine, Outcome } from '../../../../core/game.js';
-import { Board, type Square } from '../board.js';
+import type { Square } from '../board.js';
 import { type CatMove, herded } from '../move-rule.js';
-import type { CatsSetup } from '../setup.js';
-import type { CatsSnapshot, PastTurn, Position } from '../snapshot.js';
-import type { Puzzle } from './generate.js';
-import { puzzleMoves } from './search.js';
+import { type CatsSnapshot, type PastTurn, type Position, TURNS_REMEMBERED } from '../snapshot.js';
+import type { DealtSetup } from './dealing/deal.js';
+import { type Puzzle, yardOf } from './puzzle.js';
+import { lessonOf } from './puzzle-setup.js';
+import { parseCode } from './written/code.js';
+import type { Yard } from './yard.js';
 
 // A log only grows, so taking a move back is a command too. These lie above every square.
 export const UNDO: Command = 254;
@@ -12,18 +14,18 @@ export const RESTART: Command = 255;
 
 export class PuzzleEngine implements Engine<CatsSnapshot> {
   outcome: Outcome | null = null;
-  private readonly board: Board;
+  private readonly puzzle: Puzzle;
+  private readonly yard: Yard;
   private history: readonly PastTurn[] = [];
   private position: Position;
   private moves: readonly CatMove[] = [];
+  private trail: readonly boolean[] = [];
   private undone = false;
 
-  constructor(
-    private readonly puzzle: Puzzle,
-    private readonly setup: CatsSetup,
-  ) {
-    this.board = new Board(setup.size);
-    this.position = { cats: puzzle.cats, dog: null };
+  constructor(private readonly setup: DealtSetup) {
+    this.puzzle = parseCode(setup.deal);
+    this.yard = yardOf(this.puzzle);
+    this.position = { cats: this.puzzle.cats, dog: null };
   }
 
   accepts(command: Command): boolean {
@@ -37,32 +39,44 @@ export class PuzzleEngine implements Engine<CatsSnapshot> {
   }
 
   snapshot(): CatsSnapshot {
-    const { rolls, line, grade, lesson } = this.puzzle;
+    const { rolls, things, size } = this.puzzle;
+    const { par, grade } = this.setup;
     const turn = this.history.length;
     return {
       mode: 'puzzle',
-      size: this.board.size,
+      size,
       ...this.position,
       turn,
       legal: this.legal(),
       moves: this.moves,
       history: this.history,
-      puzzle: { rolls: rolls.slice(turn), spent: rolls.slice(0, turn), par: line.length, grade, lesson },
+      puzzle: {
+        rolls: rolls.slice(turn),
+        spent: rolls.slice(0, turn),
+        things,
+        par,
+        grade,
+        lesson: lessonOf(this.setup),
+        trail: this.trail,
+      },
     };
   }
 
   private place(dog: Square): void {
-    this.moves = puzzleMoves(this.board, this.position.cats, dog, this.puzzle.rolls[this.history.length] ?? []);
+    this.moves = this.yard.moves(this.position.cats, dog, this.puzzle.rolls[this.history.length] ?? []);
     this.history = [...this.history, { ...this.position, choice: dog }];
+    this.trail = [...this.trail, true].slice(-TURNS_REMEMBERED);
     this.position = { cats: this.moves.map(({ to }) => to), dog };
     if (!herded(this.position.cats)) return;
-    const score = this.history.length - this.puzzle.line.length;
+    const score = Math.max(0, this.history.length - this.setup.par);
     this.outcome = { won: true, score, aids: this.undone ? ['undo'] : [] };
   }
 
   private backTo(turn: number): void {
     const { cats, dog } = this.history[turn] ?? this.position;
     this.position = { cats, dog };
+    for (let back = this.history.length; back > turn; back--)
+      this.trail = this.trail.with(this.trail.lastIndexOf(true), false);
     this.history = this.history.slice(0, turn);
     this.moves = [];
     this.undone = true;
@@ -70,6 +84,6 @@ export class PuzzleEngine implements Engine<CatsSnapshot> {
 
   private legal(): readonly Square[] {
     const over = this.outcome || this.history.length === this.puzzle.rolls.length;
-    return over ? [] : this.board.reach(this.position.dog, this.setup.walk);
+    return over ? [] : this.yard.board.reach(this.position.dog, this.setup.walk);
   }
 }

@@ -1,10 +1,14 @@
-import type { Outcome } from '../../../../core/game.js';
-import { printable } from '../../../../core/printable.js';
+import type { Aid } from '../../../../core/game.js';
 import { dayOfSeed } from '../../../../core/seed.js';
 import { counted } from '../../../../core/wording.js';
-import { type CatsSetup, describeSetup, parseSetup } from '../setup.js';
+import { type CatsSetup, describeHerd, describeSetup } from '../setup.js';
+import type { PuzzleSnapshot } from '../snapshot.js';
+import { DAILIES, type Daily, seedOfDaily } from './course/daily.js';
+import { dailySetup, levelOf } from './puzzle-setup.js';
 
 export const MOST_STARS = 3;
+/** Of a longer attempt, the end is shown. */
+const MOST_MARKS = 18;
 
 /** A puzzle's score is its turns over par. Par earns three stars, and each turn over costs one. */
 export function stars(score: number): number {
@@ -16,24 +20,41 @@ export function starRow(score: number): string {
   return '★'.repeat(stars(score)).padEnd(MOST_STARS, '☆');
 }
 
-/** The day whose puzzle this is. A day's seed deals another puzzle in any setup but the usual one. */
-export function puzzleDay(seed: string, setup: CatsSetup): string | null {
-  return describeSetup(setup) === describeSetup(parseSetup('puzzle', {})) ? dayOfSeed(seed) : null;
+/** Which day's puzzle this is, if any. A day's seed deals another puzzle in any setup but its own. */
+export function dailyOf(seed: string, setup: CatsSetup): { readonly day: string; readonly daily: Daily } | null {
+  const day = dayOfSeed(seed.replace(/-(easy|hard)$/, ''));
+  const isIt = (each: Daily) =>
+    seed === seedOfDaily(day ?? '', each) && describeSetup(dailySetup(each)) === describeSetup(setup);
+  const daily = DAILIES.find(isIt);
+  return day && daily ? { day, daily } : null;
 }
 
-export interface Solved {
+export interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {
   readonly seed: string;
   readonly setup: CatsSetup;
-  readonly par: number;
   readonly turns: number;
-  readonly aids: Outcome['aids'];
+  readonly aids: readonly Aid[];
 }
 
-/** A result to paste to a friend. It names no square. */
-export function shareText({ seed, setup, par, turns, aids = [] }: Solved): string {
-  const day = puzzleDay(seed, setup);
-  const name = setup.level === undefined ? `${day ? `daily ${day}` : `seed ${printable(seed)}`} · ` : '';
-  const help =
-    aids.length > 0 ? `with ${aids.map((aid) => (aid === 'coach' ? 'a hint' : aid)).join(' and ')}` : 'unaided';
-  return `Herding Cats ${name}${describeSetup(setup)}\n${starRow(turns - par)} ${counted(turns, 'turn')}, par ${par}, ${help}`;
+/** What to paste to a friend: which puzzle, how the attempt went, and how to play it. It names no square. */
+export function shareLines({ seed, setup, par, trail, turns, aids }: Solved): string[] {
+  const [name, flags] = invitation(seed, setup);
+  const help = aids.map((aid) => (aid === 'coach' ? 'a hint' : aid)).join(' and ');
+  const marks = trail.map((kept) => (kept ? '●' : '○')).join('');
+  const shape = marks.length > MOST_MARKS ? `…${marks.slice(1 - MOST_MARKS)}` : marks;
+  return [
+    `Herding Cats ${name}`,
+    `${starRow(turns - par)} ${shape} ${counted(turns, 'turn')}, par ${par}, ${help ? `with ${help}` : 'unaided'}`,
+    `npx arcade-tui cats ${flags}`,
+  ];
+}
+
+function invitation(seed: string, setup: CatsSetup): readonly [name: string, flags: string] {
+  const { day, daily } = dailyOf(seed, setup) ?? {};
+  if (daily === 'usual') return [`daily ${day} · ${describeSetup(setup)}`, `--day ${day}`];
+  if (daily) return [`${daily} daily ${day}`, `--${daily} --day ${day}`];
+  const level = levelOf(setup);
+  if (level !== undefined) return [`· ${describeSetup(setup)}`, `--level ${level}`];
+  const title = setup.origin?.kind === 'written' && setup.origin.title;
+  return [`· ${title || describeHerd(setup)}`, `--puzzle ${setup.deal}`];
 }

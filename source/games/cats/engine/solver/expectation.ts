@@ -51,10 +51,10 @@ export function expectation(mode: DiceMode, cats: number): Expectation {
 function growth(mode: DiceMode, cats: number): Int32Array {
   const [smaller, larger] = [positionsOf(mode, cats), positionsOf(mode, cats + 1)];
   const ranks = new Int32Array(SQUARES * smaller.count);
-  smaller.forEach((tally, rank) => {
+  for (const [tally, rank] of smaller.all()) {
     for (const [index, here] of tally.entries()) {
       ranks[index * smaller.count + rank] = larger.rank(tally.with(index, here + 1));
     }
-  });
+  }
   return ranks;
 }

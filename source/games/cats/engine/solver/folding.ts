@@ -1,8 +1,11 @@
+import type { Work } from '../../../../core/work.js';
 import { KEYPAD, type Square } from '../board.js';
 import type { Positions, Symmetry, Tally } from './positions.js';
 
 /** A corner, an edge and the centre: the keypad can be turned to put the dog on one of these. */
 export const ANCHORS: readonly Square[] = [1, 2, 5];
+
+const POSITIONS_AT_ONCE = 128;
 
 const SYMMETRIES: readonly Symmetry[] = Array.from({ length: 8 }, (_, flips) =>
   KEYPAD.squares.map((square) => {
@@ -23,21 +26,25 @@ const VIEWS = KEYPAD.squares.flatMap((dog) =>
 
 /** Gives each position-and-dog a slot that it shares with its turns and flips, which makes a table an eighth the size. */
 export class Folding {
-  readonly count: number;
-  private readonly slots: Int32Array;
+  private constructor(
+    private readonly positions: Positions,
+    private readonly slots: Int32Array,
+    readonly count: number,
+  ) {}
 
-  constructor(private readonly positions: Positions) {
-    this.slots = new Int32Array(positions.count * ANCHORS.length);
+  static *of(positions: Positions): Work<Folding> {
+    const slots = new Int32Array(positions.count * ANCHORS.length);
     // Only the least of a position's images gets a slot. The first symmetry of an anchor changes nothing.
     const mirrors = ANCHORS.map((dog) => VIEWS[dog - 1]?.symmetries.slice(1) ?? []);
     let count = 0;
-    positions.forEach((tally, rank) => {
+    for (const [tally, rank] of positions.all()) {
+      if (rank % POSITIONS_AT_ONCE === 0) yield;
       for (let anchor = 0; anchor < ANCHORS.length; anchor++) {
         const repeats = mirrors[anchor]?.some((symmetry) => positions.rank(tally, symmetry) < rank);
-        if (!repeats) this.slots[rank * ANCHORS.length + anchor] = count++;
+        if (!repeats) slots[rank * ANCHORS.length + anchor] = count++;
       }
-    });
-    this.count = count;
+    }
+    return new Folding(positions, slots, count);
   }
 
   slot(tally: Tally, dog: Square): number {

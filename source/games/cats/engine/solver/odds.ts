@@ -1,3 +1,4 @@
+import type { Clock } from '../../../../core/clock.js';
 import { WrongUsage } from '../../../../core/refusal.js';
 import { grouped } from '../../../../core/wording.js';
 import { KEYPAD, type Square } from '../board.js';
@@ -25,9 +26,10 @@ export async function odds(
   given: readonly (number | string)[],
   mode: DiceMode = 'classic',
   walk = false,
+  clock?: Clock,
 ): Promise<Odds> {
   const cats = catsToSolve(given, mode);
-  return oddsBy(await loadTable(mode, { cats: cats.length, size: KEYPAD.size, walk }), cats, mode);
+  return oddsBy(await loadTable(mode, { cats: cats.length, size: KEYPAD.size, walk }, clock), cats, mode);
 }
 
 export function catsToSolve(given: readonly (number | string)[], mode: DiceMode): Square[] {

@@ -19,8 +19,8 @@ export function tallyOf(cats: readonly Square[]): Tally {
 export interface Positions {
   readonly count: number;
   rank(tally: Tally, seenThrough?: Symmetry): number;
-  /** In order of rank. The tally is lent, and changes between calls: ten cats have 43,758 of them. */
-  forEach(visit: (tally: Tally, rank: number) => void): void;
+  /** In order of rank. The tally is lent, and changes from one to the next: ten cats have 43,758 of them. */
+  all(): Iterable<readonly [tally: Tally, rank: number]>;
 }
 
 export function positionsOf(mode: DiceMode, cats: number): Positions {
@@ -31,11 +31,9 @@ export function positionsOf(mode: DiceMode, cats: number): Positions {
 const clowders: Positions = {
   count: 1 << SQUARES,
   rank: (tally, symmetry = IDENTITY) => symmetry.reduce((bits, from, to) => bits | (tally[from] ? 1 << to : 0), 0),
-  forEach(visit) {
-    for (let rank = 0; rank < 1 << SQUARES; rank++) {
-      const tally = Uint8Array.from(IDENTITY, (index) => (rank >> index) & 1);
-      visit(tally, rank);
-    }
+  *all() {
+    for (let rank = 0; rank < 1 << SQUARES; rank++)
+      yield [Uint8Array.from(IDENTITY, (index) => (rank >> index) & 1), rank];
   },
 };
 
@@ -56,17 +54,18 @@ function herds(cats: number): Positions {
       }
       return rank;
     },
-    forEach(visit) {
-      const tally = new Uint8Array(SQUARES);
-      let rank = 0;
-      const fill = (index: number, left: number): void => {
-        for (let here = left; here >= (index === 0 ? left : 0); here--) {
-          tally[index] = here;
-          if (index === 0) visit(tally, rank++);
-          else fill(index - 1, left - here);
-        }
-      };
-      fill(SQUARES - 1, cats);
+    *all() {
+      const tally = new Uint8Array(SQUARES).fill(cats, -1);
+      for (let rank = 0; ; rank++) {
+        yield [tally, rank];
+        // One cat steps down from the lowest square that has one to give, and those on the first square join it.
+        const giver = tally.findIndex((here, index) => index > 0 && here > 0);
+        if (giver < 0) return;
+        const moved = (tally[0] ?? 0) + 1;
+        tally[0] = 0;
+        tally[giver] = (tally[giver] ?? 0) - 1;
+        tally[giver - 1] = moved;
+      }
     },
   };
 }

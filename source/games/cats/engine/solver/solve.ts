@@ -1,3 +1,4 @@
+import { finish } from '../../../../core/work.js';
 import { KEYPAD } from '../board.js';
 import type { DiceMode } from '../setup.js';
 import { expectation } from './expectation.js';
@@ -23,16 +24,16 @@ const SETTLED_TURNS = 1e-9;
  */
 export function solve(mode: DiceMode, cats: number, walk: boolean): Solution {
   const positions = positionsOf(mode, cats);
-  const folding = new Folding(positions);
+  const folding = finish(Folding.of(positions));
   const mean = expectation(mode, cats);
   const won = new Uint8Array(positions.count);
   const dealt = new Float64Array(positions.count);
   const slots = new Int32Array(positions.count * SQUARES);
-  positions.forEach((tally, rank) => {
+  for (const [tally, rank] of positions.all()) {
     won[rank] = tally.filter(Boolean).length <= 1 ? 1 : 0;
     dealt[rank] = won[rank] ? 0 : orderings(tally);
     for (const dog of KEYPAD.squares) slots[rank * SQUARES + dog - 1] = folding.slot(tally, dog);
-  });
+  }
   const deals = dealt.reduce((sum, ways) => sum + ways);
 
   let worth = new Float64Array(folding.count);

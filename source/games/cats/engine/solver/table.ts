@@ -1,11 +1,15 @@
+import type { Clock } from '../../../../core/clock.js';
+import { finish, inSlices, type Work } from '../../../../core/work.js';
 import { KEYPAD } from '../board.js';
 import type { CatsSetup, DiceMode } from '../setup.js';
+import { free, walking } from './clowder.generated.js';
 import { Folding } from './folding.js';
 import type { Judge } from './judge.js';
-import { positionsOf, tallyOf } from './positions.js';
+import { positionsOf, SQUARES, tallyOf } from './positions.js';
 import type { Solution } from './solve.js';
 
 export const MOST_CATS_SOLVED = 10;
+const SLOTS_AT_ONCE = 4096;
 
 /** A solution as it is shipped: the offsets are little-endian 32-bit floats, in base 64. */
 export interface Packed {
@@ -20,20 +24,23 @@ export function isSolved(mode: DiceMode, { cats, size }: CatsSetup): boolean {
 // Constant, like the data it comes from. Indexing ten cats for every game would hold up a whole server.
 const UNPACKED = new WeakMap<Packed, Judge>();
 
-/** The exact judge of a setup that `isSolved`. */
-export async function loadTable(mode: DiceMode, { cats, walk }: CatsSetup): Promise<Judge> {
-  return unpackedTable(mode, cats, await importPacked(mode, cats, walk));
+/** The exact judge of a setup that `isSolved`. With a clock it is made in slices. */
+export async function loadTable(mode: DiceMode, { cats, walk }: CatsSetup, clock?: Clock): Promise<Judge> {
+  if (mode === 'clowder') return clowderTable(walk);
+  const packed = (await (walk ? import('./classic-walking.generated.js') : import('./classic.generated.js'))).byCats[
+    cats
+  ];
+  const work = unpack(mode, cats, packed);
+  return clock ? inSlices(work, clock) : finish(work);
 }
 
-export function unpackedTable(mode: DiceMode, cats: number, packed: Packed | undefined): Judge {
-  if (!packed) throw new RangeError(`there is no table for ${cats} cats`);
-  const table = UNPACKED.get(packed) ?? tableOf(mode, cats, unpack(packed));
-  UNPACKED.set(packed, table);
-  return table;
+/** Clowder's table is small enough to be made on the spot, and serves any number of cats. */
+export function clowderTable(walk: boolean): Judge {
+  return finish(unpack('clowder', SQUARES, walk ? walking : free));
 }
 
-export function tableOf(mode: DiceMode, count: number, { base, offsets }: Solution): Judge {
-  const folding = new Folding(positionsOf(mode, count));
+export function* tableOf(mode: DiceMode, count: number, { base, offsets }: Solution): Work<Judge> {
+  const folding = yield* Folding.of(positionsOf(mode, count));
   return {
     base,
     offsets(cats, dogs) {
@@ -43,22 +50,24 @@ export function tableOf(mode: DiceMode, count: number, { base, offsets }: Soluti
   };
 }
 
-async function importPacked(mode: DiceMode, cats: number, walk: boolean): Promise<Packed | undefined> {
-  if (mode === 'clowder') return (await import('./clowder.generated.js'))[walk ? 'walking' : 'free'];
-  return (await (walk ? import('./classic-walking.generated.js') : import('./classic.generated.js'))).byCats[cats];
-}
-
 export function pack({ base, offsets }: Solution): Packed {
   const bytes = Buffer.alloc(offsets.length * Float32Array.BYTES_PER_ELEMENT);
   Array.from(offsets).reduce((at, offset) => bytes.writeFloatLE(offset, at), 0);
   return { base, offsets: bytes.toString('base64') };
 }
 
-function unpack(packed: Packed): Solution {
+export function* unpack(mode: DiceMode, cats: number, packed: Packed | undefined): Work<Judge> {
+  if (!packed) throw new RangeError(`there is no table for ${cats} cats`);
+  const known = UNPACKED.get(packed);
+  if (known) return known;
   const bytes = Buffer.from(packed.offsets, 'base64');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const offsets = new Float32Array(bytes.length / Float32Array.BYTES_PER_ELEMENT);
-  for (let slot = 0; slot < offsets.length; slot++)
+  for (let slot = 0; slot < offsets.length; slot++) {
+    if (slot % SLOTS_AT_ONCE === 0) yield;
     offsets[slot] = view.getFloat32(slot * offsets.BYTES_PER_ELEMENT, true);
-  return { base: packed.base, offsets };
+  }
+  const table = yield* tableOf(mode, cats, { base: packed.base, offsets });
+  UNPACKED.set(packed, table);
+  return table;
 }

@@ -20,6 +20,9 @@ export const MOODS: Readonly<Record<Reason, Mood>> = {
   startled: 'startled',
   fled: 'smug',
   cornered: 'cross',
+  fenced: 'cross',
+  wet: 'cross',
+  boxed: 'smug',
   beside: 'curious',
   closer: 'curious',
   joined: 'happy',
@@ -31,8 +34,8 @@ const MARKINGS = ['"', ' ', '~', "'", ':'];
 
 export const coatOf = (cat: number): Hue => COATS[cat % COATS.length] ?? 'grey';
 
-/** What a cat is called in a puzzle. */
-export const letterOf = (cat: number): string => String.fromCharCode('A'.charCodeAt(0) + cat);
+/** A contrary cat has one over each eye. */
+export const GLASSES = '■';
 
 /** Where an animal is drawn, and how large. */
 export interface Spot {
@@ -46,6 +49,7 @@ export interface CatLook {
   readonly mood: Mood;
   /** Its letter must show at any size; its roll only where there is a place for it. */
   readonly wears: { readonly letter: string } | { readonly roll: string };
+  readonly contrary?: boolean;
 }
 
 /** The background of a cell, which an animal must keep round its edges. */
@@ -73,16 +77,18 @@ function paint(
   }
 }
 
-export function paintCat(surface: Surface, spot: Spot, { cat, mood, wears }: CatLook, ground: Ground): void {
+export function paintCat(surface: Surface, spot: Spot, { cat, mood, wears, contrary }: CatLook, ground: Ground): void {
   const { art } = spot;
   const tone = coatOf(cat);
-  const [L, mouth, R] = FACES[mood];
+  const [left, mouth, right] = FACES[mood];
+  const eyeless = !art.cat.some((line) => line.includes('L'));
   const tagless = !art.cat.some((line) => line.includes('T'));
   const features: Readonly<Record<string, string | undefined>> = {
-    L,
-    R,
+    L: contrary ? GLASSES : left,
+    R: contrary ? GLASSES : right,
     M: tagless && 'letter' in wears ? wears.letter : mouth,
-    T: 'letter' in wears ? wears.letter : wears.roll,
+    // With no room for glasses, a contrary cat has a small letter.
+    T: 'letter' in wears ? (contrary && eyeless ? wears.letter.toLowerCase() : wears.letter) : wears.roll,
     S: MARKINGS[cat % MARKINGS.length],
   };
   paint(surface, spot, art.cat, ground, (mark) => {

@@ -2,7 +2,8 @@ import type { GlyphSet } from '../../../../canvas/glyphs.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import { herded } from '../../engine/move-rule.js';
 import type { CatsSnapshot, Position } from '../../engine/snapshot.js';
-import { type CatLook, type Ground, letterOf, MOODS, paintCat, paintDog, type Spot } from './animals.js';
+import { letterOf } from '../../engine/wording.js';
+import { type CatLook, type Ground, MOODS, paintCat, paintDog, type Spot } from './animals.js';
 import { type Art, artsOf } from './art.js';
 import { seat } from './crowd.js';
 import type { Lawn } from './lawn.js';
@@ -22,7 +23,7 @@ export interface Travel {
 }
 
 export interface Herd {
-  readonly snapshot: Pick<CatsSnapshot, 'mode' | 'cats' | 'dog' | 'moves'>;
+  readonly snapshot: Pick<CatsSnapshot, 'mode' | 'cats' | 'dog' | 'moves'> & Partial<Pick<CatsSnapshot, 'puzzle'>>;
   readonly travel: Travel | null;
   readonly glyphs: GlyphSet;
   readonly calm: boolean;
@@ -34,10 +35,11 @@ function artsFor({ snapshot, glyphs }: Herd): readonly Art[] {
   return artsOf(glyphs).filter(({ cat }) => cat.some((line) => needed.test(line)));
 }
 
-function lookOf({ mode, moves }: Herd['snapshot'], cat: number, cheering: boolean): CatLook {
+function lookOf({ mode, moves, puzzle }: Herd['snapshot'], cat: number, cheering: boolean): CatLook {
   const move = moves[cat];
   return {
     cat,
+    contrary: puzzle?.things.contrary.includes(cat),
     mood: cheering ? 'happy' : move ? MOODS[move.reason] : 'watchful',
     wears: mode === 'puzzle' ? { letter: letterOf(cat) } : { roll: move ? String(move.roll ?? '!') : ' ' },
   };

@@ -11,10 +11,10 @@ export function leastLawn(size: number): Size {
   return { columns: size * (LEAST.columns + 1) + 1, rows: size * (LEAST.rows + 1) + 1 };
 }
 
-/** Where a board's squares lie on a canvas. Neighbours share the fence between them. */
+/** Where a board's squares lie on a canvas. Neighbours share the rail between them. */
 export class Lawn {
   readonly area: Area;
-  /** From one fence to the next. */
+  /** From one rail to the next. */
   private readonly pitch: Size;
 
   /** As large as fits, in the middle of the room. */
@@ -48,7 +48,11 @@ export class Lawn {
     };
   }
 
-  /** A square owns the fence above it, which bears its number, and the one to its left. */
+  isRail(column: number, row: number): boolean {
+    return (column - this.area.column) % this.pitch.columns === 0 || (row - this.area.row) % this.pitch.rows === 0;
+  }
+
+  /** A square owns the rail above it, which bears its number, and the one to its left. */
   squareAt(column: number, row: number): Square | null {
     const { board, area, pitch } = this;
     const down = Math.floor((row - area.row) / pitch.rows);

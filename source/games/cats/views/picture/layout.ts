@@ -5,40 +5,52 @@ import type { Board } from '../../engine/board.js';
 import type { CatsMode, CatsSetup } from '../../engine/setup.js';
 import { Lawn, leastLawn } from './lawn.js';
 
-const PANEL_COLUMNS = { least: 23, most: 40, share: 0.3 };
-/** Kept clear at the right edge of the screen. */
+const PANEL_COLUMNS = { least: 20, usual: 23, most: 40, share: 0.3 };
+/** Kept clear at the right edge of the screen, where there is one to spare. */
 const MARGIN_COLUMNS = 1;
-/** A puzzle cannot be played without its turn, the head of its table and its rules, besides a row for each cat. */
-const PUZZLE_PANEL_ROWS = 11;
 /** Enough for all that the panel ever says. */
 const ROOMY_PANEL_ROWS = 26;
+/** In a room lower than this, the words stand in two columns beside the board if they can. */
+const LOW_ROWS = 16;
+/** In a room narrower than this, the footer's sentences take two lines. */
+const NARROW_COLUMNS = 70;
 
-const footerRows = (mode: CatsMode) => (mode === 'puzzle' ? 3 : 1);
+const FOOTER_ROWS = { puzzle: { least: 2, usual: 3, narrow: 4 }, dice: { least: 1, usual: 1, narrow: 3 } };
+
+const footerOf = (mode: CatsMode) => FOOTER_ROWS[mode === 'puzzle' ? 'puzzle' : 'dice'];
+/** A puzzle cannot be played without its table, which has a head and a row for each cat. */
+const tableRows = (mode: CatsMode, cats: number) => (mode === 'puzzle' ? cats + 1 : 0);
 
 export interface Layout {
   readonly lawn: Lawn;
-  readonly panel: Area;
+  /** Of one width. What the first has no room for goes in the second. */
+  readonly panels: readonly [Area] | readonly [Area, Area];
   readonly footer: Area;
 }
 
 /** The least terminal for a game, of which the screen's frame takes so many rows. */
 export function needsOf(mode: CatsMode, { size, cats }: CatsSetup, frameRows: number): Size {
   const lawn = leastLawn(size);
-  const rows = Math.max(lawn.rows, mode === 'puzzle' ? PUZZLE_PANEL_ROWS + cats : 0) + footerRows(mode) + frameRows;
   return {
-    columns: Math.max(SMALLEST.columns, lawn.columns + 1 + PANEL_COLUMNS.least + MARGIN_COLUMNS),
-    rows: Math.max(SMALLEST.rows, rows),
+    columns: Math.max(SMALLEST.columns, lawn.columns + 1 + PANEL_COLUMNS.least),
+    rows: Math.max(SMALLEST.rows, Math.max(lawn.rows, tableRows(mode, cats)) + footerOf(mode).least + frameRows),
   };
 }
 
+export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): Layout {
+  return (room.rows < LOW_ROWS && abreast(board, mode, room, cats)) || stacked(board, mode, room, cats);
+}
+
 /** The board, the panel to its right and the footer under both, together in the middle of the room. */
-export function layOut(board: Board, mode: CatsMode, room: Size): Layout {
-  const { least, most, share } = PANEL_COLUMNS;
-  const rows = room.rows - footerRows(mode);
-  const width = room.columns - MARGIN_COLUMNS;
-  const wanted = Math.max(least, Math.min(most, Math.round(room.columns * share)));
+function stacked(board: Board, mode: CatsMode, room: Size, cats: number): Layout {
+  const { least, usual, most, share } = PANEL_COLUMNS;
+  const smallest = leastLawn(board.size);
+  const wish = footerOf(mode)[room.columns < NARROW_COLUMNS ? 'narrow' : 'usual'];
+  const rows = Math.max(room.rows - wish, smallest.rows, tableRows(mode, cats));
+  const width = room.columns - (room.columns > smallest.columns + 1 + least ? MARGIN_COLUMNS : 0);
+  const wanted = Math.max(usual, Math.min(most, Math.round(room.columns * share)));
   const { area } = new Lawn(board, { column: 0, row: 0, columns: width - wanted - 2, rows });
-  const gap = Math.max(1, Math.min(2, width - area.columns - least));
+  const gap = Math.max(1, Math.min(2, width - area.columns - usual));
   const columns = Math.min(most, width - area.columns - gap);
   const left = (room.columns - area.columns - gap - columns) >> 1;
   // On a short terminal the panel needs every row; on a tall one it keeps beside the board.
@@ -46,7 +58,25 @@ export function layOut(board: Board, mode: CatsMode, room: Size): Layout {
   const height = top > 0 ? area.rows : rows;
   return {
     lawn: new Lawn(board, { ...area, column: left, row: top }),
-    panel: { column: left + area.columns + gap, row: top, columns, rows: height },
-    footer: { column: left + 1, row: top + height, columns: room.columns - left - 1, rows: footerRows(mode) },
+    panels: [{ column: left + area.columns + gap, row: top, columns, rows: height }],
+    footer: { column: left + 1, row: top + height, columns: room.columns - left - 1, rows: room.rows - top - height },
+  };
+}
+
+/** The board at its full height, and to its right two panels over the footer. Null if they do not fit. */
+function abreast(board: Board, mode: CatsMode, room: Size, cats: number): Layout | null {
+  const { area } = new Lawn(board, { column: 0, row: 0, ...room });
+  const column = area.columns + 3;
+  const words = room.columns - column - MARGIN_COLUMNS;
+  const columns = Math.min(PANEL_COLUMNS.most, (words - 2) >> 1);
+  if (columns < PANEL_COLUMNS.usual) return null;
+  const rows = Math.max(room.rows - Math.max(2, footerOf(mode).usual), tableRows(mode, cats));
+  return {
+    lawn: new Lawn(board, { ...area, column: 1 }),
+    panels: [
+      { column, row: 0, columns, rows },
+      { column: column + columns + 2, row: 0, columns, rows },
+    ],
+    footer: { column, row: rows, columns: words, rows: room.rows - rows },
   };
 }

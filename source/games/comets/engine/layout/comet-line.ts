@@ -1,9 +1,9 @@
+import { quoted } from '../../../../core/located.js';
 import { length, wrap } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import type { CometSpec } from './comet-spec.js';
 import { FIELDS_PER_COMET, type Fields } from './fields.js';
 import type { Column } from './header.js';
-import { quoted } from './layout-error.js';
 import { MAX_COMET_SPEED } from './limits.js';
 import { sizeMeant, sizeNamed } from './size-word.js';
 

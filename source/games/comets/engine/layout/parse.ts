@@ -1,3 +1,4 @@
+import { located, quoted } from '../../../../core/located.js';
 import { distance } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import { isCometLine, readComet } from './comet-line.js';
@@ -5,7 +6,7 @@ import type { CometSpec } from './comet-spec.js';
 import { pickFields, type WideHeader, wideHeader } from './extra-columns.js';
 import { cleanLine, splitFields } from './fields.js';
 import { COLUMNS, type Column, columnsNamed } from './header.js';
-import { LayoutError, located, quoted, refuseFile } from './layout-error.js';
+import { LayoutError, refuseFile } from './layout-error.js';
 import { MAX_COMETS, MAX_LAYOUT_BYTES, MAX_MESSAGES, TOO_LARGE, TOO_MANY } from './limits.js';
 
 export interface Layout {

@@ -1,0 +1,71 @@
+import { isPlainObject } from '../../../../core/plain-object.js';
+import { printable } from '../../../../core/printable.js';
+import { WrongUsage } from '../../../../core/refusal.js';
+import { type CatsSetup, LONGEST_TITLE, parseSetup, setupFields, wholeNumber } from '../setup.js';
+import { codes } from './course/chapters.generated.js';
+import { CHAPTERS, chapterLevel } from './course/chapters.js';
+import type { LevelId } from './course/course.js';
+import { DAILY_SIZES, type Daily } from './course/daily.js';
+import { LEVELS, recipeFor, rungSetup } from './course/ladder.js';
+import { GRADES, type Puzzle } from './puzzle.js';
+import { makeCode, parseCode } from './written/code.js';
+
+/** A setup that carries a puzzle whole. */
+export function holding(puzzle: Puzzle): CatsSetup {
+  return { cats: puzzle.cats.length, size: puzzle.size, walk: puzzle.walk, deal: makeCode(puzzle) };
+}
+
+export function levelSetup(level: unknown): CatsSetup {
+  if (typeof level !== 'string' || !/^[a-z]/i.test(level)) return rungSetup(wholeNumber('level', level, LEVELS));
+  const id = level.toLowerCase().replace(/[\s-]*(?=\d+$)/, '-');
+  const code = chapterLevel(id) && codes[id];
+  if (code) return { ...holding(parseCode(code)), origin: { kind: 'chapter', id } };
+  const names = CHAPTERS.map((chapter) => chapter.id).join(', ');
+  throw new WrongUsage(
+    `level must be a whole number from ${LEVELS.least} to ${LEVELS.most}, or a chapter (${names}) and 1 to 8, as in fences-3`,
+  );
+}
+
+export function dailySetup(daily: Daily): CatsSetup {
+  return daily === 'usual' ? parseSetup('puzzle', {}) : { ...DAILY_SIZES[daily], origin: { kind: daily } };
+}
+
+export function writtenSetup(puzzle: Puzzle, title = ''): CatsSetup {
+  return { ...holding(puzzle), origin: { kind: 'written', title } };
+}
+
+export function levelOf({ level, origin }: CatsSetup): LevelId | undefined {
+  return origin?.kind === 'chapter' ? origin.id : level;
+}
+
+/** What a level has to say. */
+export function lessonOf(setup: CatsSetup): string | null {
+  if (setup.origin?.kind === 'chapter') return chapterLevel(setup.origin.id)?.advice ?? null;
+  return setup.level === undefined ? null : recipeFor(setup).lesson;
+}
+
+/** Checks stored JSON, or flags, among which `level` may name a chapter's level. */
+export function parsePuzzleSetup(data: unknown): CatsSetup {
+  const fields = setupFields(data);
+  const asked = askedFor(fields);
+  if (fields.deal === undefined) {
+    if (asked.origin?.kind === 'written') throw new WrongUsage('a written puzzle must have a deal');
+    return asked;
+  }
+  const puzzle = parseCode(String(fields.deal));
+  const setup = { ...asked, ...holding(puzzle) };
+  if (fields.par === undefined) return setup;
+  const grade = GRADES.find(([name]) => name === fields.grade)?.[0];
+  if (!grade) throw new WrongUsage(`grade must be one of ${GRADES.map(([name]) => name).join(', ')}`);
+  return { ...setup, par: wholeNumber('par', fields.par, { least: 1, most: puzzle.rolls.length }), grade };
+}
+
+function askedFor(fields: Readonly<Record<string, unknown>>): CatsSetup {
+  const { level, origin } = fields;
+  if (origin === undefined) return level === undefined ? parseSetup('puzzle', fields) : levelSetup(level);
+  const { kind, id, title } = isPlainObject(origin) ? origin : { kind: null, id: null, title: null };
+  if (kind === 'easy' || kind === 'hard') return dailySetup(kind);
+  if (kind === 'chapter' && typeof id === 'string') return levelSetup(id);
+  if (kind !== 'written' || typeof title !== 'string') throw new WrongUsage('the origin of the puzzle is not known');
+  return { ...parseSetup('puzzle', fields), origin: { kind, title: printable(title, LONGEST_TITLE) } };
+}

@@ -1,0 +1,126 @@
+import type { Aid } from '../../../core/game.js';
+import { counted } from '../../../core/wording.js';
+import { inSlices } from '../../../core/work.js';
+import type { Coach } from '../engine/coach/advice.js';
+import { reviewInWords } from '../engine/coach/coach-words.js';
+import { hintSteps } from '../engine/coach/hint-steps.js';
+import { loadCoach } from '../engine/coach/load-coach.js';
+import { foresee } from '../engine/coach/preview.js';
+import { puzzle as puzzleGame } from '../engine/modes.js';
+import { habitInWords } from '../engine/puzzle/course/daily.js';
+import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
+import { dailyOf, shareLines, stars } from '../engine/puzzle/result.js';
+import { parseTypedNumber } from '../engine/typed-number.js';
+import { roundInWords, unrankWarning, verdictInWords } from '../engine/wording.js';
+import type { Desk, Seat } from './desk.js';
+import { nameOf } from './names.js';
+import { type CatsMatch, rules } from './rules.js';
+import { comingRolls, numberIn, placeOf, position, wholeBoard, whoWentWhere, whoWouldGoWhere } from './telling.js';
+
+/** Answers the lines of one game, in sentences that read aloud well. */
+export class PlainGame {
+  private loading: Promise<Coach> | undefined;
+  private hintsGiven = 0;
+  private lastLine = '';
+
+  constructor(
+    private readonly match: CatsMatch,
+    private readonly seat: Seat,
+    private readonly desk: Desk,
+  ) {}
+
+  async answer(line: string): Promise<readonly string[] | 'exit'> {
+    const repeated = line === this.lastLine;
+    this.lastLine = line;
+    if (line === 'help' || line === '?') return rules(this.match);
+    if (line === 'board') return wholeBoard(this.now);
+    if (line === 'hint') return this.warning('coach', line, repeated) ?? this.hint();
+    if (line === 'undo' || line === 'restart') return this.takeBack(line, repeated);
+    const [, tried] = /^(?:try|preview)\b ?(.*)/.exec(line) ?? [];
+    const typed = parseTypedNumber(numberIn(tried ?? line, this.now.size), this.now);
+    if (typed.kind === 'refused') return [`${typed.why} Type help for the rules.`];
+    if (tried === undefined) return typed.kind === 'exit' ? 'exit' : this.move(typed.square);
+    if (!this.now.puzzle) return ['Only a puzzle has try: here the dice are not yet rolled.'];
+    return typed.kind === 'exit'
+      ? ['There is no such square.']
+      : whoWouldGoWhere(this.now.size, foresee(this.now, typed.square));
+  }
+
+  /** What is said of a win, before the words that scripts look for. */
+  async result(): Promise<string[]> {
+    const { desk, match } = this;
+    const { seed, setup } = match;
+    const { mode, turn, puzzle, round } = this.now;
+    if (round) return [roundInWords(round)];
+    const review = await inSlices((await this.coach()).reviewing(this.now), desk.clock);
+    const lines = [`Herded in ${counted(turn, 'turn')}.`, ...reviewInWords(mode, review)];
+    if (!puzzle) return lines;
+    await this.seat.stored();
+    const habit = dailyOf(seed, setup)
+      ? [habitInWords((await desk.dailies(puzzleGame)).streak, desk.clock.date()).join(' ')]
+      : [];
+    const share = shareLines({
+      seed,
+      setup,
+      turns: turn,
+      par: puzzle.par,
+      trail: puzzle.trail,
+      aids: match.store.getState().aids,
+    });
+    return [...lines, `That earns ${counted(stars(turn - puzzle.par), 'star')}.`, ...habit, 'To share:', ...share];
+  }
+
+  private get now() {
+    return this.match.store.getState().snapshot;
+  }
+
+  private coach(): Promise<Coach> {
+    this.loading ??= loadCoach(this.now.mode, this.match.setup, this.desk.clock);
+    return this.loading;
+  }
+
+  private move(square: number): string[] {
+    this.play(square);
+    const { size, moves, round } = this.now;
+    const { verdict, finished } = round ?? {};
+    return [
+      `Dog to ${placeOf(size, square)}.`,
+      ...whoWentWhere(size, finished?.moves ?? moves),
+      ...(verdict ? [verdictInWords(verdict)] : []),
+      ...(finished
+        ? [`Herded in ${counted(finished.turn, 'turn')}. Deal ${round?.costs.length}.`, ...position(this.now)]
+        : []),
+      ...comingRolls(this.now),
+    ];
+  }
+
+  private async hint(): Promise<string[]> {
+    const advice = await inSlices((await this.coach()).advising(this.now), this.desk.clock);
+    const steps = hintSteps(this.now, advice, nameOf);
+    const step = steps[this.hintsGiven++] ?? steps.at(-1);
+    return [`${step?.words}${this.hintsGiven < steps.length ? ' Type hint for more.' : ''}`];
+  }
+
+  private takeBack(word: 'undo' | 'restart', repeated: boolean): string[] {
+    if (!this.now.puzzle) return [`Only a puzzle has ${word}.`];
+    if (this.now.turn === 0) return ['You are already at the start.'];
+    const warning = this.warning('undo', word, repeated);
+    if (warning) return warning;
+    this.play(word === 'undo' ? UNDO : RESTART);
+    return [`Back to turn ${this.now.turn + 1}.`, ...position(this.now), ...comingRolls(this.now)];
+  }
+
+  /** Takes the aid, unless a person has yet to be warned of it. A script has had the introduction's word. */
+  private warning(aid: Aid, word: string, repeated: boolean): string[] | null {
+    if (this.desk.interactive && !repeated && this.match.store.getState().aids.length === 0) {
+      return [`${unrankWarning('That', this.now)} Type ${word} again to go on.`];
+    }
+    this.seat.noteAid(aid);
+    return null;
+  }
+
+  private play(command: number): void {
+    this.hintsGiven = 0;
+    this.seat.send(command);
+  }
+}

@@ -1,0 +1,81 @@
+import type { MatchView } from '../../../core/match.js';
+import { printable } from '../../../core/printable.js';
+import { counted } from '../../../core/wording.js';
+import { KEYPAD } from '../engine/board.js';
+import { expectedLength, lengthInWords } from '../engine/coach/length.js';
+import { ideasIn, THING_RULES } from '../engine/puzzle/things.js';
+import { type CatsMode, type CatsSetup, describeHerd, describeSetup } from '../engine/setup.js';
+import type { CatsSnapshot } from '../engine/snapshot.js';
+
+export type CatsMatch = MatchView<CatsSetup, CatsSnapshot>;
+
+const RULES = [
+  'Get every cat onto one square. Each turn you place the dog, and each cat moves by its roll:',
+  'on 1 to 3 a step straight away from the dog, unless a wall is in the way;',
+  "on 4 or 5 a step to the dog's side, or towards it, even if it is beside the dog already;",
+  "on 6 to the dog's square.",
+  'A cat that the dog lands on jumps to a square next to it. Diagonals count as next to.',
+];
+
+const MODE_RULES: Readonly<Record<CatsMode, readonly string[]>> = {
+  classic: [],
+  clowder: ['Cats that meet stay together, and roll one die.'],
+  puzzle: ['The rolls are known in advance, and a cat with a choice takes the square with the lowest number.'],
+};
+
+const ROUND = 'A round has nine deals. Each move costs the turns that the best one would have saved.';
+const ELSEWHERE = 'For another game, type chapters, level and its name, next, daily, dailies, saved or continue.';
+
+/** A range is read aloud as a subtraction. */
+const aloud = (text: string) => text.replace(/(\d)-(\d)/g, '$1 to $2');
+
+/** What this game has that the last may not have had. */
+function ownRules({ setup, store }: CatsMatch): string[] {
+  const { size, puzzle, round } = store.getState().snapshot;
+  const rows =
+    size > KEYPAD.size ? ['Rows count from the bottom. You may type row 2 column 3 in place of a number.'] : [];
+  const things = puzzle ? ideasIn(puzzle.things).map((idea) => THING_RULES[idea]) : [];
+  return [
+    ...(round ? [ROUND] : []),
+    ...things.map(aloud),
+    ...(setup.walk ? ['Once placed, the dog stays or walks to a square next to it.'] : []),
+    `Squares run from 1 at the bottom left to ${size * size} at the top right, ${size} to a row.`,
+    ...rows,
+  ];
+}
+
+export function rules(match: CatsMatch): string[] {
+  const { mode } = match.store.getState().snapshot;
+  const words =
+    mode === 'puzzle'
+      ? [
+          'Type try and a square to hear where the cats would go. That is free.',
+          'Typing hint, undo or restart leaves the game unranked, with its stars.',
+        ]
+      : ['Typing hint leaves the game unranked.'];
+  return [
+    ...RULES,
+    ...MODE_RULES[mode],
+    ...ownRules(match),
+    'Type a square, or board, help or quit. A higher number exits too.',
+    ...words,
+    ELSEWHERE,
+  ];
+}
+
+/** Whoever has `heard` the rules of the mode is told only what is new. */
+export function introduction(match: CatsMatch, heard: boolean): string[] {
+  const { game, seed, setup } = match;
+  const { mode, puzzle, round } = match.store.getState().snapshot;
+  const { origin } = setup;
+  const name = origin?.kind === 'written' ? origin.title || describeHerd(setup) : describeSetup(setup);
+  // The rule that a chapter opens with has just been told.
+  const lesson = Object.values(THING_RULES).reduce((text, rule) => text.replace(`${rule} `, ''), puzzle?.lesson ?? '');
+  return [
+    `${game.title}. ${name}.${origin?.kind === 'written' ? '' : ` Seed ${printable(seed)}.`}`,
+    ...(heard ? ownRules(match) : rules(match)),
+    ...(mode === 'puzzle' || round ? [] : [`Expect ${lengthInWords(expectedLength(mode, setup))}.`]),
+    ...(puzzle ? [`Par is ${counted(puzzle.par, 'turn')}. Difficulty: ${puzzle.grade}.`] : []),
+    ...(lesson ? [lesson] : []),
+  ];
+}

@@ -1,0 +1,91 @@
+import { Refusal } from '../../../core/refusal.js';
+import { EXITING, WON } from '../engine/wording.js';
+import { sequelOf } from '../starts.js';
+import type { Desk, Destination, Seat } from './desk.js';
+import { PlainGame } from './game.js';
+import { type CatsMatch, introduction } from './rules.js';
+import { prompt, wholeBoard } from './telling.js';
+import { findWay } from './wayfinding.js';
+
+/** A script that waits for the program to end after a win is kept no longer than this. */
+const SCRIPT_WAIT_MS = 250;
+const QUIT = ['quit', 'exit'];
+
+/** One game after another, a line at a time, for pipes and screen readers. */
+export class PlainSession {
+  private readonly heard = new Set<string>();
+  /** The codes of the puzzles in which a hint has been heard. It counts against every later try. */
+  private readonly hinted = new Set<string | undefined>();
+  private wandered = false;
+
+  constructor(private readonly desk: Desk) {}
+
+  async run(first: Destination): Promise<void> {
+    let last: CatsMatch | undefined;
+    for (let next: Destination | null = first; next; ) {
+      try {
+        next = await this.desk.sit(next, (match, seat) => {
+          last = match;
+          return this.play(match, seat);
+        });
+        const { outcome, snapshot } = last?.store.getState() ?? {};
+        if (last && outcome && (snapshot?.puzzle || this.wandered)) next = await this.onward(last);
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal && last)) throw thrown;
+        this.say([`That game cannot be continued: ${thrown.message}.`]);
+        next = await this.onward(last);
+      }
+      this.wandered = true;
+    }
+  }
+
+  /** Answers with the game that the player asked to go to, if any. */
+  private async play(match: CatsMatch, seat: Seat): Promise<Destination | null> {
+    const { desk, heard, hinted } = this;
+    const state = () => match.store.getState();
+    const game = new PlainGame(match, seat, desk);
+    if (hinted.has(match.setup.deal)) seat.noteAid('coach');
+    this.say([...introduction(match, heard.has(match.game.id)), '', ...wholeBoard(state().snapshot)]);
+    heard.add(match.game.id);
+    while (!state().outcome) {
+      desk.write(prompt(state().snapshot));
+      const line = await this.read();
+      const reply =
+        line === null || QUIT.includes(line)
+          ? 'exit'
+          : ((await findWay(line, desk, match)) ?? (await game.answer(line)));
+      if (match.setup.deal && state().aids.includes('coach')) hinted.add(match.setup.deal);
+      // Piped input is not echoed, so the prompt's line has yet to be ended.
+      this.say(['', ...(reply === 'exit' ? [EXITING] : 'length' in reply ? reply : [])]);
+      if (reply === 'exit') return null;
+      if (!('length' in reply)) return reply;
+    }
+    this.say([...(await game.result()), WON]);
+    return null;
+  }
+
+  /** Between games. A script ends here, with "You've won!" as its last line, unless its next line asks for more. */
+  private async onward(match: CatsMatch): Promise<Destination | null> {
+    const { desk } = this;
+    const { game, seed, setup } = match;
+    const sequel = match.store.getState().snapshot.puzzle ? sequelOf(seed, setup).name : 'a puzzle';
+    for (let asked = desk.interactive; ; asked = true) {
+      if (asked) desk.write(`Type next (${sequel}), retry, chapters, dailies, continue or quit: `);
+      const line = await this.read(asked || this.wandered ? undefined : SCRIPT_WAIT_MS);
+      const way = line === 'retry' ? { game, seed, setup } : await findWay(line ?? '', desk, match);
+      const leaves = line === null || QUIT.includes(line) || /^\d+$/.test(line);
+      if (!way && !asked) return null;
+      this.say(['', ...(leaves ? [EXITING] : way && 'length' in way ? way : [])]);
+      if (leaves) return null;
+      if (way && !('length' in way)) return way;
+    }
+  }
+
+  private async read(withinMs?: number): Promise<string | null> {
+    return (await this.desk.read(withinMs))?.trim().toLowerCase() ?? null;
+  }
+
+  private say(lines: readonly string[]): void {
+    this.desk.write(`${lines.join('\n')}\n`);
+  }
+}

@@ -1,0 +1,85 @@
+import { Board, KEYPAD, type Square } from '../engine/board.js';
+import type { CatMove } from '../engine/move-rule.js';
+import type { Things } from '../engine/puzzle/things.js';
+import type { CatsSnapshot } from '../engine/snapshot.js';
+import { deedOf, either, listed } from '../engine/wording.js';
+import { nameOf } from './names.js';
+
+/** Past the keypad's size nobody knows where a number lies. */
+export function placeOf(size: number, square: Square): string {
+  if (size === KEYPAD.size) return String(square);
+  return `${square} (row ${Math.ceil(square / size)}, column ${((square - 1) % size) + 1})`;
+}
+
+/** The square that "row 2 column 3" or "r2c3" names. Any other line is given back as it is. */
+export function numberIn(line: string, size: number): string {
+  const [, row, column] = /^r(?:ow)? ?(\d+)[ ,]*c(?:ol|olumn)? ?(\d+)$/.exec(line) ?? [];
+  return row ? String(new Board(size).at(Number(column) - 1, Number(row) - 1) ?? 0) : line;
+}
+
+/** Who went where, a sentence for each group of cats that did the same. */
+export function whoWentWhere(size: number, moves: readonly CatMove[]): string[] {
+  const groups = new Map<string, { move: CatMove; names: string[] }>();
+  for (const [cat, move] of moves.entries()) {
+    const key = [move.reason, move.to, move.via].join();
+    groups.set(key, { move, names: [...(groups.get(key)?.names ?? []), nameOf(cat)] });
+  }
+  return [...groups.values()]
+    .sort((a, b) => a.move.to - b.move.to)
+    .map(({ move: { reason, from, to, via }, names }) => {
+      const link = via
+        ? `, through the flap on ${via} to`
+        : reason === 'beside' || reason === 'closer'
+          ? ', to'
+          : from === to || reason === 'joined'
+            ? ' on'
+            : ' to';
+      return `${listed(names)} ${deedOf(reason, names.length)}${link} ${placeOf(size, to)}.`;
+    });
+}
+
+/** Where each cat would go, in the order of their names. */
+export function whoWouldGoWhere(size: number, moves: readonly CatMove[]): string[] {
+  return moves.map(({ from, to, via }, cat) => {
+    const deed = via ? `go through the flap on ${via} to` : from === to ? 'stay on' : 'go to';
+    return `${nameOf(cat)} would ${deed} ${placeOf(size, to)}.`;
+  });
+}
+
+/** The squares that hold an animal. Empty ones go unread. */
+export function position({ size, cats, dog }: CatsSnapshot): string[] {
+  const squares = [...new Set(dog === null ? cats : [...cats, dog])].sort((a, b) => a - b);
+  return squares.map((square) => {
+    const names = cats.flatMap((at, cat) => (at === square ? [nameOf(cat)] : []));
+    return `On ${placeOf(size, square)}: ${listed(square === dog ? ['the dog', ...names] : names)}.`;
+  });
+}
+
+export function thingsOnBoard(size: number, { fences, ponds, boxes, flaps, contrary }: Things): string[] {
+  const place = (square: Square) => placeOf(size, square);
+  return [
+    ...fences.map((fence) => `A fence runs between ${listed(fence.map(place))}.`),
+    ...ponds.map((square) => `A pond is on ${place(square)}.`),
+    ...boxes.map((square) => `A box is on ${place(square)}.`),
+    ...(flaps.length > 0 ? [`Flaps join ${listed(flaps.map(place))}.`] : []),
+    ...contrary.map((cat) => `${nameOf(cat)} is contrary.`),
+  ];
+}
+
+export function comingRolls({ cats, puzzle, legal }: CatsSnapshot): string[] {
+  if (!puzzle || legal.length === 0) return [];
+  return cats.map(
+    (square, cat) => `${nameOf(cat)}, on ${square}, will roll ${puzzle.rolls.map((row) => row[cat]).join(', ')}.`,
+  );
+}
+
+/** All that there is to know of a position. */
+export function wholeBoard(snapshot: CatsSnapshot): string[] {
+  const { size, puzzle } = snapshot;
+  return [...(puzzle ? thingsOnBoard(size, puzzle.things) : []), ...position(snapshot), ...comingRolls(snapshot)];
+}
+
+export function prompt({ size, turn, legal }: CatsSnapshot): string {
+  if (legal.length === 0) return 'No rolls are left. Undo or restart? ';
+  return `Turn ${turn + 1}. Dog to which square, ${legal.length === size * size ? `1 to ${legal.length}` : either(legal)}? `;
+}

@@ -1,0 +1,102 @@
+import { printable } from '../../../core/printable.js';
+import { Refusal } from '../../../core/refusal.js';
+import { dayAt } from '../../../core/seed.js';
+import { counted } from '../../../core/wording.js';
+import { puzzle } from '../engine/modes.js';
+import { COURSE, firstUnsolved, type LevelId } from '../engine/puzzle/course/course.js';
+import { DAILIES, habitInWords, latestDays, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
+import { scoreIn, starsIn } from '../engine/puzzle/course/progress.js';
+import { levelOf, levelSetup } from '../engine/puzzle/puzzle-setup.js';
+import { stars } from '../engine/puzzle/result.js';
+import { dailyStart, levelStart, sequelOf, usualStart } from '../starts.js';
+import type { Desk, Destination, SavedGame } from './desk.js';
+import type { CatsMatch } from './rules.js';
+
+/** Something to say, or a game to go to. */
+export type Way = readonly string[] | Destination;
+
+const DAYS_LISTED = 7;
+
+const aloud = (level: LevelId | undefined) => `level ${String(level).replace('-', ' ')}`;
+
+async function chapters(desk: Desk): Promise<string[]> {
+  const bests = await desk.bests(puzzle);
+  return COURSE.map(({ title, levels }) => {
+    const unsolved = levels.filter((level) => scoreIn(bests, level) === undefined);
+    const solved = `${levels.length - unsolved.length} of ${levels.length} solved, ${counted(starsIn(bests, levels), 'star')}`;
+    return `${title}: ${solved}. Type ${aloud(unsolved[0] ?? levels[0])}.`;
+  });
+}
+
+async function dailies(desk: Desk): Promise<string[]> {
+  const { streak, scores } = await desk.dailies(puzzle);
+  const now = desk.clock.date();
+  const days = latestDays(now, DAYS_LISTED).map((day) => {
+    const solved = DAILIES.flatMap((daily) => {
+      const score = scores.get(seedOfDaily(day, daily));
+      return score === undefined ? [] : [`${daily}, ${counted(stars(score), 'star')}`];
+    });
+    return `${day}: ${solved.join('; ') || 'none solved'}.`;
+  });
+  return [
+    habitInWords(streak, now).join(' '),
+    ...days,
+    'Type daily, daily easy or daily hard. Add a date for any past day.',
+  ];
+}
+
+function daily(words: readonly string[], { clock }: Desk): Way {
+  const today = dayAt(clock.date());
+  const [day = today] = words.filter((word) => !DAILIES.some((each) => each === word));
+  return dailyStart(parseDay(day, today), DAILIES.find((each) => words.includes(each)) ?? 'usual');
+}
+
+async function otherSaves(desk: Desk, match: CatsMatch): Promise<readonly SavedGame[]> {
+  const present = match.store.getState().steps > 0 ? JSON.stringify([match.game.id, match.seed, match.setup]) : null;
+  return (await desk.saves()).filter(
+    ({ replay: { game, seed, setup } }) => JSON.stringify([game, seed, setup]) !== present,
+  );
+}
+
+async function saved(desk: Desk, match: CatsMatch, number?: number): Promise<Way> {
+  const saves = await otherSaves(desk, match);
+  if (saves.length === 0) return ['There is no other saved game.'];
+  const lines = saves.map(
+    ({ title, replay }, index) =>
+      `Type continue ${index + 1} for ${printable(title)}, after ${counted(replay.steps, 'move')}.`,
+  );
+  return (number && saves[number - 1]) || lines;
+}
+
+async function next(desk: Desk, { seed, setup, store }: CatsMatch): Promise<Way> {
+  if (store.getState().snapshot.puzzle) return sequelOf(seed, setup).start;
+  return firstToSolve(desk);
+}
+
+async function firstToSolve(desk: Desk): Promise<Way> {
+  const bests = await desk.bests(puzzle);
+  return levelStart(firstUnsolved((level) => scoreIn(bests, level) !== undefined));
+}
+
+function level(name: string): Way {
+  return levelStart(levelOf(levelSetup(/\d/.test(name) ? name : `${name}-1`)) ?? 1);
+}
+
+/** What a line asks for that leads out of the present game, or null if it is no such line. */
+export async function findWay(line: string, desk: Desk, match: CatsMatch): Promise<Way | null> {
+  const [word, ...rest] = line.split(/\s+/);
+  try {
+    if (word === 'chapters' || word === 'levels') return await chapters(desk);
+    if (word === 'level' || word === 'chapter')
+      return rest.length > 0 ? level(rest.join(' ')) : await firstToSolve(desk);
+    if (word === 'next') return await next(desk, match);
+    if (word === 'dailies' || word === 'archive') return await dailies(desk);
+    if (word === 'daily') return daily(rest, desk);
+    if (word === 'saved') return await saved(desk, match);
+    if (word === 'continue') return await saved(desk, match, Number(rest[0] ?? 1));
+    return word === 'classic' || word === 'clowder' || word === 'round' ? usualStart(word) : null;
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return [`Not found: ${thrown.message}.`];
+    throw thrown;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Files } from '../../../core/files.js';
+import { WrongUsage } from '../../../core/refusal.js';
+import { dayOfSeed } from '../../../core/seed.js';
+import type { Choice, Options } from '../../mode.js';
+import { CATS_GAMES, type GameName } from '../engine/modes.js';
+import { parseDay } from '../engine/puzzle/course/daily.js';
+import { levelOfSeed } from '../engine/puzzle/course/ladder.js';
+import { levelOf, levelSetup, writtenSetup } from '../engine/puzzle/puzzle-setup.js';
+import type { CatsSetup } from '../engine/setup.js';
+import { loadPuzzle } from '../load-puzzle.js';
+import { dailyStart, levelStart } from '../starts.js';
+
+/** A written puzzle has no use for a seed, and with this one every try at it is a try at the same game. */
+const WRITTEN_SEED = 'written';
+
+/** A level, a day's puzzle and a written one are each the same for everyone, so nothing may alter them. */
+export function choose(name: GameName, options: Options, files: Files): Choice<CatsSetup> {
+  const { cats, size, walk, daily, seed, puzzle } = options;
+  for (const flag of ['level', 'puzzle']) {
+    if (options[flag] === undefined || (seed === undefined && name === 'puzzle')) continue;
+    throw new WrongUsage(`--${flag} names one puzzle, so it takes no --daily, --seed or other --mode`);
+  }
+  if (options.level !== undefined && puzzle !== undefined) throw new WrongUsage('give --level or --puzzle, not both');
+  if (!daily && (options.easy || options.hard || options.day !== undefined)) {
+    throw new WrongUsage('easy, hard and day go with daily');
+  }
+  const level = options.level ?? (name === 'puzzle' ? levelOfSeed(seed ?? '') : null) ?? undefined;
+  const fixed = daily
+    ? 'the daily puzzle'
+    : level !== undefined
+      ? 'a level'
+      : puzzle !== undefined && 'a written puzzle';
+  if (!fixed) return { setup: CATS_GAMES[name].parseSetup({ cats, size, walk }) };
+  if ((cats ?? size ?? walk) !== undefined) {
+    throw new WrongUsage(`${fixed} is the same for everyone, so it takes no --cats, --size or --walk`);
+  }
+  if (daily) return chooseDaily(options);
+  if (level !== undefined) return levelStart(levelOf(levelSetup(level)) ?? 1);
+  const written = loadPuzzle(files.folder, String(puzzle));
+  return { setup: writtenSetup(written.puzzle, written.title), seed: WRITTEN_SEED };
+}
+
+function chooseDaily({ seed = '', easy, hard, day }: Options): Choice<CatsSetup> {
+  if (easy && hard) throw new WrongUsage('give --easy or --hard, not both');
+  const today = dayOfSeed(seed) ?? '';
+  return dailyStart(parseDay(String(day ?? today), today), easy ? 'easy' : hard ? 'hard' : 'usual');
+}

@@ -1,0 +1,36 @@
+import { useLauncher } from '../../../../ui/cabinet.js';
+import { useAnswer } from '../../../../ui/use-answer.js';
+import { puzzle } from '../../engine/modes.js';
+import { COURSE, endlessStretches, firstUnsolved } from '../../engine/puzzle/course/course.js';
+import { scoreIn, starsInWords } from '../../engine/puzzle/course/progress.js';
+import { describeSetup } from '../../engine/setup.js';
+import { levelStart } from '../../starts.js';
+import { PuzzleList } from './puzzle-list.js';
+
+/** Every level is open. The mark starts on the first that is unsolved. */
+export function Levels() {
+  const launcher = useLauncher();
+  const bests = useAnswer(() => launcher.bests(puzzle), [launcher]) ?? new Map<string, number>();
+  const isSolved = (level: string | number) => scoreIn(bests, level) !== undefined;
+  const stretches = [...COURSE, ...endlessStretches(isSolved)];
+  const next = firstUnsolved(isSolved);
+  const row = stretches.findIndex(({ levels }) => levels.includes(next));
+  const rows = stretches.map(({ title, about, levels }) => ({
+    label: title,
+    about,
+    tiles: levels.map((level) => ({
+      name: String(level).replace(/^.*-/, ''),
+      score: scoreIn(bests, level),
+      start: () => levelStart(level),
+    })),
+  }));
+  return (
+    <PuzzleList
+      title="Herding Cats: Puzzles"
+      status={starsInWords(bests)}
+      rows={rows}
+      first={[row, stretches[row]?.levels.indexOf(next) ?? 0]}
+      nameOf={({ setup }) => describeSetup(setup)}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import type { Painter } from '../../../../terminal/compositor.js';
+import type { Size } from '../../../../terminal/port.js';
+import { Canvas } from '../../../../ui/canvas.js';
+import { useTerminal } from '../../../../ui/session.js';
+import { Board } from '../../engine/board.js';
+import type { CatsSnapshot } from '../../engine/snapshot.js';
+import { paintGround } from '../picture/ground.js';
+import { paintHerd } from '../picture/herd.js';
+import { Lawn, leastLawn } from '../picture/lawn.js';
+
+export function fitsSample(size: number, { columns, rows }: Size): boolean {
+  const least = leastLawn(size);
+  return columns >= least.columns && rows >= least.rows;
+}
+
+/** A deal to look at. Its room is kept while there is none, or it is too large. */
+export function Sample({ snapshot, ...size }: Size & { readonly snapshot: CatsSnapshot | undefined }) {
+  const glyphs = useTerminal('glyphs');
+  const paint: Painter = (surface) => {
+    if (!snapshot || !fitsSample(snapshot.size, size)) return;
+    const lawn = new Lawn(new Board(snapshot.size), { column: 0, row: 0, ...size });
+    paintHerd(
+      surface,
+      lawn,
+      { snapshot, travel: null, glyphs, calm: true },
+      paintGround(surface, lawn, { snapshot, glyphs }),
+    );
+    return undefined;
+  };
+  return <Canvas {...size} paint={paint} />;
+}

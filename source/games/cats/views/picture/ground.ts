@@ -1,0 +1,70 @@
+import type { Look } from '../../../../canvas/cell.js';
+import type { Surface } from '../../../../canvas/surface.js';
+import type { Tone } from '../../../../canvas/tone.js';
+import type { Square } from '../../engine/board.js';
+import type { Ground } from './animals.js';
+import { paintLabel } from './label.js';
+import type { Lawn } from './lawn.js';
+import { type Markings, outOfReach, verdictOf } from './markings.js';
+import { fixtureOn, paintFence } from './things.js';
+
+function washOf({ board }: Lawn, markings: Markings, square: Square): Tone | undefined {
+  const verdict = verdictOf(markings, square);
+  if (verdict) return `${verdict.hue}Wash`;
+  const { cats, legal } = markings.snapshot;
+  if (cats.every((cat) => cat === square)) return 'yellowWash';
+  const fixture = fixtureOn(markings.snapshot.puzzle?.things, square);
+  if (fixture) return `${fixture.hue}Wash`;
+  if (legal.length > 0 && legal.length < board.last) return legal.includes(square) ? 'blueWash' : undefined;
+  return (board.column(square) + board.row(square)) % 2 === 0 ? 'greyWash' : undefined;
+}
+
+function paintRails(surface: Surface, lawn: Lawn): void {
+  const { area, board } = lawn;
+  const { columns, rows } = lawn.inside(1);
+  const rail = ([left, post, right]: string, fill: string) =>
+    `${left}${Array.from({ length: board.size }, () => fill.repeat(columns)).join(post)}${right}`;
+  const [between, across] = [rail('│││', ' '), rail('├┼┤', '─')];
+  for (let row = 0; row < area.rows; row++) {
+    const edge = row === 0 ? rail('╭┬╮', '─') : row === area.rows - 1 ? rail('╰┴╯', '─') : null;
+    surface.text(area.column, area.row + row, edge ?? (row % (rows + 1) === 0 ? across : between), { tone: 'greyDim' });
+  }
+}
+
+function paintCursor(surface: Surface, lawn: Lawn, square: Square): void {
+  const { column, row, columns, rows } = lawn.inside(square);
+  const look: Look = { tone: 'yellow', bold: true };
+  surface.text(column - 1, row - 1, `╔${'═'.repeat(columns)}╗`, look);
+  surface.text(column - 1, row + rows, `╚${'═'.repeat(columns)}╝`, look);
+  for (let down = 0; down < rows; down++) {
+    for (const side of [column - 1, column + columns]) surface.text(side, row + down, '║', look);
+  }
+}
+
+/** Paints the empty board, and returns the ground that it leaves for the animals. */
+export function paintGround(surface: Surface, lawn: Lawn, markings: Markings): Ground {
+  const { squares } = lawn.board;
+  const washes = squares.map((square) => washOf(lawn, markings, square));
+  paintRails(surface, lawn);
+  if (markings.cursor) paintCursor(surface, lawn, markings.cursor);
+  const { things } = markings.snapshot.puzzle ?? {};
+  for (const fence of things?.fences ?? []) paintFence(surface, lawn, fence, markings.glyphs);
+  for (const square of squares) {
+    const [inside, wash] = [surface.part(lawn.inside(square)), washes[square - 1]];
+    if (wash) inside.fill(wash);
+    if (outOfReach(markings, square)) {
+      for (let row = 0; row < inside.rows; row++) {
+        inside.text(row % 2 === 0 ? 0 : -2, row, '·   '.repeat(inside.columns), { tone: 'greyDim' });
+      }
+    }
+    const fixture = fixtureOn(things, square);
+    fixture?.paint(inside, { tone: outOfReach(markings, square) ? `${fixture.hue}Dim` : fixture.hue, on: wash });
+    paintLabel(surface, lawn, markings, square, wash);
+  }
+  return (column, row) => {
+    const square = lawn.squareAt(column, row);
+    if (square === null) return undefined;
+    const inside = lawn.inside(square);
+    return column >= inside.column && row >= inside.row ? washes[square - 1] : undefined;
+  };
+}

@@ -1,0 +1,103 @@
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Painter } from '../../../../terminal/compositor.js';
+import type { MouseEvent } from '../../../../terminal/events.js';
+import type { ViewProps } from '../../../../ui/cabinet.js';
+import { Canvas } from '../../../../ui/canvas.js';
+import { commonKeys } from '../../../../ui/keymap.js';
+import { Screen, useFits, useRoom } from '../../../../ui/screen.js';
+import { useSession, useSetting, useTerminal } from '../../../../ui/session.js';
+import { useAnswer } from '../../../../ui/use-answer.js';
+import { useKeys, useMouse } from '../../../../ui/use-keys.js';
+import { dailyOf } from '../../engine/puzzle/result.js';
+import type { CatsSetup } from '../../engine/setup.js';
+import type { CatsSnapshot } from '../../engine/snapshot.js';
+import { useCatsMemory } from '../memory.js';
+import { layOut, needsOf } from '../picture/layout.js';
+import { paintScene } from '../scene.js';
+import { CatsController } from './controller.js';
+import type { Phase } from './input-state.js';
+import { useControls } from './use-controls.js';
+import { useHabit } from './use-daily.js';
+import { useTravel } from './use-travel.js';
+
+type Props = ViewProps<CatsSetup, CatsSnapshot>;
+
+/** While it is mounted, Back closes the prompt and not the game. */
+function Prompt({ controller }: { readonly controller: CatsController }) {
+  useKeys(commonKeys, { back: () => controller.type(null) });
+  return null;
+}
+
+/** A hint cannot be unseen, so it counts against every later try at that puzzle. */
+function useLastingHints({ match, role }: Props): void {
+  const memory = useCatsMemory();
+  const hinted = useStore(match.store, ({ aids }) => aids.includes('coach'));
+  const { deal } = match.setup;
+  const noteAid = role.kind === 'viewer' ? null : role.noteAid;
+  useLayoutEffect(() => {
+    if (!deal || !noteAid) return;
+    const known = memory.getState().hinted;
+    if (known.includes(deal)) noteAid('coach');
+    else if (hinted) memory.setState({ hinted: [...known, deal] });
+  }, [memory, deal, noteAid, hinted]);
+}
+
+/** React sees only the phase of the game. A move changes the canvas and nothing else. */
+export function CatsView({ match, role }: Props) {
+  const { clock } = useSession();
+  const [controller] = useState(() => new CatsController(match, role.kind === 'player' ? role : null, clock));
+  const { input, coach } = controller;
+  const { seed, setup } = match;
+  const { mode } = match.store.getState().snapshot;
+  const room = useRoom('untitled');
+  const needs = needsOf(mode, setup, useTerminal('size').rows - room.rows);
+  const [fits, calm, glyphs] = [useFits(needs), useSetting('calm'), useTerminal('glyphs')];
+  const won = useStore(match.store, ({ outcome }) => outcome !== null);
+  const typing = useStore(input, ({ typed }) => typed !== null);
+  const pointing = useStore(input, ({ asked }) => asked > 0 || mode === 'puzzle');
+  const phase: Phase = role.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';
+  const live = phase === 'playing' || phase === 'typing';
+  const standing = role.kind === 'viewer' ? null : role.standing;
+  const hints = useControls({ match, role }, controller, phase);
+  const travelAt = useTravel(match);
+  const habit = useHabit(phase === 'won' && mode === 'puzzle' && dailyOf(seed, setup) !== null, standing);
+  useLastingHints({ match, role });
+  // Ahead of a player's first hint, so that it has no table to wait for. A viewer needs it only for the review.
+  const wantsCoach = role.kind !== 'viewer' || won;
+  useAnswer(async () => (wantsCoach ? coach.load() : undefined), [coach, wantsCoach]);
+  useEffect(() => () => coach.stop(), [coach]);
+  useMouse(live && pointing ? 'motion' : 'off');
+
+  const layout = layOut(controller.board, mode, room, setup.cats);
+  const paint: Painter = (surface, now) => {
+    const { snapshot, aids, outcome } = match.store.getState();
+    return paintScene(surface, layout, {
+      seed,
+      setup,
+      snapshot,
+      aids,
+      calm,
+      glyphs,
+      standing,
+      habit,
+      travel: travelAt(now),
+      input: role.kind === 'viewer' ? null : input.getState(),
+      insight: controller.insight(),
+      review: outcome && !snapshot.round ? coach.review(snapshot) : null,
+    });
+  };
+  const onMouse = ({ action, button, column, row }: MouseEvent) => {
+    const square = layout.lawn.squareAt(column, row);
+    if (!live) return;
+    if (action === 'move' && pointing) controller.select(square);
+    else if (action === 'press' && button === 'left' && square !== null) controller.place(String(square));
+  };
+
+  return (
+    <Screen hints={hints} topic="cats" needs={needs} back={typing ? 'cancel' : 'back'}>
+      <Canvas {...room} paint={paint} watch={controller} onMouse={onMouse} />
+      {typing && <Prompt controller={controller} />}
+    </Screen>
+  );
+}

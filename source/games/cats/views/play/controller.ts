@@ -1,0 +1,120 @@
+import { createStore } from 'zustand/vanilla';
+import type { Clock } from '../../../../core/clock.js';
+import type { Aid } from '../../../../core/game.js';
+import type { MatchView } from '../../../../core/match.js';
+import type { PlayerRole } from '../../../../ui/cabinet.js';
+import { Board, type Square } from '../../engine/board.js';
+import { herded } from '../../engine/move-rule.js';
+import { RESTART, UNDO } from '../../engine/puzzle/puzzle-engine.js';
+import type { CatsSetup } from '../../engine/setup.js';
+import type { CatsSnapshot } from '../../engine/snapshot.js';
+import { parseTypedNumber } from '../../engine/typed-number.js';
+import { unrankWarning } from '../../engine/wording.js';
+import { CoachCache } from './coach-cache.js';
+import { type InputState, NO_INPUT } from './input-state.js';
+import { type Insight, insightOf, NO_INSIGHT } from './insight.js';
+
+const MOST_TYPED = 6;
+
+/** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
+export class CatsController {
+  readonly input = createStore<InputState>(() => NO_INPUT);
+  readonly board: Board;
+  readonly coach: CoachCache;
+  private seen: { readonly from: readonly unknown[]; readonly insight: Insight } | null = null;
+
+  /** A viewer's has no `player`, and is only read. */
+  constructor(
+    private readonly match: MatchView<CatsSetup, CatsSnapshot>,
+    private readonly player: Pick<PlayerRole, 'send' | 'noteAid'> | null,
+    clock: Clock,
+  ) {
+    this.board = new Board(match.setup.size);
+    this.coach = new CoachCache(this.snapshot.mode, match.setup, clock);
+  }
+
+  /** Hears of anything that changes the picture. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const stops = [this.match.store, this.input, this.coach.news].map((store) => store.subscribe(listener));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  };
+
+  insight(): Insight {
+    const { snapshot } = this;
+    if (herded(snapshot.cats)) return NO_INSIGHT;
+    const input = this.input.getState();
+    const advice = input.asked > 0 ? this.coach.advice(snapshot) : null;
+    const from = [snapshot, input, advice];
+    if (!this.seen?.from.every((part, index) => part === from[index])) {
+      this.seen = { from, insight: insightOf(snapshot, input, advice) };
+    }
+    return this.seen.insight;
+  }
+
+  /** Takes a square's number, however it was given. */
+  place(number: string): 'exit' | undefined {
+    const typed = parseTypedNumber(number, this.snapshot);
+    if (typed.kind === 'exit') return 'exit';
+    if (typed.kind === 'refused') this.input.setState({ typed: null, remark: typed.why });
+    else this.play(typed.square, this.input.getState().cursor === null || this.snapshot.puzzle ? null : typed.square);
+  }
+
+  /** Moves to the selected square, or starts a selection if there is none. */
+  confirm(): 'selecting' | undefined {
+    const { selected } = this.insight();
+    if (selected !== null) return void this.place(String(selected));
+    this.nudge(0, 0);
+    return 'selecting';
+  }
+
+  select(cursor: Square | null): void {
+    if (cursor !== this.input.getState().cursor) this.input.setState({ cursor, remark: null });
+  }
+
+  nudge(across: number, up: number): void {
+    const { board } = this;
+    const middle = Math.ceil(board.last / 2) - (board.size % 2 ? 0 : board.size / 2);
+    const from = this.insight().selected ?? this.snapshot.dog ?? middle;
+    this.select(board.at(board.column(from) + across, board.row(from) + up) ?? from);
+  }
+
+  type(text: string | null): void {
+    this.input.setState({ typed: text?.slice(0, MOST_TYPED) ?? null, remark: null });
+  }
+
+  /** Gives the next step of a puzzle's hint, or turns the coach of a game of dice on or off. */
+  ask(key: string): void {
+    const { puzzle } = this.snapshot;
+    if (!this.mayUse('coach', puzzle ? 'A hint' : 'The coach', key)) return;
+    const { asked } = this.input.getState();
+    this.input.setState({ asked: puzzle ? asked + 1 : 1 - asked, remark: null, cursor: null });
+  }
+
+  takeBack(turns: 'one' | 'all', key: string): void {
+    if (this.snapshot.turn === 0) this.input.setState({ remark: 'You are already at the start.' });
+    else if (this.mayUse('undo', turns === 'one' ? 'Undo' : 'Restart', key))
+      this.play(turns === 'one' ? UNDO : RESTART, null);
+  }
+
+  private get snapshot(): CatsSnapshot {
+    return this.match.store.getState().snapshot;
+  }
+
+  /** A game that is still ranked gets a warning first. Asking again while that stands is the answer. */
+  private mayUse(aid: Aid, what: string, key: string): boolean {
+    const warning = `${unrankWarning(what, this.snapshot)} Press ${key} again to go on.`;
+    const agreed = this.match.store.getState().aids.length > 0 || this.input.getState().remark === warning;
+    if (agreed) this.player?.noteAid(aid);
+    else this.input.setState({ remark: warning });
+    return agreed;
+  }
+
+  /** A puzzle's hint lasts one move; the coach of a game of dice stays, and selects its next best square. */
+  private play(command: number, cursor: Square | null): void {
+    const asked = this.snapshot.puzzle ? 0 : this.input.getState().asked;
+    this.input.setState({ typed: null, remark: null, asked, cursor: asked > 0 ? null : cursor });
+    this.player?.send(command);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Hint } from '../../../../ui/hints.js';
+import { commonKeys } from '../../../../ui/keymap.js';
+import type { Square } from '../../engine/board.js';
+import type { CatsSnapshot } from '../../engine/snapshot.js';
+import { catsKeys } from '../keys.js';
+import type { Memory } from '../memory.js';
+import type { Phase } from './input-state.js';
+
+/** A game of dice has the same keys throughout. A puzzle's depend on whether it can go on, and back. */
+type Stage = 'dice' | 'fresh puzzle' | 'puzzle' | 'stuck puzzle';
+
+export function stageOf({ puzzle, turn, legal }: CatsSnapshot): Stage {
+  if (!puzzle) return 'dice';
+  return turn === 0 ? 'fresh puzzle' : legal.length > 0 ? 'puzzle' : 'stuck puzzle';
+}
+
+interface Situation extends Pick<Memory, 'arrows'> {
+  readonly phase: Phase;
+  readonly stage: Stage;
+  readonly coaching: boolean;
+  readonly hinted: boolean;
+  /** What follows a puzzle, as in "next level". */
+  readonly sequel: string | undefined;
+  readonly last: Square;
+}
+
+const { up, down, left, right, confirm } = commonKeys;
+const AGAIN: Hint = [confirm, 'play again'];
+const GO: Hint = [confirm, 'go'];
+const SELECT: Hint = [[left, up, down, right], 'select'];
+const KEYPAD_ARROWS: Hint = [catsKeys.arrows, 'arrows are 8 4 6 2'];
+const UNDO: Hint = [catsKeys.undo, 'undo'];
+const RESTART: Hint = [catsKeys.restart, 'restart'];
+const PROMPT: Hint = [catsKeys.prompt, 'number'];
+
+/** The keys that matter now, the most needed first: a narrow terminal drops the last. */
+export function hintsFor({ phase, stage, sequel, hinted, last, arrows, coaching }: Situation): Hint[] {
+  if (phase === 'idle') return [];
+  if (phase === 'typing') return [['0-9', 'number'], GO];
+  if (phase === 'won')
+    return sequel
+      ? [
+          [confirm, sequel],
+          [catsKeys.restart, hinted ? 'retry, unranked' : 'retry'],
+        ]
+      : [AGAIN];
+  const move: Hint = [`1-${last}`, 'square'];
+  const select = arrows === 'keypad' ? [KEYPAD_ARROWS] : [SELECT, GO];
+  if (stage === 'dice') return [move, [catsKeys.coach, coaching ? 'hide' : 'coach'], PROMPT, ...select];
+  const hint: Hint = [catsKeys.coach, 'hint'];
+  if (stage === 'stuck puzzle') return [UNDO, RESTART, hint];
+  return stage === 'puzzle' ? [UNDO, hint, ...select, RESTART, move, PROMPT] : [...select, move, hint, PROMPT];
+}

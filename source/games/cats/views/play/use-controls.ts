@@ -1,0 +1,97 @@
+import { createElement, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { ViewProps } from '../../../../ui/cabinet.js';
+import { type Hint, hintKeys } from '../../../../ui/hints.js';
+import { type Action, commonKeys } from '../../../../ui/keymap.js';
+import { useSession, useSetting, useTerminal } from '../../../../ui/session.js';
+import { useKeys } from '../../../../ui/use-keys.js';
+import { KEYPAD } from '../../engine/board.js';
+import type { CatsSetup } from '../../engine/setup.js';
+import type { CatsSnapshot } from '../../engine/snapshot.js';
+import { sequelOf } from '../../starts.js';
+import { catsKeys } from '../keys.js';
+import { useCatsMemory } from '../memory.js';
+import type { CatsController } from './controller.js';
+import { Exiting } from './exiting.js';
+import { hintsFor, stageOf } from './hints.js';
+import type { Phase } from './input-state.js';
+import { useDigits } from './use-digits.js';
+
+/** Binds the keys of a game for each of its phases, and returns the hints that name them. */
+export function useControls(
+  { match, role }: ViewProps<CatsSetup, CatsSnapshot>,
+  controller: CatsController,
+  phase: Phase,
+): Hint[] {
+  const session = useSession();
+  const { input, board } = controller;
+  const memory = useCatsMemory();
+  const { arrows } = useStore(memory);
+  const stage = useStore(match.store, ({ snapshot }) => stageOf(snapshot));
+  const coaching = useStore(input, ({ asked }) => asked > 0 && stage === 'dice');
+  const hinted = useStore(match.store, ({ aids }) => aids.includes('coach'));
+  // Other keyboards say which keys are the keypad's, and `digitOf` knows them.
+  const ambiguous = useTerminal('keyboard') === 'presses' && board.size === KEYPAD.size;
+  const puzzle = stage !== 'dice';
+  const bindings = useSetting('keys');
+  const nameOf = (action: Action) => hintKeys(action, bindings);
+  const explained = useRef(false);
+  const player = role.kind === 'viewer' ? null : role;
+
+  function submit(): void {
+    const { typed } = input.getState();
+    if (!typed) controller.type(null);
+    else if (controller.place(typed) === 'exit') {
+      const kept = match.store.getState().steps > 0;
+      session.navigator.replace(createElement(Exiting, { typed, last: board.last, kept }));
+    }
+  }
+
+  function toggleArrows(): void {
+    memory.setState({ arrows: arrows === 'select' ? 'keypad' : 'select' });
+    input.setState({ cursor: null, remark: null });
+  }
+
+  function confirm(): void {
+    if (controller.confirm() === 'selecting' && ambiguous) memory.setState({ arrows: 'select' });
+  }
+
+  function nudge(across: number, upward: number): void {
+    controller.nudge(across, upward);
+    // In a puzzle that line has the preview to tell.
+    if (explained.current || puzzle) return;
+    explained.current = true;
+    const keypad = ambiguous ? ` Keypad, NumLock off? Press ${nameOf(catsKeys.arrows)}.` : '';
+    input.setState({ remark: `${nameOf(commonKeys.confirm)} moves the dog.${keypad}` });
+  }
+
+  const sequel = puzzle ? sequelOf(match.seed, match.setup) : undefined;
+  const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
+  const playing = phase === 'playing';
+  useKeys(commonKeys, {
+    up: playing && (() => nudge(0, 1)),
+    down: playing && (() => nudge(0, -1)),
+    left: playing && (() => nudge(-1, 0)),
+    right: playing && (() => nudge(1, 0)),
+    confirm: { idle: null, playing: confirm, typing: submit, won: () => player?.again(sequel?.start) }[phase],
+  });
+  useKeys(catsKeys, {
+    coach: playing && (() => controller.ask(nameOf(catsKeys.coach))),
+    prompt: playing && (() => controller.type('')),
+    arrows: playing && ambiguous && toggleArrows,
+    undo: playing && puzzle && (() => controller.takeBack('one', nameOf(catsKeys.undo))),
+    restart:
+      puzzle && (phase === 'won' ? retry : playing && (() => controller.takeBack('all', nameOf(catsKeys.restart)))),
+  });
+  useDigits(controller, playing || phase === 'typing', ambiguous);
+
+  return hintsFor({
+    phase,
+    stage,
+    coaching,
+    hinted,
+    arrows: ambiguous ? arrows : 'select',
+    last: board.last,
+    sequel: sequel?.name,
+  });
+}

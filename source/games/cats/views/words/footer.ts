@@ -1,0 +1,103 @@
+import type { Look } from '../../../../canvas/cell.js';
+import { counted } from '../../../../core/wording.js';
+import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
+import { shareLines } from '../../engine/puzzle/result.js';
+import { parseTypedNumber } from '../../engine/typed-number.js';
+import { letterOf, NO_ROLLS, tally, verdictInWords } from '../../engine/wording.js';
+import type { Page } from './panel.js';
+import { type Block, type Line, QUIET, STRONG, wrap } from './prose.js';
+
+const WARNING: Look = { tone: 'orange', bold: true };
+const HINT: Look = { tone: 'green', bold: true };
+
+/** Each is followed by the square where the cat ends. */
+const WOULD: Readonly<Record<Reason, string>> = {
+  startled: 'hops to',
+  fled: 'flees to',
+  cornered: 'stays by the wall on',
+  fenced: 'stays by the fence on',
+  wet: 'stays dry on',
+  boxed: 'sits in the box on',
+  closer: 'comes to',
+  beside: 'comes to',
+  joined: 'jumps to',
+};
+
+const said = (weight: number, columns: number, [text = '', brief = text]: readonly string[], look?: Look): Block => ({
+  weight,
+  lines: wrap(text, columns, look),
+  brief: wrap(brief, columns, look),
+});
+
+function foretold({ insight: { selected, foreseen } }: Page): string[] {
+  const full = ({ reason, to, via }: CatMove) => `${WOULD[reason]} ${via ? `${via} and out at ${to}` : to}`;
+  return [
+    `If the dog goes to ${selected}: ${foreseen.map((move, cat) => `${letterOf(cat)} ${full(move)}`).join(', ')}.`,
+    `If ${selected}: ${foreseen.map(({ to }, cat) => `${letterOf(cat)}→${to}`).join(' ')}`,
+  ];
+}
+
+/** What has just happened, in full and in brief. */
+function latest({ snapshot: { dog, moves, turn, mode, round }, input }: Page): string[] {
+  if (round?.verdict) {
+    const [verdict, { finished }] = [verdictInWords(round.verdict), round];
+    return [
+      finished ? `Herded in ${counted(finished.turn, 'turn')}. ${verdict} Here is the next deal.` : verdict,
+      verdict,
+    ];
+  }
+  if (moves.length > 0) {
+    const deeds = `${tally(moves)}.`;
+    const brief = deeds.replace(/ (was|were|came|the dog|at the wall)\b|(?<=, \d+) cats?/g, '');
+    return [deeds, brief].map((words) => `Dog to ${dog}: ${words}`);
+  }
+  if (turn > 0) return [`Back to turn ${turn + 1}.`];
+  if (!input) return ['The dog has yet to be placed.'];
+  if (mode !== 'puzzle') return ['Put the dog on a square, and every cat moves.'];
+  return [
+    'Select or point at a square to see where the cats would go. Looking is free.',
+    'Select a square to see the cats move.',
+  ];
+}
+
+function status(page: Page): Block {
+  const { input, insight, snapshot, columns } = page;
+  if (typeof input?.typed === 'string') {
+    const exits = parseTypedNumber(input.typed, snapshot).kind === 'exit';
+    const prompt: Line = [
+      [`Square 1-${snapshot.size ** 2}: `],
+      [input.typed, exits ? WARNING : STRONG],
+      ['_', { tone: 'yellow', bold: true }],
+    ];
+    const note = exits
+      ? [' too high: this will exit', ' too high: exits']
+      : [' (a higher number exits)', ' (higher exits)'];
+    return { weight: 10, lines: [[...prompt, [note[columns < 50 ? 1 : 0] ?? '', exits ? WARNING : QUIET]]] };
+  }
+  if (input?.remark) return said(10, columns, [input.remark], WARNING);
+  return said(8, columns, insight.foreseen.length > 0 ? foretold(page) : latest(page));
+}
+
+function hint({ input, insight: { hints, moreHints }, columns }: Page): Block[] {
+  if (!input?.asked) return [];
+  const words = hints.map((step) => step.words);
+  const more = moreHints ? ' Ask again for more.' : '';
+  return [
+    said(9, columns, words.length > 0 ? [words.slice(-2).join(' ') + more, words.at(-1) ?? ''] : ['Thinking…'], HINT),
+  ];
+}
+
+/** Under the board: what just happened, then a puzzle's hint or lesson. A solved one gives its result to copy. */
+export function footer(page: Page): Block[] {
+  const { seed, setup, snapshot, aids, input, columns } = page;
+  const { puzzle, turn, legal, cats } = snapshot;
+  if (!puzzle || (herded(cats) && !input)) return [status(page)];
+  if (herded(cats)) {
+    const lines = shareLines({ seed, setup, aids, turns: turn, par: puzzle.par, trail: puzzle.trail });
+    return lines.map((line, index) => said(index, columns, [line]));
+  }
+  const stuck = legal.length === 0 && input?.remark !== NO_ROLLS ? [said(8.5, columns, [NO_ROLLS], WARNING)] : [];
+  const lesson =
+    puzzle.lesson && !input?.asked && legal.length > 0 ? [said(7, columns, [puzzle.lesson], { tone: 'violet' })] : [];
+  return [status(page), ...stuck, ...hint(page), ...lesson];
+}

@@ -1,0 +1,118 @@
+import type { Aid } from '../../../../core/game.js';
+import { printable } from '../../../../core/printable.js';
+import { grouped } from '../../../../core/wording.js';
+import { cut } from '../../../../ui/fitted.js';
+import { expectedLength } from '../../engine/coach/length.js';
+import { DAILY_NAMES } from '../../engine/puzzle/course/daily.js';
+import { levelOf } from '../../engine/puzzle/puzzle-setup.js';
+import { dailyOf } from '../../engine/puzzle/result.js';
+import { DEALS_IN_A_ROUND } from '../../engine/round-engine.js';
+import { type CatsSetup, describeHerd, describeSetup } from '../../engine/setup.js';
+import type { CatsSnapshot, PuzzleSnapshot } from '../../engine/snapshot.js';
+import { inTurns, letterOf } from '../../engine/wording.js';
+import { MODE_NAMES } from '../outlook.js';
+import { coatOf, GLASSES } from '../picture/animals.js';
+import type { InputState } from '../play/input-state.js';
+import type { Insight } from '../play/insight.js';
+import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
+
+/** What the words round the board are about, and their width. */
+export interface Page {
+  readonly seed: string;
+  readonly setup: CatsSetup;
+  readonly snapshot: CatsSnapshot;
+  readonly aids: readonly Aid[];
+  /** Null for a viewer. */
+  readonly input: InputState | null;
+  readonly insight: Insight;
+  readonly columns: number;
+}
+
+const BAR: Span = ['│', { tone: 'greyDim' }];
+const DEALS_TO_A_LINE = 3;
+
+/** Clowder has no par but the mean of best play, and says so in those words. */
+export function parOf({ setup, snapshot: { mode, puzzle, round } }: Page): string {
+  if (puzzle) return `par ${puzzle.par}`;
+  if (round) return `lost ${inTurns(round.costs.reduce((sum, cost) => sum + cost))}`;
+  return mode === 'clowder' ? `par about ${grouped(expectedLength(mode, setup).turns)}` : '';
+}
+
+function titleOf({ seed, setup, snapshot: { mode, puzzle, round } }: Page): readonly [name: string, source?: string] {
+  const today = puzzle && dailyOf(seed, setup);
+  if (today) return [DAILY_NAMES[today.daily], today.day];
+  if (setup.origin?.kind === 'written') return [setup.origin.title || MODE_NAMES.puzzle];
+  if (levelOf(setup) !== undefined) return [describeSetup(setup)];
+  return [MODE_NAMES[round ? 'round' : mode], `seed ${printable(seed, 100)}`];
+}
+
+export function heading(page: Page): Block {
+  const { setup, snapshot, columns } = page;
+  const { puzzle, round } = snapshot;
+  const [name, source] = titleOf(page);
+  const kind = ` · ${puzzle?.grade ?? (round ? `deal ${round.costs.length} of ${DEALS_IN_A_ROUND}` : 'Herding Cats')}`;
+  const graded = setup.origin?.kind === 'easy' || setup.origin?.kind === 'hard';
+  const title: Line = [
+    [cut(name, columns), { tone: 'cyan', bold: true }],
+    [graded || name.length + kind.length > columns ? '' : kind, QUIET],
+  ];
+  const about = describeHerd(setup);
+  const both = source ? `${about} · ${source}` : about;
+  const details = both.length <= columns || !source ? [both] : puzzle ? [source] : [about, source];
+  return { weight: 8, lines: [title, ...details.map<Line>((text) => [[cut(text, columns), QUIET]])], brief: [title] };
+}
+
+export function progress(page: Page): Block[] {
+  const { snapshot, aids, columns } = page;
+  const { cats, turn, mode } = snapshot;
+  const [count, par] = [`Turn ${grouped(turn + 1)}`, `  ${parOf(page)}`.trimEnd()];
+  const line: Line = [[count, STRONG], [count.length + par.length <= columns ? par : '']];
+  const mark: Span = ['unranked', { tone: 'orange' }];
+  const marked: Line[] =
+    count.length + par.length + mark[0].length < columns ? [[...line, [' '], mark]] : [line, [mark]];
+  const goal = `Cats on ${new Set(cats).size} squares. Get them all on one.`;
+  return [
+    { weight: 9.5, lines: aids.length > 0 ? marked : [line] },
+    { weight: 7, lines: mode === 'puzzle' ? [] : wrap(goal, columns), close: true },
+  ];
+}
+
+/** A row for each cat: its letter, its square and where it would go, the roll that it obeys next, and those after. */
+export function rollTable(
+  { snapshot: { cats, size }, insight, columns }: Page,
+  { rolls, things }: PuzzleSnapshot,
+): Block {
+  const [now, ...later] = rolls;
+  const digits = String(size * size).length;
+  const heads = ['Cat', 'At'.padEnd(2 * digits + 1), 'Die', 'Next'];
+  const room = columns - heads.slice(0, -1).join(' ').length - 1;
+  const rows = cats.map<Line>((square, cat) => {
+    const [tone, to] = [coatOf(cat), insight.foreseen[cat]?.to];
+    const side = things.contrary.includes(cat) ? GLASSES : ' ';
+    const faces = later.map((row) => row[cat]);
+    return [
+      [`${side}${letterOf(cat)}${side}`, { tone, inverse: true, bold: true }],
+      BAR,
+      [String(square).padStart(digits)],
+      [(to === undefined ? '' : `→${to}`).padEnd(digits + 1), { tone, bold: true }],
+      BAR,
+      [now ? `[${now[cat]}]` : ' - ', { tone, bold: true }],
+      BAR,
+      [cut(faces.join(faces.length * 2 - 1 <= room ? ' ' : ''), room)],
+    ];
+  });
+  return { weight: 10, lines: [heads.flatMap<Span>((title) => [BAR, [title, STRONG]]).slice(1), ...rows] };
+}
+
+/** What each deal of a round has cost. */
+export function scorecard({ snapshot: { round } }: Page): Block[] {
+  if (!round) return [];
+  const cell = (cost: number | undefined): Span =>
+    cost === undefined
+      ? ['·'.padStart(6), QUIET]
+      : [inTurns(cost).padStart(6), { tone: cost === 0 ? 'green' : 'orange' }];
+  const lines = Array.from({ length: DEALS_IN_A_ROUND / DEALS_TO_A_LINE }, (_, row) =>
+    Array.from({ length: DEALS_TO_A_LINE }, (_, at) => cell(round.costs[row * DEALS_TO_A_LINE + at])),
+  );
+  return [{ weight: 7.5, lines: [[['Turns lost, by deal', QUIET]], ...lines] }];
+}

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { Match } from '../../../../source/core/match.js';
+import { replayOf, verifyReplay } from '../../../../source/core/replay.js';
+import { makeReplay, parseReplay } from '../../../../source/core/replay-file.js';
+import { finish } from '../../../../source/core/work.js';
+import { hintSteps } from '../../../../source/games/cats/engine/coach/hint-steps.js';
+import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
+import { foresee } from '../../../../source/games/cats/engine/coach/preview.js';
+import { puzzle } from '../../../../source/games/cats/engine/modes.js';
+import { codes } from '../../../../source/games/cats/engine/puzzle/course/chapters.generated.js';
+import { CHAPTER_LEVELS } from '../../../../source/games/cats/engine/puzzle/course/chapters.js';
+import { COURSE_LEVELS, levelAfter } from '../../../../source/games/cats/engine/puzzle/course/course.js';
+import { habitInWords, latestDays } from '../../../../source/games/cats/engine/puzzle/course/daily.js';
+import { winsBy } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
+import { ideasIn, without } from '../../../../source/games/cats/engine/puzzle/things.js';
+import { dailyStart } from '../../../../source/games/cats/starts.js';
+import { allWins, lineOf, matchOf, now, puzzleOf } from './positions.js';
+
+/** Tries every line up to par, and takes each kind of thing away in turn. */
+function expectProved(match, par, ideas) {
+  const dealt = puzzleOf(match);
+  const wins = allWins(dealt, par);
+  expect([now(match).puzzle.par, wins.map((line) => line.length)]).toEqual([par, [par]]);
+  expect(ideasIn(dealt.things)).toHaveLength(ideas);
+  for (const idea of ideasIn(dealt.things)) {
+    expect(winsBy({ ...dealt, things: without(dealt.things, idea) }, wins[0]), idea).toBe(false);
+  }
+}
+
+describe.each(CHAPTER_LEVELS)('$id', ({ id, par, ideas }) => {
+  test('has one solution at par, none shorter, and needs each idea that it teaches', () => {
+    const match = matchOf('puzzle', { level: id });
+    expect(ideasIn(now(match).puzzle.things).toSorted()).toEqual([...new Set(ideas)].sort());
+    expectProved(match, par, new Set(ideas).size);
+  });
+
+  test('is won at par by its hints, each step of which comes true, as does the preview', async () => {
+    const match = matchOf('puzzle', { level: id });
+    const coach = await loadCoach('puzzle', match.setup);
+    const meetings = new Set();
+    while (!match.store.getState().outcome) {
+      const [nudge, step, { move }] = hintSteps(now(match), coach.advise(now(match)), (cat) => `#${cat}`);
+      const [, cat, to] = /#(\d) \D+(\d+)/.exec(step.words);
+      const foreseen = foresee(now(match), move);
+      expect([nudge.move, step.move]).toEqual([undefined, undefined]);
+      meetings.add(nudge.meeting);
+      match.play(move);
+      expect([now(match).moves, now(match).cats[cat]]).toEqual([foreseen, Number(to)]);
+    }
+    expect([match.store.getState().outcome.score, [...meetings]]).toEqual([0, [now(match).cats[0]]]);
+  });
+});
+
+// Stars and score tables go by a level's name.
+test('the chapters hold what they always have', () => expect(codes).toMatchSnapshot());
+
+test('the next level leads through the whole course, and on to the endless ones', () => {
+  expect(COURSE_LEVELS.map(levelAfter)).toEqual([...COURSE_LEVELS.slice(1), 33]);
+  expect([5, 'garden-8', 33, 999_999].map(levelAfter)).toEqual(['fences-1', 6, 34, undefined]);
+});
+
+describe('the daily puzzles', () => {
+  const daily = (day, which) => {
+    const { seed, setup } = dailyStart(day, which);
+    return new Match(puzzle, seed, finish(puzzle.deal(seed, setup)));
+  };
+  const days = latestDays(Date.parse('2026-03-14'), 4);
+
+  test.each(days)('of %s are proved as the chapters are', (day) => {
+    expectProved(daily(day, 'easy'), 2, 1);
+    expectProved(daily(day, 'hard'), 3, 2);
+  });
+
+  test('are the same for everyone, whatever the version', () => {
+    expect(['easy', 'usual', 'hard'].map((which) => daily(days[0], which).setup)).toMatchSnapshot();
+  });
+
+  test('are stored whole, and so need neither their seed nor the generator', () => {
+    const match = daily(days[0], 'hard');
+    match.playAll(lineOf(match));
+    const replay = parseReplay(makeReplay({ ...replayOf(match), seed: 'another' }));
+    expect(now(verifyReplay(replay, [puzzle]))).toEqual(now(match));
+  });
+
+  test.each([
+    ['00:00:00', 'Next in 24 h 0 min.'],
+    ['21:30:59', 'Next in 2 h 30 min.'],
+    ['23:59:59', 'Next in 1 min.'],
+  ])('count down from %s UTC', (time, words) => {
+    expect(habitInWords(1, Date.parse(`2026-03-14T${time}Z`))).toEqual(['Streak: 1 day.', words]);
+  });
+});

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { menu } from '../../../../source/cli/screens.js';
+import { dayAt } from '../../../../source/core/seed.js';
+import { chooseInMenu, clickOn } from '../../../support/pointing.js';
+import { renderScreen, testVenue } from '../../../support/render-screen.js';
+import { TestClock } from '../../../support/test-clock.js';
+import { lineOf, matchOf } from '../engine/positions.js';
+import { sitDown } from './table.js';
+
+describe('the preview', () => {
+  test('follows the arrows and the mouse, and costs nothing', async () => {
+    const table = await sitDown('puzzle', { level: 'flaps-3' });
+    table.press('up');
+    expect(table.picture()).toMatchSnapshot();
+    table.send({ type: 'mouse', action: 'move', button: 'none', column: 45, row: 3 });
+    expect(table.picture()).toContain('If the dog goes to 9:');
+    expect([table.seen.mouse, table.state()]).toMatchObject(['motion', { steps: 0, aids: [] }]);
+  });
+
+  test.each(['braille', 'blocks', 'ascii'])('shows every thing in %s', async (glyphs) => {
+    const table = await sitDown('puzzle', { level: 'garden-8' }, { flags: { glyphs } });
+    table.press('up');
+    expect(table.picture().replace('? help', '')).not.toContain('?');
+    expect(table.picture()).toMatchSnapshot();
+  });
+});
+
+describe('what unranks a game', () => {
+  test.each(['h', 'u', 'r'])('%s warns first, and any other key declines', async (key) => {
+    const table = await sitDown('puzzle', { level: 15 });
+    table.press('1', key);
+    expect(table.picture()).toContain(`unranks this game: stars, but no high score. Press ${key.toUpperCase()} again`);
+    table.press('2', key);
+    expect(table.state()).toMatchObject({ steps: 2, aids: [] });
+    table.press(key);
+    expect(table.state().aids).toHaveLength(1);
+  });
+
+  test('a hint comes in three steps, and only the last names the move', async () => {
+    const table = await sitDown('puzzle', { level: 15 });
+    table.press('h');
+    for (const words of ['They can meet on', 'For that, have cat']) {
+      table.press('h');
+      await table.sees(words);
+      expect(table.picture()).not.toMatch(/Try \d|If the dog/);
+    }
+    table.press('h', 'enter');
+    expect(table.log()).toEqual(lineOf(table.match()).slice(0, 1));
+  });
+
+  test('a hint is still owned up to after R and a second win', async () => {
+    const table = await sitDown('puzzle', {}, { seed: 'daily-2026-03-14' });
+    table.press('h', 'h');
+    await table.win();
+    table.press('r');
+    expect(table.picture()).toContain('unranked');
+    await table.win();
+    expect(table.picture()).toContain('with a hint');
+  });
+});
+
+test('a deal and a hint that take many slices leave the screen alive meanwhile', async () => {
+  // Each look at this clock finds a millisecond gone.
+  const clock = new TestClock();
+  let looks = 0;
+  const now = clock.now.bind(clock);
+  clock.now = () => now() + looks++;
+  const table = await sitDown('puzzle', { size: 5 }, { venue: testVenue({ clock }) });
+  const after = (words) => expect.poll(() => table.wait(1) ?? table.picture(), { interval: 1 }).toContain(words);
+  expect(table.picture()).toContain('Dealing…');
+  await after('Turn 1');
+  table.press('h', 'h');
+  expect(table.picture()).toContain('Thinking…');
+  await after('They can meet on');
+});
+
+describe.each(['40x16', '100x12'])('at %s', (size) => {
+  const [first, second] = lineOf(matchOf('puzzle', { level: 'fences-3' }));
+  const open = async (label) => {
+    const screen = await renderScreen(menu());
+    chooseInMenu(screen, 'cats', label);
+    screen.resize(size);
+    return screen;
+  };
+  const clickSquare = (screen, square) => {
+    const lines = screen.picture().split('\n');
+    const label = new RegExp(`[╭┬├┼█]${square}`);
+    const row = lines.findIndex((line) => label.test(line));
+    screen.click(lines[row].search(label) + 2, row + 1);
+  };
+
+  test('a level is chosen and won with letters and Enter', async () => {
+    const screen = await open('Puzzles');
+    expect([first, second]).toEqual([7, 9]);
+    screen.press(...'sdd', 'enter', ...'wa');
+    expect(screen.picture()).toMatchSnapshot();
+    screen.press('enter', ...'dd', 'enter');
+    expect(screen.picture()).toContain("You've won!");
+    expect(screen.picture().replace(/\s+/g, ' ')).toMatch(/--level.*fences-3/);
+    screen.press('b');
+    await expect.poll(screen.picture).toContain('★ 3 of');
+  });
+
+  test('a level is chosen, won and left for the next with the mouse', async () => {
+    const screen = await open('Puzzles');
+    const lines = screen.picture().split('\n');
+    const row = lines.findIndex((line) => line.includes('Fences'));
+    screen.click(lines[row].indexOf('3'), row);
+    for (const square of [first, second]) clickSquare(screen, square);
+    clickOn(screen, 'next level');
+    expect(screen.picture()).toContain('Turn 1 ');
+  });
+
+  test('a game of dice is set up and played with the mouse', async () => {
+    const screen = await open('Set up');
+    clickOn(screen, 'Cats   ', '10 ›', 'play  ');
+    clickSquare(screen, 9);
+    clickOn(screen, 'H coach', 'H coach');
+    await expect.poll(screen.picture).toContain('Best is');
+    screen.wait(1000);
+    expect(screen.picture()).toMatchSnapshot();
+  });
+});
+
+test('the largest 3×3 puzzle shows every roll at 40×16 and at 100×12', async () => {
+  const table = await sitDown('puzzle', { cats: 8 });
+  for (const size of ['40x16', '100x12']) {
+    table.resize(size);
+    expect(table.picture().match(/ [A-H] │\d {2}│\[\d\]│(\d ?){5}/g)).toHaveLength(8);
+  }
+});
+
+test("a day's puzzle in the archive is won, tells the streak, and keeps its stars", async () => {
+  const screen = await renderScreen(menu());
+  const day = dayAt(screen.venue.clock.date());
+  chooseInMenu(screen, 'cats', 'Past puzzles');
+  screen.press('enter', ...lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, `daily-${day}-easy`)).map(String));
+  await expect.poll(screen.picture).toMatch(/Streak: \d day/);
+  expect(screen.picture()).toContain(`npx arcade-tui cats --easy --day ${day}`);
+  const [countdown] = /Next in .* min/.exec(screen.picture());
+  screen.wait(60_000);
+  expect(screen.picture()).not.toContain(countdown);
+  screen.press('escape');
+  await expect.poll(screen.picture).toContain('easy ★★★');
+  expect(screen.picture()).toMatchSnapshot();
+});
+
+test('a round says what each move cost, and ends with its card', async () => {
+  const table = await sitDown('round');
+  table.press('2');
+  expect(table.still()).toMatchSnapshot();
+  await table.win();
+  await table.sees('New best!');
+  expect(table.still()).toMatchSnapshot();
+});
