@@ -32,5 +32,5 @@ await unlessDone('node_modules/.set-up', ['package-lock.json'], () =>
 
 await unlessDone('dist/.set-up', ['package.json', 'package-lock.json', 'tsconfig.json', 'source', '.scripts'], () => {
   run('node .scripts/build.js');
-  run('node node_modules/typescript/bin/tsc --project .scripts/tsconfig.types.json');
+  run('node .scripts/types.js');
 });

@@ -6,7 +6,9 @@ import type { Game, GameId, Odds, OddsOptions, StartOptions } from './programs/a
 import { SteppedGame } from './programs/stepped-game.js';
 
 export type * from './games/cats/published/api.js';
+export type * from './games/cats/published/duel-api.js';
 export type * from './games/comets/published/api.js';
+export type * from './games/comets/published/shared-api.js';
 export type * from './programs/api.js';
 
 const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));

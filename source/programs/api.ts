@@ -1,10 +1,11 @@
 // What `arcade-tui/engine` promises. Fields may be added, and none is ever changed or removed.
 import type { CatsGames } from '../games/cats/published/api.js';
+import type { DuelGames } from '../games/cats/published/duel-api.js';
 import type { CometsGames } from '../games/comets/published/api.js';
 import type { SharedCometsGames } from '../games/comets/published/shared-api.js';
 
 /** Each mode's types, by its id. */
-export interface Games extends CometsGames, SharedCometsGames, CatsGames {}
+export interface Games extends CometsGames, SharedCometsGames, CatsGames, DuelGames {}
 
 export type GameId = keyof Games;
 

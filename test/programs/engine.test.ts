@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -14,6 +14,14 @@ const actionFor = ({ legal }, step) => (legal ? { square: legal[step % legal.len
 
 test('every game of the catalogue is published', () => {
   expect(new Set(IDS)).toEqual(new Set(GAMES.map(({ id }) => id)));
+});
+
+test('every mode has its types, which name no package', () => {
+  const folder = join(dirname(CLI), 'types');
+  const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
+  const types = files.map((path) => readFileSync(join(folder, path), 'utf8')).join('');
+  expect(IDS.filter((id) => !types.includes(`'${id}': {`))).toEqual([]);
+  expect(types.match(/from '[^.].*/g)).toBeNull();
 });
 
 describe.each(IDS)('%s', (id) => {
