@@ -14,6 +14,7 @@ import { kiosk } from './commands/kiosk.js';
 import { addMenu } from './commands/menu.js';
 import { addModeration } from './commands/moderate.js';
 import { addOdds } from './commands/odds.js';
+import { addPrune } from './commands/prune.js';
 import { addReplay } from './commands/replay.js';
 import { addScores } from './commands/scores.js';
 import { addServe } from './commands/serve.js';
@@ -33,6 +34,7 @@ const COMMANDS: readonly AddCommand[] = [
   addSnapshot,
   addServe,
   addModeration,
+  addPrune,
 ];
 
 /** Someone else's words, a line at a time, safe for a terminal. */

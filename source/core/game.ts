@@ -89,8 +89,8 @@ export interface Ranking<Setup> {
   name?(setup: Setup): string;
   /** All that makes two setups the same, where `table` holds only a short hash of it. Two that collide are kept apart. */
   content?(setup: Setup): string;
-  /** Whether this setup is the one dealt by a daily seed with this suffix, such as "-hard". Only then has it a day's table. */
-  isDaily?(setup: Setup, suffix: string): boolean;
+  /** Where a mode has several dailies: what follows the date in the seed of this setup's, as in "-hard". */
+  dailySuffix?(setup: Setup): string;
   /** A score with its unit, as in "12 turns". */
   format(score: number): string;
 }

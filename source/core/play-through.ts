@@ -23,7 +23,7 @@ export class TooMuchWork extends Refusal {
 }
 
 interface Options {
-  readonly mostWork?: number;
+  readonly mostWork?: number | undefined;
   /** Hears how much is done, from 0 to 1. */
   readonly progressed?: (share: number) => void;
 }

@@ -1,5 +1,7 @@
 // Without the letters and digits that are mistaken for each other when read from a screen.
-const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+export const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A short seed for a player who gave none. */
 export function pickSeed(random: () => number): string {
@@ -16,9 +18,15 @@ export function dailySeed(day: string): string {
   return `daily-${day}`;
 }
 
+/** A daily seed's date and, where a mode has several dailies, what follows it, as in "-hard". */
+export function parseDailySeed(seed: string): { readonly day: string; readonly suffix: string } | null {
+  const [, day, suffix = ''] = /^daily-(\d{4}-\d\d-\d\d)(-[a-z]{1,16})?$/.exec(seed) ?? [];
+  return day ? { day, suffix } : null;
+}
+
 /** The day whose challenge a seed is, if it is one. */
 export function dayOfSeed(seed: string): string | null {
-  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] ?? null;
+  return parseDailySeed(seed)?.day ?? null;
 }
 
 /** Whether a text is a date of the calendar, as `dayAt` writes it. */

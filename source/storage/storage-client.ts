@@ -10,6 +10,11 @@ const WRITES_AT_ONCE = 4;
 
 type Answer<Name extends Call> = Promise<AnswerOf<Name> | undefined>;
 
+interface About extends Pick<Write, 'player' | 'slot' | 'bytes'> {
+  /** Other players whose reads must see this write. */
+  readonly readers?: readonly PlayerId[];
+}
+
 /** Carries calls to a backend, and holds on to writes while it is in trouble. A failed call answers undefined. */
 export class StorageClient {
   private readonly queue = new WriteQueue();
@@ -39,8 +44,8 @@ export class StorageClient {
   }
 
   /** Tries until it works, but answers at the first failure. Every write is therefore safe to repeat. */
-  write<Name extends Call>(about: Pick<Write, 'player' | 'slot' | 'bytes'>, call: Name, ...args: ArgumentsOf<Name>) {
-    const { player } = about;
+  write<Name extends Call>(about: About, call: Name, ...args: ArgumentsOf<Name>) {
+    const { player, readers = [] } = about;
     if (this.closed || this.trouble?.kind === 'lasting') {
       this.lost++;
       return Promise.resolve(undefined);
@@ -50,8 +55,7 @@ export class StorageClient {
       for (const dropped of this.queue.add(write)) this.giveUp(dropped, 'too many writes are waiting');
       if (this.trouble) answer(undefined);
     });
-    this.lastWrites.set(player, answered);
-    void answered.then(() => this.lastWrites.get(player) === answered && this.lastWrites.delete(player));
+    for (const reader of [player, ...readers]) this.holdReads(reader, answered);
     this.pump();
     return answered as Answer<Name>;
   }
@@ -70,6 +74,12 @@ export class StorageClient {
   close(): Promise<number> {
     this.closing ??= this.finish();
     return this.closing;
+  }
+
+  private holdReads(player: PlayerId, until: Promise<unknown>): void {
+    const all = Promise.all([this.lastWrites.get(player), until]);
+    this.lastWrites.set(player, all);
+    void all.then(() => this.lastWrites.get(player) === all && this.lastWrites.delete(player));
   }
 
   private async finish(): Promise<number> {

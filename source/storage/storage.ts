@@ -1,19 +1,15 @@
-import type { Aid } from '../core/game.js';
 import type { Replay } from '../core/replay.js';
+import type { Browsers } from './api/browsers.js';
+import type { Chase } from './api/chase.js';
+import type { PlayerId, Profile, Settings } from './api/players.js';
+import type { Best, Entry, Recorded, Stats, Table, TableKey } from './api/scores.js';
+import type { SharedMatches } from './api/shared.js';
 
-/** `LOCAL_PLAYER`, or the fingerprint of a key. */
-export type PlayerId = string;
-export const LOCAL_PLAYER: PlayerId = 'local';
-/** Starts the id of a visitor with no key, of whom nothing is kept. */
-export const GUEST = 'guest:';
-
-/** JSON values by key. What they mean is the app's business. */
-export type Settings = Readonly<Record<string, unknown>>;
-
-export interface Profile {
-  readonly name: string | null;
-  readonly settings: Settings;
-}
+export * from './api/browsers.js';
+export type * from './api/chase.js';
+export * from './api/players.js';
+export type * from './api/scores.js';
+export type * from './api/shared.js';
 
 export interface Save {
   /** The id that the match was saved under. Go on with it, so that finishing removes this save. */
@@ -22,90 +18,6 @@ export interface Save {
   /** Milliseconds since 1970, as is every `at`. */
   readonly at: number;
   readonly replay: Replay;
-}
-
-export interface TableKey {
-  readonly game: string;
-  /** The game's name for the setup, as in "10 cats, 3×3". */
-  readonly table: string;
-  /** The date of a daily challenge, or null for all time. */
-  readonly day: string | null;
-}
-
-export interface Table extends TableKey {
-  readonly title: string;
-  /** How many ranked games were played for it. */
-  readonly games: number;
-}
-
-export interface Score {
-  readonly value: number;
-  /** With its unit, as in "12 turns". */
-  readonly text: string;
-}
-
-/** A finished game. It is ranked if it has a score and no aids. */
-export interface Entry extends TableKey {
-  /** What `Storage.replay` takes. */
-  readonly id: string;
-  readonly title: string;
-  readonly player: PlayerId;
-  readonly name: string | null;
-  /** Made printable and short; the replay has the real one. */
-  readonly seed: string;
-  readonly won: boolean;
-  readonly score: Score | null;
-  readonly aids: readonly Aid[];
-  readonly steps: number;
-  readonly at: number;
-}
-
-/** Where a game stands in one table, counted from 1. Of equal scores the earlier stands higher. */
-export interface Placing {
-  /** Among the player's own games. At 1 it is a new personal best. */
-  readonly own: number;
-  /** Where the player's best stands among everyone's. */
-  readonly overall: number;
-}
-
-export interface Recorded {
-  readonly entry: Entry;
-  /** Null for an unranked game. */
-  readonly allTime: Placing | null;
-  /** Null unless it is a ranked daily challenge, played on its day. */
-  readonly daily: Placing | null;
-  readonly newBest: boolean;
-}
-
-/** A player's best in one table. */
-export interface Best {
-  readonly table: string;
-  /** Aided or not. */
-  readonly score: Score;
-  readonly unaided: Score | null;
-}
-
-export interface Streak {
-  readonly current: number;
-  readonly longest: number;
-}
-
-export interface GameStats {
-  readonly game: string;
-  readonly title: string;
-  readonly games: number;
-  /** Aided games count as games, and touch neither the wins nor their streak. */
-  readonly wins: number;
-  readonly winStreak: Streak;
-  readonly bests: readonly Best[];
-}
-
-export interface Stats {
-  readonly games: number;
-  readonly wins: number;
-  /** UTC days in a row with a finished game. It stays current until a whole day is missed. */
-  readonly dayStreak: Streak;
-  readonly byGame: readonly GameStats[];
 }
 
 export type StorageEvent =
@@ -120,6 +32,13 @@ export interface Health {
   /** Null when all is well. */
   readonly trouble: string | null;
   readonly waitingWrites: number;
+}
+
+/** How much `prune` deleted. */
+export interface Pruned {
+  readonly games: number;
+  readonly sharedMatches: number;
+  readonly saves: number;
 }
 
 /**
@@ -141,9 +60,14 @@ export interface Storage {
   /** Newest first. */
   saves(player: PlayerId): Promise<readonly Save[]>;
   discard(player: PlayerId, id: string): Promise<boolean>;
-  /** Plays a finished match again, stores what that yields, and removes its save. A repeated call adds nothing. */
+  /**
+   * Plays a finished match again, stores what that yields, and removes its save. A repeated call adds nothing.
+   * In a shared mode, as against bots at home, the player is taken to be the first who sat.
+   */
   record(player: PlayerId, id: string, replay: Replay): Promise<Recorded | null>;
 
+  /** The all-time table of a setup. Use it over `ranking.table`, whose hashes may collide. */
+  tableOf(start: Pick<Replay, 'game' | 'rules' | 'setup'>): Promise<TableKey | null>;
   /** The tables with entries: a day's or those of all time, and one player's or everyone's. */
   tables(filter?: { readonly player?: PlayerId; readonly day?: string }): Promise<readonly Table[]>;
   /** The tables of daily challenges that the player has entries in, the latest day first. */
@@ -153,6 +77,7 @@ export interface Storage {
   /** Best first: one player's games, or else the best game of each player. */
   top(table: TableKey, count: number, player?: PlayerId): Promise<readonly Entry[]>;
   bests(player: PlayerId, game: string): Promise<readonly Best[]>;
+  /** Of an entry, a crew or a shared match. */
   replay(entryId: string): Promise<Replay | null>;
   /** The leading game of each of the most played tables. */
   highlights(count: number): Promise<readonly Entry[]>;
@@ -162,11 +87,17 @@ export interface Storage {
   history(player: PlayerId, table: TableKey, count: number): Promise<readonly number[]>;
   stats(player: PlayerId): Promise<Stats>;
 
+  readonly shared: SharedMatches;
+  readonly chase: Chase;
+  readonly browsers: Browsers;
+
   banStatus(player: PlayerId): Promise<'welcome' | 'banned' | 'unknown'>;
   /** A ban also hides the player from everyone's tables. Answers false if it failed, and is not tried again. */
   setBanStatus(player: PlayerId, status: 'welcome' | 'banned'): Promise<boolean>;
   /** Takes a name from all who bear it, for good. Answers how many did, or null if it failed. */
   removeName(name: string): Promise<number | null>;
+  /** Deletes, a little at a time, what is older than `before` and shown in no table. Null if it failed on the way. */
+  prune(before: number, options?: { readonly dryRun?: boolean }): Promise<Pruned | null>;
 
   /** A listener that arrives during trouble is told at once. Returns the way to stop listening. */
   subscribe(listener: (event: StorageEvent) => void): () => void;

@@ -131,6 +131,15 @@ describe('a replay of 10,000 comets with fire held', () => {
     });
   });
 
+  test('can be watched, and a long seek shows its progress and gives way to the next key', async () => {
+    const program = play(['replay', 'heavy'], { cwd: folderWith(5_184_000) });
+    await program.sees('▶ Play');
+    program.type(']');
+    await program.sees(/… \d+%/);
+    program.type('\x1b[H');
+    await program.sees('▶ Play');
+  });
+
   test.each([
     ['for an hour', 112_500, []],
     ['with --unlimited', 5_184_000, ['--unlimited']],

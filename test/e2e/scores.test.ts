@@ -22,9 +22,10 @@ test('`scores --json` has the documented shape, with the aided game unranked', (
   win(cwd, 'hint\n');
   const { steps } = game;
   const mode = { game: 'cats/clowder', title: 'Herding Cats: Clowder' };
-  const table = { ...mode, setup: '10 cats, 3×3', day: null };
+  const table = { ...mode, setup: '10 cats, 3×3', setupName: '10 cats, 3×3', day: null };
   const entry = {
     ...{ name: null, you: true, score: steps, scoreText: `${steps} turns`, won: true, ranked: true, aids: [] },
+    detail: null,
     ...{ seed: 'e2e', steps, at: expect.stringMatching(/^\d{4}-.*Z$/) },
   };
   const streak = { current: expect.any(Number), longest: expect.any(Number) };
@@ -34,9 +35,11 @@ test('`scores --json` has the documented shape, with the aided game unranked', (
     stats: { games: 2, wins: 1, dayStreak: streak, modes: [{ ...mode, games: 2, wins: 1, winStreak: streak, bests }] },
     tables: [{ ...table, games: 1, entries: [{ place: 1, ...entry }], history: [steps] }],
     leaderboards: [],
+    ladders: [],
+    crews: [],
     recent: [
-      { ...table, ...entry, ranked: false, aids: ['coach'] },
-      { ...table, ...entry },
+      { ...table, ...entry, ranked: false, aids: ['coach'], shared: null },
+      { ...table, ...entry, shared: null },
     ],
   });
   expect(run(['scores', '--data', 'data'], { cwd }).stdout).toContain('unranked: coach');

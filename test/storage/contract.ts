@@ -190,7 +190,7 @@ export function storageContract(freshLocation, programs) {
       await record('cy', 5);
       await record('ann', 9);
       await record('ann', 8);
-      expect((await record('bob', 5)).allTime).toEqual({ own: 1, overall: 3 });
+      expect((await record('bob', 5)).allTime).toMatchObject({ own: 1, overall: 3 });
       await record('cy', 5);
       expect((await storage.top(tableOf(), 9)).map(({ player }) => player)).toEqual(['ann', 'cy', 'bob']);
       expect(scoresOf(await storage.top(tableOf(), 2))).toEqual([9, 5]);
@@ -218,7 +218,9 @@ export function storageContract(freshLocation, programs) {
       await record('bob', 2, { seed });
       clock.advance(3 * HOUR);
       expect((await record('bob', 3, { seed })).daily).toBeNull();
-      expect(await storage.tables({ day: TODAY })).toEqual([{ ...tableOf(darts, 1, TODAY), title: 'Darts', games: 2 }]);
+      expect(await storage.tables({ day: TODAY })).toEqual([
+        { ...tableOf(darts, 1, TODAY), title: 'Darts', tableName: 'level 1', games: 2 },
+      ]);
       expect(scoresOf(await storage.top(tableOf(darts, 1, TODAY), 9))).toEqual([2, 1]);
     });
 

@@ -1,34 +1,57 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadHostKey } from '../../source/server/ssh/keys/host-key.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
+import { expectFirstFormat } from './first-format.js';
 import { scratchFolder } from './programs.js';
-import { darts, games, golf, LOSE, played, scoresOf, tableOf, unfinished } from './toy-games.js';
+import { darts, games, maze, played, scoresOf } from './toy-games.js';
+import { ann, barge, bob, brawl, round } from './toy-rooms.js';
 
-// The file is never made again: it stands for the databases that players already have.
-test('a database of the first format opens whole, and takes new games', async () => {
+// These files are never made again: they stand for what players and operators already have.
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+
+function folderWith(name) {
   const folder = scratchFolder();
-  copyFileSync(new URL('fixtures/format-1.db', import.meta.url), join(folder, 'arcade.db'));
-  const storage = inProcessStorage(games, new TestClock(Date.UTC(2026, 2, 15, 18)), folder);
+  copyFileSync(fixture(name), join(folder, 'arcade.db'));
+  return folder;
+}
 
-  expect(await storage.profile('local')).toEqual({ name: "O'猫", settings: { theme: 'light', keys: { fire: ['x'] } } });
-  expect(await storage.saves('local')).toMatchObject([{ id: 'e', replay: unfinished(12) }]);
-  const recent = await storage.recent('local', 9);
-  expect(await Promise.all(recent.map(({ id }) => storage.replay(id)))).toEqual([
-    played(4, { game: golf, end: LOSE }),
-    played(90, { aid: 'coach' }),
-    played(70, { seed: 'daily-2026-03-14' }),
-  ]);
-  expect(await storage.tables()).toMatchObject([{ games: 2 }, { games: 1 }]);
-  expect(scoresOf(await storage.top(tableOf(), 9))).toEqual([80, 70]);
-  expect(scoresOf(await storage.top(tableOf(darts, 1, '2026-03-14'), 9, 'local'))).toEqual([70]);
-  expect(await storage.bests('local', darts.id)).toMatchObject([{ score: { value: 90 }, unaided: { value: 70 } }]);
-  expect(await storage.stats('local')).toMatchObject({ games: 3, wins: 1, dayStreak: { current: 2 } });
-  expect(await storage.banStatus('SHA256:pest')).toBe('banned');
-  expect(await storage.rename('local', 'Rude')).toBe('refused');
-  expect(await storage.record('local', 'f', played(75, { seed: 'new' }))).toMatchObject({
-    allTime: { own: 1, overall: 2 },
-  });
+test('a database of the first format opens whole, and takes new games', () =>
+  expectFirstFormat(folderWith('format-1.db')));
+
+test('a table of the first format gets its name from its leader, and keeps its key against a collision', async () => {
+  const ranking = { ...maze.ranking, table: ({ level }) => `level ${level % 10}` };
+  const storage = inProcessStorage([{ ...darts, ranking }], new TestClock(), folderWith('format-1.db'));
+  expect((await storage.record('ann', 'a', played(99, { level: 11 }))).entry.table).not.toBe('level 1');
+  const [released] = await storage.tables();
+  expect(released).toMatchObject({ table: 'level 1', tableName: 'Maze 1' });
+  await storage.record('ann', 'b', played(1));
+  expect(scoresOf(await storage.top(released, 9))).toEqual([80, 70, 1]);
   await storage.close();
+});
+
+test('a database of the second format opens whole', async () => {
+  const storage = inProcessStorage(games, new TestClock(), folderWith('format-2.db'));
+  const ladder = await storage.shared.ladder({ game: brawl.id, league: 'people' }, 9);
+  expect(ladder).toMatchObject([
+    { name: 'Ann', rounds: 1 },
+    { name: null, rounds: 1 },
+  ]);
+  const again = await storage.shared.record(round('a', [ann(9), bob(1)]));
+  expect(again.participants.map(({ rating }) => rating.after)).toEqual(ladder.map(({ rating }) => rating));
+  const [crew] = await storage.shared.crews({ game: barge.id, table: 'Barge', size: 2 }, 9);
+  expect(crew).toMatchObject({ score: { value: 7 }, members: [{ name: 'Ann' }, { kind: 'fair' }] });
+  expect((await storage.replay(crew.id)).players).toMatchObject([{ name: 'ann' }]);
+  expect(await storage.tables()).toMatchObject([{ table: 'hash 9', tableName: 'Maze 9' }]);
+  expect(await storage.chase.dailies('SHA256:ann')).toMatchObject([{ doneToday: true }]);
+  expect(await storage.browsers.playerOf('token')).toBe('SHA256:ann');
+  await storage.close();
+});
+
+test('a host key that the first release made is the same key', async () => {
+  const path = join(scratchFolder(), 'host_key');
+  writeFileSync(path, readFileSync(fixture('released-host-key')), { mode: 0o600 });
+  expect((await loadHostKey(path)).fingerprint).toBe('SHA256:knITBg/EuCpAbT6zUJm30WIWqnCow7hBcjWA0jxF4ww');
 });

@@ -2,6 +2,7 @@ import { Match } from '../../source/core/match.js';
 import { Random } from '../../source/core/random.js';
 import { Refusal } from '../../source/core/refusal.js';
 import { replayOf } from '../../source/core/replay.js';
+import { barge, brawl } from './toy-rooms.js';
 
 export const WIN = 100;
 export const LOSE = 101;
@@ -27,7 +28,12 @@ function toy(id, title, best, unit) {
         accepts: (command) => command < 64 || [WIN, LOSE, GIVE_UP].includes(command),
         step([command]) {
           if (command < 64) total += command;
-          else this.outcome = { won: command === WIN, score: command === GIVE_UP ? null : total };
+          else
+            this.outcome = {
+              won: command === WIN,
+              score: command === GIVE_UP ? null : total,
+              detail: `total ${total}`,
+            };
         },
         snapshot: () => total,
       };
@@ -37,11 +43,26 @@ function toy(id, title, best, unit) {
 
 export const darts = toy('toy/darts', 'Darts', 'highest', 'points');
 export const golf = toy('toy/golf', 'Golf', 'lowest', 'strokes');
-export const games = [darts, golf];
+
+/** Its key is a hash so short that levels 1 and 11 collide, and it has a second daily. */
+export const maze = {
+  ...toy('toy/maze', 'Maze', 'highest', 'points'),
+  ranking: {
+    ...darts.ranking,
+    table: ({ level }) => `hash ${level % 10}`,
+    name: ({ level, title = `Maze ${level}` }) => title,
+    content: ({ level }) => String(level),
+    dailySuffix: ({ level }) => (level === 9 ? '-hard' : ''),
+  },
+};
+export const games = [darts, golf, maze, brawl, barge];
 
 /** The replay of a game that scores this much. With `end: null` it is unfinished. */
-export function played(score, { game = darts, seed = 'seed', level = 1, end = WIN, aid = null } = {}) {
-  const match = new Match(game, seed, { level });
+export function played(
+  score,
+  { game = darts, seed = 'seed', level = 1, end = WIN, aid = null, title = undefined } = {},
+) {
+  const match = new Match(game, seed, title ? { level, title } : { level });
   match.playAll([...Array(Math.floor(score / 63)).fill(63), score % 63]);
   if (aid) match.noteAid(aid);
   if (end) match.play(end);

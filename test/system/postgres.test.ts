@@ -1,11 +1,16 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openStorage } from '../../source/storage/open-storage.js';
 import { RETRY_MS } from '../../source/storage/storage-client.js';
 import { storageContract } from '../storage/contract.js';
+import { expectFirstFormat } from '../storage/first-format.js';
+import { playerContract } from '../storage/player-contract.js';
 import { builtPrograms } from '../storage/programs.js';
+import { sharedContract } from '../storage/shared-contract.js';
 import { games, played, scoresOf, tableOf, unfinished } from '../storage/toy-games.js';
+import { ann, bob, round } from '../storage/toy-rooms.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { POSTGRES_PASSWORD, query, startPostgres } from '../support/postgres.js';
 import { TestClock } from '../support/test-clock.js';
@@ -17,7 +22,17 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.remove());
 
-describe('on PostgreSQL', () => storageContract(() => postgres.createDatabase(), programs));
+describe('on PostgreSQL', () => {
+  storageContract(() => postgres.createDatabase(), programs);
+  sharedContract(() => postgres.createDatabase());
+  playerContract(() => postgres.createDatabase());
+});
+
+test('a database of the first format migrates whole', async () => {
+  const url = await postgres.createDatabase();
+  await query(url, readFileSync(new URL('../storage/fixtures/format-1.sql', import.meta.url), 'utf8'));
+  await expectFirstFormat(url);
+});
 
 function open(location, clock = new TestClock()) {
   const storage = openStorage({ location, workerUrl: programs.path('worker'), clock });
@@ -55,16 +70,18 @@ test.each(['at the start', 'in mid-play'])('a database that is down %s gets its 
   expect(await storage.record('ann', 'a', played(5))).toBeNull();
   for (const score of [1, 2, 3]) expect(await storage.save('ann', 'b', unfinished(score))).toBe(false);
   expect(await storage.changeSettings('ann', { calm: true })).toBe(false);
+  expect(await storage.shared.record(round('a', [ann(9), bob(1)]))).toBeNull();
   expect(await storage.top(tableOf(), 9)).toEqual([]);
   expect(await storage.banStatus('ann')).toBe('unknown');
   expect(await storage.setBanStatus('ann', 'banned')).toBe(false);
-  expect(await storage.health()).toEqual({ trouble: events[0].message, waitingWrites: 3 });
+  expect(await storage.health()).toEqual({ trouble: events[0].message, waitingWrites: 4 });
 
   await postgres.start();
   await recover();
   expect(scoresOf(await storage.top(tableOf(), 9))).toEqual([5]);
   expect(await storage.saves('ann')).toMatchObject([{ replay: unfinished(3) }]);
   expect((await storage.profile('ann')).settings).toEqual({ calm: true });
+  expect(await storage.shared.ladders()).toMatchObject([{ rungs: 2 }]);
   expect(events).toEqual(outage);
   expect(events[0].message).not.toContain(POSTGRES_PASSWORD);
 });

@@ -48,7 +48,8 @@ function showLine({ name, doing, note, tone }: Line, marked: boolean, nameColumn
 
 function doingOf({ match, watching }: Presence): string {
   if (!match) return watching === null ? 'in the menus' : 'watching';
-  return tableInWords({ title: match.game.title, table: match.game.ranking.table(match.setup), day: null });
+  const { title, ranking } = match.game;
+  return tableInWords({ title, tableName: ranking.name?.(match.setup) ?? ranking.table(match.setup), day: null });
 }
 
 const isOn = ({ match, watchable }: Presence) => match !== null && watchable;

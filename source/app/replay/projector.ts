@@ -3,7 +3,7 @@ import type { Cancel, Clock } from '../../core/clock.js';
 import { type Game, ticksPerSecond } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import { Refusal } from '../../core/refusal.js';
-import { matchAtStart, type Replay, seek, whyStuck } from '../../core/replay.js';
+import { matchAtStart, type Replay, whyStuck } from '../../core/replay.js';
 import { logSource, Runner } from '../../core/runner.js';
 import { seekGently } from '../../core/seek-gently.js';
 
@@ -21,6 +21,8 @@ export interface Projection {
   readonly reel: number;
   /** The step in view, or the one being sought. */
   readonly position: number;
+  /** How far a long seek has come, from 0 to 1. */
+  readonly seeking?: number | undefined;
   readonly playing: boolean;
   readonly speed: number;
 }
@@ -121,12 +123,10 @@ export class Projector {
   }
 
   private playTo(step: number): void {
-    try {
-      seek(this.store.getState().match, this.replay, step);
-      this.settle();
-    } catch (error) {
-      this.fail(error);
-    }
+    this.cancelSeek = seekGently(this.store.getState().match, this.replay, step, this.clock, {
+      arrived: () => this.settle(),
+      failed: (error) => this.fail(error),
+    });
   }
 
   private seekUnseen(position: number): void {
@@ -143,12 +143,17 @@ export class Projector {
       swap();
       this.fail(error);
     };
-    this.cancelSeek = seekGently(next, this.replay, position, this.clock, { arrived: swap, failed });
+    const progressed = (seeking: number) => this.store.setState({ seeking });
+    this.cancelSeek = seekGently(next, this.replay, position, this.clock, { arrived: swap, failed, progressed });
   }
 
   private settle(): void {
     const { match, playing } = this.store.getState();
-    this.store.setState({ position: stepOf(match), playing: playing && stepOf(match) < this.replay.steps });
+    this.store.setState({
+      position: stepOf(match),
+      seeking: undefined,
+      playing: playing && stepOf(match) < this.replay.steps,
+    });
     this.roll();
   }
 

@@ -29,9 +29,10 @@ export function SeekBar({ projector, title }: { readonly projector: Projector; r
   const track = Math.max(2, room - titleColumns);
 
   const paint = (line: Surface): undefined => {
-    const { position, playing, speed } = store.getState();
+    const { position, playing, speed, seeking } = store.getState();
     const ended = position === replay.steps;
-    line.text(1, 0, playing ? '▶ Play' : ended ? '■ End' : 'Paused', {
+    const state = playing ? '▶ Play' : ended ? '■ End' : 'Paused';
+    line.text(1, 0, seeking === undefined ? state : `… ${Math.floor(seeking * 100)}%`, {
       tone: playing ? 'green' : 'yellow',
       bold: true,
     });

@@ -3,16 +3,25 @@ import { Grid } from '../../canvas/grid.js';
 import { Surface } from '../../canvas/surface.js';
 import { textWidth } from '../../canvas/width.js';
 import { dayAt } from '../../core/seed.js';
-import { counted } from '../../core/wording.js';
+import { counted, grouped } from '../../core/wording.js';
 import type { Board } from './boards.js';
 import { isWorthCharting, paintChart, scaleOf } from './chart.js';
 import type { Report } from './report.js';
+import {
+  type CrewBoard,
+  crewTableInWords,
+  type LadderBoard,
+  ladderInWords,
+  membersInWords,
+  rungInWords,
+} from './together.js';
 import { careerInWords, nameOf, resultOf, tableInWords, totalsInWords, unrankedNote } from './wording.js';
 
 const CHART = { column: 0, row: 0, columns: 56, rows: 4 };
 
 /** The report for a reader, with no colours or escape sequences. */
-export function reportAsText({ player, stats, own, everyone, recent }: Report, glyphs: GlyphSet): string {
+export function reportAsText(report: Report, glyphs: GlyphSet): string {
+  const { player, stats, own, everyone, ladders, crews, recent } = report;
   const heading = ({ table }: Board) => `${tableInWords(table)} (${counted(table.games, 'game')})`;
   const place = (number: number) => `${number}.`.padStart(3);
   const leaderboard = (board: Board) => [
@@ -21,6 +30,29 @@ export function reportAsText({ player, stats, own, everyone, recent }: Report, g
       board.rows.map(({ place: number, entry }) => [
         ...[place(number), resultOf(entry), nameOf(entry), dayAt(entry.at)],
         entry.player === player ? '← you' : '',
+      ]),
+    ),
+  ];
+  const ladder = (board: LadderBoard) => [
+    ladderInWords(board.ladder),
+    ...aligned(
+      board.rungs.map((rung) => [
+        place(rung.place),
+        grouped(rung.rating),
+        rungInWords(rung),
+        counted(rung.rounds, 'round'),
+        rung.player === player ? '← you' : '',
+      ]),
+    ),
+  ];
+  const crewTable = (board: CrewBoard) => [
+    crewTableInWords(board.table),
+    ...aligned(
+      board.crews.map(({ score, members, at }, index) => [
+        place(index + 1),
+        score.text,
+        membersInWords(members),
+        dayAt(at),
       ]),
     ),
   ];
@@ -40,7 +72,12 @@ export function reportAsText({ player, stats, own, everyone, recent }: Report, g
     ],
   ];
   const none = [['You have no scores yet. Finish a game, and it will be here.']];
-  const sections = [...everyone.map(leaderboard), ...(stats.games > 0 ? mine : none)];
+  const sections = [
+    ...everyone.map(leaderboard),
+    ...ladders.map(ladder),
+    ...crews.map(crewTable),
+    ...(stats.games > 0 ? mine : none),
+  ];
   const text = `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
   return text.replace(/[^\0-~\p{L}\p{M}]/gu, (sign) => glyphOf(sign.codePointAt(0) ?? 0, glyphs));
 }

@@ -1,6 +1,7 @@
 import type { Entry, Stats, Table } from '../../storage/storage.js';
 import type { Venue } from '../venue.js';
 import { type Among, type Board, boardOf, isServer, MOST_CHALLENGES, today } from './boards.js';
+import { type CrewBoard, crewBoards, type LadderBoard, ladderBoards } from './together.js';
 
 const RECENT_GAMES = 20;
 
@@ -12,6 +13,8 @@ export interface Report {
   readonly own: readonly Board[];
   /** Empty except on a server. */
   readonly everyone: readonly Board[];
+  readonly ladders: readonly LadderBoard[];
+  readonly crews: readonly CrewBoard[];
   readonly recent: readonly Entry[];
 }
 
@@ -31,6 +34,8 @@ export async function gatherReport(venue: Venue): Promise<Report> {
     everyone: isServer(venue)
       ? await boardsOf('everyone', storage.tables(), storage.tables({ day: today(venue) }))
       : [],
+    ladders: await ladderBoards(venue),
+    crews: await crewBoards(venue),
     recent: await storage.recent(player, RECENT_GAMES),
   };
 }

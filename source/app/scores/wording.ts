@@ -6,24 +6,30 @@ export function nameOf({ name }: Pick<Entry, 'name'>): string {
   return printable(name ?? 'Anonymous');
 }
 
-export function tableInWords({ title, table, day }: Pick<Table, 'title' | 'table' | 'day'>): string {
+export function tableInWords({ title, tableName, day }: Pick<Table, 'title' | 'tableName' | 'day'>): string {
   if (day) return `${title} · daily ${day}`;
   // A mode with one table names it after itself.
-  return printable(title.endsWith(table) ? title : `${title} · ${table}`);
+  return printable(title.endsWith(tableName) ? title : `${title} · ${tableName}`);
 }
 
 export function resultOf({ score, won }: Entry): string {
   return score?.text ?? (won ? 'won' : 'lost');
 }
 
-export function isRanked({ score, aids }: Entry): boolean {
-  return score !== null && aids.length === 0;
+export function isRanked({ score, aids, shared }: Entry): boolean {
+  return score !== null && aids.length === 0 && !shared;
 }
 
 /** Why a game has no place in a table, or nothing if it has one. */
 export function unrankedNote(entry: Entry): string {
   if (isRanked(entry)) return '';
+  if (entry.shared && entry.aids.length === 0) return sharedInWords(entry.shared);
   return entry.aids.length > 0 ? `unranked: ${entry.aids.join(', ')}` : 'unranked';
+}
+
+function sharedInWords({ place, of, isCrew }: NonNullable<Entry['shared']>): string {
+  if (place === null) return 'cut short';
+  return isCrew ? `crew of ${of}` : `no. ${place} of ${of}`;
 }
 
 const streakInWords = ({ current, longest }: Streak, of: string) => `${of} streak ${current} (longest ${longest})`;

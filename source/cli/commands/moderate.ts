@@ -14,7 +14,7 @@ type Errand = (storage: Storage, argument: string, where: string) => Promise<str
 const setBanStatus =
   (status: 'banned' | 'welcome'): Errand =>
   async (storage, key, where) => {
-    if (!/^SHA256:[A-Za-z0-9+/]{43}$/.test(key)) {
+    if (!/^(SHA256:[A-Za-z0-9+/]{43}|web:[0-9a-f]{24})$/.test(key)) {
       throw new WrongUsage(`"${printable(key, 60)}" is not a fingerprint; "players" and the log show them as SHA256:…`);
     }
     const { name } = await storage.profile(key);
@@ -34,6 +34,13 @@ const findPlayers: Errand = async (storage, part, where) => {
   const names = new Map<string, string>();
   for (const table of await storage.tables()) {
     for (const { player, name } of await storage.top(table, ROWS_SEARCHED)) names.set(player, name ?? '');
+  }
+  for (const ladder of await storage.shared.ladders()) {
+    for (const { player, name } of await storage.shared.ladder(ladder, ROWS_SEARCHED)) names.set(player, name ?? '');
+  }
+  for (const table of await storage.shared.crewTables()) {
+    const members = (await storage.shared.crews(table, ROWS_SEARCHED)).flatMap((crew) => crew.members);
+    for (const { player, name } of members) if (player) names.set(player, name ?? '');
   }
   const found = [...names].filter(([, name]) => likenessOf(name).includes(likenessOf(part)));
   if (found.length > 0) return found.map(([player, name]) => `${player} ${name}`.trim()).join('\n');

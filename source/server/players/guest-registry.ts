@@ -56,7 +56,7 @@ export class GuestRegistry {
 function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
   const of = (player?: PlayerId) => (player === guest ? own : shared);
   // A guest is in no table but their own, so there is nobody ahead to tell them of.
-  const alone = (placing: Placing | null) => placing && { ...placing, overall: 1 };
+  const alone = (placing: Placing | null) => placing && { ...placing, overall: 1, players: 1, above: null };
   return {
     ...own,
     async record(player, id, replay) {
@@ -68,6 +68,16 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
     place: async () => null,
     replay: async (id) => (await shared.replay(id)) ?? own.replay(id),
     highlights: (count) => shared.highlights(count),
+    tableOf: (start) => shared.tableOf(start),
+    shared: shared.shared,
+    chase: {
+      ...own.chase,
+      toBeat: (table, player) => shared.chase.toBeat(table, player),
+      // The scratch database holds other guests' games too.
+      passedBy: async () => [],
+      bestReplay: (table, player) => of(player).chase.bestReplay(table, player),
+    },
+    browsers: shared.browsers,
     subscribe: (listener) => shared.subscribe(listener),
     health: () => shared.health(),
   };

@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Game } from '../../core/game.js';
-import type { Db } from '../database/schema.js';
+import type { Db, Schema } from '../database/schema.js';
 import type { Request } from '../protocol.js';
 import type { Score } from '../storage.js';
+
+const MOST_ROWS = 1000;
 
 /** What every query is given before its own arguments. */
 export interface Context extends Pick<Request, 'at' | 'now'> {
@@ -14,6 +18,8 @@ export interface Presenter {
   readonly title: string;
   /** Its place in the list of games. */
   readonly order: number;
+  /** Under its newest rules. */
+  readonly mode: Game | undefined;
   score(value: number): Score;
   scoreOfMerit(merit: number): Score;
 }
@@ -24,6 +30,7 @@ export function presenterOf({ games }: Context, id: string): Presenter {
   return {
     title: game?.title ?? id,
     order: game ? games.indexOf(game) : games.length,
+    mode: game,
     score,
     scoreOfMerit: (merit) => score(game ? meritOf(game, merit) : Math.abs(merit)),
   };
@@ -33,6 +40,25 @@ export function presenterOf({ games }: Context, id: string): Presenter {
 export function meritOf(game: Game, score: number): number {
   // Not `-score`, which makes a negative zero.
   return game.ranking.best === 'lowest' ? score : 0 - score;
+}
+
+export function limitOf(count: number): number {
+  return Math.max(0, Math.min(Math.floor(count) || 0, MOST_ROWS));
+}
+
+export async function countOf<Name extends keyof Schema>(
+  rows: SelectQueryBuilder<Schema, Name, object>,
+): Promise<number> {
+  const { count } = await rows
+    .select(({ fn }) => fn.countAll().as('count'))
+    .$castTo<{ count: unknown }>()
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+/** 96 bits of SHA-256, in hex. */
+export function digestOf(parts: readonly unknown[], bytes: Uint8Array = new Uint8Array()): string {
+  return createHash('sha256').update(JSON.stringify(parts)).update(bytes).digest('hex').slice(0, 24);
 }
 
 /** Orders "2 cats" before "10 cats", the same on either database. */

@@ -1,21 +1,53 @@
+import * as browsers from './browsers.js';
+import * as chase from './chase.js';
 import type { Context } from './context.js';
+import { replay } from './entries.js';
+import { tableOf } from './labels.js';
 import { banStatus, changeSettings, profile, removeName, rename, setBanStatus } from './players.js';
 import { record } from './record.js';
 import { discard, save, saves } from './saves.js';
+import { crews, crewTables } from './shared/crews.js';
+import * as ladders from './shared/ladders.js';
+import { recordShared } from './shared/record.js';
 import { bests, history, stats } from './stats.js';
-import { challenges, highlights, place, recent, replay, tables, top } from './tables.js';
+import { challenges, highlights, place, recent, tables, top } from './tables.js';
+import { pruneBatch } from './upkeep/prune.js';
 
 /** These have nothing to say about a database that does not exist, and so do not create one. */
 export const reads = {
-  ...{ profile, saves, replay },
-  ...{ tables, challenges, top, place, highlights },
-  ...{ bests, recent, history, stats },
+  profile,
+  saves,
+  replay,
+  tableOf,
+  tables,
+  challenges,
+  top,
+  place,
+  highlights,
+  bests,
+  recent,
+  history,
+  stats,
+  crewTables,
+  crews,
+  ...ladders,
+  ...chase,
 };
 
 export const queries = {
   ...reads,
-  ...{ rename, changeSettings, save, discard, record },
-  ...{ banStatus, setBanStatus, removeName, ping },
+  ...browsers,
+  rename,
+  changeSettings,
+  save,
+  discard,
+  record,
+  recordShared,
+  banStatus,
+  setBanStatus,
+  removeName,
+  pruneBatch,
+  ping,
 };
 
 export type Queries = typeof queries;

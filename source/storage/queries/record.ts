@@ -1,67 +1,71 @@
-import { createHash } from 'node:crypto';
-import type { Game } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import { playThrough } from '../../core/play-through.js';
-import { printable } from '../../core/printable.js';
-import { messageOf, Refusal } from '../../core/refusal.js';
-import { matchAtStart, type Replay, replayOf } from '../../core/replay.js';
+import { Refusal } from '../../core/refusal.js';
+import { type Replay, replayOf } from '../../core/replay.js';
 import { makeReplay } from '../../core/replay-file.js';
-import { dayAt, dayOfSeed } from '../../core/seed.js';
-import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
+import { dayAt, parseDailySeed } from '../../core/seed.js';
+import { ALL_TIME, type Db, type Result } from '../database/schema.js';
 import type { Placing, PlayerId, Recorded } from '../storage.js';
-import { type Context, meritOf } from './context.js';
+import { type Context, countOf, digestOf, meritOf } from './context.js';
+import { entriesOf } from './entries.js';
+import { claimTable } from './labels.js';
+import { type Finished, playAgain } from './play-again.js';
+import { addResult, lockPlayers, type NewResult, type OwnGame, shownSeed } from './results.js';
 import { discard } from './saves.js';
-import { summarise } from './summarise.js';
-import { entries, entryOf, place, ranksOf } from './tables.js';
+import { storeAsOwn } from './shared/record.js';
+import { bestOf, leadersAbove, leadersOf, nearestAbove, ranksOf } from './tables.js';
 
 /** A challenge begun before midnight may be finished this long after it. */
 const DAILY_GRACE_MS = 3 * 60 * 60 * 1000;
-const LONGEST_SHOWN_SEED = 64;
-
-type Result = Omit<Schema['results'], 'number'>;
 
 export async function record(context: Context, player: PlayerId, id: string, claimed: Replay): Promise<Recorded> {
+  const finished = await playAgain(claimed, context.games);
+  const { game, seed, log } = finished.match;
+  // The commands count too: two terminals that go on from one save share its id, but each has its own result.
+  const unique = digestOf([player, id, game.id, seed], log);
+  const dropSave = (db: Db) => discard({ ...context, db }, player, id);
+  const result = await (game.sharing ? storeAsOwn : store)(context, finished, { player, id: unique, dropSave });
+
+  const [entry] = await entriesOf(context, [{ result }]);
+  if (!entry) throw new Refusal('the player had no seat in that match');
+  if (!entry.score || entry.aids.length > 0 || entry.shared)
+    return { entry, allTime: null, daily: null, newBest: false };
+  const stored = await context.db.selectFrom('results').selectAll().where('id', '=', result).executeTakeFirstOrThrow();
+  const merit = meritOf(game, entry.score.value);
+  const allTime = await placing(context, { ...stored, day: ALL_TIME }, merit);
+  const daily = stored.day === ALL_TIME ? null : await placing(context, stored, merit);
+  return { entry, allTime, daily, newBest: allTime.own === 1 };
+}
+
+async function store(context: Context, { match, outcome, detail }: Finished, { player, id, dropSave }: OwnGame) {
   const { db, at } = context;
-  const match = await playAgain(claimed, context.games);
   const { game, seed, setup } = match;
-  const shown = { game: game.id, setup: game.ranking.table(setup), seed: printable(seed, LONGEST_SHOWN_SEED) };
-  if (await wasCoached(db, { player, ...shown })) match.noteAid('coach');
+  const shown = { player, game: game.id, setup: await claimTable(context, game, setup), seed: shownSeed(seed) };
+  if (await wasCoached(db, shown)) match.noteAid('coach');
   const replay = replayOf(match);
-  if (!replay.outcome) throw new Refusal('a game that is not over has no result');
-  const { won, score } = replay.outcome;
-  const result: Result = {
-    id: resultId(player, id, replay),
-    player,
+  const { won, score } = outcome;
+  const result: NewResult = {
     ...shown,
-    day: challengeDay(seed, at) ?? ALL_TIME,
+    id,
+    day: challengeDay(match, at) ?? ALL_TIME,
     won: Number(won),
     score,
     aids: replay.aids.join(' '),
     steps: replay.steps,
     at,
+    detail,
+    match: null,
+    place: null,
+    places: null,
   };
   const file = makeReplay(replay);
   await db.transaction().execute(async (transaction) => {
-    await store(transaction, result, file, score === null ? null : meritOf(game, score));
-    await discard({ ...context, db: transaction }, player, id);
+    await lockPlayers(transaction, [player]);
+    await dropSave(transaction);
+    if (await transaction.selectFrom('results').select('id').where('id', '=', id).executeTakeFirst()) return;
+    await addResult(transaction, result, score === null ? null : meritOf(game, score));
+    await transaction.insertInto('replays').values({ result: id, replay: file }).execute();
   });
-
-  const stored = await entries(db).where('results.id', '=', result.id).executeTakeFirstOrThrow();
-  const merit = stored.score === null || stored.aids ? null : meritOf(game, stored.score);
-  const allTime = merit === null ? null : await placing(db, { ...stored, day: ALL_TIME }, merit);
-  const daily = merit === null || stored.day === ALL_TIME ? null : await placing(db, stored, merit);
-  return { entry: entryOf(context, stored), allTime, daily, newBest: allTime?.own === 1 };
-}
-
-async function playAgain(replay: Replay, games: readonly Game[]): Promise<Match> {
-  try {
-    const match = matchAtStart(replay, games);
-    await playThrough(match, replay);
-    return match;
-  } catch (thrown) {
-    // Even a bug in an engine is the trouble of this one game, and not of the database.
-    throw new Refusal(messageOf(thrown));
-  }
+  return id;
 }
 
 /** Whoever has seen the coach play a seed could type its moves again. */
@@ -73,39 +77,28 @@ async function wasCoached(db: Db, same: Pick<Result, 'player' | 'game' | 'setup'
   return Boolean(await earlier.where('aids', 'like', '%coach%').limit(1).executeTakeFirst());
 }
 
-/** The commands count too: two terminals that go on from one save share its id, but each has its own result. */
-function resultId(player: PlayerId, id: string, { game, seed, log }: Replay): string {
-  const hash = createHash('sha256').update(JSON.stringify([player, id, game, seed]));
-  return hash.update(log).digest('hex').slice(0, 24);
+/** A table has one seed a day. If any suffix would do, a player could look for a lucky one. */
+function challengeDay({ game, seed, setup }: Match, at: number): string | null {
+  const daily = parseDailySeed(seed);
+  if (!daily || daily.suffix !== (game.ranking.dailySuffix?.(setup) ?? '')) return null;
+  return daily.day === dayAt(at) || daily.day === dayAt(at - DAILY_GRACE_MS) ? daily.day : null;
 }
 
-function challengeDay(seed: string, at: number): string | null {
-  const day = dayOfSeed(seed);
-  return day === dayAt(at) || day === dayAt(at - DAILY_GRACE_MS) ? day : null;
-}
-
-async function store(db: Db, result: Result, replay: string, merit: number | null): Promise<void> {
-  // Writing the player's row first locks it, so that the player's results go in one at a time.
-  const { games } = await db
-    .insertInto('players')
-    .values({ id: result.player, banned: 0, games: 0 })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ id: result.player }))
-    .returning('games')
-    .executeTakeFirstOrThrow();
-  if (await db.selectFrom('results').select('id').where('id', '=', result.id).executeTakeFirst()) return;
-  const numbered = { ...result, number: games + 1 };
-  await db.updateTable('players').set({ games: numbered.number }).where('id', '=', result.player).execute();
-  await db.insertInto('results').values(numbered).execute();
-  await db.insertInto('replays').values({ result: result.id, replay }).execute();
-  await summarise(db, numbered, merit);
-}
-
-async function placing(db: Db, result: Schema['results'], merit: number): Promise<Placing> {
-  const { player, number } = result;
-  const own = await ranksOf(db, player, result)
-    .select(db.fn.countAll().as('ahead'))
-    .where(({ eb, refTuple, tuple }) => eb(refTuple('merit', 'number'), '<', tuple(merit, number)))
-    .executeTakeFirstOrThrow();
-  const overall = await place({ db }, { game: result.game, table: result.setup, day: result.day }, player);
-  return { own: Number(own.ahead) + 1, overall: overall ?? 1 };
+async function placing(context: Context, result: Result, merit: number): Promise<Placing> {
+  const { db } = context;
+  const own = ranksOf(db, result.player, result);
+  const ahead = own.where(({ eb, refTuple, tuple }) =>
+    eb(refTuple('merit', 'number'), '<', tuple(merit, result.number)),
+  );
+  const nearest = ahead.select('result').orderBy('merit', 'desc').orderBy('number', 'desc').limit(1);
+  const best = await bestOf(db, result.player, result);
+  const rival = best ? await nearestAbove(db, result, best).select('result').limit(1).execute() : [];
+  return {
+    own: (await countOf(ahead)) + 1,
+    overall: best ? (await countOf(leadersAbove(db, result, best))) + 1 : 1,
+    games: await countOf(own),
+    players: (await countOf(leadersOf(db, result).where('player', '!=', result.player))) + 1,
+    ownAbove: (await entriesOf(context, await nearest.execute()))[0] ?? null,
+    above: (await entriesOf(context, rival))[0] ?? null,
+  };
 }

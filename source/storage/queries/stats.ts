@@ -1,8 +1,9 @@
+import { DAY_MS } from '../../core/seed.js';
 import { ALL_TIME } from '../database/schema.js';
 import type { Best, GameStats, PlayerId, Stats, Streak, TableKey } from '../storage.js';
-import { byName, type Context, presenterOf } from './context.js';
-import { DAY_MS } from './summarise.js';
-import { limitOf, ranksOf, storedKey } from './tables.js';
+import { byName, type Context, limitOf, presenterOf } from './context.js';
+import { named } from './labels.js';
+import { ranksOf, storedKey } from './tables.js';
 
 export async function bests(context: Context, player: PlayerId, game: string): Promise<Best[]> {
   const { scoreOfMerit } = presenterOf(context, game);
@@ -15,14 +16,15 @@ export async function bests(context: Context, player: PlayerId, game: string): P
         .onRef('leaders.game', '=', 'progress.game')
         .onRef('leaders.setup', '=', 'progress.setup'),
     )
-    .select(['progress.setup', 'progress.merit', 'leaders.merit as unaided'])
+    .select(['progress.game', 'progress.setup', 'progress.merit', 'leaders.merit as unaided'])
     .where('progress.player', '=', player)
     .where('progress.game', '=', game)
     .execute();
-  return rows
-    .sort((a, b) => byName(a.setup, b.setup))
-    .map(({ setup, merit, unaided }) => ({
+  return (await named(context, rows))
+    .sort((a, b) => byName(a.tableName, b.tableName))
+    .map(({ setup, tableName, merit, unaided }) => ({
       table: setup,
+      tableName,
       score: scoreOfMerit(merit),
       unaided: unaided === null ? null : scoreOfMerit(unaided),
     }));
@@ -55,7 +57,8 @@ export async function stats(context: Context, player: PlayerId): Promise<Stats> 
   };
 }
 
-function dayStreak(days: readonly { day: number }[], today: number): Streak {
+/** `days` are in order, and counted from 1970. */
+export function dayStreak(days: readonly { day: number }[], today: number): Streak {
   let last = Number.NEGATIVE_INFINITY;
   let run = 0;
   let longest = 0;

@@ -1,10 +1,7 @@
-import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
+import { DAY_MS, dayOfSeed } from '../../core/seed.js';
+import { ALL_TIME, type Db, type Result } from '../database/schema.js';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
-type Result = Schema['results'];
-
-/** Counts a new result in the summaries. The caller holds the player's lock, so the player's rows stand still. */
+/** Counts a result in the summaries. The caller holds the player's lock, so the player's rows stand still. */
 export async function summarise(db: Db, result: Result, merit: number | null): Promise<void> {
   const { player, game, setup } = result;
   await db
@@ -14,6 +11,7 @@ export async function summarise(db: Db, result: Result, merit: number | null): P
     .execute();
   await addToCareer(db, result);
   if (merit === null) return;
+  await addToDailies(db, result);
   await db
     .insertInto('progress')
     .values({ player, game, setup, merit })
@@ -25,17 +23,19 @@ export async function summarise(db: Db, result: Result, merit: number | null): P
   for (const day of new Set([ALL_TIME, result.day])) await rank(db, { ...result, day }, merit);
 }
 
-async function addToCareer(db: Db, { player, game, won, aids }: Result): Promise<void> {
+async function addToCareer(db: Db, { player, game, won, aids, match, place }: Result): Promise<void> {
+  const isCutShort = match !== null && place === null;
+  const counts = !aids && !isCutShort;
   const before = (await db
     .selectFrom('careers')
     .selectAll()
     .where(({ and }) => and({ player, game }))
     .executeTakeFirst()) ?? { games: 0, wins: 0, streak: 0, longest_streak: 0 };
   const unaidedStreak = won ? before.streak + 1 : 0;
-  const streak = aids ? before.streak : unaidedStreak;
+  const streak = counts ? unaidedStreak : before.streak;
   const career = {
     games: before.games + 1,
-    wins: before.wins + (aids ? 0 : won),
+    wins: before.wins + (counts ? won : 0),
     streak,
     longest_streak: Math.max(before.longest_streak, streak),
   };
@@ -43,6 +43,27 @@ async function addToCareer(db: Db, { player, game, won, aids }: Result): Promise
     .insertInto('careers')
     .values({ player, game, ...career })
     .onConflict((conflict) => conflict.columns(['player', 'game']).doUpdateSet(career))
+    .execute();
+}
+
+async function addToDailies(db: Db, { player, game, seed, score, won, day }: Result): Promise<void> {
+  if (score === null || !dayOfSeed(seed)) return;
+  const key = { player, game, seed };
+  const before = await db
+    .selectFrom('dailies')
+    .selectAll()
+    .where(({ and }) => and(key))
+    .executeTakeFirst();
+  const daily = {
+    lowest: Math.min(score, before?.lowest ?? score),
+    highest: Math.max(score, before?.highest ?? score),
+    won: before?.won || won,
+    on_day: before?.on_day || Number(day !== ALL_TIME),
+  };
+  await db
+    .insertInto('dailies')
+    .values({ ...key, ...daily })
+    .onConflict((conflict) => conflict.columns(['player', 'game', 'seed']).doUpdateSet(daily))
     .execute();
 }
 

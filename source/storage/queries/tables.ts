@@ -1,11 +1,8 @@
-import type { Aid } from '../../core/game.js';
-import type { Replay } from '../../core/replay.js';
-import { parseReplay } from '../../core/replay-file.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
 import type { Entry, PlayerId, Table, TableKey } from '../storage.js';
-import { byName, type Context, presenterOf } from './context.js';
-
-const MOST_ROWS = 1000;
+import { byName, type Context, countOf, limitOf, presenterOf } from './context.js';
+import { entriesOf } from './entries.js';
+import { named } from './labels.js';
 
 type StoredKey = Pick<Schema['boards'], 'game' | 'setup' | 'day'>;
 
@@ -32,11 +29,20 @@ export async function challenges(context: Context, player: PlayerId, count: numb
   return inOrder(context, rows);
 }
 
-function inOrder(context: Context, rows: readonly Schema['boards'][]): Table[] {
-  return rows
+async function inOrder(context: Context, rows: readonly Schema['boards'][]): Promise<Table[]> {
+  return (await named(context, rows))
     .map((row) => ({ ...row, ...presenterOf(context, row.game) }))
-    .sort((a, b) => byName(b.day, a.day) || a.order - b.order || byName(a.game, b.game) || byName(a.setup, b.setup))
-    .map(({ game, setup, day, title, games }) => ({ game, table: setup, day: day || null, title, games }));
+    .sort(
+      (a, b) => byName(b.day, a.day) || a.order - b.order || byName(a.game, b.game) || byName(a.tableName, b.tableName),
+    )
+    .map(({ game, setup, tableName, day, title, games }) => ({
+      game,
+      table: setup,
+      tableName,
+      day: day || null,
+      title,
+      games,
+    }));
 }
 
 export async function top(context: Context, table: TableKey, count: number, player?: PlayerId): Promise<Entry[]> {
@@ -47,25 +53,13 @@ export async function top(context: Context, table: TableKey, count: number, play
     ? leadersOf(db, key).select('result').orderBy('merit').orderBy('at').orderBy('player').limit(limit)
     : ranksOf(db, player, key).select('result').orderBy('merit').orderBy('number').limit(limit)
   ).execute();
-  if (rows.length === 0) return [];
-  const ids = rows.map(({ result }) => result);
-  const found = await entries(db).where('results.id', 'in', ids).execute();
-  return found.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map((row) => entryOf(context, row));
+  return entriesOf(context, rows);
 }
 
-export async function place({ db }: Pick<Context, 'db'>, table: TableKey, player: PlayerId): Promise<number | null> {
+export async function place({ db }: Context, table: TableKey, player: PlayerId): Promise<number | null> {
   const key = storedKey(table);
-  const best = await db
-    .selectFrom('leaders')
-    .select(['merit', 'at'])
-    .where(({ and }) => and({ player, ...key }))
-    .executeTakeFirst();
-  if (!best) return null;
-  const { ahead } = await leadersOf(db, key)
-    .select(db.fn.countAll().as('ahead'))
-    .where(({ eb, refTuple, tuple }) => eb(refTuple('merit', 'at', 'player'), '<', tuple(best.merit, best.at, player)))
-    .executeTakeFirstOrThrow();
-  return Number(ahead) + 1;
+  const best = await bestOf(db, player, key);
+  return best ? (await countOf(leadersAbove(db, key, best))) + 1 : null;
 }
 
 export async function highlights(context: Context, count: number): Promise<Entry[]> {
@@ -79,32 +73,8 @@ export async function highlights(context: Context, count: number): Promise<Entry
 }
 
 export async function recent(context: Context, player: PlayerId, count: number): Promise<Entry[]> {
-  const newest = entries(context.db).where('player', '=', player).orderBy('number', 'desc').limit(limitOf(count));
-  return (await newest.execute()).map((row) => entryOf(context, row));
-}
-
-export async function replay({ db }: Context, entryId: string): Promise<Replay | null> {
-  const row = await db.selectFrom('replays').select('replay').where('result', '=', entryId).executeTakeFirst();
-  return row ? parseReplay(row.replay) : null;
-}
-
-export function entries(db: Db) {
-  return db
-    .selectFrom('results')
-    .leftJoin('players', 'players.id', 'results.player')
-    .selectAll('results')
-    .select('players.name');
-}
-
-export function entryOf(context: Context, row: Schema['results'] & { name: string | null }): Entry {
-  const { id, game, player, name, seed, steps, at } = row;
-  const presenter = presenterOf(context, game);
-  return {
-    ...{ id, game, title: presenter.title, table: row.setup, day: row.day || null, player, name, seed, steps, at },
-    won: row.won === 1,
-    score: row.score === null ? null : presenter.score(row.score),
-    aids: row.aids ? (row.aids.split(' ') as Aid[]) : [],
-  };
+  const own = context.db.selectFrom('results').select('id as result').where('player', '=', player);
+  return entriesOf(context, await own.orderBy('number', 'desc').limit(limitOf(count)).execute());
 }
 
 export function ranksOf(db: Db, player: PlayerId, { game, setup, day }: StoredKey) {
@@ -119,10 +89,25 @@ export function leadersOf(db: Db, { game, setup, day }: StoredKey) {
     .where('player', 'not in', db.selectFrom('players').select('id').where('banned', '=', 1));
 }
 
-export function storedKey({ game, table, day }: TableKey): StoredKey {
-  return { game, setup: table, day: day ?? ALL_TIME };
+export function bestOf(db: Db, player: PlayerId, { game, setup, day }: StoredKey) {
+  return db
+    .selectFrom('leaders')
+    .selectAll()
+    .where(({ and }) => and({ player, game, setup, day }))
+    .executeTakeFirst();
 }
 
-export function limitOf(count: number): number {
-  return Math.max(0, Math.min(Math.floor(count) || 0, MOST_ROWS));
+export function leadersAbove(db: Db, key: StoredKey, { merit, at, player }: Schema['leaders']) {
+  return leadersOf(db, key).where(({ eb, refTuple, tuple }) =>
+    eb(refTuple('merit', 'at', 'player'), '<', tuple(merit, at, player)),
+  );
+}
+
+/** The same, from the one just above upwards. */
+export function nearestAbove(db: Db, key: StoredKey, best: Schema['leaders']) {
+  return leadersAbove(db, key, best).orderBy('merit', 'desc').orderBy('at', 'desc').orderBy('player', 'desc');
+}
+
+export function storedKey({ game, table, day }: TableKey): StoredKey {
+  return { game, setup: table, day: day ?? ALL_TIME };
 }

@@ -4,6 +4,7 @@ import { counted } from '../../../core/wording.js';
 import { finish } from '../../../core/work.js';
 import { KEYPAD } from './board.js';
 import { DiceEngine } from './dice-engine.js';
+import { dailySuffix } from './puzzle/course/daily.js';
 import { deal } from './puzzle/dealing/deal.js';
 import { PuzzleEngine } from './puzzle/puzzle-engine.js';
 import { parsePuzzleSetup } from './puzzle/puzzle-setup.js';
@@ -37,7 +38,12 @@ export const puzzle: CatsGame = {
   rules: 1,
   seats: 1,
   pace: { by: 'turn' },
-  ranking: { best: 'lowest', table: describeSetup, format: (over) => (over === 0 ? 'par' : `${over} over par`) },
+  ranking: {
+    best: 'lowest',
+    table: describeSetup,
+    format: (over) => (over === 0 ? 'par' : `${over} over par`),
+    dailySuffix: ({ origin }) => (origin?.kind === 'easy' || origin?.kind === 'hard' ? dailySuffix(origin.kind) : ''),
+  },
   parseSetup: parsePuzzleSetup,
   deal,
   start: (seed, setup) => new PuzzleEngine(finish(deal(seed, setup))),

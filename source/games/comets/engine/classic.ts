@@ -3,6 +3,7 @@ import { Random } from '../../../core/random.js';
 import { type ClassicSetup, layoutName, parseClassicSetup } from './classic-setup.js';
 import { classicWork } from './classic-work.js';
 import { FIRE, KEYS_OF, LEFT, RIGHT, THRUST } from './command.js';
+import { makeLayout } from './layout/comet-spec.js';
 import { COMET_OF_SIZE } from './objects/comet.js';
 import { CLASSIC_PHYSICS } from './objects/physics.js';
 import { Ship } from './objects/ship.js';
@@ -20,7 +21,12 @@ export const classic: Game<ClassicSetup, CometsSnapshot> = {
   rules: 1,
   seats: 1,
   pace: { by: 'tick', perSecond: 1000 / FRAME_MS },
-  ranking: { best: 'lowest', table: layoutName, format: (ms) => `${(ms / 1000).toFixed(2)} s` },
+  ranking: {
+    best: 'lowest',
+    table: layoutName,
+    content: ({ comets }) => makeLayout(comets),
+    format: (ms) => `${(ms / 1000).toFixed(2)} s`,
+  },
   parseSetup: parseClassicSetup,
   work: classicWork,
   start: (seed, setup) => new ClassicEngine(seed, setup),

@@ -22,7 +22,7 @@ export function starRow(score: number): string {
 
 /** Which day's puzzle this is, if any. A day's seed deals another puzzle in any setup but its own. */
 export function dailyOf(seed: string, setup: CatsSetup): { readonly day: string; readonly daily: Daily } | null {
-  const day = dayOfSeed(seed.replace(/-(easy|hard)$/, ''));
+  const day = dayOfSeed(seed);
   const isIt = (each: Daily) =>
     seed === seedOfDaily(day ?? '', each) && describeSetup(dailySetup(each)) === describeSetup(setup);
   const daily = DAILIES.find(isIt);

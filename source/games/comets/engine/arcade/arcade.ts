@@ -43,7 +43,7 @@ export class ArcadeEngine implements Engine<CometsSnapshot> {
     world.raid(scoreboard.score);
     collide(world);
     if (player.phase !== 'over') world.advanceWave();
-    if (player.finished) this.outcome = { won: false, score: scoreboard.score };
+    if (player.finished) this.outcome = { won: false, score: scoreboard.score, detail: `wave ${world.wave.number}` };
   }
 
   snapshot(): CometsSnapshot {

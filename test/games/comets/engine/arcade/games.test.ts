@@ -49,7 +49,11 @@ function flyChecked(seed, pilot) {
     before = now;
   }
   const end = match.store.getState();
-  expect(end.outcome).toEqual({ won: false, score: end.snapshot.arcade.score });
+  expect(end.outcome).toEqual({
+    won: false,
+    score: end.snapshot.arcade.score,
+    detail: `wave ${end.snapshot.arcade.wave}`,
+  });
 
   const replay = new Match(arcade, seed, {});
   replay.playAll(match.log);

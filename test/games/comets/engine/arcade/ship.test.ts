@@ -67,7 +67,7 @@ describe('lives', () => {
     expect(scene.play(0, 90).arcade).toMatchObject({ lives: 0, shipPhase: 'over' });
     expect(scene.engine.outcome).toBeNull();
     scene.play();
-    expect(scene.engine.outcome).toEqual({ won: false, score: 100 });
+    expect(scene.engine.outcome).toMatchObject({ won: false, score: 100 });
   });
 });
 

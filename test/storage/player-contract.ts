@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { DAY_MS } from '../../source/core/seed.js';
+import { JOIN_CODE_MINUTES } from '../../source/storage/storage.js';
+import { freshStorage } from './fresh-storage.js';
+import { darts, golf, maze, played, scoresOf, tableOf, unfinished } from './toy-games.js';
+
+const KEY = 'SHA256:ann';
+
+/** What a storage tells a player of tables, rivals and dailies, who a browser is, and what pruning leaves. */
+export function playerContract(freshLocation) {
+  const fresh = () => freshStorage(freshLocation);
+
+  test('a table goes by its content and shows its latest name, even when keys collide', async () => {
+    const { storage, record } = await fresh();
+    await record('ann', 1, { game: maze, level: 1 });
+    const { entry } = await record('ann', 2, { game: maze, level: 11 });
+    await record('ann', 3, { game: maze, level: 1, title: 'Labyrinth\x1b' });
+    expect(entry).toMatchObject({ tableName: 'Maze 11', detail: 'total 2' });
+    expect(await storage.tables()).toMatchObject([
+      { table: 'hash 1', tableName: 'Labyrinth?', games: 2 },
+      { table: entry.table, games: 1 },
+    ]);
+    expect(await storage.tableOf(played(0, { game: maze, level: 11 }))).toMatchObject({ table: entry.table });
+  });
+
+  describe('someone to chase', () => {
+    test('a result says where it placed, among how many, and what is next', async () => {
+      const { storage, record } = await fresh();
+      await storage.rename('bob', 'Bob');
+      for (const [player, score] of Object.entries({ cy: 30, bob: 20, di: 1, ann: 10 })) await record(player, score);
+      expect((await record('ann', 5)).allTime).toMatchObject({
+        own: 2,
+        games: 2,
+        ownAbove: { score: { value: 10 } },
+        overall: 3,
+        players: 4,
+        above: { name: 'Bob', score: { value: 20 } },
+      });
+      expect(scoresOf(await storage.chase.toBeat(tableOf(), 'ann'))).toEqual([30, 20, 10, 5, 1]);
+      expect(await storage.chase.bestReplay(tableOf(), 'ann')).toEqual(played(10));
+      expect(await storage.chase.bestReplay(tableOf(golf), 'ann')).toBeNull();
+    });
+
+    test('a player hears once of each who has passed them, and not of who was ahead already', async () => {
+      const { storage, record } = await fresh();
+      const passers = async () => (await storage.chase.passedBy('ann')).map(({ player }) => player);
+      for (const [player, score] of Object.entries({ cy: 30, bob: 5, ann: 10 })) await record(player, score);
+      expect(await passers()).toEqual([]);
+      for (const [player, score] of Object.entries({ cy: 40, bob: 11, di: 10, ed: 12 })) await record(player, score);
+      expect(await passers()).toEqual(['ed', 'bob']);
+      expect(await passers()).toEqual([]);
+    });
+
+    test("a mode's dailies make one streak, if done on their days with their own seeds", async () => {
+      const { storage, clock, record } = await fresh();
+      const hard = { game: maze, level: 9 };
+      await record('ann', 1, { game: maze, seed: 'daily-2026-03-14', aid: 'undo' });
+      clock.advance(DAY_MS);
+      expect(await storage.chase.dailies('ann')).toMatchObject([{ doneToday: false, streak: { current: 1 } }]);
+      expect((await record('ann', 9, { ...hard, seed: 'daily-2026-03-15-lucky' })).daily).toBeNull();
+      expect((await record('ann', 7, { ...hard, seed: 'daily-2026-03-15-hard' })).daily).toMatchObject({ own: 1 });
+      await record('ann', 2, { ...hard, seed: 'daily-2026-03-15-hard' });
+      await record('ann', 3, { seed: 'daily-2026-03-14' });
+      const [late, mazes] = await storage.chase.dailies('ann');
+      expect(late).toMatchObject({ game: darts.id, streak: { current: 0 }, played: [{ won: true, onItsDay: false }] });
+      expect(mazes).toMatchObject({ doneToday: true, streak: { current: 2 } });
+      expect(mazes.played[0]).toMatchObject({ seed: 'daily-2026-03-15-hard', best: { value: 7 } });
+    });
+  });
+
+  describe('browsers', () => {
+    test("a code makes a browser a key's player, with the games that it has played, once", async () => {
+      const { storage, record } = await fresh();
+      const { browsers } = storage;
+      const own = await browsers.playerOf('token');
+      expect([await browsers.playerOf('token'), await browsers.playerOf('other')]).toEqual([
+        own,
+        expect.not.stringMatching(own),
+      ]);
+      await record(own, 9);
+      await record(KEY, 5);
+      await storage.save(own, 'half', unfinished(1));
+      const code = await browsers.issueCode(KEY);
+      expect(await browsers.join('token', ` ${code.toUpperCase().replace('-', ' ')}`)).toEqual({ player: KEY });
+      expect(await browsers.join('other', code)).toBe('refused');
+      expect(await browsers.playerOf('token')).toBe(KEY);
+      expect(await storage.top(tableOf(), 9)).toMatchObject([{ player: KEY, score: { value: 9 } }]);
+      expect(await storage.tables()).toMatchObject([{ games: 2 }]);
+      expect(await storage.stats(KEY)).toMatchObject({ games: 2 });
+      expect(await storage.saves(KEY)).toHaveLength(1);
+    });
+
+    test('a code is refused if it is replaced or late, or the browser is banned', async () => {
+      const { storage, clock } = await fresh();
+      const { browsers } = storage;
+      const pest = await browsers.playerOf('pest');
+      await storage.setBanStatus(pest, 'banned');
+      expect(await browsers.issueCode(pest)).toBeNull();
+      const [replaced, code] = [await browsers.issueCode(KEY), await browsers.issueCode(KEY)];
+      expect([await browsers.join('token', replaced), await browsers.join('pest', code)]).toEqual([
+        'refused',
+        'refused',
+      ]);
+      clock.advance(JOIN_CODE_MINUTES * 60_000);
+      expect(await browsers.join('token', code)).toBe('refused');
+    });
+  });
+
+  test('pruning leaves every table, its replays, the stats and the marks of the coach', async () => {
+    const { storage, clock, record } = await fresh();
+    await record('ann', 0, { seed: 'daily-2026-03-14' });
+    await record('ann', 0, { seed: 'shown', aid: 'coach' });
+    for (let score = 1; score <= 12; score++) await record('ann', score);
+    await storage.save('ann', 'old', unfinished(1));
+    clock.advance(DAY_MS);
+    await record('ann', 1);
+    await storage.save('ann', 'new', unfinished(1));
+    const daily = tableOf(darts, 1, '2026-03-14');
+    const shown = () => Promise.all([storage.top(tableOf(), 10, 'ann'), storage.top(daily, 9), storage.stats('ann')]);
+    const before = await shown();
+
+    const pruned = { games: 2, sharedMatches: 0, saves: 1 };
+    expect(await storage.prune(clock.date() - 9, { dryRun: true })).toEqual(pruned);
+    expect(await storage.prune(clock.date() - 9)).toEqual(pruned);
+    expect(await shown()).toEqual(before);
+    expect(await storage.recent('ann', 99)).toHaveLength(13);
+    expect(await storage.replay(before[0][9].id)).toEqual(played(3));
+    expect(await storage.saves('ann')).toMatchObject([{ id: 'new' }]);
+    expect((await record('ann', 1, { seed: 'shown' })).entry.aids).toEqual(['coach']);
+  });
+}
