@@ -37,7 +37,8 @@ export class Explorer {
     if (random.next() < 0.25) return whim(random, sight.grid);
 
     const [ways, offered] = [map.get(name), invitations(sight)];
-    for (const { label } of offered) if (!ways.has(label)) ways.set(label, { taken: 0, ledTo: name });
+    for (const { label, dear } of offered)
+      if (!ways.has(label)) ways.set(label, { taken: dear ? 0.5 : 0, ledTo: name });
     const untried = (screen) => [...map.get(screen).values()].filter(({ taken }) => taken === 0).length;
     const { label, words } = this.least(offered, (each) => {
       const { taken, ledTo } = ways.get(each.label);

@@ -19,6 +19,13 @@ const KEYS_BY_NAME = { '←': 'left', '→': 'right', '↑': 'up', '↓': 'down'
 const NAMED = ['enter', 'space', 'tab', 'escape', 'up', 'down', 'left', 'right', 'backspace', 'home', 'end'];
 const ANY_KEY = [...NAMED, ...NAMED, ...'abcdefghijklmnopqrstuvwxyz0123456789?+-[],.'];
 
+/** A burn is how a flight ends, and a run of one digit how a small herding does. What is `dear` is tried last. */
+const PLAYING_ON = [
+  { label: 'digits', words: Array(15).fill('5') },
+  { label: 'a burn', words: ['hold:up', 'wait:5000', 'release:up'] },
+  { label: 'every life', dear: true, words: ['hold:up', 'wait:60000', 'release:up'] },
+];
+
 export const oneOf = (random, choices) => choices[random.below(choices.length)];
 
 export function anySize(random) {
@@ -49,11 +56,6 @@ export function invitations({ picture, texts, dialogs, grid }) {
     .filter(({ lines }) => lines.length === 1 && lines[0].length < 30)
     .filter(({ outside: { left, top } }) => left >= 0 && left < grid.columns && top >= 0 && top < grid.rows)
     .map(({ lines, outside }) => ({ label: gist(textOf(lines[0])), words: [`click:${outside.left},${outside.top}`] }));
-  // A long burn is how a flight ends, and a run of one digit how a small herding does.
-  const playOn = [['hold:up', 'wait:8000', 'release:up'], Array(15).fill('5')].map((words) => ({
-    label: words[1],
-    words,
-  }));
   const isGame = texts.every(({ outside }) => outside.top >= grid.rows - 2);
   // A notice outlasts keys for a while.
   const patience = dialogs.length > 0 ? [{ label: 'wait', words: ['wait:1600', 'down'] }] : [];
@@ -62,7 +64,7 @@ export function invitations({ picture, texts, dialogs, grid }) {
     ...onList,
     ...clicks,
     ...patience,
-    ...(isGame ? playOn : []),
+    ...(isGame ? PLAYING_ON : []),
   ];
 }
 

@@ -32,7 +32,7 @@ export function nameOf({ picture, texts, dialogs, grid }) {
   const words = (text) => textOf(text?.lines[0] ?? []);
   const dialog = gist(words(texts.find(({ around }) => around.some(({ node }) => node === dialogs.at(-1)?.node))));
   if (dialog) return `[${dialog}]`;
-  const onRow = (row) => texts.find(({ outside }) => outside.top === row);
+  const onRow = (row) => texts.find(({ outside, clip }) => outside.top === row && row >= clip.top && row < clip.bottom);
   const [heading = 'untitled'] = gist(picture.split('\n')[0]).match(/\b[A-Z]\w+/) ?? [];
   const [hint = ''] = / ([a-z]+)/.exec(words(onRow(grid.rows - 1)))?.slice(1) ?? [];
   return `${gist(words(onRow(0))) || heading}: ${hint}`;
