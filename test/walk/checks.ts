@@ -5,9 +5,14 @@ import { textOf } from './sight.js';
 const isFramed = ({ node }) => node.style.borderStyle;
 const isInk = (cell) => (cell & CHARACTER) !== BLANK;
 
-/** Whether a span sticks out of these boxes, short of one that scrolls it. A dialog that cuts text off has lost it. */
+/** Ink's root, the app's, a screen's frame and its body. */
+const OUTER_BOXES = 4;
+
+/** Whether a span sticks out of these boxes, short of one that scrolls it. What a dialog or a screen cuts off is lost. */
 function sticksOut(from, to, boxes, [start, end, overflow]) {
-  const hiding = boxes.findIndex((box) => box.node.style[overflow] === 'hidden' && !isFramed(box));
+  const hiding = boxes
+    .slice(0, -OUTER_BOXES)
+    .findIndex((box) => box.node.style[overflow] === 'hidden' && !isFramed(box));
   return boxes.slice(0, hiding < 0 ? undefined : hiding).some(({ inside }) => from < inside[start] || to > inside[end]);
 }
 

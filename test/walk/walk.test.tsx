@@ -70,6 +70,12 @@ test.each([
     </Box>,
   ],
   [
+    'text outside its box',
+    <Box key="" flexShrink={0}>
+      <Words>{'cut off by the foot of the screen\n'.repeat(80)}</Words>
+    </Box>,
+  ],
+  [
     'a picture through a dialog',
     <Box key="" position="absolute" borderStyle="round" padding={1}>
       <Words>no paper</Words>
