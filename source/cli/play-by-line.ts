@@ -73,7 +73,8 @@ export async function playByLine<Setup, Snapshot, Result>(
     });
     const recorded = match.store.getState().outcome && (await saver.recorded);
     const standing = recorded && standingInWords(recorded);
-    if (standing && host.port) tell(standing);
+    // Against a rival, a score's rank would call a lost game a new best.
+    if (standing && host.port && !match.game.sharing) tell(standing);
     return result;
   } finally {
     stop();

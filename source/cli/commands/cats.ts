@@ -5,7 +5,7 @@ import type { AddCommand } from '../command.js';
 import { addFlags, addGameFlags, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
 import { openApp } from '../open-app.js';
 
-interface Flags extends GameFlags<GameName> {
+interface Flags extends GameFlags<GameName | 'duel'> {
   readonly level?: string;
   readonly puzzle?: string;
   readonly easy?: boolean;
@@ -16,7 +16,12 @@ interface Flags extends GameFlags<GameName> {
 
 export const addCats: AddCommand = (program, host, handle) => {
   const command = program.command('cats').description('play Herding Cats');
-  addGameFlags(command, host, ['classic', 'clowder', 'puzzle', 'round'], "today's puzzle, the same for everyone");
+  addGameFlags(
+    command,
+    host,
+    ['classic', 'clowder', 'puzzle', 'round', 'duel'],
+    "today's puzzle, the same for everyone",
+  );
   addFlags(command, host, CATS_FLAGS).option('--plain', 'play line by line, for pipes and screen readers');
 
   handle<Flags>(command, async (given) => {
@@ -26,9 +31,15 @@ export const addCats: AddCommand = (program, host, handle) => {
       import('../../app/play/dealt.js'),
     ]);
     const named = (flags.level ?? flags.puzzle) !== undefined;
-    const mode = CATS_MODES[named ? (flags.mode ?? 'puzzle') : modeOf(flags, 'puzzle')];
+    const name = named ? (flags.mode ?? 'puzzle') : modeOf(flags, 'puzzle');
 
     await recording(host, flags, async (venue) => {
+      if (name === 'duel') {
+        const start = startOf((await import('../../games/cats/published/duel.js')).DUEL_MODE, flags, host, venue);
+        if (flags.plain) return (await import('../duel-by-line.js')).playDuelByLine(host, venue, start);
+        return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
+      }
+      const mode = CATS_MODES[name];
       // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
       const start = await inSlices(dealtStart(startOf(mode, flags, host, venue), venue.random), venue.clock);
       if (flags.plain) return (await import('../cats-desk.js')).playCatsByLine(host, venue, start);

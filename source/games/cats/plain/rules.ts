@@ -9,12 +9,16 @@ import type { CatsSnapshot } from '../engine/snapshot.js';
 
 export type CatsMatch = MatchView<CatsSetup, CatsSnapshot>;
 
-const RULES = [
-  'Get every cat onto one square. Each turn you place the dog, and each cat moves by its roll:',
+export const MOVE_RULE = [
   'on 1 to 3 a step straight away from the dog, unless a wall is in the way;',
   "on 4 or 5 a step to the dog's side, or towards it, even if it is beside the dog already;",
   "on 6 to the dog's square.",
   'A cat that the dog lands on jumps to a square next to it. Diagonals count as next to.',
+];
+
+const RULES = [
+  'Get every cat onto one square. Each turn you place the dog, and each cat moves by its roll:',
+  ...MOVE_RULE,
 ];
 
 const MODE_RULES: Readonly<Record<CatsMode, readonly string[]>> = {

@@ -3,6 +3,7 @@ import { grouped } from '../../../core/wording.js';
 import type { Cabinet, MenuEntry } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { expectedLength } from '../engine/coach/length.js';
+import { duel } from '../engine/duel/duel.js';
 import { puzzle } from '../engine/modes.js';
 import { DAILIES, DAILY_NAMES } from '../engine/puzzle/course/daily.js';
 import { starsInWords } from '../engine/puzzle/course/progress.js';
@@ -13,8 +14,9 @@ import { Attract } from './attract.js';
 import { Archive } from './choose/archive.js';
 import { Levels } from './choose/levels.js';
 import { SetUp } from './choose/set-up.js';
+import { duelTopic } from './duel/topic.js';
 import { catsKeys } from './keys.js';
-import { CatsView } from './play/cats-view.js';
+import { View } from './view.js';
 
 const classicTurns = grouped(expectedLength('classic', parseSetup('classic', {})).turns);
 
@@ -42,7 +44,8 @@ export const cabinet: Cabinet = {
   reserved: { keys: [...'0123456789', 'home', 'end', 'pageup', 'pagedown', 'begin'], does: 'moves the dog' },
   About,
   Attract,
-  View: CatsView,
+  View,
+  moreTopics: [duelTopic],
   entries: [
     {
       shelf: 'front',
@@ -68,6 +71,12 @@ export const cabinet: Cabinet = {
     },
     ...dailies,
     { shelf: 'daily', label: 'Past puzzles', about: 'Every daily puzzle of the last year.', choose: () => Archive },
+    {
+      shelf: 'together',
+      label: 'Duel',
+      about: 'Two dogs. Bring the cats to your home.',
+      choose: () => ({ game: duel, setup: {} }),
+    },
     { label: 'Round', about: 'Nine deals of Clowder, scored on skill.', choose: () => usualStart('round') },
     { label: 'Set up a game', about: 'Your own mode, cats, board and dog.', choose: () => SetUp },
   ],

@@ -8,6 +8,9 @@ import { Searcher, type Skill } from './searcher.js';
 
 export type DuelSetup = Record<string, never>;
 
+/** Of the first bot that is seated, unless another is asked for. */
+export const USUAL_STRENGTH: Strength = 'fair';
+
 const SKILLS: Readonly<Record<Strength, Skill>> = {
   easy: { depth: 1, slips: 0.4 },
   fair: { depth: 1, slips: 0 },

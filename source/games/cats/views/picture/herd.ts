@@ -17,8 +17,8 @@ export const CHEER_MS = 2600;
 const BOUNCE_MS = 200;
 
 /** The latest turn, as something to watch. */
-export interface Travel {
-  readonly from: Position;
+export interface Travel<From = Position> {
+  readonly from: From;
   readonly elapsedMs: number;
 }
 

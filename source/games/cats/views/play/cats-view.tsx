@@ -24,7 +24,7 @@ import { useTravel } from './use-travel.js';
 type Props = ViewProps<CatsSetup, CatsSnapshot>;
 
 /** While it is mounted, Back closes the prompt and not the game. */
-function Prompt({ controller }: { readonly controller: CatsController }) {
+export function Prompt({ controller }: { readonly controller: Pick<CatsController, 'type'> }) {
   useKeys(commonKeys, { back: () => controller.type(null) });
   return null;
 }

@@ -1,14 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { MatchView } from '../../../../core/match.js';
 import { useSession } from '../../../../ui/session.js';
-import type { CatsSetup } from '../../engine/setup.js';
-import type { CatsSnapshot, Position } from '../../engine/snapshot.js';
 import type { Travel } from '../picture/herd.js';
 
 /** Tells a painter how far the latest turn has got. The game never waits for it: a new turn just takes its place. */
-export function useTravel(match: MatchView<CatsSetup, CatsSnapshot>): (now: number) => Travel | null {
+export function useTravel<Snapshot>(match: MatchView<unknown, Snapshot>): (now: number) => Travel<Snapshot> | null {
   const { clock } = useSession();
-  const latest = useRef<{ readonly from: Position; readonly at: number }>(null);
+  const latest = useRef<{ readonly from: Snapshot; readonly at: number }>(null);
   useLayoutEffect(() => {
     latest.current = null;
     return match.store.subscribe(({ steps }, before) => {

@@ -1,0 +1,111 @@
+import { createStore } from 'zustand/vanilla';
+import type { MatchView } from '../../../../core/match.js';
+import type { PlayerRole } from '../../../../ui/cabinet.js';
+import type { Square } from '../../engine/board.js';
+import type { DuelSetup } from '../../engine/duel/duel.js';
+import { type DuelSnapshot, RESIGN } from '../../engine/duel/duel-engine.js';
+import { BOARD, moverOf } from '../../engine/duel/rules.js';
+import { objectionTo } from '../../engine/duel/wording.js';
+import { type InputState, NO_INPUT } from '../play/input-state.js';
+
+export type DuelMatch = MatchView<DuelSetup, DuelSnapshot>;
+
+const MOST_TYPED = 6;
+
+/** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
+export class DuelController {
+  readonly input = createStore<InputState>(() => NO_INPUT);
+  readonly board = BOARD;
+
+  /** A viewer's has no `player`, and is only read. */
+  constructor(
+    private readonly match: DuelMatch,
+    private readonly player: Pick<PlayerRole, 'send' | 'seats'> | null,
+  ) {}
+
+  /** Hears of anything that changes the picture. What was said of one turn is not left standing in the next. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const stops = [this.input.subscribe(listener), this.match.store.subscribe(() => this.remark(null))];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  };
+
+  /** Takes a square's number, however it was given. */
+  place(number: string): 'exit' | undefined {
+    const { snapshot } = this;
+    const square = Number(number);
+    if (square > BOARD.last) return 'exit';
+    const remark = this.isOwnTurn ? objectionTo(square, snapshot) : 'Wait for your turn.';
+    this.input.setState(remark ? { typed: null, remark } : NO_INPUT);
+    if (!remark) this.player?.send(square, moverOf(snapshot));
+  }
+
+  /** Moves to the selected square, or starts a selection if there is none. */
+  confirm(): void {
+    const { cursor } = this.input.getState();
+    if (cursor !== null) this.place(String(cursor));
+    else this.select(this.nearestOpen);
+  }
+
+  select(cursor: Square | null): void {
+    if (cursor !== this.input.getState().cursor) this.input.setState({ cursor, remark: null });
+  }
+
+  /** The selection keeps within a step of the dog, so that it cannot be lost on the board. */
+  nudge(across: number, up: number): void {
+    const { dog } = this;
+    const { cursor } = this.input.getState();
+    const from = cursor !== null && BOARD.distance(cursor, dog) <= 1 ? cursor : dog;
+    const to = BOARD.at(BOARD.column(from) + across, BOARD.row(from) + up);
+    this.select(to !== null && BOARD.distance(to, dog) <= 1 ? to : from);
+  }
+
+  type(text: string | null): void {
+    this.input.setState({ typed: text?.slice(0, MOST_TYPED) ?? null, remark: null });
+  }
+
+  resign(key: string): void {
+    if (this.isSure(`Press ${key} again to resign.`)) this.player?.send(RESIGN, this.seat);
+  }
+
+  /** Whether a new game may take this one's place. One that is well under way gets a warning first. */
+  mayAbandon(key: string): boolean {
+    const { turn, ending } = this.snapshot;
+    return turn <= 2 || ending !== null || this.isSure(`That starts a new game. Press ${key} again.`);
+  }
+
+  private isSure(warning: string): boolean {
+    const warned = this.input.getState().remark === warning;
+    this.remark(warned ? null : warning);
+    return warned;
+  }
+
+  private remark(remark: string | null): void {
+    this.input.setState({ remark });
+  }
+
+  private get snapshot(): DuelSnapshot {
+    return this.match.store.getState().snapshot;
+  }
+
+  private get isOwnTurn(): boolean {
+    return this.player?.seats.includes(moverOf(this.snapshot)) ?? false;
+  }
+
+  /** Of two at one keyboard, the one to move. */
+  private get seat(): number {
+    return this.isOwnTurn ? moverOf(this.snapshot) : (this.player?.seats[0] ?? 0);
+  }
+
+  private get dog(): Square {
+    return this.snapshot.dogs[this.seat === 0 ? 0 : 1];
+  }
+
+  /** The dog's own square, or on the first turn the one that leads out of the home. */
+  private get nearestOpen(): Square {
+    const { dog, snapshot } = this;
+    const mustMove = this.isOwnTurn && !snapshot.legal.includes(dog);
+    return (mustMove && snapshot.legal.find((square) => BOARD.sharesSide(square, dog))) || dog;
+  }
+}

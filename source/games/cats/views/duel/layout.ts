@@ -1,0 +1,29 @@
+import type { Size } from '../../../../terminal/port.js';
+import { SMALLEST } from '../../../../ui/screen.js';
+import { BOARD, OPENING } from '../../engine/duel/rules.js';
+import { Lawn, leastLawn } from '../picture/lawn.js';
+import { type Layout, layOut } from '../picture/layout.js';
+
+/** Enough for a cat's letter and its three rolls. */
+export const SLIM_COLUMNS = 8;
+/** A narrower room has only a slim panel, and its sentences go under the board. */
+const NARROW_COLUMNS = 56;
+const NARROW_FOOTER_ROWS = 4;
+
+const LEAST = leastLawn(BOARD.size);
+
+/** The least terminal for a duel, of which the screen's frame takes so many rows. */
+export const needsOfDuel = (frameRows: number): Size => ({ columns: SMALLEST.columns, rows: LEAST.rows + frameRows });
+
+export function layOutDuel(room: Size): Layout {
+  // The games of dice have a footer of one line, which at 80×24 leaves each square three rows.
+  if (room.columns >= NARROW_COLUMNS) return layOut(BOARD, 'classic', room, OPENING.cats.length);
+  const [columns, rows] = [room.columns - SLIM_COLUMNS - 1, Math.max(LEAST.rows, room.rows - NARROW_FOOTER_ROWS)];
+  const lawn = new Lawn(BOARD, { ...new Lawn(BOARD, { column: 0, row: 0, columns, rows }).area, row: 0 });
+  const { area } = lawn;
+  return {
+    lawn,
+    panels: [{ column: area.column + area.columns + 1, row: 0, columns: SLIM_COLUMNS, rows: area.rows }],
+    footer: { column: 0, row: area.rows, columns: room.columns, rows: room.rows - area.rows },
+  };
+}

@@ -1,0 +1,118 @@
+import { printable } from '../../../../core/printable.js';
+import { cut } from '../../../../ui/fitted.js';
+import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
+import {
+  CATS_TO_WIN,
+  homeAt,
+  MOST_TURNS,
+  moverOf,
+  SIDES,
+  type Side,
+  scoresOf,
+  sideOf,
+} from '../../engine/duel/rules.js';
+import { type Company, MARKS, playerOf } from '../../engine/duel/wording.js';
+import type { CatMove } from '../../engine/move-rule.js';
+import { letterOf } from '../../engine/wording.js';
+import { coatOf } from '../picture/animals.js';
+import type { InputState } from '../play/input-state.js';
+import { type Block, keyed, type Line, QUIET, type Span, STRONG, wrap } from '../words/prose.js';
+import { SLIM_COLUMNS } from './layout.js';
+import { badgeOf, HUES } from './picture.js';
+
+/** What the words beside and under the board are made from. */
+export interface Page {
+  readonly seed: string;
+  readonly snapshot: DuelSnapshot;
+  readonly company: Company;
+  readonly input: InputState;
+  readonly standing: string | null;
+  /** Where each cat would go after the selected move. */
+  readonly foreseen: readonly CatMove[];
+  readonly columns: number;
+}
+
+const nameOf = (side: Side, { company }: Page) => playerOf(side, company) || `Dog ${MARKS[side]}`;
+
+/** A line for each dog: whether it is to move, its cats home, and who plays it. */
+function scoreboard(page: Page): Block {
+  const { snapshot, columns } = page;
+  const lines = SIDES.map((side): Line => {
+    const moves = snapshot.ending ? snapshot.ending.winner === side : moverOf(snapshot) === side;
+    return [
+      [moves ? (snapshot.ending ? '★' : '▶') : ' ', { tone: 'yellow', bold: true }],
+      [` ${MARKS[side]} `, badgeOf(side)],
+      [` ${scoresOf(snapshot)[side]}/${CATS_TO_WIN}`, { tone: HUES[side], bold: true }],
+      [` ${cut(nameOf(side, page), columns - SLIM_COLUMNS - 1)}`, moves ? STRONG : QUIET],
+    ];
+  });
+  return { weight: 9.5, lines };
+}
+
+/** Who plays which dog, on one line, for where the scoreboard has no room for names. */
+export function players(page: Page): Block {
+  const room = (page.columns >> 1) - 3;
+  const spans = SIDES.flatMap((side): Span[] => [[MARKS[side], badgeOf(side)], [` ${cut(nameOf(side, page), room)} `]]);
+  return { weight: 9, lines: [spans] };
+}
+
+/** A row for each cat, and a column for each coming turn under the mark of the dog whose turn it is. */
+function rollTable({ snapshot, foreseen, columns }: Page): Block {
+  const slim = columns <= SLIM_COLUMNS;
+  const rolls = snapshot.rolls.slice(0, MOST_TURNS - snapshot.turn);
+  const cell = (text: string | number) => (slim ? ` ${text}` : ` ${text} `);
+  const heads = rolls.map((_, ahead): Span => {
+    const side = sideOf((snapshot.turn + ahead) % 2);
+    return [cell(MARKS[side]), { tone: HUES[side], bold: true }];
+  });
+  const rows = snapshot.cats.map((square, cat): Line => {
+    const [tone, home, to] = [coatOf(cat), homeAt(square), foreseen[cat]?.to];
+    const letter: Span = [slim ? letterOf(cat) : ` ${letterOf(cat)} `, { tone, bold: true, inverse: true }];
+    if (home !== null) return [letter, [` ${MARKS[home]} home`, { tone: HUES[home] }]];
+    const faces = rolls.map((row, ahead): Span => {
+      return ahead > 0 ? [cell(row[cat] ?? '')] : [slim ? ` ${row[cat]}` : `[${row[cat]}]`, { tone, bold: true }];
+    });
+    if (slim) return [letter, ...faces];
+    const goes = (to === undefined ? '' : `→${to}`).padEnd(4);
+    return [letter, [String(square).padStart(3)], [goes, { tone, bold: true }], ...faces];
+  });
+  return { weight: 10, lines: [[[slim ? ' ' : 'Cat At Die', STRONG], ...heads], ...rows] };
+}
+
+function legend({ columns }: Page): Block[] {
+  const rules = [
+    ['1-3:', 'flees the dog'],
+    ['4-5:', 'comes toward it'],
+    ['6:', 'jumps to it'],
+    ['Under it:', 'hops off'],
+    ['Choice:', 'homeward'],
+  ] as const;
+  return [
+    { weight: 5, lines: rules.flatMap(([key, meaning]) => keyed(key, meaning, columns)) },
+    {
+      weight: 6,
+      lines: wrap(`Walk a step a turn. Bring ${CATS_TO_WIN} cats to your home.`, columns, { tone: 'violet' }),
+    },
+  ];
+}
+
+/** The seed would give away the rolls to come, so it is told only at the end. */
+function afterwards({ seed, standing, columns }: Page): Block[] {
+  return [
+    { weight: 7, lines: wrap(standing ?? '', columns) },
+    { weight: 3, lines: [[[cut(`seed ${printable(seed, 100)}`, columns), QUIET]]] },
+  ];
+}
+
+export function panel(page: Page): Block[] {
+  const { snapshot, columns } = page;
+  const slim = columns <= SLIM_COLUMNS;
+  const turn = snapshot.turn + (snapshot.ending ? 0 : 1);
+  const title: Line = [
+    ['Duel', { tone: 'cyan', bold: true }],
+    [` · turn ${turn} of ${MOST_TURNS}`, QUIET],
+  ];
+  const top = [{ weight: 8, lines: [slim ? [[`Turn ${turn}`, QUIET] as const] : title] }, scoreboard(page)];
+  if (snapshot.ending) return [...top, ...(slim ? [] : afterwards(page))];
+  return [...top, rollTable(page), ...(slim ? [] : legend(page))];
+}

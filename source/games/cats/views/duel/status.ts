@@ -1,0 +1,63 @@
+import type { Look } from '../../../../canvas/cell.js';
+import { BOARD, homeAt, moverOf, rivalOf, SIDES } from '../../engine/duel/rules.js';
+import { endingInWords, LOST, MARKS, objectionTo } from '../../engine/duel/wording.js';
+import type { CatMove } from '../../engine/move-rule.js';
+import { letterOf, listed, WON } from '../../engine/wording.js';
+import { type Block, STRONG, wrap } from '../words/prose.js';
+import type { Page } from './panel.js';
+
+const WARNING: Look = { tone: 'orange', bold: true };
+
+/** As in "A and C to X's home", or nothing if no cat gets there. */
+function homecomings(moves: readonly (CatMove | null)[]): string {
+  return SIDES.flatMap((side) => {
+    const cats = moves.flatMap((move, cat) =>
+      move && move.from !== move.to && homeAt(move.to) === side ? letterOf(cat) : [],
+    );
+    return cats.length > 0 ? `${listed(cats)} to ${MARKS[side]}'s home` : [];
+  }).join('; ');
+}
+
+/** In full and in brief. */
+function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }: Page): readonly string[] {
+  const { turn, dogs, moves } = snapshot;
+  const [mover, last] = [moverOf(snapshot), rivalOf(moverOf(snapshot))];
+  const own = seats.includes(mover);
+  if (own && cursor !== null) {
+    const why = objectionTo(cursor, snapshot);
+    if (why) return [why, `Not to ${cursor}.`];
+    return [
+      `If the dog ${cursor === dogs[mover] ? 'stays on' : 'goes to'} ${cursor}: ${homecomings(foreseen) || 'no cat gets home'}.`,
+      `If ${cursor}: ${homecomings(foreseen) || 'none home'}.`,
+    ];
+  }
+  const next = own && seats.length === 1 ? `Your turn, dog ${MARKS[mover]}.` : `Dog ${MARKS[mover]} to move.`;
+  if (turn === 0) return [own ? `${next} Select or point at a square to see where the cats go.` : next, next];
+  const scored = homecomings(moves);
+  return [`Dog ${MARKS[last]} to ${dogs[last]}${scored && `: ${scored}`}. ${next}`, next];
+}
+
+/** Under the board: what is being typed, what would happen, what has just happened, or how it ended. */
+export function status(page: Page): Block {
+  const { snapshot, company, input, columns } = page;
+  const said = ([text = '', brief = text]: readonly string[], look?: Look): Block => ({
+    weight: 10,
+    lines: wrap(text, columns, look),
+    brief: wrap(brief, columns, look),
+  });
+  if (snapshot.ending) {
+    const { winner } = snapshot.ending;
+    const verdict = winner === 'neither' || company.seats.length !== 1 ? '' : company.seats[0] === winner ? WON : LOST;
+    const words = endingInWords(snapshot);
+    return said([`${verdict} ${words}`.trim(), verdict || words], { tone: 'yellow', bold: true });
+  }
+  if (input.typed !== null) {
+    const exits = Number(input.typed) > BOARD.last;
+    return said(
+      [`Square 1-${BOARD.last}: ${input.typed}_${exits ? ' too high: exits' : ''}`],
+      exits ? WARNING : STRONG,
+    );
+  }
+  if (input.remark) return said([input.remark, input.remark.replace(/\. .*/, '.')], WARNING);
+  return said(sentences(page));
+}

@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import type { Topic } from '../../../../ui/cabinet.js';
+import { commonKeys, keymap } from '../../../../ui/keymap.js';
+import { Paragraph } from '../../../../ui/words.js';
+import { RULES } from '../../engine/duel/wording.js';
+import { catsKeys } from '../keys.js';
+
+export const duelKeys = keymap('cats-duel', {
+  strength: { label: "Computer's level", keys: ['l'] },
+  people: { label: 'One or two players', keys: ['t'] },
+  resign: { label: 'Resign', keys: ['r'] },
+});
+
+const SECTIONS = [
+  [['Duel:', RULES.join(' ')]],
+  [
+    ['1-3', 'The cat steps straight away from the dog, or stays if that would leave the board.'],
+    ['4-5', 'It steps to a square beside the dog, or towards it.'],
+    ['6', "It jumps to the dog's square."],
+    ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
+    ['With a choice,', "it takes a square nearest that dog's home, and of those the lowest."],
+  ],
+  [
+    ['Dog X', 'goes first, and its home is on the left. It starts a step further back, which makes the game fair.'],
+    [
+      'Look first.',
+      'Select a square with the arrows, or point at it, to see where the cats would go. Enter, a click or its number moves the dog.',
+    ],
+    ['Tip:', "the middle column of rolls is your rival's. Leave no cat where that roll takes it to their home."],
+  ],
+];
+
+export const duelTopic: Topic = {
+  id: 'cats-duel',
+  title: 'Duel',
+  keys: duelKeys,
+  shares: [...Object.values(commonKeys), catsKeys.prompt],
+  reserved: { keys: [...'0123456789'], does: 'moves the dog' },
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      {SECTIONS.map((paragraphs) => (
+        <Box key={paragraphs[0]?.[0]} flexDirection="column">
+          {paragraphs.map(([lead, rest]) => (
+            <Paragraph key={lead} lead={lead}>
+              {rest}
+            </Paragraph>
+          ))}
+        </Box>
+      ))}
+    </Box>
+  ),
+};

@@ -1,0 +1,85 @@
+import { createElement } from 'react';
+import { STRENGTHS, type Strength } from '../../../../core/game.js';
+import type { PlayerRole, Role, Start } from '../../../../ui/cabinet.js';
+import { type Hint, hintKeys } from '../../../../ui/hints.js';
+import { type Action, commonKeys } from '../../../../ui/keymap.js';
+import { useSession, useSetting } from '../../../../ui/session.js';
+import { useKeys } from '../../../../ui/use-keys.js';
+import { USUAL_STRENGTH } from '../../engine/duel/duel.js';
+import { BOARD } from '../../engine/duel/rules.js';
+import { catsKeys } from '../keys.js';
+import { Exiting } from '../play/exiting.js';
+import type { Phase } from '../play/input-state.js';
+import { useDigits } from '../play/use-digits.js';
+import type { DuelController } from './controller.js';
+import { duelKeys } from './topic.js';
+
+const { up, down, left, right, confirm } = commonKeys;
+
+/** The computer's strength, for a player who is in no room and so may choose an opponent. */
+export function strengthOf(role: Role): Strength | undefined {
+  return role.kind === 'player' && role.setRunning ? (role.start.strength ?? USUAL_STRENGTH) : undefined;
+}
+
+/** The games that the opponent's two keys lead to. */
+function otherStarts({ start, seats }: PlayerRole, strength: Strength): Record<'strength' | 'people', Start> {
+  const alone = seats.length === 1;
+  const next = alone ? STRENGTHS[(STRENGTHS.indexOf(strength) + 1) % STRENGTHS.length] : strength;
+  return { strength: { ...start, people: 1, strength: next }, people: { ...start, people: alone ? 2 : 1 } };
+}
+
+/** Binds the keys of a duel for each of its phases, and returns the hints that name them. */
+export function useControls(role: Role, controller: DuelController, phase: Phase): Hint[] {
+  const { navigator } = useSession();
+  const bindings = useSetting('keys');
+  const nameOf = (action: Action) => hintKeys(action, bindings);
+  const player = role.kind === 'player' ? role : null;
+  const strength = strengthOf(role);
+  const others = player && strength && otherStarts(player, strength);
+  const playing = phase === 'playing';
+
+  function submit(): void {
+    const { typed } = controller.input.getState();
+    if (!typed) controller.type(null);
+    else if (controller.place(typed) === 'exit') {
+      navigator.replace(createElement(Exiting, { typed, last: BOARD.last, kept: false }));
+    }
+  }
+
+  const change = (what: 'strength' | 'people') =>
+    (playing || phase === 'won') &&
+    others &&
+    (() => controller.mayAbandon(nameOf(duelKeys[what])) && player.again(others[what]));
+
+  useKeys(commonKeys, {
+    up: playing && (() => controller.nudge(0, 1)),
+    down: playing && (() => controller.nudge(0, -1)),
+    left: playing && (() => controller.nudge(-1, 0)),
+    right: playing && (() => controller.nudge(1, 0)),
+    confirm: { idle: null, playing: () => controller.confirm(), typing: submit, won: () => player?.again() }[phase],
+  });
+  useKeys(catsKeys, { prompt: playing && (() => controller.type('')) });
+  useKeys(duelKeys, {
+    strength: change('strength'),
+    people: change('people'),
+    resign: playing && (() => controller.resign(nameOf(duelKeys.resign))),
+  });
+  useDigits(controller, playing || phase === 'typing', false);
+
+  if (phase === 'idle') return [];
+  if (phase === 'typing')
+    return [
+      ['0-9', 'number'],
+      [confirm, 'go'],
+    ];
+  const alone = player?.seats.length === 1;
+  const opponents: Hint[] = alone
+    ? [
+        [duelKeys.strength, 'level'],
+        [duelKeys.people, 'two players'],
+      ]
+    : [[duelKeys.people, 'one player']];
+  const choices = others ? opponents : [];
+  if (phase === 'won') return [[confirm, 'rematch'], ...choices];
+  return [[[left, up, down, right], 'look'], [confirm, 'go'], ...choices, [duelKeys.resign, 'resign']];
+}
