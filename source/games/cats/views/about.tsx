@@ -49,10 +49,13 @@ const SECTIONS = [
   [['NumLock off?', 'Any corner key of the keypad, or its 5, makes the arrows mean 8, 4, 6 and 2 until you quit.']],
 ];
 
-export function About() {
+export const About = () => <Sections sections={SECTIONS} />;
+
+/** A page of help: sections of paragraphs, each as its lead and the rest. */
+export function Sections({ sections }: { readonly sections: readonly (readonly string[])[][] }) {
   return (
     <Box flexDirection="column" gap={1}>
-      {SECTIONS.map((paragraphs) => (
+      {sections.map((paragraphs) => (
         <Box key={paragraphs[0]?.[0]} flexDirection="column">
           {paragraphs.map(([lead, rest]) => (
             <Paragraph key={lead} lead={lead}>

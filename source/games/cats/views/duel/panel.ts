@@ -79,6 +79,12 @@ function rollTable({ snapshot, foreseen, columns }: Page): Block {
   return { weight: 10, lines: [[[slim ? ' ' : 'Cat At Die', STRONG], ...heads], ...rows] };
 }
 
+/** The least terminal has no other room to say whose dog is whose. */
+function ownMark({ company }: Page): Block[] {
+  const own = SIDES.filter((side) => playerOf(side, company) === 'You');
+  return own.map((side) => ({ weight: 9, lines: [[['You '], [` ${MARKS[side]} `, badgeOf(side)]]] }));
+}
+
 function legend({ columns }: Page): Block[] {
   const rules = [
     ['1-3:', 'flees the dog'],
@@ -114,5 +120,5 @@ export function panel(page: Page): Block[] {
   ];
   const top = [{ weight: 8, lines: [slim ? [[`Turn ${turn}`, QUIET] as const] : title] }, scoreboard(page)];
   if (snapshot.ending) return [...top, ...(slim ? [] : afterwards(page))];
-  return [...top, rollTable(page), ...(slim ? [] : legend(page))];
+  return [...top, rollTable(page), ...(slim ? ownMark(page) : legend(page))];
 }

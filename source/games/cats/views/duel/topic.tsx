@@ -1,8 +1,7 @@
-import { Box } from 'ink';
 import type { Topic } from '../../../../ui/cabinet.js';
 import { commonKeys, keymap } from '../../../../ui/keymap.js';
-import { Paragraph } from '../../../../ui/words.js';
 import { RULES } from '../../engine/duel/wording.js';
+import { Sections } from '../about.js';
 import { catsKeys } from '../keys.js';
 
 export const duelKeys = keymap('cats-duel', {
@@ -36,17 +35,5 @@ export const duelTopic: Topic = {
   keys: duelKeys,
   shares: [...Object.values(commonKeys), catsKeys.prompt],
   reserved: { keys: [...'0123456789'], does: 'moves the dog' },
-  About: () => (
-    <Box flexDirection="column" gap={1}>
-      {SECTIONS.map((paragraphs) => (
-        <Box key={paragraphs[0]?.[0]} flexDirection="column">
-          {paragraphs.map(([lead, rest]) => (
-            <Paragraph key={lead} lead={lead}>
-              {rest}
-            </Paragraph>
-          ))}
-        </Box>
-      ))}
-    </Box>
-  ),
+  About: () => <Sections sections={SECTIONS} />,
 };
