@@ -1,8 +1,6 @@
-import { dayAt, dayOfSeed } from '../../core/seed.js';
+import { DAY_MS, dayAt, dayOfSeed } from '../../core/seed.js';
 import type { Table } from '../../storage/storage.js';
 import type { Start } from '../../ui/cabinet.js';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Whether the player has a score in the challenge that a start is. */
 export function isDone({ game, setup, seed = '' }: Start, played: readonly Table[]): boolean {
