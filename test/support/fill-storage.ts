@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { gameOf } from '../../source/core/replay.js';
+import { gameOf, verifyReplay } from '../../source/core/replay.js';
 import { makeReplay } from '../../source/core/replay-file.js';
 import { postgresAt } from '../../source/storage/database/postgres.js';
 import { sqliteIn } from '../../source/storage/database/sqlite.js';
@@ -21,7 +21,19 @@ export async function fillStorage(location, { games, replays, count, players = 1
     const merit = game.ranking.best === 'lowest' ? outcome.score : 0 - outcome.score;
     const setup = game.ranking.table(replay.setup);
     const file = makeReplay(replay);
-    return { sample, game: game.id, setup, seed, steps, won: Number(outcome.won), score: outcome.score, merit, file };
+    const { detail = '' } = verifyReplay(replay, games).store.getState().outcome;
+    return {
+      sample,
+      detail,
+      game: game.id,
+      setup,
+      seed,
+      steps,
+      won: Number(outcome.won),
+      score: outcome.score,
+      merit,
+      file,
+    };
   });
   const apart = MINUTES_APART * 60_000;
   const statements = `
@@ -31,8 +43,8 @@ export async function fillStorage(location, { games, replays, count, players = 1
         ${until} - (${count} - 1 - cast(n as bigint)) * ${apart} as at,
         case when n % ${players} = 0 then 'local' else 'player ' || (n % ${players}) end as player
       from counter join samples on sample = n % ${samples.length};
-    insert into results (id, player, number, game, setup, day, seed, won, score, aids, steps, at)
-      select id, player, number, game, setup, '', seed, won, score, '', steps, at from filled;
+    insert into results (id, player, number, game, setup, day, seed, won, score, aids, steps, at, detail)
+      select id, player, number, game, setup, '', seed, won, score, '', steps, at, detail from filled;
     insert into replays (result, replay) select id, file from filled;
     insert into ranks (player, game, setup, day, number, merit, result)
       select player, game, setup, '', number, merit, id from filled;
@@ -56,7 +68,9 @@ export async function fillStorage(location, { games, replays, count, players = 1
   try {
     await db.transaction().execute(async (transaction) => {
       await sql`create temporary table samples (sample integer primary key, game text, setup text, seed text,
-        steps integer, won integer, score double precision, merit double precision, file text)`.execute(transaction);
+        steps integer, won integer, score double precision, merit double precision, file text, detail text)`.execute(
+        transaction,
+      );
       for (const sample of samples) await transaction.insertInto('samples').values(sample).execute();
       for (const statement of statements.split(';')) await sql.raw(statement).execute(transaction);
     });

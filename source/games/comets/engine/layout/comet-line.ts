@@ -54,7 +54,7 @@ export function readComet({ fields, ambiguous }: Fields, columns: readonly Colum
 }
 
 function sizeProblem(word: string | undefined): string {
-  if (word === undefined) return 'the size is missing; use Large, Medium or Small';
+  if (!word) return 'the size is missing; use Large, Medium or Small';
   const meant = sizeMeant(word);
   return `unknown size ${quoted(word)}; ${meant ? `did you mean ${meant}?` : 'use Large, Medium or Small'}`;
 }

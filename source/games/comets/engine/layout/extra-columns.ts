@@ -7,6 +7,10 @@ const CELLS = [
   /"[^"]*"|[^\s,"][^\s"]*/g,
 ];
 const SPACED = CELLS.at(-1);
+/** A quoted cell that its line leaves open, and the rest of it on later lines. */
+const OPENS = /(?:^|[\t;|,])"(?:[^"]|"")*$/;
+const CLOSES = /^(?:[^"]|"")*"(?:$|[\t;|,])/;
+const LONGEST_NOTE = { lines: 10, characters: 1000 };
 const NUMBER = /^[+-]?\.?\d[\d.e+-]*$/i;
 
 /** Where a comet's columns are among others that a header names, such as an id or a note. */
@@ -48,4 +52,12 @@ export function pickFields(line: string, { cell, places, width }: WideHeader): s
   if (places.some((place) => cells[place]?.includes('#') && (place < last || cleanLine(cells[place]) === '')))
     return null;
   return places.map((place) => splitFields(cleanLine(cells[place] ?? '')).fields.join(' '));
+}
+
+/** How many lines after this one belong to its row, as when a spreadsheet's note has a line break in it. */
+export function linesRunningOn(lines: readonly string[], index: number): number {
+  const [first = '', ...rest] = lines.slice(index, index + LONGEST_NOTE.lines);
+  const isOpen = first.length < LONGEST_NOTE.characters && first.split('"').length % 2 === 0 && OPENS.test(first);
+  const last = isOpen ? rest.findIndex((line) => line.includes('"')) : -1;
+  return CLOSES.test(rest[last]?.slice(0, LONGEST_NOTE.characters) ?? '') ? last + 1 : 0;
 }

@@ -3,7 +3,7 @@ import { distance } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import { isCometLine, readComet } from './comet-line.js';
 import type { CometSpec } from './comet-spec.js';
-import { pickFields, type WideHeader, wideHeader } from './extra-columns.js';
+import { linesRunningOn, pickFields, type WideHeader, wideHeader } from './extra-columns.js';
 import { cleanLine, splitFields } from './fields.js';
 import { COLUMNS, type Column, columnsNamed } from './header.js';
 import { LayoutError, refuseFile } from './layout-error.js';
@@ -47,15 +47,16 @@ function* readLines(text: string): Generator<{ line: number; reading: CometSpec 
   let columns: readonly Column[] = COLUMNS;
   let wide: WideHeader | null = null;
   let aboveFirstComet = true;
-  let line = 0;
-  for (const raw of text.split(LINE_END)) {
-    line++;
+  const lines = text.split(LINE_END);
+  for (let index = 0; index < lines.length; index++) {
+    const [line, raw = ''] = [index + 1, lines[index]];
     const content = raw && cleanLine(raw);
     if (content === '') continue;
     const split = splitFields(content);
     if (split.fields.length === 0) continue;
 
-    const picked = wide && pickFields(raw, wide);
+    if (wide) index += linesRunningOn(lines, index);
+    const picked = wide && pickFields(lines.slice(line - 1, index + 1).join(' '), wide);
     // A row with nothing but a note is as good as a comment.
     if (picked?.every((field) => field === '')) continue;
 
