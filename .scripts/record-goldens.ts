@@ -13,7 +13,7 @@ import { chooseGame } from '../source/games/mode.js';
 import { goldenUrl } from '../test/support/played.js';
 
 /** The best built-in player has the first steps, and the worst the rest, so that every game comes to an end. */
-const STEPS = { careful: 20_000, most: 200_000 };
+const STEPS = { careful: 50_000, most: 200_000 };
 const files = { folder: null, packaged: (name: string) => readFileSync(new URL(`../${name}`, import.meta.url)) };
 const options = { seed: 'golden', ...JSON.parse(process.argv[2] ?? '{}') };
 

@@ -9,6 +9,7 @@ export type * from './games/cats/published/api.js';
 export type * from './games/cats/published/duel-api.js';
 export type * from './games/comets/published/api.js';
 export type * from './games/comets/published/shared-api.js';
+export type * from './games/comets/published/voyage-api.js';
 export type * from './programs/api.js';
 
 const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));

@@ -3,9 +3,10 @@ import type { CatsGames } from '../games/cats/published/api.js';
 import type { DuelGames } from '../games/cats/published/duel-api.js';
 import type { CometsGames } from '../games/comets/published/api.js';
 import type { SharedCometsGames } from '../games/comets/published/shared-api.js';
+import type { VoyageGames } from '../games/comets/published/voyage-api.js';
 
 /** Each mode's types, by its id. */
-export interface Games extends CometsGames, SharedCometsGames, CatsGames, DuelGames {}
+export interface Games extends CometsGames, VoyageGames, SharedCometsGames, CatsGames, DuelGames {}
 
 export type GameId = keyof Games;
 

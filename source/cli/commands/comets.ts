@@ -32,13 +32,18 @@ async function printAll(lines: Iterable<string>, { stdout, stop }: Host): Promis
 
 export const addComets: AddCommand = (program, host, handle) => {
   const command = program.command('comets').description('play Comets');
-  addGameFlags(command, host, ['classic', 'arcade', 'melee', 'coop'], "today's Arcade waves, the same for everyone");
+  addGameFlags(
+    command,
+    host,
+    ['classic', 'arcade', 'voyage', 'melee', 'coop'],
+    "today's Arcade or Voyage, the same for everyone",
+  );
   addFlags(command, host, COMETS_FLAGS)
     .option('--autopilot', 'watch the autopilot fly')
     .option('--script <keys>', 'play keys such as "UL*20 F*1 -*30" with no terminal, printing each frame as JSON');
 
   handle<Flags>(command, async (flags) => {
-    const name = modeOf(flags, 'arcade');
+    const name = modeOf(flags, flags.mode === 'voyage' ? 'voyage' : 'arcade');
     const [{ COMETS_MODES }, { autopilotOf, flyScript, parseScript }] = await Promise.all([
       import('../../games/comets/published/modes.js'),
       import('../../games/comets/headless.js'),

@@ -3,11 +3,12 @@ import { arcade } from './engine/arcade/arcade.js';
 import { classic } from './engine/classic.js';
 import { coop } from './engine/shared/coop/coop.js';
 import { melee } from './engine/shared/melee/melee.js';
+import { voyage } from './engine/voyage/voyage.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';
 
 export const comets: Listing = {
-  games: [arcade, classic, melee, coop],
+  games: [arcade, classic, voyage, melee, coop],
   modes: Object.values(COMETS_MODES),
   flags: COMETS_FLAGS,
   loadCabinet: async () => (await import('./views/cabinet.js')).cabinet,

@@ -6,7 +6,11 @@ export const FIRE = 8;
 export const SHIELD = 16;
 export const HYPERSPACE = 32;
 
-export type CometsMode = 'classic' | 'arcade' | 'melee' | 'coop';
+/** In Voyage the last two bits are a number, which picks the first, second or third upgrade of an offer. */
+export const PICK = 192;
+export const PICKS: readonly [number, number, number] = [64, 128, 192];
+
+export type CometsMode = 'classic' | 'arcade' | 'voyage' | 'melee' | 'coop';
 
 const ARCADE_KEYS = LEFT | RIGHT | THRUST | FIRE | SHIELD | HYPERSPACE;
 
@@ -14,6 +18,7 @@ const ARCADE_KEYS = LEFT | RIGHT | THRUST | FIRE | SHIELD | HYPERSPACE;
 export const KEYS_OF: Readonly<Record<CometsMode, number>> = {
   classic: LEFT | RIGHT | THRUST | FIRE,
   arcade: ARCADE_KEYS,
+  voyage: ARCADE_KEYS | PICK,
   melee: ARCADE_KEYS,
   coop: ARCADE_KEYS,
 };

@@ -1,11 +1,12 @@
 import type { Command } from '../../../core/game.js';
 import { printable } from '../../../core/printable.js';
 import { WrongUsage } from '../../../core/refusal.js';
-import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, RIGHT, SHIELD, THRUST } from './command.js';
+import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, PICK, PICKS, RIGHT, SHIELD, THRUST } from './command.js';
 
 export const MAX_SCRIPT_FRAMES = 10_000_000;
 
-const LETTERS = Object.entries({ L: LEFT, R: RIGHT, U: THRUST, F: FIRE, S: SHIELD, H: HYPERSPACE });
+const [A, B, C] = PICKS;
+const LETTERS = Object.entries({ L: LEFT, R: RIGHT, U: THRUST, F: FIRE, S: SHIELD, H: HYPERSPACE, A, B, C });
 
 interface Hold {
   readonly keys: Command;
@@ -54,6 +55,7 @@ export function parseKeys(letters: string, mode: CometsMode, refuse: (cause: str
       const known = [...lettersOf(mode).keys()].join(', ');
       throw refuse(`has the unknown key "${printable(letter)}"; use ${known}, or - alone for none`);
     }
+    if (key & PICK && keys & PICK) throw refuse('picks two upgrades at once; use one of A, B and C');
     keys |= key;
   }
   return keys;

@@ -5,19 +5,25 @@ import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { classic } from '../engine/classic.js';
 import type { ClassicSetup } from '../engine/classic-setup.js';
-import { type CometsMode, FIRE, LEFT } from '../engine/command.js';
+import { type CometsMode, FIRE, LEFT, PICKS } from '../engine/command.js';
 import { slowAndShaky } from '../engine/pilot/slow-and-shaky.js';
 import { parseKeys } from '../engine/script.js';
 import { coop } from '../engine/shared/coop/coop.js';
 import { melee } from '../engine/shared/melee/melee.js';
 import type { SharedSnapshot } from '../engine/shared/snapshot.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
+import { createVoyagePilot } from '../engine/voyage/pilot.js';
+import { setupFor, type VoyageSetup } from '../engine/voyage/setup.js';
+import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
+import { voyage } from '../engine/voyage/voyage.js';
 import { loadLayout } from '../load-layout.js';
 import type { ArcadeState, CometsState } from './api.js';
 import { arcadeRules, classicRules } from './rules.js';
 import { coopRules, coopState, meleeRules, meleeState } from './shared.js';
 import type { CoopState, MeleeState } from './shared-api.js';
 import { arcadeState, cometsState } from './state.js';
+import { voyageRules, voyageState } from './voyage.js';
+import type { VoyageState } from './voyage-api.js';
 
 function keysIn(mode: CometsMode): Mode['command'] {
   return ({ keys }): Command => {
@@ -61,6 +67,20 @@ const arcadeMode: Mode<ArcadeSetup, CometsSnapshot, ArcadeState> = {
   players: pilots,
 };
 
+const voyageMode: Mode<VoyageSetup, VoyageSnapshot, VoyageState> = {
+  game: voyage,
+  hasDaily: true,
+  choose: (options) => ({ ...noLayout('Voyage')(options), setup: setupFor(options.seed) }),
+  rules: voyageRules,
+  state: voyageState,
+  command: keysIn('voyage'),
+  players: (seed) => ({
+    autopilot: { choose: createVoyagePilot() },
+    'slow and shaky': { choose: slowAndShaky(seed, createVoyagePilot()) },
+    'spin and fire': { choose: () => LEFT | FIRE | PICKS[0] },
+  }),
+};
+
 const meleeMode: Mode<ArcadeSetup, SharedSnapshot, MeleeState> = {
   game: melee,
   choose: noLayout('Melee'),
@@ -82,6 +102,7 @@ const coopMode: Mode<ArcadeSetup, SharedSnapshot, CoopState> = {
 export const COMETS_MODES: Readonly<Record<CometsMode, Mode>> = {
   classic: classicMode,
   arcade: arcadeMode,
+  voyage: voyageMode,
   melee: meleeMode,
   coop: coopMode,
 };

@@ -4,12 +4,15 @@ import { arcade } from '../engine/arcade/arcade.js';
 import { classic } from '../engine/classic.js';
 import { coop } from '../engine/shared/coop/coop.js';
 import { melee } from '../engine/shared/melee/melee.js';
+import { setupFor } from '../engine/voyage/setup.js';
+import { voyage } from '../engine/voyage/voyage.js';
 import { loadLayout } from '../load-layout.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
 import { CometsView } from './comets-view.js';
 import { cometsKeys } from './keys.js';
 import { togetherTopic } from './shared/topic.js';
+import { voyageTopic } from './voyage/topic.js';
 
 export const cabinet: Cabinet = {
   id: 'comets',
@@ -17,7 +20,7 @@ export const cabinet: Cabinet = {
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
-  moreTopics: [togetherTopic],
+  moreTopics: [voyageTopic, togetherTopic],
   About,
   Attract,
   View: CometsView,
@@ -39,10 +42,22 @@ export const cabinet: Cabinet = {
       },
     },
     {
+      shelf: 'front',
+      label: 'Voyage',
+      about: 'Build a ship. Beat three bosses.',
+      choose: () => ({ game: voyage, setup: {} }),
+    },
+    {
       shelf: 'daily',
       label: 'Daily challenge',
       about: 'The same waves for everyone today.',
       choose: ({ dailySeed }) => ({ game: arcade, setup: {}, seed: dailySeed() }),
+    },
+    {
+      shelf: 'daily',
+      label: 'Daily voyage',
+      about: "One route for all, with today's twist.",
+      choose: ({ dailySeed }) => ({ game: voyage, setup: setupFor(dailySeed()), seed: dailySeed() }),
     },
     {
       shelf: 'together',

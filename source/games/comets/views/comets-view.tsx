@@ -4,6 +4,7 @@ import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';
 import type { Hint } from '../../../ui/hints.js';
+import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
 import { useSetting } from '../../../ui/session.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
@@ -22,6 +23,11 @@ const STOPPING: Hint[] = [
   [cometsKeys.restart, 'restart'],
 ];
 
+const ANSWERING: Hint[] = [
+  [[commonKeys.left, commonKeys.right], 'move'],
+  [commonKeys.confirm, 'choose'],
+];
+
 interface Props extends ViewProps<unknown, CometsSnapshot> {
   /** In place of the game's usual one. It must stay the same object from one render to the next. */
   readonly mode?: ModeView;
@@ -35,7 +41,7 @@ export function CometsView({ match, role, mode: given }: Props) {
   );
   const scene = useScene(match, mode, seats?.[0]);
   const flight = { match, role, scene };
-  const { phase, hearMouse } = useFlight(flight, mode);
+  const { phase, hearMouse, answer } = useFlight(flight, mode);
   const room = useRoom('untitled');
   const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
 
@@ -58,9 +64,9 @@ export function CometsView({ match, role, mode: given }: Props) {
   };
 
   return (
-    <Screen hints={phase === 'over' ? [] : hints} topic={mode.topic ?? 'comets'}>
+    <Screen hints={phase === 'over' ? [] : phase === 'asking' ? ANSWERING : hints} topic={mode.topic ?? 'comets'}>
       <Canvas {...room} paint={paint} watch={match.store} onMouse={onMouse} />
-      {mode.Overlay && <mode.Overlay {...flight} />}
+      {mode.Overlay && <mode.Overlay {...flight} answer={answer} />}
       <Notice {...flight} mode={mode} phase={phase} />
     </Screen>
   );

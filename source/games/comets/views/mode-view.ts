@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../../core/game.js';
+import type { Command, Outcome } from '../../../core/game.js';
 import type { PlayerRole, ViewProps } from '../../../ui/cabinet.js';
 import type { Place } from '../../../ui/dialog.js';
 import type { Hint } from '../../../ui/hints.js';
@@ -13,6 +13,8 @@ export interface Result {
   /** What happened, as in "A saucer's shot got you." */
   readonly title: string;
   readonly figures: readonly (readonly [name: string, value: string])[];
+  /** A sentence or two, for a window that has the room. */
+  readonly note?: string;
   /** Anything more, below the figures. */
   readonly more?: ReactNode;
   /** What to call the next game, in place of "play again". */
@@ -21,6 +23,8 @@ export interface Result {
 
 export interface OverlayProps<Snapshot extends CometsSnapshot> extends ViewProps<unknown, Snapshot> {
   readonly scene: Scene<Snapshot>;
+  /** Given while the mode `asks` and the player has not answered. */
+  readonly answer?: ((command: Command) => void) | null;
 }
 
 export interface ReadyProps {
@@ -40,7 +44,9 @@ export interface ModeView<Snapshot extends CometsSnapshot = CometsSnapshot, Setu
   /** Its page of help, if not the game's. */
   readonly topic?: string;
   /** Names the setup, on the field's edge. */
-  caption?(setup: Setup): string;
+  caption?(setup: Setup): string | undefined;
+  /** Whether the game waits for an answer, which its `Overlay` gives. A player's clock stops meanwhile. */
+  asks?(snapshot: Snapshot): boolean;
   result(moment: Moment<Snapshot>, outcome: Outcome): Result;
   /** In place of the usual box before the start. */
   Ready?(props: ReadyProps): ReactNode;

@@ -46,13 +46,14 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
       {aside ? hints.map((hint) => <Hints key={hint[1]} hints={[hint]} />) : <Hints hints={hints} />}
     </Dialog>
   );
+  const controls = mouse === 'steering' ? 'Steer, fire or click' : 'Turn, thrust or fire';
   const goOn: Hint = [cometsKeys.pause, 'go on'];
   switch (phase) {
     case 'ready':
       if (mode.Ready && role.kind === 'player') return <mode.Ready role={role} place={place} aids={aids} />;
       return notice(
         'Ready?',
-        'Turn, thrust or fire to start.',
+        `${controls} to start.`,
         aids,
         guessing ? adviceFor(aside ? 0 : room.columns) : undefined,
       );
@@ -60,7 +61,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
       if (role.kind === 'autopilot') return notice('Paused', null, [goOn]);
       return notice(
         'Paused',
-        'Turn, thrust or fire to go on.',
+        `${controls} to go on.`,
         room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
       );
     case 'restarting':

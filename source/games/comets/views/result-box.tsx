@@ -2,11 +2,12 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../ui/dialog.js';
 import { useRoom } from '../../../ui/screen.js';
-import { Words } from '../../../ui/words.js';
+import { Paragraph, Words } from '../../../ui/words.js';
 import type { Result } from './mode-view.js';
 
 /** With fewer rows than this, the box spares none for blank lines. */
 const ROOMY_ROWS = 20;
+const NOTE_COLUMNS = 64;
 
 interface Props {
   readonly result: Result;
@@ -15,7 +16,7 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-export function ResultBox({ result: { title, figures, more }, won, children }: Props) {
+export function ResultBox({ result: { title, figures, note, more }, won, children }: Props) {
   const { columns, rows } = useRoom('untitled');
   return (
     <Dialog title={title} tone={won ? 'green' : 'red'} place="bottom">
@@ -27,6 +28,11 @@ export function ResultBox({ result: { title, figures, more }, won, children }: P
           </Box>
         ))}
       </Box>
+      {note && rows >= ROOMY_ROWS && (
+        <Box width={Math.min(columns - 8, NOTE_COLUMNS, note.length)}>
+          <Paragraph tone="cyanDim">{note}</Paragraph>
+        </Box>
+      )}
       {more}
       {children}
     </Dialog>

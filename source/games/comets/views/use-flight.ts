@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import type { Command } from '../../../core/game.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { useFits } from '../../../ui/screen.js';
@@ -11,8 +12,9 @@ import { Controls } from './controls.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
 import { useSecondPlayer } from './shared/use-second-player.js';
+import { useQuestion } from './use-question.js';
 
-export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'over' | 'watching';
+export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'asking' | 'over' | 'watching';
 
 /** Hands the controls to the match, and asks for it to start, pause and restart. */
 export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, mode: ModeView) {
@@ -25,10 +27,11 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const [asked, ask] = useState<Phase>(autopilot || !setRunning ? 'flying' : player.resumed ? 'paused' : 'ready');
   // The one thing that React hears of a match. All else is painted.
   const over = useStore(match.store, ({ outcome }) => outcome !== null);
-  const phase: Phase = role.kind === 'viewer' ? 'watching' : over ? 'over' : asked;
+  const reply = useQuestion({ match, role }, mode);
+  const phase: Phase = role.kind === 'viewer' ? 'watching' : over ? 'over' : reply ? 'asking' : asked;
   const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];
   const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
-  const hands = role.kind === 'player' && !over && fits;
+  const hands = role.kind === 'player' && !over && !reply && fits;
   const steering = hands && mouse === 'steering';
 
   const stopAt = (next: Phase) => {
@@ -70,10 +73,15 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const waiting = phase === 'ready' || phase === 'paused';
   useKeys(cometsKeys, {
     pause: phase === 'flying' ? () => stopAt('paused') : (waiting || phase === 'restarting') && fly,
-    restart: phase === 'flying' || phase === 'paused' ? () => stopAt('restarting') : again,
+    restart: phase === 'flying' || phase === 'paused' ? () => stopAt('restarting') : !reply && again,
     autoFire: hands && (() => session.changeSettings({ autoFire: !autoFire })),
     steering: hands && (() => session.changeSettings({ mouse: steering ? 'clicks' : 'steering' })),
   });
-  useKeys(commonKeys, { confirm: waiting ? fly : phase !== 'flying' && again });
-  return { phase, hearMouse };
+  useKeys(commonKeys, { confirm: waiting ? fly : phase !== 'flying' && !reply && again });
+  const answer = (command: Command) => {
+    reply?.(command);
+    // The keys that were held when the question came have been let go unheard.
+    stopAt('flying');
+  };
+  return { phase, hearMouse, answer: reply && answer };
 }

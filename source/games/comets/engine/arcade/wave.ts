@@ -62,18 +62,23 @@ export function cometsInWave(wave: number): number {
 function formation(wave: number, count: number, random: Random): Comet[] {
   const pace = 1 + WAVES.speedUp * (wave - 1);
   const physics = quickened(pace);
-  const edge = FIELD.width + FIELD.height;
   return Array.from({ length: count }, (_, index) => {
-    const along = ((index + random.between(0.2, 0.8)) / count) * edge;
-    const [x, y] = along < FIELD.width ? [along, 0] : [0, along - FIELD.width];
-    // Never close to an axis, along which a comet would ride the edge, half hidden, for ever.
-    const direction = ((random.below(4) + random.between(0.2, 0.8)) / 4) * TAU;
-    const speed = pace * random.between(...WAVES.speed);
-    return new LargeComet(x, y, speed * sine(direction), speed * cosine(direction), physics);
+    const { x, y, vx, vy } = courseFromEdge(index, count, pace, random);
+    return new LargeComet(x, y, vx, vy, physics);
   });
 }
 
-function quickened(pace: number): Physics {
+/** Where one of so many comets sets off, and how fast. */
+export function courseFromEdge(index: number, count: number, pace: number, random: Random): Omit<Body, 'radius'> {
+  const along = ((index + random.between(0.2, 0.8)) / count) * (FIELD.width + FIELD.height);
+  const [x, y] = along < FIELD.width ? [along, 0] : [0, along - FIELD.width];
+  // Never close to an axis, along which a comet would ride the edge, half hidden, for ever.
+  const direction = ((random.below(4) + random.between(0.2, 0.8)) / 4) * TAU;
+  const speed = pace * random.between(...WAVES.speed);
+  return { x, y, vx: speed * sine(direction), vy: speed * cosine(direction) };
+}
+
+export function quickened(pace: number): Physics {
   const scaled = ([slowest, fastest]: readonly [number, number]) => [slowest * pace, fastest * pace] as const;
   const { Large, Medium } = PHYSICS.fragmentSpeed;
   return { ...PHYSICS, fragmentSpeed: { Large: scaled(Large), Medium: scaled(Medium) } };

@@ -1,11 +1,13 @@
 import type { Game } from '../../../../core/game.js';
 import type { ModeView } from '../mode-view.js';
+import { voyageView } from '../voyage/view.js';
 import { arcadeView } from './arcade.js';
 import { classicView } from './classic.js';
 
 const VIEWS: Readonly<Record<string, ModeView>> = {
   'comets/arcade': arcadeView,
   'comets/classic': classicView,
+  'comets/voyage': voyageView,
 };
 
 export function modeViewOf({ id }: Pick<Game, 'id'>): ModeView {

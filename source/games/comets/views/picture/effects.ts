@@ -83,8 +83,8 @@ export function label(at: Point, text: string, hue: Hue, calm: boolean): Effect 
   };
 }
 
-function headline(text: string, hue: Hue): Effect {
-  return { seconds: 2.5, words: true, draw: ({ surface }) => surface.centredText(1, text, { tone: hue, bold: true }) };
+export function headline(text: string, hue: Hue, seconds = 2.5, row = 1): Effect {
+  return { seconds, words: true, draw: ({ surface }) => surface.centredText(row, text, { tone: hue, bold: true }) };
 }
 
 /** Large letters high on the field, or plain ones where those would not fit. */

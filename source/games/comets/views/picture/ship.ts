@@ -50,6 +50,8 @@ export function hullPoint(offset: Offset, centre: Point, angle: number, size: nu
 const HEADINGS = 64;
 /** A few dots of hull cannot show an angle finely enough to aim by, so a sight lies so many sizes ahead. */
 const SIGHT = [3.2, 4.6];
+/** In dots. A larger ship has enough cells to be drawn in any glyph set. */
+const LARGEST_SPRITE = 7;
 const FLAMES = [-2, -2.4, -2.8];
 const ORIGIN = { x: 0, y: 0 };
 
@@ -78,13 +80,14 @@ export class ShipPicture {
   private readonly shapes = new Map<number, ReturnType<typeof shapesOf>>();
 
   /** `flicker` is any number that changes when the flame should. */
-  draw(lens: Lens, ship: ShipState, flicker: number, coarse: boolean, style: ShipStyle = {}): void {
+  draw(lens: Lens, ship: ShipState, flicker: number, withoutBraille: boolean, style: ShipStyle = {}): void {
     const { hue = 'cyan', mark, faint, hollow, other = faint } = style;
     const { surface } = lens;
     const { angle } = ship;
     const centre = lens.place(ship);
     const { x, y } = centre;
     const size = shipSize(lens, ship);
+    const coarse = withoutBraille && size < LARGEST_SPRITE;
     const dim: Tone = `${hue}Dim`;
     const heading = Math.round((angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
     const shapes = this.shapes.get(heading) ?? shapesOf((heading / HEADINGS) * 2 * Math.PI, size);

@@ -1,6 +1,6 @@
 import { Shape } from '../../../../canvas/plotter.js';
 import type { Hue } from '../../../../canvas/tone.js';
-import type { Body, PickupKind, PickupState, SaucerState } from '../../engine/snapshot.js';
+import type { Body, PickupKind, PickupState } from '../../engine/snapshot.js';
 import type { Frame } from './frame.js';
 import type { Lens } from './lens.js';
 
@@ -25,6 +25,9 @@ const FADING_TICKS = 150;
 /** A bolt is drawn at so many headings, and is so many dots long. */
 const BOLT = { headings: 16, length: 3 };
 
+/** A shot of a greater radius is a ball. */
+const HEAVY = 8;
+
 /** A solid streak along its path, which no star or grain of debris is. */
 const BOLTS = Array.from({ length: BOLT.headings }, (_, heading) => {
   const shape = new Shape();
@@ -40,7 +43,8 @@ export function drawShot({ lens, coarse }: Frame, shot: Body, hue: Hue = 'yellow
   const { x, y } = lens.place(shot);
   const heading = Math.round((Math.atan2(shot.vx, shot.vy) / (2 * Math.PI)) * BOLT.headings) & (BOLT.headings - 1);
   const bolt = BOLTS[heading];
-  if (bolt && !coarse) lens.surface.pen(hue).stamp(bolt, x, y);
+  if (shot.radius > HEAVY) lens.surface.text(x >> 1, y >> 2, '●', { tone: hue, bold: true });
+  else if (bolt && !coarse) lens.surface.pen(hue).stamp(bolt, x, y);
   else lens.surface.text(x >> 1, y >> 2, '•', { tone: hue, bold: true });
 }
 
@@ -50,7 +54,7 @@ export function drawHostileShot({ lens }: Frame, shot: Body): void {
   lens.surface.text(x >> 1, y >> 2, '×', { tone: SAUCER_HUE, bold: true });
 }
 
-export function drawSaucer(lens: Lens, saucer: SaucerState): void {
+export function drawSaucer(lens: Lens, saucer: Body): void {
   const { x, y } = lens.place(saucer);
   const size = Math.max(3.6, saucer.radius * lens.scaleX * 1.1);
   lens.surface.pen(SAUCER_HUE);

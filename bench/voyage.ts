@@ -1,0 +1,110 @@
+// How hard Voyage is for the pilots, and how much any one upgrade matters.
+// Usage: npx tsx bench/voyage.ts [SEEDS] [pilots|upgrades|twists]...
+import { TICKS_PER_SECOND } from '../source/games/comets/engine/arcade/tuning.js';
+import { slowAndShaky } from '../source/games/comets/engine/pilot/slow-and-shaky.js';
+import { createVoyagePilot, pilotsPick } from '../source/games/comets/engine/voyage/pilot.js';
+import { TWISTS, type Twist } from '../source/games/comets/engine/voyage/setup.js';
+import type { VoyageSnapshot } from '../source/games/comets/engine/voyage/snapshot.js';
+import { RUN } from '../source/games/comets/engine/voyage/tuning.js';
+import { UPGRADE_IDS, type Upgrade } from '../source/games/comets/engine/voyage/upgrades.js';
+import { type Progress, VoyageEngine } from '../source/games/comets/engine/voyage/voyage.js';
+import { percentile } from './row.js';
+
+const [count = '200', ...asked] = process.argv.slice(2);
+const SEEDS = Array.from({ length: Number(count) }, (_, index) => `difficulty-${index}`);
+/** A flight still going after this many ticks, an hour, is given up and counts as lost. */
+const ENDLESS = 216_000;
+
+type Pilot = (snapshot: VoyageSnapshot) => number;
+type Picker = (wave: number, offer: readonly Upgrade[]) => Upgrade;
+
+function fly(engine: VoyageEngine, pilot: Pilot, stopsAtOffer = false) {
+  let snapshot = engine.snapshot();
+  while (!engine.outcome && snapshot.tick < ENDLESS && !(stopsAtOffer && snapshot.voyage.offer)) {
+    engine.step([pilot(snapshot)]);
+    snapshot = engine.snapshot();
+  }
+  return { ...snapshot, won: engine.outcome?.won === true, ended: engine.outcome !== null };
+}
+
+const share = (wins: number) => (100 * wins) / SEEDS.length;
+
+function reportPilot(name: string, createPilot: (seed: string) => Pilot, twist?: Twist): void {
+  const runs = SEEDS.map((seed) => fly(new VoyageEngine(seed, { twist }), createPilot(seed)));
+  const waves = runs.map(({ arcade }) => arcade.wave);
+  const minutes = runs.filter(({ won }) => won).map(({ tick }) => tick / TICKS_PER_SECOND / 60);
+  const lostIn = Array.from(
+    { length: RUN.waves },
+    (_, index) => runs.filter(({ won, arcade }) => !won && arcade.wave === index + 1).length,
+  );
+  console.log(
+    [
+      name.padEnd(15),
+      `wins ${share(minutes.length)}%${minutes.length > 0 ? ` in ${percentile(minutes, 0.5).toFixed(1)} min` : ''}`,
+      `wave ${percentile(waves, 0.5)} (10% ${percentile(waves, 0.1)}, 90% ${percentile(waves, 0.9)})`,
+      `lost in each wave: ${lostIn.join(' ')}`,
+      `${runs.filter(({ ended }) => ended).length} of ${runs.length} ended`,
+    ].join('  '),
+  );
+}
+
+/** Whether the autopilot wins a seed with a picker. A wave depends only on its `Progress`, so each is flown once. */
+function judgeOf(seed: string): (pick: Picker) => boolean {
+  const flown = new Map<string, ReturnType<typeof fly>>();
+  const winsFrom = (from: Progress, pick: Picker): boolean => {
+    const key = `${from.ships} ${from.upgrades.toSorted()}`;
+    const end = flown.get(key) ?? fly(new VoyageEngine(seed, {}, from), createVoyagePilot(), true);
+    flown.set(key, end);
+    const { offer } = end.voyage;
+    if (!offer) return end.won;
+    return winsFrom(
+      { wave: from.wave + 1, ships: end.arcade.lives, upgrades: [...from.upgrades, pick(from.wave, offer)] },
+      pick,
+    );
+  };
+  return (pick) => winsFrom({ wave: 1, ships: RUN.ships[0], upgrades: [] }, pick);
+}
+
+function always(upgrade: Upgrade): Picker {
+  return (wave, offer) => (offer.includes(upgrade) ? upgrade : pilotsPick(wave, offer));
+}
+
+function never(upgrade: Upgrade): Picker {
+  return (wave, offer) => {
+    const pick = pilotsPick(wave, offer);
+    return pick === upgrade
+      ? pilotsPick(
+          wave,
+          offer.filter((each) => each !== upgrade),
+        )
+      : pick;
+  };
+}
+
+function reportUpgrades(): void {
+  const pickers = [pilotsPick, ...UPGRADE_IDS.flatMap((upgrade) => [always(upgrade), never(upgrade)])];
+  const wins = SEEDS.map((seed) => pickers.map(judgeOf(seed)));
+  const [usual = 0, ...rates] = pickers.map((_, index) => share(wins.filter((row) => row[index]).length));
+  const moved = (index: number) => ((rates[index] ?? 0) - usual).toFixed(1).padStart(6);
+  console.log(`The autopilot wins ${usual}%. Points by which that moves, always and never taking an upgrade:`);
+  for (const [index, upgrade] of UPGRADE_IDS.entries())
+    console.log(upgrade.padEnd(10), moved(2 * index), moved(2 * index + 1));
+}
+
+const REPORTS: Record<string, () => void> = {
+  pilots() {
+    reportPilot('autopilot', createVoyagePilot);
+    reportPilot('slow and shaky', (seed) => slowAndShaky(seed, createVoyagePilot()));
+  },
+  upgrades: reportUpgrades,
+  twists() {
+    for (const twist of Object.keys(TWISTS) as Twist[]) reportPilot(twist, createVoyagePilot, twist);
+  },
+};
+
+console.log(`Voyage, over ${SEEDS.length} seeds:`);
+for (const name of asked.length > 0 ? asked : ['pilots']) {
+  const report = REPORTS[name];
+  if (!report) throw new Error(`there is no report "${name}"; use ${Object.keys(REPORTS).join(', ')}`);
+  report();
+}

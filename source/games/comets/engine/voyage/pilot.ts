@@ -1,0 +1,97 @@
+import type { Command } from '../../../../core/game.js';
+import { Random } from '../../../../core/random.js';
+import { atRest } from '../arcade/sweep.js';
+import { FIRE, HYPERSPACE, LEFT, PICKS, RIGHT, SHIELD, THRUST } from '../command.js';
+import { length } from '../field.js';
+import { AIRMANSHIP, type Airmanship } from '../pilot/airmanship.js';
+import { isLinedUp } from '../pilot/gunnery.js';
+import { BURN_CONE, hunt, isAboutToCrash, survive } from '../pilot/plans.js';
+import { type Blip, contactWith, Heading, NEVER, scan, timeToReach } from '../pilot/radar.js';
+import type { Body, ShipState } from '../snapshot.js';
+import type { FoeState, VoyageSnapshot } from './snapshot.js';
+import { GUNS } from './ship/tuning.js';
+import { EXPLOSIVE, WELL } from './tuning.js';
+import type { Upgrade } from './upgrades.js';
+import { reaches, stepFrom, towards } from './vectors.js';
+
+const STYLE: Airmanship = { ...AIRMANSHIP.arcade, reload: 12, range: 300 };
+/** It looks at an offer for so many ticks, so that whoever is watching can too. */
+const PONDERS = 120;
+/** Between plans it only steers, shoots and shields. */
+const PLANS_EVERY = 3;
+/** The free space that it likes round a gravity well. */
+const WELL_BERTH = 55;
+/** It flies clear of this share of a well's reach. */
+const GRIP = 0.7;
+/** How far it likes to be from an explosive that it lights. */
+const BLAST_BERTH = EXPLOSIVE.blast + 70;
+/** Ticks before a blast at which it raises the shield. */
+const LAST_MOMENT = 3;
+
+/** The pilot has no favourites: its pick is chance, but always the same for the same offer. */
+export function pilotsPick(wave: number, offer: readonly Upgrade[]): Upgrade {
+  return new Random(offer.join(), `pick ${wave}`).pick(offer);
+}
+
+/** To the radar, whatever is to be shot first is a saucer, and whatever is only to be dodged is a shot. */
+function blipOf(foe: FoeState, snapshot: VoyageSnapshot, ship: ShipState): Blip {
+  const { x, y, vx, vy } = contactWith(foe, snapshot, ship, STYLE.horizon / 2);
+  const isBomb = foe.kind === 'explosive';
+  const spared = foe.guard !== 'open' || (isBomb && length(x, y) < BLAST_BERTH);
+  const kind = spared ? 'shot' : isBomb || foe.kind === 'armoured' ? 'splits' : 'saucer';
+  const { radius } = foe;
+  const margin = foe.kind === 'well' ? WELL_BERTH : STYLE.margin;
+  const dangerIn = timeToReach(x, y, vx, vy, radius + ship.radius + margin);
+  return { x, y, vx, vy, radius, kind, dangerIn, doomedIn: NEVER };
+}
+
+function isInBlast(foe: FoeState, ship: ShipState): boolean {
+  return (
+    foe.kind === 'explosive' && foe.warning > 0 && foe.warning <= LAST_MOMENT && reaches(foe, EXPLOSIVE.blast, ship)
+  );
+}
+
+/** A place away from a well that has the ship in its grip, or from a lit fuse. */
+function refuge({ voyage }: VoyageSnapshot, ship: ShipState): Body | undefined {
+  for (const foe of voyage.foes) {
+    const reach = foe.kind === 'well' ? WELL.reach * GRIP : foe.kind === 'explosive' && foe.warning > 0 && BLAST_BERTH;
+    if (reach && reaches(foe, reach, ship)) return atRest(stepFrom(ship, towards(foe, ship), reach), 0);
+  }
+  return undefined;
+}
+
+/** Arcade's pilot, taught what the new foes are. It knows nothing of the bosses' patterns. */
+export function createVoyagePilot(): (snapshot: VoyageSnapshot) => Command {
+  let sinceShot = NEVER;
+  let sincePlan = NEVER;
+  let pondered = 0;
+  let plan = { angle: 0, burn: false };
+  return (snapshot) => {
+    const { ship, arcade, voyage } = snapshot;
+    const { offer, foes } = voyage;
+    sinceShot++;
+    pondered = offer ? pondered + 1 : 0;
+    if (offer || !ship) sincePlan = NEVER;
+    if (offer) return pondered < PONDERS ? 0 : (PICKS[offer.indexOf(pilotsPick(arcade.wave, offer))] ?? 0);
+    if (!ship) return 0;
+    const heading = new Heading(ship.angle);
+    const blips = scan(snapshot, ship, STYLE);
+    for (const foe of foes) blips.push(blipOf(foe, snapshot, ship));
+
+    if (++sincePlan >= PLANS_EVERY) {
+      sincePlan = 0;
+      const { turn, burn } =
+        survive(blips, ship, heading, STYLE) ?? hunt(refuge(snapshot, ship), blips, ship, heading, STYLE);
+      plan = { angle: ship.angle + turn, burn };
+    }
+    const [turn, burn] = [plan.angle - ship.angle, plan.burn];
+    let keys = burn && Math.abs(turn) < BURN_CONE ? THRUST : 0;
+    if (Math.abs(turn) > STYLE.steady) keys |= turn > 0 ? LEFT : RIGHT;
+    if (isAboutToCrash(blips, ship) || foes.some((foe) => isInBlast(foe, ship)))
+      return keys | (arcade.shieldCharge > 0 && !voyage.canBlink ? SHIELD : HYPERSPACE);
+    const reload = voyage.upgrades.includes('cannon') ? GUNS.cannon.reload.plain : STYLE.reload;
+    if ((!arcade.power && sinceShot < reload) || !isLinedUp(blips, heading, STYLE)) return keys;
+    sinceShot = 0;
+    return keys | FIRE;
+  };
+}

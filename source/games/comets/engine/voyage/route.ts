@@ -1,0 +1,62 @@
+import { Random } from '../../../../core/random.js';
+import type { Twist } from './setup.js';
+import type { Billing, Boss, Newcomer } from './snapshot.js';
+import { RUN, SQUADS, VETERANS } from './tuning.js';
+import { shuffled } from './upgrades.js';
+
+export type Member = Newcomer | 'comet';
+
+/** What one wave holds. A seed fixes it, whatever happened in earlier waves. */
+export interface Leg extends Billing {
+  readonly boss: Boss | null;
+  readonly squads: readonly (readonly Member[])[];
+  /** How fast its comets are, against Arcade's first wave. */
+  readonly pace: number;
+  readonly fewLeft: number;
+}
+
+const BOSSES: readonly Boss[] = ['bastion', 'serpent', 'pulsar'];
+/** The waves that each bring a new foe. */
+const DEBUTS = [2, 3, 4, 6, 7];
+const IN_EVERY_SQUAD: Partial<Record<Twist, Member>> = { powder: 'explosive', hunted: 'hunter', iron: 'armoured' };
+
+/** The kinds of comet come first, but the order is otherwise the seed's. */
+function newcomers(seed: string): Newcomer[] {
+  const random = new Random(seed, 'newcomers');
+  return [
+    ...shuffled(['armoured', 'explosive'] as const, random),
+    ...shuffled(['hunter', 'well', 'saucer'] as const, random),
+  ];
+}
+
+function squadOf(budget: number, star: Member, known: readonly Member[], random: Random): Member[] {
+  const pool = [star, star, 'comet', 'comet', ...known] as const;
+  const squad: Member[] = [];
+  for (let left = budget; left > 0; ) {
+    const member = squad.length === 0 ? star : random.pick(pool);
+    // Wells last the whole wave, so they are not bought by the squad.
+    const bought = member === 'well' ? 'comet' : member;
+    squad.push(bought);
+    left -= SQUADS.cost[bought];
+  }
+  return squad;
+}
+
+export function legOf(seed: string, wave: number, twist?: Twist): Leg {
+  const [count, budget, pace, fewLeft] = SQUADS.byWave[wave - 1] ?? [0, 0, 1, 0];
+  const boss = BOSSES[wave / RUN.bossEvery - 1];
+  if (boss) return { star: boss, isNew: true, boss, squads: [], pace, fewLeft };
+
+  const random = new Random(seed, `wave ${wave} squads`);
+  const known = newcomers(seed).slice(0, DEBUTS.filter((debut) => debut <= wave).length);
+  const isNew = DEBUTS.includes(wave);
+  const star = (isNew || known.length === 0 ? known.at(-1) : random.pick(known)) ?? 'comet';
+  const veterans = pace < VETERANS.from ? [] : (['hunter', 'saucer'] as const);
+  const squads = Array.from({ length: count }, () => squadOf(budget, star, [...known, ...veterans], random));
+  // A new foe is first met by itself.
+  if (isNew && star !== 'well') squads.unshift([star]);
+  if (star === 'well' || twist === 'undertow') squads[0]?.push('well');
+  if (star === 'well' && !isNew) squads[1]?.push('well');
+  const extra = twist && IN_EVERY_SQUAD[twist];
+  return { star, isNew, boss: null, squads: extra ? squads.map((squad) => [...squad, extra]) : squads, pace, fewLeft };
+}

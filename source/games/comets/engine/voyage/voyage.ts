@@ -1,0 +1,161 @@
+import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
+import { Random } from '../../../../core/random.js';
+import { grouped } from '../../../../core/wording.js';
+import { Scoreboard } from '../arcade/scoreboard.js';
+import { FIELD, TICKS_PER_SECOND } from '../arcade/tuning.js';
+import { KEYS_OF, PICK, PICKS } from '../command.js';
+import { cometState, shotState } from '../states.js';
+import { Swarm } from '../swarm.js';
+import { legOf } from './route.js';
+import { parseVoyageSetup, TWISTS, type VoyageSetup } from './setup.js';
+import type { Billing, VoyageSnapshot } from './snapshot.js';
+import { RUN, TWISTED } from './tuning.js';
+import { offerAfter, ranksOf, shuffled, UPGRADE_IDS, type Upgrade } from './upgrades.js';
+import { VoyageWave } from './wave.js';
+
+export const voyage: Game<VoyageSetup, VoyageSnapshot> = {
+  id: 'comets/voyage',
+  title: 'Comets Voyage',
+  rules: 1,
+  seats: 1,
+  pace: { by: 'tick', perSecond: TICKS_PER_SECOND },
+  ranking: {
+    best: 'highest',
+    table: ({ twist }) => (twist ? `Voyage, ${TWISTS[twist][0]}` : 'Voyage'),
+    format: (score) => `${grouped(score)} points`,
+  },
+  parseSetup: parseVoyageSetup,
+  start: (seed, setup) => new VoyageEngine(seed, setup),
+};
+
+/** All that a wave's play depends on, besides the seed, the setup and the commands. */
+export interface Progress {
+  readonly wave: number;
+  readonly ships: number;
+  readonly upgrades: readonly Upgrade[];
+}
+
+/** The ships for each act. */
+export function fleetsOf({ twist }: VoyageSetup): readonly [number, number, number] {
+  return twist === 'glass' ? TWISTED.glass.ships : RUN.ships;
+}
+
+function outset(seed: string, setup: VoyageSetup): Progress {
+  const gifts = setup.twist === 'glass' ? TWISTED.glass.upgrades : 0;
+  return {
+    wave: 1,
+    ships: fleetsOf(setup)[0],
+    upgrades: shuffled(UPGRADE_IDS, new Random(seed, 'outset')).slice(0, gifts),
+  };
+}
+
+const billingOf = ({ star, isNew }: Billing): Billing => ({ star, isNew });
+
+export class VoyageEngine implements Engine<VoyageSnapshot> {
+  outcome: Outcome | null = null;
+  private readonly scoreboard = new Scoreboard((event) => this.wave.sector.announce(event));
+  private readonly swarm = new Swarm();
+  private wave: VoyageWave;
+  private upgrades: readonly Upgrade[];
+  private offer: readonly Upgrade[] | null = null;
+  private billing: Billing;
+  private tick = 0;
+  private lastId = 0;
+
+  constructor(
+    private readonly seed: string,
+    private readonly setup: VoyageSetup,
+    from = outset(seed, setup),
+  ) {
+    this.scoreboard.lives = from.ships;
+    this.upgrades = from.upgrades;
+    this.wave = this.waveOf(from.wave);
+    this.billing = billingOf(this.wave.sector.leg);
+  }
+
+  /** A pick is allowed at any time, so that a script need not know the tick of an offer. */
+  accepts(command: Command): boolean {
+    return (command & ~KEYS_OF.voyage) === 0;
+  }
+
+  step([command = 0]: readonly Command[]): void {
+    const { wave, offer } = this;
+    this.tick++;
+    wave.sector.events = [];
+    wave.sector.ownEvents = [];
+    if (offer) this.take(offer[PICKS.indexOf(command & PICK)]);
+    else this.fly(command);
+  }
+
+  snapshot(): VoyageSnapshot {
+    const { wave, upgrades, offer, billing } = this;
+    const { sector } = wave;
+    const { player } = sector;
+    return {
+      field: FIELD,
+      tick: this.tick,
+      ship: player.ship?.state ?? null,
+      shots: player.gun.shots.map(shotState),
+      comets: sector.comets.map(cometState),
+      events: sector.events,
+      arcade: {
+        wave: wave.number,
+        nextWaveIn: Math.max(0, -wave.age),
+        saucers: [],
+        saucerShots: sector.hostileShots.map(shotState),
+        pickups: [],
+        heartbeat: 0,
+        ...player.state,
+      },
+      voyage: {
+        twist: this.setup.twist ?? null,
+        upgrades,
+        offer,
+        billing,
+        foes: sector.foes.map((foe) => foe.state),
+        gear: sector.gear.devices.map((device) => device.state),
+        left: wave.left,
+        ramming: player.ramming,
+        canBlink: player.canBlink,
+        killer: sector.killer,
+        events: sector.ownEvents,
+      },
+    };
+  }
+
+  private fly(keys: Command): void {
+    const { wave } = this;
+    wave.step(keys);
+    if (wave.sector.player.finished) this.end(false);
+    else if (wave.isBehind && wave.number === RUN.waves) this.end(true);
+    else if (wave.isBehind) this.putIn();
+  }
+
+  private putIn(): void {
+    const { seed, setup, wave, scoreboard } = this;
+    if (wave.sector.leg.boss) scoreboard.lives = fleetsOf(setup)[wave.number / RUN.bossEvery] ?? 0;
+    this.offer = offerAfter(seed, wave.number, this.upgrades);
+    this.billing = billingOf(legOf(seed, wave.number + 1, setup.twist));
+  }
+
+  private take(upgrade: Upgrade | undefined): void {
+    if (!upgrade) return;
+    this.upgrades = [...this.upgrades, upgrade];
+    this.offer = null;
+    this.wave = this.waveOf(this.wave.number + 1);
+  }
+
+  private waveOf(number: number): VoyageWave {
+    const { seed, setup, scoreboard, swarm } = this;
+    return new VoyageWave(
+      seed,
+      number,
+      { ranks: ranksOf(this.upgrades), scoreboard, swarm, nextId: () => ++this.lastId },
+      setup.twist,
+    );
+  }
+
+  private end(won: boolean): void {
+    this.outcome = { won, score: this.scoreboard.score, detail: won ? 'home' : `wave ${this.wave.number}` };
+  }
+}

@@ -1,0 +1,100 @@
+import type { Surface } from '../../../../canvas/surface.js';
+import type { Hue } from '../../../../canvas/tone.js';
+import { grouped } from '../../../../core/wording.js';
+import { TWISTS } from '../../engine/voyage/setup.js';
+import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot } from '../../engine/voyage/snapshot.js';
+import { RUN } from '../../engine/voyage/tuning.js';
+import { along } from '../../engine/voyage/vectors.js';
+import { banner, burst, headline, label, ring } from '../picture/effects.js';
+import type { Effect, Frame, Layer } from '../picture/frame.js';
+import { shipSize } from '../picture/ship.js';
+import { drawHostileShot } from '../picture/small-fry.js';
+import { BOSSES } from './bosses.js';
+import { FOES, type Portrait } from './foes.js';
+import { sprite, trace } from './strokes.js';
+import { BILLS } from './words.js';
+
+const PORTRAITS: Readonly<Record<FoeKind, Portrait>> = { ...FOES, ...BOSSES };
+const DEBRIS: Partial<Record<FoeKind, Hue>> = {
+  armoured: 'blue',
+  plate: 'blue',
+  well: 'violet',
+  hunter: 'red',
+  saucer: 'red',
+};
+const BOW_WAVE = [[0.6, 1.5, 2.3, 0, 0.6, -1.5]];
+/** The row of each bonus, so that both can be read at once. */
+const BONUSES = { speed: ['QUICK CLEAR', 1], ships: ['SHIPS IN HAND', 2] } as const;
+
+function effectsOf(event: VoyageEvent, salt: number, calm: boolean): Effect[] {
+  switch (event.type) {
+    case 'foe-hit':
+      return calm ? [] : [ring(event.foe, 'yellow', 1, 1.5)];
+    case 'foe-destroyed': {
+      const { foe, points } = event;
+      if (foe.kind === 'spark') return [];
+      const debris = burst(foe, DEBRIS[foe.kind] ?? 'yellow', salt, calm);
+      return points > 0 ? [debris, label(foe, `+${points}`, 'yellow', calm)] : [debris];
+    }
+    case 'blast':
+      if (event.hostile)
+        return [burst({ ...event.at, radius: event.at.radius / 2 }, 'red', salt, calm), ring(event.at, 'red', 1, 1.1)];
+      return [ring(event.at, 'orange', calm ? 1 : 0.4, 1)];
+    case 'bonus': {
+      const [name, row] = BONUSES[event.for];
+      return [headline(`${name} +${grouped(event.points)}`, 'green', RUN.lull / 60, row)];
+    }
+  }
+}
+
+export function drawGear({ lens }: Frame, gear: Pick<GearState, 'kind' | 'x' | 'y'>): void {
+  const { surface } = lens;
+  const at = lens.place(gear);
+  if (gear.kind === 'ember') surface.pen('orange').circle(at.x, at.y, 0.9, 4);
+  else if (gear.kind === 'mine') sprite(surface, at, ['[+]'], { tone: 'cyan' });
+  else sprite(surface, at, [gear.kind === 'moon' ? '●' : '○'], { tone: 'cyan', bold: true });
+}
+
+export function drawBowWave({ lens }: Frame, ship: NonNullable<VoyageSnapshot['ship']>): void {
+  trace(lens.surface.pen('green'), lens.place(ship), along(ship.angle), shipSize(lens, ship), BOW_WAVE);
+}
+
+function announce(field: Surface, { arcade, voyage }: VoyageSnapshot): void {
+  const isBoss = arcade.wave % RUN.bossEvery === 0;
+  const [name, answer] = arcade.wave === 1 && voyage.twist ? TWISTS[voyage.twist] : BILLS[voyage.billing.star];
+  banner(
+    field,
+    isBoss ? name.replace('The ', '').toUpperCase() : `WAVE ${arcade.wave}`,
+    isBoss ? 'red' : 'blue',
+    field.height / 6,
+  );
+  const words = field.columns < 56 || isBoss ? answer : `${name}. ${answer}`;
+  field.centredText(Math.floor(field.rows / 4) + 1, words, { tone: 'grey' });
+}
+
+function drawBossBar(field: Surface, left: number): void {
+  const columns = field.columns >> 1;
+  const full = Math.ceil(left * columns);
+  const after = field.text(columns >> 1, 0, '━'.repeat(full), { tone: 'yellow' });
+  field.text(after, 0, '·'.repeat(columns - full), { tone: 'yellowDim' });
+}
+
+export const voyageLayer: Layer<VoyageSnapshot> = {
+  effects: ({ voyage }, salt, calm) =>
+    voyage.events.flatMap((event, index) => effectsOf(event, salt + 3 * index, calm)),
+  under(frame, snapshot) {
+    const { ship, arcade, voyage } = snapshot;
+    if (arcade.nextWaveIn > 0) announce(frame.lens.surface, snapshot);
+    else if (arcade.wave % RUN.bossEvery === 0 && voyage.left > 0) drawBossBar(frame.lens.surface, voyage.left);
+    for (const gear of voyage.gear) drawGear(frame, gear);
+    if (ship && voyage.ramming) drawBowWave(frame, ship);
+  },
+  over(frame, { tick, arcade, voyage }) {
+    const { lens, calm } = frame;
+    for (const foe of voyage.foes)
+      PORTRAITS[foe.kind](frame, foe, lens.place(foe), foe.radius * lens.scaleX, calm ? 0 : tick);
+    for (const shot of arcade.saucerShots) drawHostileShot(frame, shot);
+    // The offer stands on an empty field.
+    if (voyage.offer) lens.surface.fill('plain');
+  },
+};

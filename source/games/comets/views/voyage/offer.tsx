@@ -1,0 +1,132 @@
+import { Box } from 'ink';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { Canvas } from '../../../../ui/canvas.js';
+import { Clickable } from '../../../../ui/clickable.js';
+import { commonKeys, digitOf } from '../../../../ui/keymap.js';
+import { useRoom } from '../../../../ui/screen.js';
+import { useTerminal } from '../../../../ui/session.js';
+import { useDirections } from '../../../../ui/use-directions.js';
+import { useEvents, useKeys } from '../../../../ui/use-keys.js';
+import { inkColour, Paragraph, Words } from '../../../../ui/words.js';
+import { PICKS } from '../../engine/command.js';
+import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
+import { ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
+import type { OverlayProps } from '../mode-view.js';
+import { fieldArea } from '../picture/layout.js';
+import { drawDiagram } from './diagrams.js';
+import { BILLS, fittings, nameOf } from './words.js';
+
+/** A card's outer width, and the least field that has room for three with their diagrams. */
+const CARD_COLUMNS = 25;
+const ROOMY = { columns: 3 * CARD_COLUMNS, rows: 20 };
+
+interface ChoiceProps {
+  readonly upgrade: Upgrade;
+  /** The rank that taking it would give. */
+  readonly rank: number;
+  readonly number: number;
+  readonly marked: boolean;
+}
+
+function Name({ upgrade, rank, number, marked }: ChoiceProps) {
+  return (
+    <Words tone={marked ? 'yellow' : 'plain'} bold>
+      {marked ? '❯ ' : '  '}
+      <Words tone="grey">{number}</Words> {nameOf(upgrade, rank)}
+    </Words>
+  );
+}
+
+function Card(props: ChoiceProps) {
+  const { upgrade, rank, marked } = props;
+  const coarse = useTerminal('glyphs') !== 'braille';
+  return (
+    <Box
+      flexDirection="column"
+      width={CARD_COLUMNS}
+      height={12}
+      borderStyle="round"
+      borderColor={inkColour(marked ? 'yellow' : 'blueDim')}
+    >
+      <Name {...props} />
+      <Canvas columns={CARD_COLUMNS - 2} rows={7} paint={(surface) => void drawDiagram(surface, upgrade, coarse)} />
+      <Box paddingX={1}>
+        <Paragraph tone={marked ? 'plain' : 'grey'}>{UPGRADES[upgrade][rank]}</Paragraph>
+      </Box>
+    </Box>
+  );
+}
+
+function Lines(props: ChoiceProps) {
+  return (
+    <Box flexDirection="column" width={36}>
+      <Name {...props} />
+      <Words tone="grey" wrap="truncate">{`    ${UPGRADES[props.upgrade][props.rank]}`}</Words>
+    </Box>
+  );
+}
+
+function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { readonly offer: readonly Upgrade[] }) {
+  const { field, voyage } = match.store.getState().snapshot;
+  const area = fieldArea(field, useRoom('untitled'));
+  const [marked, mark] = useState(0);
+  const pick = (index: number) => {
+    const command = PICKS[index];
+    if (command) answer?.(command);
+    return Boolean(command && answer);
+  };
+  const move = (by: number) => answer && (() => mark((marked + by + offer.length) % offer.length));
+  useDirections({ left: move(-1), up: move(-1), right: move(1), down: move(1) });
+  useKeys(commonKeys, { confirm: answer && (() => pick(marked)) });
+  useEvents((event) => event.type === 'key' && event.action === 'press' && pick((digitOf(event) ?? 0) - 1));
+
+  const roomy = area.columns >= ROOMY.columns && area.rows >= ROOMY.rows;
+  const Choice = roomy ? Card : Lines;
+  const ranks = ranksOf(voyage.upgrades);
+  const [next, advice] = BILLS[voyage.billing.star];
+  return (
+    <Box
+      position="absolute"
+      marginLeft={area.column}
+      marginTop={area.row}
+      width={area.columns}
+      height={area.rows}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      gap={area.rows > 13 ? 1 : 0}
+    >
+      <Words tone="cyan" bold>
+        Choose an upgrade
+      </Words>
+      <Box flexDirection={roomy ? 'row' : 'column'} flexShrink={0}>
+        {offer.map((upgrade, index) => (
+          <Clickable key={upgrade} onClick={() => pick(index)}>
+            <Choice
+              upgrade={upgrade}
+              rank={ranks[upgrade] + 1}
+              number={index + 1}
+              marked={Boolean(answer) && index === marked}
+            />
+          </Clickable>
+        ))}
+      </Box>
+      <Box flexDirection={roomy ? 'row' : 'column'} alignItems="center" columnGap={1} flexShrink={0}>
+        <Words tone={voyage.billing.isNew ? 'red' : 'plain'}>{`Next: ${next}.`}</Words>
+        <Words tone="grey">{advice}</Words>
+      </Box>
+      {roomy && voyage.upgrades.length > 0 && (
+        <Box width={ROOMY.columns} justifyContent="center">
+          <Paragraph tone="cyanDim">{fittings(voyage.upgrades)}</Paragraph>
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/** Three upgrades to choose from, between waves. Space picks none, since it may still be held. */
+export function Offer(props: OverlayProps<VoyageSnapshot>) {
+  const offer = useStore(props.match.store, ({ snapshot }) => snapshot.voyage.offer);
+  return offer && <Choosing {...props} offer={offer} />;
+}

@@ -1,0 +1,39 @@
+import { grouped } from '../../../../core/wording.js';
+import { TWISTS, type VoyageSetup } from '../../engine/voyage/setup.js';
+import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
+import { RUN } from '../../engine/voyage/tuning.js';
+import type { ModeView } from '../mode-view.js';
+import { arcadeView } from '../modes/arcade.js';
+import { clockTime, livesReading } from '../picture/status.js';
+import { voyageLayer } from './layer.js';
+import { Offer } from './offer.js';
+import { fittings, KILLERS } from './words.js';
+
+export const voyageView: ModeView<VoyageSnapshot, VoyageSetup> = {
+  feel: arcadeView.feel,
+  hints: arcadeView.hints,
+  topic: 'comets-voyage',
+  caption: ({ twist }) => twist && TWISTS[twist][0],
+  layer: () => voyageLayer,
+  asks: ({ voyage }) => voyage.offer !== null,
+  Overlay: Offer,
+  status: ({ snapshot: { arcade, voyage } }) => [
+    { at: 'left', label: 'SCORE', value: arcade.score, width: 7 },
+    { at: 'left', value: `×${arcade.multiplier}`, hue: 'yellow', gauge: arcade.multiplierProgress },
+    { at: 'middle', label: 'WAVE', short: 'W', value: `${arcade.wave}/${RUN.waves}` },
+    { at: 'right', value: arcade.power ? 'RAPID' : '', hue: 'green', width: 5 },
+    { at: 'right', value: voyage.canBlink ? 'BLINK' : '', hue: 'cyan', width: 5 },
+    { at: 'right', label: 'SHIELD', value: '', hue: 'green', gauge: arcade.shieldCharge },
+    livesReading(arcade.lives),
+  ],
+  ending: (_, { won }) => ({ text: won ? 'HOME!' : 'GAME OVER', won }),
+  result: ({ snapshot: { arcade, voyage }, seconds }, { won }) => ({
+    title: won ? 'You win! The Pulsar is dark.' : KILLERS[voyage.killer ?? 'comet'],
+    figures: [
+      ['Score', grouped(arcade.score)],
+      won ? ['Ships', String(arcade.lives)] : ['Wave', `${arcade.wave}/${RUN.waves}`],
+      ['Time', clockTime(seconds)],
+    ],
+    note: fittings(voyage.upgrades),
+  }),
+};
