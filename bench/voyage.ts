@@ -6,8 +6,8 @@ import { createVoyagePilot, pilotsPick } from '../source/games/comets/engine/voy
 import { TWISTS, type Twist } from '../source/games/comets/engine/voyage/setup.js';
 import type { VoyageSnapshot } from '../source/games/comets/engine/voyage/snapshot.js';
 import { RUN } from '../source/games/comets/engine/voyage/tuning.js';
-import { UPGRADE_IDS, type Upgrade } from '../source/games/comets/engine/voyage/upgrades.js';
-import { type Progress, VoyageEngine } from '../source/games/comets/engine/voyage/voyage.js';
+import { offerAfter, UPGRADE_IDS, type Upgrade } from '../source/games/comets/engine/voyage/upgrades.js';
+import { VoyageEngine } from '../source/games/comets/engine/voyage/voyage.js';
 import { percentile } from './row.js';
 
 const [count = '200', ...asked] = process.argv.slice(2);
@@ -20,11 +20,14 @@ type Picker = (wave: number, offer: readonly Upgrade[]) => Upgrade;
 
 function fly(engine: VoyageEngine, pilot: Pilot, stopsAtOffer = false) {
   let snapshot = engine.snapshot();
+  let lost = 0;
   while (!engine.outcome && snapshot.tick < ENDLESS && !(stopsAtOffer && snapshot.voyage.offer)) {
     engine.step([pilot(snapshot)]);
     snapshot = engine.snapshot();
+    for (const { type } of snapshot.events) if (type === 'ship-lost') lost++;
   }
-  return { ...snapshot, won: engine.outcome?.won === true, ended: engine.outcome !== null };
+  if (snapshot.tick === ENDLESS) lost = Number.POSITIVE_INFINITY;
+  return { ...snapshot, lost, won: engine.outcome?.won === true, ended: engine.outcome !== null };
 }
 
 const share = (wins: number) => (100 * wins) / SEEDS.length;
@@ -48,21 +51,29 @@ function reportPilot(name: string, createPilot: (seed: string) => Pilot, twist?:
   );
 }
 
-/** Whether the autopilot wins a seed with a picker. A wave depends only on its `Progress`, so each is flown once. */
+/**
+ * Whether the autopilot wins a seed with a picker. An offer does not depend on the flying, and a wave's flight depends
+ * only on the upgrades. So each is flown once however many pickers come to it, and the deadliest, the last, first.
+ */
 function judgeOf(seed: string): (pick: Picker) => boolean {
-  const flown = new Map<string, ReturnType<typeof fly>>();
-  const winsFrom = (from: Progress, pick: Picker): boolean => {
-    const key = `${from.ships} ${from.upgrades.toSorted()}`;
-    const end = flown.get(key) ?? fly(new VoyageEngine(seed, {}, from), createVoyagePilot(), true);
-    flown.set(key, end);
-    const { offer } = end.voyage;
-    if (!offer) return end.won;
-    return winsFrom(
-      { wave: from.wave + 1, ships: end.arcade.lives, upgrades: [...from.upgrades, pick(from.wave, offer)] },
-      pick,
-    );
+  const flown = new Map<string, number>();
+  const shipsLost = (upgrades: readonly Upgrade[], ships: number) => {
+    const key = upgrades.toSorted().join();
+    const from = { wave: upgrades.length + 1, ships, upgrades };
+    const lost = flown.get(key) ?? fly(new VoyageEngine(seed, {}, from), createVoyagePilot(), true).lost;
+    flown.set(key, lost);
+    return lost;
   };
-  return (pick) => winsFrom({ wave: 1, ships: RUN.ships[0], upgrades: [] }, pick);
+  return (pick) => {
+    const picks: Upgrade[] = [];
+    for (let wave = 1; wave < RUN.waves; wave++) picks.push(pick(wave, offerAfter(seed, wave, picks)));
+    return [...RUN.ships.entries()].reverse().every(([act, fleet]) => {
+      let ships: number = fleet;
+      for (let wave = (act + 1) * RUN.bossEvery; wave > act * RUN.bossEvery && ships > 0; wave--)
+        ships -= shipsLost(picks.slice(0, wave - 1), fleet);
+      return ships > 0;
+    });
+  };
 }
 
 function always(upgrade: Upgrade): Picker {

@@ -6,9 +6,9 @@ import type { Ship } from '../../objects/ship.js';
 import { Shot } from '../../objects/shot.js';
 import { TAU } from '../../sine.js';
 import type { Body } from '../../snapshot.js';
-import { forRank, GEAR, GUNS } from './tuning.js';
 import type { Ranks } from '../upgrades.js';
 import { along, steered, towards, unit } from '../vectors.js';
+import { forRank, GEAR, GUNS } from './tuning.js';
 
 /** A seeker looks about once in so many ticks. */
 const LOOKS_EVERY = 3;

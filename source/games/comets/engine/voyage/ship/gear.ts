@@ -4,9 +4,9 @@ import { length, type Point, wrap } from '../../field.js';
 import { SpaceObject } from '../../objects/space-object.js';
 import { TAU } from '../../sine.js';
 import type { GearState } from '../snapshot.js';
-import { forRank, GEAR } from './tuning.js';
 import type { Ranks } from '../upgrades.js';
 import { along, stepFrom } from '../vectors.js';
+import { forRank, GEAR } from './tuning.js';
 
 /** An ember keeps this share of its speed each tick. */
 const EMBER_DRAG = 0.94;

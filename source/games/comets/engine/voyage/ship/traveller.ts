@@ -7,10 +7,10 @@ import { FIELD, SHIELDING } from '../../arcade/tuning.js';
 import { HYPERSPACE, SHIELD } from '../../command.js';
 import { type Point, wrap } from '../../field.js';
 import type { Body } from '../../snapshot.js';
-import { forRank, GEAR, GUNS } from './tuning.js';
 import type { Ranks } from '../upgrades.js';
 import { along, reaches, stepFrom } from '../vectors.js';
 import { Arsenal } from './arsenal.js';
+import { forRank, GEAR, GUNS } from './tuning.js';
 
 /** What the ship's upgrades need of its wave. */
 export interface Surroundings {
