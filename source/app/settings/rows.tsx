@@ -63,7 +63,8 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     return { heading, label, value, about: does[value] ?? '', sample: choice, turn, choose: () => turn(1) };
   };
 
-  const keyRows = topicsOf(cabinets).map((topic): Row => {
+  const withKeys = topicsOf(cabinets).filter(({ keys }) => Object.keys(keys).length > 0);
+  const keyRows = withKeys.map((topic): Row => {
     const changed = Object.values(topic.keys).filter(({ id }) => id in settings.keys).length;
     return {
       heading: 'Keys',
