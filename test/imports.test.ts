@@ -27,8 +27,9 @@ const MAY_IMPORT = {
   games: ['core', 'ui', 'engine', 'views'],
   storage: ['core'],
   programs: ['core', 'games', 'engine'],
-  app: [...UI, 'games', 'storage'],
-  server: ['core', 'terminal', 'storage', 'app'],
+  lobby: ['core'],
+  app: [...UI, 'games', 'storage', 'lobby'],
+  server: ['core', 'terminal', 'storage', 'lobby'],
 };
 
 const wrongWay = (file, target) => {

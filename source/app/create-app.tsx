@@ -108,7 +108,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
       if (!used && event.type === 'key' && event.action === 'press' && isUnplaced(event)) session.notify(LAYOUT_HINT);
     },
     connect() {
-      preferences.load(topicsOf(cabinets)).catch(fail);
+      preferences.load(topicsOf(cabinets, venue)).catch(fail);
       return storage.subscribe((event) => event.type !== 'recovered' && session.notify(event.message));
     },
   };

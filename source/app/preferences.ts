@@ -17,6 +17,7 @@ export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } =
   autoFire: [false, true],
   mouse: MOUSE_USES,
   watchable: [false, true],
+  bell: [false, true],
 };
 
 // Each binding is stored by itself, so that a change never overwrites one that could not be read.

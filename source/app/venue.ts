@@ -1,8 +1,8 @@
 import type { Clock } from '../core/clock.js';
 import type { Files } from '../core/files.js';
 import type { MatchView } from '../core/match.js';
+import type { Place } from '../lobby/place.js';
 import type { PlayerId, Storage } from '../storage/storage.js';
-import type { Place } from './lobby/lobby.js';
 
 /** Where a player is playing: at home, or on a server. The app reaches the world through nothing else. */
 export interface Venue {
@@ -12,7 +12,7 @@ export interface Venue {
   readonly files: Files;
   readonly storage: Storage;
   readonly player: PlayerId;
-  /** Only on a server, where there are others to watch. */
+  /** Only on a server, where there are others to play with and to watch. */
   readonly lobby?: Place;
   /** Told of each match that the player sits down to. What it returns is called when the player leaves it. */
   onMatch?(match: MatchView): () => void;

@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import type { Venue } from '../app/venue.js';
-import type { Game } from '../core/game.js';
+import { type Game, STRENGTHS, type Strength } from '../core/game.js';
 import type { MatchView } from '../core/match.js';
 import { Refusal, WrongUsage } from '../core/refusal.js';
 import { replayOf } from '../core/replay.js';
 import { grouped } from '../core/wording.js';
 import type { Flag } from '../games/listing.js';
 import { chooseGame, type Mode } from '../games/mode.js';
+import type { Start } from '../ui/cabinet.js';
 import type { CommonFlags } from './command.js';
 import type { Host } from './host.js';
 
@@ -17,12 +18,26 @@ export interface GameFlags<Name extends string> extends CommonFlags {
   readonly record?: string;
 }
 
+/** What a shared mode's flags come to. */
+interface Company {
+  readonly private?: boolean;
+  readonly bots?: Strength;
+  readonly players?: string;
+}
+
 /** The flags that every game's command has. */
 export function addGameFlags(command: Command, host: Host, modes: readonly string[], daily: string): Command {
   command
     .addOption(new Option('--mode <mode>', 'what to play (default: classic)').choices(modes))
     .option('--seed <text>', 'the same seed gives the same game')
-    .addOption(new Option('--daily', daily).conflicts('seed'));
+    .addOption(new Option('--daily', daily).conflicts('seed'))
+    .addOption(new Option('--bots <strength>', 'in a shared mode, play against such bots').choices(STRENGTHS))
+    .addOption(new Option('--players <n>', 'in a shared mode, how many sit at this keyboard').choices(['1', '2']))
+    .addOption(
+      new Option('--private', 'in a shared mode, open a room that only its code leads to')
+        .conflicts(['players', 'autopilot', 'script'])
+        .hideHelp(host.machine !== undefined),
+    );
   return host.files.folder ? command.option('--record <file>', 'save a replay') : command;
 }
 
@@ -44,6 +59,15 @@ export function startOf<Setup, Snapshot>(
     host.stderr.write(`${warning}
 `);
   return { game: mode.game, setup, seed };
+}
+
+/** Whom the flags ask to play with. */
+export function companyOf(game: Game, flags: object, venue: Venue): Pick<Start, 'isPrivate' | 'strength' | 'people'> {
+  const { private: isPrivate, bots: strength, players }: Company = flags;
+  const given = isPrivate ? '--private' : strength ? '--bots' : players && '--players';
+  if (given && !game.sharing) throw new WrongUsage(`${given} is for a shared mode, which ${game.id} is not`);
+  if (isPrivate && !venue.lobby) throw new WrongUsage('rooms are on a server; "arcade-tui serve" starts one');
+  return { isPrivate, strength, people: players === undefined ? undefined : Number(players) };
 }
 
 export function addFlags(command: Command, host: Host, flags: readonly Flag[]): Command {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Venue } from '../app/venue.js';
 import { WrongUsage } from '../core/refusal.js';
 import { canDraw } from '../terminal/detect.js';
+import type { Port } from '../terminal/port.js';
 import type { CommonFlags } from './command.js';
 import type { Host } from './host.js';
 
@@ -17,16 +18,18 @@ export interface Opening {
   screens(screens: Screens): ReactNode[];
 }
 
+export function terminalOf({ port, env, files }: Host, instead: string): Port {
+  if (port && canDraw(env)) return port;
+  throw new WrongUsage(`this needs a terminal${port || files.folder ? '' : ' (ssh -t)'}; without one, try ${instead}`);
+}
+
 /** Opens the app on the host's terminal. Ink and React are loaded here, and by no command that has no screen. */
 export async function openApp(
   host: Host,
   { flags, instead, venue, stop = host.stop, screens }: Opening,
 ): Promise<void> {
-  const { port, env, jobs, budget } = host;
-  if (!port || !canDraw(env)) {
-    const how = port || host.files.folder ? '' : ' (ssh -t)';
-    throw new WrongUsage(`this needs a terminal${how}; without one, try ${instead}`);
-  }
+  const { env, jobs, budget } = host;
+  const port = terminalOf(host, instead);
   const loaded = await import('./screens.js');
   const { glyphs, calm } = flags;
   await loaded.runApp({

@@ -10,6 +10,7 @@ import { addCats } from './commands/cats.js';
 import { addCheck } from './commands/check.js';
 import { addComets } from './commands/comets.js';
 import { addDoctor } from './commands/doctor.js';
+import { addJoin } from './commands/join.js';
 import { kiosk } from './commands/kiosk.js';
 import { addMenu } from './commands/menu.js';
 import { addModeration } from './commands/moderate.js';
@@ -25,6 +26,7 @@ const COMMANDS: readonly AddCommand[] = [
   addMenu,
   addCats,
   addComets,
+  addJoin,
   addReplay,
   addBot,
   addScores,

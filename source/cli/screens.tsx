@@ -4,7 +4,11 @@ import { Menu } from '../app/menu/menu.js';
 import { Play } from '../app/play/play.js';
 import { type Shown, ShowScreen } from '../app/play/show-screen.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
+import { RoomScreen } from '../app/room/room-screen.js';
 import type { Replay } from '../core/replay.js';
+import type { Membership } from '../lobby/membership.js';
+import type { Place } from '../lobby/place.js';
+import type { Wish } from '../lobby/reception.js';
 import type { Start } from '../ui/cabinet.js';
 
 export { runApp } from '../app/run-app.js';
@@ -14,6 +18,11 @@ export { runApp } from '../app/run-app.js';
 export const menu = () => [<Menu key="menu" />];
 
 export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
+
+export const room = (place: Place, wish: Wish | Membership) => [
+  ...menu(),
+  <RoomScreen key="room" place={place} wish={wish} />,
+];
 
 export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
 

@@ -115,6 +115,8 @@ export interface Game<Setup = unknown, Snapshot = unknown> {
    */
   deal?(seed: string, setup: Setup): Work<Setup>;
   start(seed: string, setup: Setup): Engine<Snapshot>;
+  /** In a solo game that scores as it goes, the score for a lobby to show. */
+  scoreSoFar?(snapshot: Snapshot): number;
   /** Where a setup can make steps dear: about how many collision tests a log needs, found without playing it. */
   work?(setup: Setup, log: Uint8Array): number;
 }

@@ -18,6 +18,7 @@ export function guardedMatch(match: MatchView, clock: Clock): MatchView {
     seed,
     setup,
     store: { ...store, subscribe },
+    logFrom: (step) => match.logFrom(step),
     awaits: (seat) => match.awaits(seat),
     get log() {
       return match.log;

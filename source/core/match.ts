@@ -29,6 +29,8 @@ export interface MatchView<Setup = unknown, Snapshot = unknown> {
   readonly store: ReadonlyStore<MatchState<Snapshot>>;
   /** A copy of every command so far, a step's seats side by side. */
   readonly log: Uint8Array;
+  /** A copy of the commands that came after so many steps. */
+  logFrom(step: number): Uint8Array;
   /** Whether the next step waits for a seat: every seat in a game of ticks, and one in a game of turns. */
   awaits(seat: number): boolean;
 }
@@ -56,7 +58,15 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
   }
 
   get log(): Uint8Array {
-    return this.commands.slice(0, this.length);
+    return this.logFrom(0);
+  }
+
+  logFrom(step: number): Uint8Array {
+    return this.commands.slice(step * this.game.seats, this.length);
+  }
+
+  accepts(command: Command, seat: number): boolean {
+    return (command & 0xff) === command && this.engine.accepts(command, seat);
   }
 
   awaits(seat: number): boolean {
@@ -103,7 +113,7 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
   private step(commands: readonly Command[]): boolean {
     const { engine } = this;
     if (engine.outcome || commands.length !== this.game.seats) return false;
-    if (!commands.every((command, seat) => (command & 0xff) === command && engine.accepts(command, seat))) return false;
+    if (!commands.every((command, seat) => this.accepts(command, seat))) return false;
     engine.step(commands);
     for (const command of commands) this.append(command);
     return true;

@@ -3,9 +3,13 @@ export const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
+export function pickLetters(random: () => number, length: number): string {
+  return Array.from({ length }, () => ALPHABET.charAt(Math.floor(random() * ALPHABET.length))).join('');
+}
+
 /** A short seed for a player who gave none. */
 export function pickSeed(random: () => number): string {
-  return Array.from({ length: 5 }, () => ALPHABET.charAt(Math.floor(random() * ALPHABET.length))).join('');
+  return pickLetters(random, 5);
 }
 
 /** The UTC date of a moment, as in "2026-03-14". */

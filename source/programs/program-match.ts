@@ -25,12 +25,13 @@ export class ProgramMatch {
   readonly match: Match;
   readonly runner: Runner;
 
-  constructor({ mode, seed, setup, names, strength }: Entry, clock: Clock) {
+  /** In a live match, built-in bots think in slices. */
+  constructor({ mode, seed, setup, names, strength }: Entry, clock: Clock, isLive = false) {
     this.mode = mode;
     this.match = new Match(mode.game, seed, setup);
     this.runner = new Runner(this.match, clock);
     this.match.noteAid('autopilot');
-    const seating = new Seating(this.runner, { strength });
+    const seating = new Seating(this.runner, { strength, clock: isLive ? clock : undefined });
     for (const name of names) seating.join({ name, program: true });
     seating.fill();
     // The step that seats everyone, so that a program's first state has its ship in it.

@@ -69,7 +69,7 @@ export class Admission {
       if (handshaking) stats.handshakes--;
       handshaking = false;
     };
-    const context = this.contextFor(++stats.connectionsEver, endHandshake);
+    const context = this.contextFor(++stats.connectionsEver, network, endHandshake);
     context.log('connect', { address });
     stats.handshakes++;
     this.count(network, +1);
@@ -84,12 +84,13 @@ export class Admission {
     }
   }
 
-  private contextFor(connection: number, endHandshake: () => void): ConnectionContext {
+  private contextFor(connection: number, network: string, endHandshake: () => void): ConnectionContext {
     const { limits, stats, clock } = this;
     const log: Log = (event, fields) => this.log(event, { connection, ...fields });
     return {
       ...this.options,
       limits,
+      network,
       stats,
       log,
       share: new ThreadShare(this.queue, clock),

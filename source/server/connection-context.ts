@@ -10,6 +10,8 @@ import type { Serve, Visitor } from './visit/visit.js';
 /** The rules and services that an admitted connection is handed, whatever its transport. */
 export interface ConnectionContext {
   readonly limits: Limits;
+  /** The client's address, as the limits count it. */
+  readonly network: string;
   /** Asked once an identity is proved. If it fails or is slow the player is let in: play outlasts the database. */
   readonly isBanned: (fingerprint: string) => Promise<boolean>;
   readonly serve: Serve;

@@ -2,10 +2,10 @@ import type { GlyphSet } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import type { Cancel, Clock } from '../core/clock.js';
 import { Compositor, type Layer } from './compositor.js';
-import { Pacer } from './pacer.js';
+import { type Link, Pacer } from './pacer.js';
 import type { Palette } from './palette.js';
 import type { Port } from './port.js';
-import { ASK, BEGIN_FRAME, END_FRAME } from './sequences.js';
+import { ASK, BEGIN_FRAME, BELL, END_FRAME } from './sequences.js';
 
 /** Between the frames of a picture that moves by itself. */
 const ANIMATION_MS = 1000 / 30;
@@ -37,6 +37,14 @@ export class Display {
     private readonly fail: (error: unknown) => void,
     private readonly budget: FrameBudget = { gap: 0 },
   ) {}
+
+  get link(): Link | null {
+    return this.pacer?.link(this.clock.now()) ?? null;
+  }
+
+  ring(): void {
+    if (this.showing) this.port.write(BELL);
+  }
 
   /** Starts showing frames, with a whole one. */
   show(palette: Palette, glyphs: GlyphSet): void {

@@ -2,6 +2,13 @@ import { LinkGauge, QUEUE_MS, type Trip } from './link-gauge.js';
 
 type Query = Omit<Trip, 'answeredAt'>;
 
+export interface Link {
+  /** To the terminal and back. */
+  readonly delayMs: number;
+  /** How long an answer has been awaited, with none coming. */
+  readonly silentMs: number;
+}
+
 /** Queries start close together after a rest, to find a slow link early, then spread out. */
 const ASK_EVERY_MS = { first: 30, paced: 100, free: 250 };
 const REST_MS = 500;
@@ -28,6 +35,7 @@ export class Pacer {
   /** Whether the last frame carried a query. */
   private lastAsked = false;
   private answeredAt: number | undefined;
+  private lastTripMs = 0;
   private askEvery = ASK_EVERY_MS.first;
   /** When the last frame will have left, at the link's pace. */
   private freeAt = 0;
@@ -41,6 +49,13 @@ export class Pacer {
   private backlog: Trip | undefined;
   /** The frame that goes, or went, into an empty link after a backlog. */
   private freshFrame = 0;
+
+  /** Null for a terminal that has never answered. */
+  link(now: number): Link | null {
+    if (this.answeredAt === undefined) return null;
+    const silentMs = now - Math.max(this.unanswered[0]?.askedAt ?? now, this.answeredAt);
+    return { silentMs, delayMs: Math.max(this.lastTripMs, silentMs) };
+  }
 
   /** Milliseconds until a frame may be sent: 0 for now, Infinity for not until an answer comes. */
   wait(now: number): number {
@@ -85,6 +100,7 @@ export class Pacer {
     if (!query) return;
     const trip = { ...query, answeredAt: now };
     this.answeredAt = now;
+    this.lastTripMs = now - query.askedAt;
     this.retries = 0;
     if (this.unanswered.length === 0) this.doubts = 0;
 

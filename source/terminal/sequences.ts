@@ -53,3 +53,5 @@ export const moveTo = (column: number, row: number) => `${CSI}${row + 1};${colum
 export const moveRight = (count: number) => (count === 1 ? `${CSI}C` : `${CSI}${count}C`);
 export const moveLeft = (count: number) => (count < 4 ? '\b'.repeat(count) : `${CSI}${count}D`);
 export const style = (parameters: string) => `${CSI}${parameters}m`;
+
+export const BELL = '\x07';

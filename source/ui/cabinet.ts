@@ -17,6 +17,8 @@ export interface Start<Setup = unknown> {
   /** In a shared mode with no room: how many sit at this keyboard, and how strong the bots in the other seats are. */
   readonly people?: number;
   readonly strength?: Strength;
+  /** On a server: a room of one's own, in place of the liveliest public one. */
+  readonly isPrivate?: boolean;
 }
 
 /** The part of someone who has a seat, or who has given it to the autopilot. */

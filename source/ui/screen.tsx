@@ -17,7 +17,10 @@ const NARROW_COLUMNS = 60;
 /** How a replay or a live game is framed: its own keys and help, and a bar above the keys, round a game's view. */
 export interface Framing {
   readonly bar: ReactNode;
-  readonly hints: readonly Hint[];
+  /** In place of the screen's own. */
+  readonly hints?: readonly Hint[];
+  /** After the screen's own. */
+  readonly moreHints?: readonly Hint[];
   readonly topic?: string;
 }
 
@@ -95,7 +98,11 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
         {children}
       </Box>
       {framing?.bar}
-      <HintLine hints={framing?.hints ?? hints} always={waysOut} columns={columns - 1} />
+      <HintLine
+        hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
+        always={waysOut}
+        columns={columns - 1}
+      />
     </Box>
   );
 }

@@ -13,6 +13,8 @@ export interface Settings {
   readonly mouse: (typeof MOUSE_USES)[number];
   /** Whether others on a server may watch. */
   readonly watchable: boolean;
+  /** Whether the bell rings when someone enters one's room. */
+  readonly bell: boolean;
   /** The keys of the actions that were rebound, by action id. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
 }
@@ -24,5 +26,6 @@ export const DEFAULT_SETTINGS: Settings = {
   autoFire: false,
   mouse: 'clicks',
   watchable: true,
+  bell: false,
   keys: {},
 };

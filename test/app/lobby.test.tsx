@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { Lobby } from '../../source/app/lobby/lobby.js';
 import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
 import { menu } from '../../source/cli/screens.js';
 import { guardedMatch } from '../../source/core/guarded-match.js';
@@ -7,23 +6,27 @@ import { Match } from '../../source/core/match.js';
 import { replayOf } from '../../source/core/replay.js';
 import { classic } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { PRIVATE, QUICK, testLobby } from '../lobby/test-lobby.js';
+import { clickOn } from '../support/pointing.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 import { TestClock } from '../support/test-clock.js';
 
 const flight = () => new Match(arcade, 'a', {});
 const herd = (cats) => new Match(classic, 'a', classic.parseSetup({ cats }));
 
-async function lobbyWith(others, { size, venue = testVenue() } = {}) {
-  const lobby = new Lobby();
-  const enter = (name, match, more) => {
-    const place = lobby.enter(name);
-    place.change({ name, watchable: true, ...more });
-    if (match) place.sit(match);
+async function lobbyWith(others, { size, venue = testVenue(), at = 'lobby' } = {}) {
+  const lobby = testLobby({ clock: venue.clock });
+  const places = others.map(([name, match, more]) => {
+    const place = lobby.arrive(name, more);
+    if (match?.plan) place.enter(match);
+    else if (match) place.sit(match);
     return place;
-  };
-  const places = others.map((other) => enter(...other));
-  const screen = await renderScreen([<LobbyScreen key="lobby" place={enter('me')} />], { size, venue });
-  return { ...screen, places };
+  });
+  await lobby.wait();
+  const place = lobby.arrive('me');
+  const screens = at === 'menu' ? menu() : [<LobbyScreen key="lobby" place={place} />];
+  const screen = await renderScreen(screens, { size, venue: { ...venue, lobby: place } });
+  return { ...screen, lobby, places };
 }
 
 const CROWD = () => [
@@ -31,13 +34,37 @@ const CROWD = () => [
   ['ada', flight()],
   ['sixteen_letters_', herd(10)],
   ['shy', flight(), { watchable: false }],
-  ['fan', null, { watching: 2 }],
+  ['cy', QUICK],
+  ['dee', QUICK],
 ];
 
-test('only a server has Watch in its menu', async () => {
-  expect((await renderScreen(menu())).picture()).not.toContain('Watch');
-  const venue = testVenue({ lobby: new Lobby().enter('me') });
-  expect((await renderScreen(menu(), { venue })).picture()).toMatch(/Watch[\s\S]*Quit/);
+test("a server's menu names a game with its live score, and one key joins it", async () => {
+  expect((await lobbyWith([], { at: 'menu' })).picture()).not.toMatch(/Watch|Join/);
+  const screen = await lobbyWith(CROWD(), { at: 'menu' });
+  expect(screen.picture()).toMatch(/Join cy +Melee 0/);
+  screen.press('9');
+  await screen.lobby.wait(20);
+  await expect.poll(screen.picture).toMatch(/invite ssh -t arcade.example join \w{6}/);
+  expect(screen.lobby.lobby.directory.crowd.rooms[0].members).toHaveLength(3);
+});
+
+test("the menu's score follows the game", async () => {
+  const match = herd(10);
+  const screen = await lobbyWith([['ada', match]], { at: 'menu' });
+  match.play(5);
+  screen.wait(4000);
+  expect(screen.picture()).toMatch(/Watch ada +Classic turn 2/);
+});
+
+test('a code typed in the lobby leads to its room, and a wrong one says so', async () => {
+  const screen = await lobbyWith([['ada', PRIVATE]]);
+  screen.press('c', 'b', 'i', 'enter');
+  await expect.poll(screen.picture).toContain('No room has the code "bi"');
+  const [{ code }] = screen.lobby.lobby.directory.rooms.all();
+  screen.press('enter', 'c', ...code, 'enter');
+  await screen.lobby.wait(20);
+  screen.press('c');
+  await expect.poll(screen.picture).toContain(`Private room ${code}`);
 });
 
 test.each(['80x24', '40x12'])('the lobby at %s', async (size) => {
@@ -50,19 +77,19 @@ test('a quiet lobby offers the best replays', async () => {
   await venue.storage.rename('ada', 'ada');
   await venue.storage.record('ada', 'id', replayOf(match));
   const screen = await lobbyWith([], { venue });
-  await expect.poll(screen.picture).toContain('replay');
+  await expect.poll(screen.picture).toContain('The best so far');
   expect(screen.picture()).toMatchSnapshot();
 });
 
 test('watching, going round the players who allow it, and being left', async () => {
-  const screen = await lobbyWith(CROWD());
-  screen.press('enter');
+  const screen = await lobbyWith(CROWD().slice(0, 4));
+  clickOn(screen, 'ada');
   expect(screen.picture()).toMatchSnapshot();
   const watched = () => /LIVE {2}(\S+)/.exec(screen.picture())[1];
   const after = (key) => screen.press(key) ?? watched();
   expect(['right', 'right', 'left', 'left'].map(after)).toEqual(['sixteen_letters_', 'ada', 'sixteen_letters_', 'ada']);
   screen.places[1].leave();
-  screen.wait(1);
+  screen.wait(100);
   await expect.poll(screen.picture).toContain('ada has left');
   expect(screen.picture()).toMatchSnapshot();
 });
@@ -79,15 +106,13 @@ test("what a watcher's listener throws goes to the watcher's clock, and never re
 });
 
 test('a watcher is told that the player has paused, and that the game is over', async () => {
-  const lobby = new Lobby();
-  const [ada, live] = [lobby.enter('ada'), flight()];
-  ada.change({ name: 'ada', watchable: true });
-  ada.sit(live);
-  const screen = await renderScreen([<LobbyScreen key="lobby" place={lobby.enter('bob')} />]);
-  screen.press('enter');
+  const live = flight();
+  const screen = await lobbyWith([['ada', live]]);
+  const [ada] = screen.places;
+  clickOn(screen, 'ada');
   expect(screen.picture()).toContain('● LIVE  ada');
   ada.change({ paused: true });
-  screen.wait(1);
+  screen.wait(100);
   await expect.poll(screen.picture).toContain('■ PAUSED  ada');
   while (live.play(32 * (live.store.getState().steps % 2)));
   await expect.poll(screen.picture).toContain('■ OVER  ada');

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Lobby } from '../../source/app/lobby/lobby.js';
 import { currentFolder } from '../../source/cli/local/folder.js';
 import { doctor, menu } from '../../source/cli/screens.js';
+import { testLobby } from '../lobby/test-lobby.js';
 import { herded } from '../support/played.js';
 import { scratchFolder } from '../support/program.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
@@ -23,10 +23,10 @@ test('a short menu scrolls', async () => {
 });
 
 test('the whole menu fits 80×24, on a server and with a game to continue', async () => {
-  const venue = testVenue({ lobby: new Lobby().enter('me') });
+  const venue = testVenue({ lobby: testLobby().arrive('me') });
   const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
   screen.press('6', '5', 'b');
-  await expect.poll(screen.picture).toMatch(/Continue[\s\S]*Watch[\s\S]*Quit/);
+  await expect.poll(screen.picture).toMatch(/Continue[\s\S]*Together[\s\S]*Quit/);
 });
 
 test("Daily ticks what is done today, and counts yesterday's streak until today is over", async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Lobby } from '../../source/app/lobby/lobby.js';
 import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
 import { Scores } from '../../source/app/scores/scores.js';
 import { SettingsScreen } from '../../source/app/settings/settings-screen.js';
 import { textWidth } from '../../source/canvas/width.js';
 import { Match } from '../../source/core/match.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { testLobby } from '../lobby/test-lobby.js';
 import { herded } from '../support/played.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 
@@ -17,12 +17,11 @@ const NAMES = ['W'.repeat(16), '漢'.repeat(16), 'q\u0301'.repeat(8), 'שלום 
 const size = '40x16';
 
 test('names of every kind keep the columns of a leaderboard and of the lobby', async () => {
-  const [venue, lobby, game] = [testVenue({ player: NAMES[1] }), new Lobby(), await herded('clowder', 'a')];
-  const places = NAMES.map((name) => lobby.enter(name));
+  const [venue, lobby, game] = [testVenue({ player: NAMES[1] }), testLobby(), await herded('clowder', 'a')];
+  const places = NAMES.map((name) => lobby.arrive(name));
   for (const [index, name] of NAMES.entries()) {
     await venue.storage.rename(name, name);
     await venue.storage.record(name, 'game', game);
-    places[index].change({ name, watchable: true });
     places[index].sit(new Match(arcade, 'a', {}));
   }
   const scores = await renderScreen([<Scores key="scores" />], { venue, size });

@@ -22,7 +22,10 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
     run: runCommand,
     storage,
     budget,
+    clock,
     random: Math.random,
+    log: (event, fields) => events.push({ event, ...fields }),
+    invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),
     openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
     packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),
   });
@@ -35,9 +38,10 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
   });
   onTestFinished(async () => {
     await server.close();
+    lobby.close();
     await Promise.all(storages.map((each) => each.close()));
   });
-  const presence = (name) => lobby.present.getState().find((each) => each.name === name);
+  const presence = (name) => lobby.directory.crowd.people.find((each) => each.name === name);
   return { ...server, port: server.address.port, storage, lobby, events, presence };
 }
 

@@ -67,7 +67,7 @@ async function onServer({ argv, name, glyphs, ...options }, leave) {
   };
   const storage = open();
   const run = built.runCommand;
-  const { serve } = built.createArcade({
+  const { serve, lobby } = built.createArcade({
     storage,
     openScratch: open,
     packaged,
@@ -75,14 +75,28 @@ async function onServer({ argv, name, glyphs, ...options }, leave) {
     clock,
     run,
     budget: { gap: 0 },
+    secretRandom: random,
+    invite: (code) => ({ line: `ssh -t -p 2222 arcade.example join ${code}` }),
+    log(event, { error }) {
+      throw new Error(`${event}: ${error}`);
+    },
   });
+  leave(() => lobby.close());
 
   async function visit(words, called, { columns = 50, rows = 16, keyboard = 'kitty' } = {}) {
     const identity = called ? { kind: 'key', fingerprint: `SHA256:${NAMES.indexOf(called)}` } : { kind: 'guest' };
     if (called) await enrol(storage, identity.fingerprint, called);
     const terminal = new built.VirtualTerminal({ columns, rows }, keyboard, clock);
     const streams = { stdin: Readable.from([]), stdout: sink(), stderr: sink() };
-    const visitor = { identity, name: called ?? 'guest', argv: words, env: terminal.env, terminal, clock };
+    const visitor = {
+      identity,
+      name: called ?? 'guest',
+      argv: words,
+      env: terminal.env,
+      terminal,
+      clock,
+      network: '::1',
+    };
     const unused = { graceOver: new Promise(() => {}), log() {}, ban() {}, activeAt: () => clock.now() };
     const screen = await built.drive(stage, terminal, (stop) => serve({ ...visitor, ...streams, ...unused, stop }));
     leave(screen.close);
@@ -90,7 +104,8 @@ async function onServer({ argv, name, glyphs, ...options }, leave) {
   }
 
   const others = NAMES.filter((each) => each !== name).slice(options.columns % 3);
-  for (const [index, words] of [['comets', '--autopilot'], ['cats'], []].entries()) await visit(words, others[index]);
+  for (const [index, words] of [['comets', '--autopilot'], ['cats'], ['comets', '--mode', 'coop']].entries())
+    await visit(words, others[index]);
   return visit(['--glyphs', glyphs, ...argv], name, options);
 }
 

@@ -34,7 +34,8 @@ function KeyTable({ topic }: { readonly topic: Topic }) {
 }
 
 export function Help({ topic: first }: { readonly topic?: string }) {
-  const topics = topicsOf(useApp().cabinets);
+  const { cabinets, venue } = useApp();
+  const topics = topicsOf(cabinets, venue);
   const [chosen, setChosen] = useState(() => Math.max(0, topics.map(({ id }) => id).indexOf(first ?? '')));
   const keyboard = useTerminal('keyboard');
   const page = usePage(1);

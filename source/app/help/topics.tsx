@@ -3,6 +3,8 @@ import type { Cabinet, Topic } from '../../ui/cabinet.js';
 import { commonKeys } from '../../ui/keymap.js';
 import { Paragraph } from '../../ui/words.js';
 import { replays } from '../replay/topic.js';
+import { rooms } from '../room/topic.js';
+import type { Venue } from '../venue.js';
 
 const menus: Topic = {
   id: 'common',
@@ -28,6 +30,11 @@ const menus: Topic = {
 };
 
 /** The pages of help, which are also the groups in which keys are rebound. */
-export function topicsOf(cabinets: readonly Cabinet[]): readonly Topic[] {
-  return [...cabinets.flatMap((cabinet) => [cabinet, ...(cabinet.moreTopics ?? [])]), replays, menus];
+export function topicsOf(cabinets: readonly Cabinet[], { lobby }: Pick<Venue, 'lobby'> = {}): readonly Topic[] {
+  return [
+    ...cabinets.flatMap((cabinet) => [cabinet, ...(cabinet.moreTopics ?? [])]),
+    ...(lobby ? [rooms] : []),
+    replays,
+    menus,
+  ];
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import type { Hue } from '../../canvas/tone.js';
+import { useState } from 'react';
 import { textWidth } from '../../canvas/width.js';
-import type { Entry } from '../../storage/storage.js';
+import type { Place } from '../../lobby/place.js';
 import { cut, fitted, widest } from '../../ui/fitted.js';
 import type { Hint } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
@@ -9,126 +9,71 @@ import { Label, List, POINTER_COLUMNS } from '../../ui/list/list.js';
 import { useList } from '../../ui/list/use-list.js';
 import { Screen } from '../../ui/screen.js';
 import { useSession } from '../../ui/session.js';
-import { useAnswer } from '../../ui/use-answer.js';
+import { useKeys } from '../../ui/use-keys.js';
 import { Words } from '../../ui/words.js';
-import { useApp } from '../app-context.js';
 import { usePage } from '../panes.js';
-import { useWatch } from '../scores/use-watch.js';
-import { nameOf, tableInWords } from '../scores/wording.js';
-import { type Place, type Presence, watchersOf } from './lobby.js';
-import { usePresent } from './use-present.js';
-import { Watch } from './watch.js';
+import { RoomScreen } from '../room/room-screen.js';
+import { nameOf } from '../scores/wording.js';
+import { CodePrompt } from './code-prompt.js';
+import { lobbyKeys } from './keys.js';
+import { type Row, useRows } from './use-rows.js';
 
-/** A busy lobby changes many times a second, and is drawn again no sooner than this. */
-const REFRESH_MS = 500;
-const BEST_REPLAYS = 8;
 const COLUMNS = { most: 76, name: 16 };
-/** In less, a row's note is only its last words. */
+/** In less, a row has no aside. */
 const WORDY_COLUMNS = 56;
 
-interface Line {
-  readonly id: string;
-  readonly name: string;
-  readonly doing: string;
-  readonly note: string;
-  readonly tone: Hue;
-  choose(): void;
-}
-
-function showLine({ name, doing, note, tone }: Line, marked: boolean, nameColumns: number, columns: number) {
-  const doingColumns = columns - POINTER_COLUMNS - nameColumns - textWidth(note) - 3;
+function showRow({ name, doing, note, aside, tone }: Row, marked: boolean, nameColumns: number, columns: number) {
+  const last = aside && columns >= WORDY_COLUMNS ? `${aside}  ${note}` : note;
+  const doingColumns = columns - POINTER_COLUMNS - nameColumns - textWidth(last) - 3;
   return (
     <>
       <Label marked={marked}>{fitted(name, nameColumns)}</Label>
       <Words tone={tone === 'grey' ? 'grey' : 'plain'}>{`  ${fitted(doing, doingColumns)} `}</Words>
-      <Words tone={tone}>{note}</Words>
+      <Words tone={tone}>{last}</Words>
     </>
   );
 }
 
-function doingOf({ match, watching }: Presence): string {
-  if (!match) return watching === null ? 'in the menus' : 'watching';
-  const { title, ranking } = match.game;
-  return tableInWords({ title, tableName: ranking.name?.(match.setup) ?? ranking.table(match.setup), day: null });
+function hintsOf({ verb, more }: Row): Hint[] {
+  const hints: (Hint | undefined)[] = [
+    [commonKeys.confirm, verb],
+    more?.watch && [lobbyKeys.watch, 'watch'],
+    more?.private && [lobbyKeys.private, 'private room'],
+    [lobbyKeys.code, 'code'],
+    more?.practice && [lobbyKeys.practice, 'only bots'],
+  ];
+  return hints.filter((hint) => hint !== undefined);
 }
 
-const isOn = ({ match, watchable }: Presence) => match !== null && watchable;
-
-/** Who is playing what, or the best replays when there is nothing to watch. */
+/** The way to everyone else on a server: to play with them, or to watch. */
 export function LobbyScreen({ place }: { readonly place: Place }) {
-  const { storage } = useApp().venue;
   const { navigator } = useSession();
   const page = usePage();
   const columns = Math.min(COLUMNS.most, page.columns);
-  const wordy = columns >= WORDY_COLUMNS;
-  const watch = useWatch();
-  const present = usePresent(place, REFRESH_MS, (all) => all);
-  const others = present.filter(({ id }) => id !== place.id);
-  const live = others.filter(isOn);
-  const quiet = live.length === 0;
-  const best = useAnswer(async () => (quiet ? storage.highlights(BEST_REPLAYS) : []), [quiet]);
+  const { rows, here, own } = useRows(place);
+  const list = useList(rows, { idOf: ({ id }) => id });
+  const [asksCode, askCode] = useState(false);
+  useKeys(lobbyKeys, { ...list.marked?.more, code: () => askCode(true) });
+  const join = (code: string) => {
+    askCode(false);
+    navigator.open(<RoomScreen place={place} wish={{ code }} />);
+  };
 
-  function playerLine(presence: Presence): Line {
-    const { id, match, watchable } = presence;
-    const [name, watchers] = [nameOf(presence), watchersOf(present, id)];
-    const on = watchers > 0 && wordy ? `${watchers} watching  ● LIVE` : '● LIVE';
-    return {
-      id: String(id),
-      name,
-      doing: doingOf(presence),
-      tone: isOn(presence) ? 'red' : 'grey',
-      note: watchable ? (match ? on : '') : 'private',
-      choose: () => navigator.open(<Watch place={place} chosen={presence} />),
-    };
-  }
-  function replayLine(entry: Entry): Line {
-    const { id, score } = entry;
-    const name = nameOf(entry);
-    const doing = tableInWords(entry);
-    return {
-      id,
-      name,
-      doing,
-      note: `${score?.text}  ▸${wordy ? ' replay' : ''}`,
-      tone: 'cyan',
-      choose: () => watch(entry),
-    };
-  }
-
-  const lines = [
-    ...(quiet ? (best ?? []).map(replayLine) : live.map(playerLine)),
-    ...others.filter((each) => !isOn(each)).map(playerLine),
-  ];
-  const list = useList(lines, { idOf: ({ id }) => id });
-  const nameColumns = Math.min(COLUMNS.name, Math.floor(columns / 3), widest(lines.map(({ name }) => name)));
-  const offer = best?.length ? 'The best so far:' : best ? 'Set the first record!' : '';
-  const own = present.find(({ id }) => id === place.id);
+  const nameColumns = Math.min(COLUMNS.name, Math.floor(columns / 3), widest(rows.map(({ name }) => name)));
   const seen = own?.watchable ? ', and can be watched.' : ', and cannot be watched.';
-  const hints: Hint[] = [
-    [commonKeys.confirm, 'watch'],
-    [[commonKeys.up, commonKeys.down], 'move'],
-  ];
+  const hints = list.marked && !asksCode ? hintsOf(list.marked) : [];
   return (
-    <Screen title="Lobby" status={`${present.length} here`} hints={lines.length > 0 ? hints : []} topic="common">
-      <Box
-        flexDirection="column"
-        alignSelf="center"
-        width={columns}
-        height={page.rows}
-        marginTop={page.gap}
-        gap={page.gap}
-      >
-        <Words wrap="truncate">
-          <Words bold>{quiet ? 'No live games. ' : 'Playing now'}</Words>
-          <Words tone="grey">{quiet && offer}</Words>
-        </Words>
+    <Screen title="Lobby" status={`${here} here`} hints={hints} topic="room">
+      <Box flexDirection="column" alignSelf="center" width={columns} height={page.rows} marginTop={page.gap}>
         <Box flexGrow={1} alignItems="flex-start">
           <List
             list={list}
             columns={columns}
-            rows={page.rows - 2 * (1 + page.gap)}
-            show={(line, marked) => showLine(line, marked, nameColumns, columns)}
-            onChoose={(line) => line.choose()}
+            rows={page.rows - 1 - page.gap}
+            focused={!asksCode}
+            headingOf={({ heading }) => heading}
+            show={(row, marked) => showRow(row, marked, nameColumns, columns)}
+            onChoose={(row) => row.choose()}
           />
         </Box>
         <Box justifyContent="center">
@@ -137,6 +82,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
           </Words>
         </Box>
       </Box>
+      {asksCode && <CodePrompt onDone={join} onCancel={() => askCode(false)} />}
     </Screen>
   );
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'react';
 import type { Cancel } from '../../core/clock.js';
+import type { Place } from '../../lobby/place.js';
 import type { Painter } from '../../terminal/compositor.js';
 import { useSession } from '../../ui/session.js';
-import { type Place, watchersOf } from './lobby.js';
 
 const REFRESH_MS = 250;
 /** Just under the title or the status line. Any text that is there stays on top. */
@@ -19,13 +19,12 @@ export function useAudience(place: Place | undefined): void {
     const show = () => {
       cancel = null;
       remove?.();
-      const present = place.present.getState();
-      const count = present.some(({ id, match }) => id === place.id && match) ? watchersOf(present, place.id) : 0;
+      const count = place.matchId === undefined ? 0 : (place.crowd.audiences.get(place.matchId) ?? 0);
       const paint: Painter = (surface) => void surface.centredText(0, ` ${count} watching `, { tone: 'pink' });
       // Added anew each time, to lie over the canvas of a game that began since.
       remove = count > 0 ? display.add({ locate, paint }) : null;
     };
-    const unsubscribe = place.present.subscribe(() => {
+    const unsubscribe = place.subscribe(() => {
       cancel ??= clock.after(REFRESH_MS, show);
     });
     return () => {

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
-import { useLayoutEffect, useMemo } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { guardedMatch } from '../../core/guarded-match.js';
 import type { MatchView } from '../../core/match.js';
+import type { Crowd } from '../../lobby/crowd.js';
+import type { Place } from '../../lobby/place.js';
 import { VIEWER } from '../../ui/cabinet.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { Hint } from '../../ui/hints.js';
@@ -10,75 +11,111 @@ import { commonKeys } from '../../ui/keymap.js';
 import { FramingContext, Screen } from '../../ui/screen.js';
 import { useSession } from '../../ui/session.js';
 import { useDirections } from '../../ui/use-directions.js';
+import { useKeys } from '../../ui/use-keys.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
+import { RoomScreen } from '../room/room-screen.js';
 import { nameOf } from '../scores/wording.js';
-import type { Place, Presence } from './lobby.js';
-import { usePresent } from './use-present.js';
+import { liveGamesOf } from './live-games.js';
+import { useCrowd } from './use-crowd.js';
 
-const FOLLOW_MS = 1;
-const HINTS: Hint[] = [[[commonKeys.left, commonKeys.right], 'other players']];
+const FOLLOW_MS = 100;
+const TURN: Hint = [[commonKeys.left, commonKeys.right], 'other games'];
+const ELSEWHERE = 'There may be others in the lobby.';
 
-function Live({ live, paused, name }: { readonly live: MatchView; readonly paused: boolean; readonly name: string }) {
-  const { clock } = useSession();
-  const { View } = useApp().cabinetOf(live.game);
-  const match = useMemo(() => guardedMatch(live, clock), [live, clock]);
+interface Props {
+  readonly place: Place;
+  /** Of a player, or of a public room. */
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What there is to see of a player or a room, or null once they have gone. */
+function sightOf({ people, rooms }: Crowd, id: string) {
+  const room = rooms.find((each) => each.id === id);
+  if (room) {
+    const name = room.members.map(nameOf).join(', ');
+    return { name, match: room.match, watchable: true, paused: false, canJoin: room.entry !== 'full' };
+  }
+  const player = people.find((each) => each.id === id);
+  if (!player) return null;
+  const { match, watchable, paused } = player;
+  return { name: nameOf(player), match: watchable ? (match?.id ?? null) : null, watchable, paused, canJoin: false };
+}
+
+function absence(name: string, sight: ReturnType<typeof sightOf> | undefined): readonly [title: string, more: string] {
+  if (!sight) return [`${name} has left.`, ELSEWHERE];
+  if (!sight.watchable) return [`${name} has turned watching off.`, ELSEWHERE];
+  if (sight.match) return ['Catching up…', 'The game is on its way.'];
+  return [`${name} is between games.`, 'Their next one will appear here.'];
+}
+
+/** The match of an id, once it is here. Meanwhile the visitor counts among its audience. */
+function useFollowed(place: Place, id: string | null): MatchView | null {
+  const [followed, setFollowed] = useState<{ readonly id: string; readonly match: MatchView | null } | null>(null);
+  useLayoutEffect(() => {
+    if (id === null) return;
+    place.change({ watching: id });
+    const cancel = place.follow(id, (match) => setFollowed({ id, match }));
+    return () => {
+      cancel();
+      setFollowed(null);
+      place.change({ watching: null });
+    };
+  }, [place, id]);
+  return followed?.id === id ? followed.match : null;
+}
+
+function Bar({ match, paused, name }: { readonly match: MatchView; readonly paused: boolean; readonly name: string }) {
   const over = useStore(match.store, ({ outcome }) => outcome !== null);
   const still = over ? '■ OVER' : paused && '■ PAUSED';
-  const bar = (
+  return (
     <Box height={1} justifyContent="center">
       <Words wrap="truncate">
         <Words tone={still ? 'yellow' : 'red'} bold>
           {`${still || '● LIVE'}  `}
         </Words>
         <Words bold>{name}</Words>
-        <Words tone="grey">{` · ${live.game.title}`}</Words>
+        <Words tone="grey">{` · ${match.game.title}`}</Words>
       </Words>
     </Box>
   );
-  return (
-    <FramingContext value={{ bar, hints: HINTS }}>
-      <View match={match} role={VIEWER} />
-    </FramingContext>
-  );
 }
 
-function absence(name: string, now: Presence | undefined): readonly [title: string, more: string] {
-  if (!now) return [`${name} has left the arcade.`, 'There may be others in the lobby.'];
-  if (!now.watchable) return [`${name} has turned watching off.`, 'There may be others in the lobby.'];
-  return [`${name} is between games.`, 'Their next one will appear here.'];
-}
-
-/** Follows one player, from game to game, for as long as they stay and allow it. */
-export function Watch({ place, chosen }: { readonly place: Place; readonly chosen: Presence }) {
+/** Follows a player or a room, from game to game, for as long as they stay and allow it. */
+export function Watch({ place, id, name: chosenName }: Props) {
   const { navigator } = useSession();
-  const now = usePresent(place, FOLLOW_MS, (present) => present.find(({ id }) => id === chosen.id));
-  useLayoutEffect(() => {
-    place.change({ watching: chosen.id });
-    return () => place.change({ watching: null });
-  }, [place, chosen]);
+  const { cabinetOf } = useApp();
+  const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
+  const match = useFollowed(place, sight?.match ?? null);
 
   function turn(by: 1 | -1): void {
-    const others = place.present
-      .getState()
-      .filter(({ id, match, watchable }) => match && watchable && id !== chosen.id);
-    const inOrder = by === 1 ? others : others.reverse();
-    const next = inOrder.find(({ id }) => Math.sign(id - chosen.id) === by) ?? inOrder[0];
-    if (next) navigator.replace(<Watch place={place} chosen={next} />);
+    const games = liveGamesOf(place.crowd);
+    const at = games.findIndex((each) => each.id === id);
+    const next = games.at((Math.max(at, by === 1 ? -1 : 0) + by) % games.length);
+    if (next && next.id !== id) navigator.replace(<Watch place={place} id={next.id} name={next.name} />);
   }
   useDirections({ left: () => turn(-1), right: () => turn(1) });
+  useKeys(commonKeys, {
+    confirm: sight?.canJoin && (() => navigator.replace(<RoomScreen place={place} wish={{ id }} />)),
+  });
 
-  const name = nameOf(now ?? chosen);
-  const live = now?.watchable ? now.match : null;
-  if (!live) {
-    const [title, more] = absence(name, now);
+  const name = sight?.name ?? chosenName;
+  const hints: Hint[] = sight?.canJoin ? [[commonKeys.confirm, 'join'], TURN] : [TURN];
+  if (!match || !sight) {
+    const [title, more] = absence(name, sight);
     return (
-      <Screen title="Watch" hints={HINTS} topic="common" back="lobby">
+      <Screen title="Watch" hints={hints} topic="room">
         <Dialog title={title}>
           <Words tone="grey">{more}</Words>
         </Dialog>
       </Screen>
     );
   }
-  return <Live key={now?.sittings} live={live} paused={now?.paused ?? false} name={name} />;
+  const { View } = cabinetOf(match.game);
+  return (
+    <FramingContext value={{ bar: <Bar match={match} paused={sight.paused} name={name} />, hints }}>
+      <View key={sight.match} match={match} role={VIEWER} />
+    </FramingContext>
+  );
 }

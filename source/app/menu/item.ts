@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Cabinet } from '../../ui/cabinet.js';
 
 /** A row of the menu, or of one of the lists behind it. */
@@ -8,6 +9,8 @@ export interface Item {
   readonly about: string;
   /** A few words at the right of the label. */
   readonly note?: string;
+  /** In place of those, a picture of one row that changes by itself. */
+  liveNote?(columns: number): ReactNode;
   /** The game that is shown off while it is marked. */
   readonly cabinet?: Cabinet;
   /** The key that chooses it from anywhere in its list. */

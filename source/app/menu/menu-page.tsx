@@ -77,6 +77,9 @@ export function MenuPage({ items, back }: { readonly items: readonly Item[]; rea
       headingOf={({ heading }) => heading}
       indentOf={({ digit }) => (digit ? 0 : DIGIT_COLUMNS)}
       show={showRow}
+      beside={({ label, liveNote }) =>
+        liveNote?.(LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS - textWidth(label) - 1)
+      }
       onChoose={(item) => item.choose()}
     />
   );

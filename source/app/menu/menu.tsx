@@ -2,6 +2,7 @@ import type { Cabinet, Shelf } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
 import { LobbyScreen } from '../lobby/lobby-screen.js';
+import { useLiveItem } from '../lobby/use-live-item.js';
 import { Scores } from '../scores/scores.js';
 import { SettingsScreen } from '../settings/settings-screen.js';
 import type { Item } from './item.js';
@@ -66,10 +67,6 @@ export function Menu() {
     return [...numbered(front, index * FRONT_ROWS + 1), ...door(more, { heading, label: 'More…', about })];
   });
   const note = dailyNote(entries, streak);
-  const shared = [
-    ...door({ shelf: 'daily' }, { heading: '', label: 'Daily', about: "Today's games, the same for everyone.", note }),
-    ...door({ shelf: 'together' }, { heading: '', label: 'Together', about: 'With friends, or against bots.' }),
-  ];
   const own = (label: string, about: string, choose: () => void): Item => ({
     id: label,
     heading: '',
@@ -77,13 +74,18 @@ export function Menu() {
     about,
     choose,
   });
+  const together = lobby
+    ? [own('Together', 'Play with others, or watch them.', () => navigator.open(<LobbyScreen place={lobby} />))]
+    : door({ shelf: 'together' }, { heading: '', label: 'Together', about: 'With friends, or against bots.' });
+  const shared = [
+    ...door({ shelf: 'daily' }, { heading: '', label: 'Daily', about: "Today's games, the same for everyone.", note }),
+    ...together,
+    ...useLiveItem(lobby),
+  ];
   const items = [
     ...useContinue(),
     ...games,
     ...numbered(shared, cabinets.length * FRONT_ROWS + 1),
-    ...(lobby
-      ? [own('Watch', 'See who is playing, and watch.', () => navigator.open(<LobbyScreen place={lobby} />))]
-      : []),
     own('Scores', 'Your best games, replays and stats.', () => navigator.open(<Scores />)),
     own('Settings', 'Name, colours, controls and keys.', () => navigator.open(<SettingsScreen />)),
     own('How to play', 'The rules and the keys.', () => openHelp()),

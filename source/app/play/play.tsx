@@ -3,10 +3,12 @@ import type { Match } from '../../core/match.js';
 import type { Role, Start } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
+import { RoomScreen } from '../room/room-screen.js';
 import { Dealing } from './dealing.js';
 import { dealtStart } from './dealt.js';
 import { LocalPlay } from './local-play.js';
 import { MatchSaver } from './match-saver.js';
+import { roomPlanOf } from './room-plan.js';
 import { standingInWords } from './standing.js';
 
 interface Props {
@@ -17,7 +19,9 @@ interface Props {
 
 /** Seats the player at a match of any game, and has it kept. */
 export function Play({ start, saved }: Props) {
-  const { random } = useApp().venue;
+  const { random, lobby } = useApp().venue;
+  const plan = roomPlanOf(start);
+  if (lobby && plan) return <RoomScreen place={lobby} wish={{ plan }} />;
   if (saved) return <Seated start={start} saved={saved} />;
   return <Dealing deal={() => dealtStart(start, random)}>{(dealt) => <Seated start={dealt} />}</Dealing>;
 }

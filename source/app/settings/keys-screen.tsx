@@ -30,7 +30,8 @@ const HINTS: Hint[] = [
 
 /** Rebinds the keys of one topic. */
 export function KeysScreen({ topic }: { readonly topic: Topic }) {
-  const topics = topicsOf(useApp().cabinets);
+  const { cabinets, venue } = useApp();
+  const topics = topicsOf(cabinets, venue);
   const { changeSettings } = useSession();
   const bindings = useSetting('keys');
   const page = usePage();

@@ -45,6 +45,10 @@ export const OPTIONS: {
     label: 'Be watched',
     does: { off: 'Nobody can watch your games as you play.', on: 'Others here can watch your games as you play.' },
   },
+  bell: {
+    label: 'Bell',
+    does: { off: 'A line tells you when someone enters your room.', on: 'It rings when someone enters your room.' },
+  },
 };
 
 export function spelt(value: Settings[Choice]): string {

@@ -63,7 +63,7 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     return { heading, label, value, about: does[value] ?? '', sample: choice, turn, choose: () => turn(1) };
   };
 
-  const withKeys = topicsOf(cabinets).filter(({ keys }) => Object.keys(keys).length > 0);
+  const withKeys = topicsOf(cabinets, venue).filter(({ keys }) => Object.keys(keys).length > 0);
   const keyRows = withKeys.map((topic): Row => {
     const changed = Object.values(topic.keys).filter(({ id }) => id in settings.keys).length;
     return {
@@ -98,6 +98,7 @@ export function useRows({ name, rename, show }: Tools): Row[] {
   return [
     nameRow,
     ...(isServer(venue) ? [option('You', 'watchable')] : []),
+    ...(venue.lobby ? [option('You', 'bell')] : []),
     ...(['theme', 'glyphs', 'calm'] as const).map((choice) => option('Picture', choice)),
     ...(['autoFire', 'mouse'] as const).map((choice) => option('Controls', choice)),
     ...keyRows,

@@ -108,6 +108,11 @@ const watchable: Sample = (surface, settings) => {
   else surface.centredText(middle, '○ in private', { tone: 'grey' });
 };
 
+const bell: Sample = (surface, settings) => {
+  const text = `${settings.bell ? '(( ! ))  ' : ''}A friend is here.`;
+  surface.centredText((surface.rows - 1) >> 1, text, { tone: 'green', bold: true });
+};
+
 const name: Sample = (surface, settings) => {
   surface.centredText((surface.rows - 1) >> 1, `1  ${cut(settings.name, surface.columns - 18)}  9,999 points`, {
     tone: 'yellow',
@@ -116,4 +121,13 @@ const name: Sample = (surface, settings) => {
 };
 
 /** A small picture of what each setting does. Theme and glyphs are applied to it as to everything else. */
-export const SAMPLES: Record<Choice | 'name', Sample> = { name, theme, glyphs: duel, calm, autoFire, mouse, watchable };
+export const SAMPLES: Record<Choice | 'name', Sample> = {
+  name,
+  theme,
+  glyphs: duel,
+  calm,
+  autoFire,
+  mouse,
+  watchable,
+  bell,
+};

@@ -27,6 +27,10 @@ export class BotConsole {
     });
   }
 
+  say(line: string): void {
+    this.print(`${this.atLineStart ? '' : '\n'}${line}\n`);
+  }
+
   /** The screen is taken, so what is printed must wait, unless it goes elsewhere. */
   hold(): void {
     if (this.isTerminal) this.held = '';

@@ -26,6 +26,11 @@ export interface BotFlags extends CommonFlags {
   readonly json?: boolean;
   readonly watch?: boolean;
   readonly record?: string;
+  readonly via?: string;
+  /** These three are for a server. */
+  readonly name?: string;
+  readonly private?: boolean;
+  readonly join?: string;
 }
 
 /** Plays a series with the bots that `--run` names, and prints how they did beside the built-in players. */

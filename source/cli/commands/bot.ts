@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { STRENGTHS } from '../../core/game.js';
 import { WrongUsage } from '../../core/refusal.js';
 import { CATALOGUE, modeNamed } from '../../games/catalogue.js';
@@ -8,21 +8,31 @@ import type { AddCommand } from '../command.js';
 import { addFlags } from '../game-flags.js';
 import { wholeNumber } from '../whole-number-flag.js';
 
+const FOR_A_SERVER = ['name', 'private', 'join'] as const;
+
+/** Only at home is a bot started, shown or written to a file. On a server it is at the other end of the connection. */
+function addHomeFlags(command: Command): void {
+  const via = new Option('--via <command>', 'play on the server that this reaches, as in "ssh -p 2222 localhost"');
+  command
+    .option('--run <command>', 'starts the bot; several make a tournament', (one, all: string[] = []) => [...all, one])
+    .addOption(via.conflicts(['watch', 'record']))
+    .option('--json', 'print the results as JSON')
+    .option('--watch', 'show the games as they are played')
+    .option('--record <dir>', 'save a replay of each game in this folder');
+}
+
 export const addBot: AddCommand = (program, host, handle) => {
   const { machine } = host;
-  if (!machine) return;
   const ids = CATALOGUE.flatMap(({ modes }) => modes.map(({ game }) => game.id));
   const command = program
     .command('bot')
     .description('have a program of your own play, over lines of JSON')
-    .argument('<game>', ids.join(', '))
-    .option('--run <command>', 'starts the bot; several make a tournament', (one, all: string[] = []) => [...all, one])
+    .argument('<game>', ids.join(', '));
+  if (machine) addHomeFlags(command);
+  command
     .option('--games <n>', 'how many to play', wholeNumber({ least: 1, most: 100_000 }), 1)
     .option('--seed <text>', 'the same seed gives the same games')
     .option('--daily', "today's challenge")
-    .option('--json', 'print the results as JSON')
-    .option('--watch', 'show the games as they are played')
-    .option('--record <dir>', 'save a replay of each game in this folder')
     .option(
       '--steps <n>',
       'give a game up after so many (default: an hour, or 20,000 turns)',
@@ -34,18 +44,23 @@ export const addBot: AddCommand = (program, host, handle) => {
       wholeNumber({ least: 0, most: 86_400 }),
       15,
     )
-    .addOption(new Option('--bots <strength>', 'of the built-in bots in a shared mode').choices(STRENGTHS));
+    .addOption(new Option('--bots <strength>', 'of the built-in bots in a shared mode').choices(STRENGTHS))
+    .optionsGroup('On a server:')
+    .option('--name <text>', 'what the bot is called, and rated as')
+    .option('--private', 'open a room that only its code leads to')
+    .addOption(new Option('--join <code>', 'enter the room with this code').conflicts(['private', 'seed', 'bots']));
   // Two games may have a flag of one name.
   const own = new Map(CATALOGUE.flatMap(({ flags }) => flags).map((flag) => [nameOfFlag(flag), flag]));
   addFlags(command.optionsGroup("The game's own flags:"), host, [...own.values()]);
 
   handle<BotFlags>(command, async (flags, [id]) => {
-    const mode = modeNamed(
-      id,
-      Object.keys(flags).filter((name) => own.has(name)),
-    );
+    const ownFlags = Object.keys(flags).filter((name) => own.has(name));
+    const mode = modeNamed(id, ownFlags);
+    if (!machine) return void (await (await import('../bots/visiting-bot.js')).seatVisitingBot(mode, flags, host));
     if (!flags.run?.every((each) => each.trim())) throw new WrongUsage('name the bot, as in --run "python3 bot.py"');
-    const { runBots } = await import('../bots/run-bots.js');
-    await runBots(mode, flags, host, machine);
+    if (flags.via !== undefined) return (await import('../bots/via.js')).runVia(mode, flags, ownFlags, host, machine);
+    const stray = FOR_A_SERVER.find((name) => flags[name] !== undefined);
+    if (stray) throw new WrongUsage(`--${stray} is for a server: add --via "ssh HOST"`);
+    return void (await (await import('../bots/run-bots.js')).runBots(mode, flags, host, machine));
   });
 };

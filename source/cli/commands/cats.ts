@@ -2,7 +2,7 @@ import { inSlices } from '../../core/work.js';
 import type { GameName } from '../../games/cats/engine/modes.js';
 import { CATS_FLAGS } from '../../games/cats/published/flags.js';
 import type { AddCommand } from '../command.js';
-import { addFlags, addGameFlags, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
+import { addFlags, addGameFlags, companyOf, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
 import { openApp } from '../open-app.js';
 
 interface Flags extends GameFlags<GameName | 'duel'> {
@@ -41,7 +41,8 @@ export const addCats: AddCommand = (program, host, handle) => {
       }
       const mode = CATS_MODES[name];
       // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
-      const start = await inSlices(dealtStart(startOf(mode, flags, host, venue), venue.random), venue.clock);
+      const asked = { ...startOf(mode, flags, host, venue), ...companyOf(mode.game, flags, venue) };
+      const start = await inSlices(dealtStart(asked, venue.random), venue.clock);
       if (flags.plain) return (await import('../cats-desk.js')).playCatsByLine(host, venue, start);
       return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
     });

@@ -5,7 +5,16 @@ import { pickSeed } from '../../core/seed.js';
 import type { CometsMode } from '../../games/comets/engine/command.js';
 import { COMETS_FLAGS } from '../../games/comets/published/flags.js';
 import type { AddCommand } from '../command.js';
-import { addFlags, addGameFlags, checkRecordable, type GameFlags, modeOf, recording, startOf } from '../game-flags.js';
+import {
+  addFlags,
+  addGameFlags,
+  checkRecordable,
+  companyOf,
+  type GameFlags,
+  modeOf,
+  recording,
+  startOf,
+} from '../game-flags.js';
 import type { Host } from '../host.js';
 import { openApp } from '../open-app.js';
 
@@ -54,15 +63,19 @@ export const addComets: AddCommand = (program, host, handle) => {
 
     await recording(host, flags, async (venue) => {
       const { game, setup, seed } = startOf(mode, flags, host, venue);
+      const company = companyOf(game, flags, venue);
       if (!script) {
-        const start = { game, setup, seed, autopilot: autopilot ? autopilotOf : undefined };
+        const start = { game, setup, seed, ...company, autopilot: autopilot ? autopilotOf : undefined };
         return openApp(host, { flags, venue, instead: '--script', screens: (screens) => screens.game(start) });
       }
       if (flags.record !== undefined) await checkRecordable(script.frames, game);
       const match = new Match(game, seed ?? pickSeed(venue.random), setup);
       if (seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
       const leave = venue.onMatch?.(match);
-      await printAll(flyScript(mode, new Runner(match, venue.clock), script, autopilot), host).finally(leave);
+      await printAll(
+        flyScript(mode, new Runner(match, venue.clock), script, autopilot, company.strength),
+        host,
+      ).finally(leave);
     });
   });
 };

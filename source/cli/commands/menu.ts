@@ -6,9 +6,17 @@ import { openApp } from '../open-app.js';
 export const addMenu: AddCommand = (program, host, handle) => {
   handle(program, (flags, [word]) => {
     if (word !== undefined) {
-      const known = program.commands.map((command) => command.name()).join(', ');
+      const known = program
+        .createHelp()
+        .visibleCommands(program)
+        .flatMap((command) => (command.name() === 'help' ? [] : command.name()))
+        .join(', ');
       throw new WrongUsage(`unknown command "${printable(word, 40)}"; the commands are ${known}`);
     }
-    return openApp(host, { flags, instead: '"cats --plain" or "comets --script"', screens: ({ menu }) => menu() });
+    const instead = '"cats --plain" or "comets --script"';
+    // A key whose connection dropped goes straight back to its seat.
+    const place = host.machine ? undefined : host.venue().lobby;
+    const kept = place?.keptRoom;
+    return openApp(host, { flags, instead, screens: ({ menu, room }) => (place && kept ? room(place, kept) : menu()) });
   });
 };

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../../server/limits.js';
 import type { AddCommand } from '../command.js';
 import { databaseOption } from '../remote/database-flag.js';
+import { publicAddressOption } from '../remote/public-address-flag.js';
 import type { ServeFlags } from '../remote/serve.js';
 import { wholeNumber } from '../whole-number-flag.js';
 
@@ -21,6 +22,7 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .description('host the arcade over SSH')
     .option('--host <address>', 'where to listen; 0.0.0.0 opens it to the network', notEmpty, '127.0.0.1')
     .option('--port <n>', 'the SSH port; 0 takes any free one', wholeNumber(PORTS), 2222)
+    .addOption(publicAddressOption())
     .addOption(databaseOption())
     .option('--authorized-keys <file>', 'let in only these keys, and no guests', notEmpty)
     .option('--host-key <file>', "the server's key, made if missing (default: host_key in the data folder)", notEmpty)

@@ -1,8 +1,12 @@
-import { Lobby } from '../../app/lobby/lobby.js';
+import { randomInt } from 'node:crypto';
 import type { Venue } from '../../app/venue.js';
 import type { Files } from '../../core/files.js';
+import { messageOf } from '../../core/refusal.js';
+import { Lobby, type LobbyOptions } from '../../lobby/lobby.js';
+import type { Log } from '../../server/monitor/log.js';
 import { GuestRegistry } from '../../server/players/guest-registry.js';
 import { playerStorage } from '../../server/players/player-storage.js';
+import { recordRound } from '../../server/players/record-round.js';
 import { VisitingPlayer } from '../../server/players/visiting-player.js';
 import type { Serve, Visit } from '../../server/visit/visit.js';
 import type { Storage } from '../../storage/storage.js';
@@ -15,14 +19,19 @@ const GUEST_FAREWELL =
 /** For this long after a key, which is a little over a tick, a player's frames are rationed half as hard. */
 const HURRY_MS = 25;
 
-export interface ArcadeOptions {
+const SECRET_RANGE = 2 ** 47;
+
+export interface ArcadeOptions extends Pick<LobbyOptions, 'clock' | 'invite'> {
   readonly run: Run;
   readonly storage: Storage;
   /** Opens an empty storage that is lost when it is closed. */
   openScratch(): Storage;
   readonly packaged: Files['packaged'];
   readonly budget: FrameBudget;
+  readonly log: Log;
   random(): number;
+  /** For the codes and seeds of rooms. The system's own, unless a test needs them to repeat. */
+  secretRandom?(): number;
 }
 
 export interface Arcade {
@@ -33,7 +42,15 @@ export interface Arcade {
 /** Runs each visit as the command line that it is, on a host that has no folder, no jobs and no machine. */
 export function createArcade({ run, openScratch, packaged, budget, random, ...options }: ArcadeOptions): Arcade {
   const storage = playerStorage(options.storage);
-  const services = { storage, lobby: new Lobby(), guests: new GuestRegistry(storage, openScratch) };
+  const lobby = new Lobby({
+    clock: options.clock,
+    invite: options.invite,
+    random: options.secretRandom ?? (() => randomInt(SECRET_RANGE) / SECRET_RANGE),
+    record: (round) => recordRound(storage, round),
+    report: (error) =>
+      options.log('room-crash', { error: (error instanceof Error && error.stack) || messageOf(error) }),
+  });
+  const services = { storage, lobby, guests: new GuestRegistry(storage, openScratch) };
   const files = { folder: null, packaged };
 
   async function serve(visit: Visit): Promise<number> {
@@ -43,7 +60,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     let played = false;
     const onMatch: Venue['onMatch'] = (match) => {
       played = true;
-      return place?.sit(match) ?? (() => {});
+      return place.sit(match);
     };
     const venue: Venue = { clock, random, files, storage, player, lobby: place, onMatch };
     const own: FrameBudget = {
@@ -57,5 +74,5 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     return code ?? 0;
   }
 
-  return { lobby: services.lobby, serve };
+  return { lobby, serve };
 }

@@ -7,6 +7,8 @@ const SSH_PORT = 22;
 export interface Opening {
   readonly address: Address;
   readonly monitor?: Address;
+  /** The line that a room shows. */
+  readonly invitation: string;
   readonly fingerprint: string;
   readonly location: string;
   readonly trouble: string | null;
@@ -15,13 +17,15 @@ export interface Opening {
 }
 
 /** What an operator needs to know once the server is listening. */
-export function openingNotice({ address, monitor, fingerprint, location, trouble, keys }: Opening): string {
+export function openingNotice(opening: Opening): string {
+  const { address, monitor, invitation, fingerprint, location, trouble, keys } = opening;
   const { host, port } = address;
   const everywhere = host === '0.0.0.0' || host === '::';
   const ssh = (name: string) => `ssh ${port === SSH_PORT ? '' : `-p ${port} `}${name}`;
   const monitorHost = monitor?.host.includes(':') ? `[${monitor.host}]` : monitor?.host;
   const facts = [
     ['Play', ssh(everywhere || host === '127.0.0.1' ? 'localhost' : host)],
+    ['Rooms', `${invitation}  (--public-address changes it)`],
     ['Host key', fingerprint],
     ['Database', printable(describeLocation(location))],
     ['Players', keys === undefined ? 'anyone, with a key or as a guest' : `only the keys listed (${keys})`],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { messageOf } from '../../core/refusal.js';
 import { Admission } from '../../server/admission.js';
 import type { Limits } from '../../server/limits.js';
+import type { Address } from '../../server/listen.js';
 import { batchingClock } from '../../server/load/batching-clock.js';
 import { FrameRation } from '../../server/load/frame-ration.js';
 import { type Monitor, startMonitor } from '../../server/monitor/monitor.js';
@@ -16,6 +17,7 @@ import type { Run } from '../command.js';
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
+import { joinLine, likelyAddress } from './invitation.js';
 import { openingNotice } from './opening-notice.js';
 import { type OperatorOutput, operatorOutput } from './operator-output.js';
 import { warmUp } from './warm-up.js';
@@ -23,6 +25,7 @@ import { warmUp } from './warm-up.js';
 export interface ServeFlags extends DatabaseFlags, Limits {
   readonly host: string;
   readonly port: number;
+  readonly publicAddress?: Address;
   readonly authorizedKeys?: string;
   readonly hostKey?: string;
   readonly monitorHost: string;
@@ -61,15 +64,27 @@ async function runServer(
   const [{ trouble }] = await Promise.all([storage.health(), warm]);
 
   const budget = new FrameRation(clock, machine.busyMs);
-  const arcade = createArcade({ run, storage, openScratch, budget, packaged: files.packaged, random: machine.random });
+  const gameClock = batchingClock(clock, budget);
+  const arcade = createArcade({
+    run,
+    storage,
+    openScratch,
+    budget,
+    log,
+    clock: gameClock,
+    packaged: files.packaged,
+    random: machine.random,
+    invite: (code) => ({ line: joinLine(publicAddress, code) }),
+  });
   const admission = new Admission({
     limits: flags,
     log,
-    clock: batchingClock(clock, budget),
+    clock: gameClock,
     isBanned: async (fingerprint) => (await storage.banStatus(fingerprint)) === 'banned',
     serve: arcade.serve,
   });
   const server = await startSshServer(admission, { host: flags.host, port: flags.port, hostKey, authorizedKeys });
+  const publicAddress = flags.publicAddress ?? likelyAddress(server.address);
   // A promise that one player's app left unhandled cannot be traced to them, and is no reason to throw out the rest.
   machine.survive((error) =>
     log('stray-error', { error: (error instanceof Error && error.stack) || messageOf(error) }),
@@ -92,11 +107,16 @@ async function runServer(
       monitor = await startMonitor({ ...address, ...vitals, stats, log, clock });
     }
     const { fingerprint } = hostKey;
-    const addresses = { address: server.address, monitor: monitor?.address };
+    const addresses = {
+      address: server.address,
+      monitor: monitor?.address,
+      invitation: joinLine(publicAddress, 'CODE'),
+    };
     output.tell(openingNotice({ ...addresses, fingerprint, location, trouble, keys: authorizedKeys?.size }));
     if (!stop.aborted) await once(stop, 'abort');
   } finally {
     await server.close();
+    arcade.lobby.close();
     const unwritten = await storage.close();
     if (unwritten > 0) log('unwritten', { writes: unwritten });
     await monitor?.close();

@@ -1,4 +1,4 @@
-import { type Command, PASS } from '../../core/game.js';
+import { type Command, PASS, type Strength } from '../../core/game.js';
 import type { MatchView } from '../../core/match.js';
 import { botSource, type Runner, type Source } from '../../core/runner.js';
 import { Seating } from '../../core/seating.js';
@@ -23,12 +23,18 @@ export function autopilotOf({ game, setup, seed }: MatchView): Source {
 }
 
 /** A line of JSON for each frame, until the script or the game ends. The autopilot's keys add to the script's. */
-export function* flyScript(mode: Mode, runner: Runner, script: Iterable<Command>, autopilot = false) {
+export function* flyScript(
+  mode: Mode,
+  runner: Runner,
+  script: Iterable<Command>,
+  autopilot = false,
+  strength?: Strength,
+) {
   const { match } = runner;
   const fields = mode === COMETS_MODES.classic || mode === COMETS_MODES.arcade ? SHORT_LINE : undefined;
   const pilot = autopilot ? autopilotOf(match) : null;
   if (pilot) match.noteAid('autopilot');
-  const seating = new Seating(runner);
+  const seating = new Seating(runner, { strength });
   seating.join(null);
   seating.fill();
   let held = PASS;

@@ -22,7 +22,7 @@ export class BotLink {
 
   /** With a time-out of 0 it may take for ever. */
   constructor(
-    private readonly child: Child,
+    private readonly child: Pick<Child, 'stdin' | 'stdout' | 'ended'>,
     private readonly clock: Clock,
     private readonly timeoutSeconds: number,
   ) {

@@ -21,8 +21,9 @@ export function stateLine(mode: Mode, { store }: MatchView, seat: number, late?:
   return JSON.stringify({ type: 'state', step: now.steps, late, state: mode.state(now, seat) });
 }
 
-export function endLine(outcome: GameOutcome, seed: string): string {
-  return JSON.stringify({ type: 'end', outcome, seed });
+/** `steps` is for live play, where a bot does not see every one. */
+export function endLine(outcome: GameOutcome, seed: string, steps?: number): string {
+  return JSON.stringify({ type: 'end', outcome, seed, steps });
 }
 
 export function quoted(line: string): string {

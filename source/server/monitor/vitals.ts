@@ -1,4 +1,5 @@
-import type { Lobby, Presence } from '../../app/lobby/lobby.js';
+import type { Presence } from '../../lobby/crowd.js';
+import type { Lobby } from '../../lobby/lobby.js';
 import type { Storage } from '../../storage/storage.js';
 import type { FrameRation } from '../load/frame-ration.js';
 import type { OverdraftQueue } from '../load/thread-share.js';
@@ -25,14 +26,16 @@ interface Sources {
 /** What the arcade adds to the transport's own health and metrics. */
 export function vitalsOf(sources: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
   const { storage, lobby, budget, queue, output, usage, rendererWorks } = sources;
-  const count = (is: (presence: Presence) => boolean) => lobby.present.getState().filter(is).length;
+  const count = (is: (presence: Presence) => boolean) =>
+    lobby.directory.people.all().filter((each) => lobby.owns(each.id) && is(each)).length;
   async function readings(): Promise<Reading[]> {
     const { trouble, waitingWrites } = await storage.health();
     const { cpuSeconds, residentBytes } = usage();
     return [
-      ['arcade_players', 'Sessions with a terminal.', count(() => true)],
+      ['arcade_players', 'Sessions with a terminal, or in a room.', count(() => true)],
       ['arcade_playing', 'Players in a game.', count(({ match }) => match !== null)],
       ['arcade_watching', 'Players watching another.', count(({ watching }) => watching !== null)],
+      ['arcade_rooms', 'Rooms that this server runs.', lobby.roomsHere],
       ['arcade_database_up', '1 while the database is well.', Number(trouble === null)],
       ['arcade_waiting_writes', 'Writes that the database has yet to take.', waitingWrites],
       ['arcade_load', 'Share of the time that the thread of the games is busy.', budget.load],

@@ -1,13 +1,18 @@
-import type { Lobby, Place } from '../../app/lobby/lobby.js';
 import type { Cancel } from '../../core/clock.js';
+import type { Lobby } from '../../lobby/lobby.js';
+import type { Place } from '../../lobby/place.js';
 import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import type { Visit } from '../visit/visit.js';
+import { within } from '../within.js';
 import { giveFirstName, lookUp } from './first-name.js';
 import type { Guest, GuestRegistry } from './guest-registry.js';
 
 /** How soon a ban, a removed name or a change made on another server reaches a player who is connected. */
 export const REVIEW_MS = 30_000;
+
+/** A room waits no longer for the database to say what a player is called. */
+const NAME_WAIT_MS = 1000;
 
 export interface PlayerServices {
   readonly storage: Storage;
@@ -19,8 +24,7 @@ export interface PlayerServices {
 export class VisitingPlayer {
   readonly player: PlayerId;
   readonly storage: Storage;
-  /** Only a visitor with a terminal is seen in the lobby. */
-  readonly place: Place | undefined;
+  readonly place: Place;
   private readonly guest: Guest | null = null;
   private reviewing = Promise.resolve();
   private cancelReview: Cancel | null = null;
@@ -30,22 +34,31 @@ export class VisitingPlayer {
     private readonly visit: Visit,
     private readonly services: PlayerServices,
   ) {
-    const { identity, terminal } = visit;
+    const { identity, terminal, network, clock } = visit;
     if (identity.kind === 'key') this.player = identity.fingerprint;
     else {
       this.guest = services.guests.signIn();
       this.player = this.guest.player;
     }
     this.storage = this.overheard(this.guest?.storage ?? services.storage);
-    this.place = terminal ? services.lobby.enter(this.player) : undefined;
+    this.place = services.lobby.arrive({
+      player: this.guest ? null : this.player,
+      claim: this.guest ? `${network} ${visit.name}` : this.player,
+      network,
+      clock,
+      isListed: terminal !== null,
+      known: () => within(NAME_WAIT_MS, clock, () => this.reviewing).catch(() => {}),
+    });
+    // Before the app hears of it, which would leave the room as a player does who means to.
+    visit.stop.addEventListener('abort', () => this.place.drop());
     // A guest cannot be banned, and so shows others no name of their own choosing.
-    if (this.guest) this.place?.change({ name: this.guest.name, watchable: true });
+    if (this.guest) this.place.change({ name: this.guest.name, watchable: true });
     else this.review();
   }
 
   async end(): Promise<void> {
     this.cancelReview?.();
-    this.place?.leave();
+    this.place.leave();
     this.guest?.leave();
     await this.reviewing;
   }
@@ -86,9 +99,9 @@ export class VisitingPlayer {
     const profile = await lookUp(storage, player);
     if (!profile) return;
     if (profile.banned) return visit.ban();
-    if (!this.choseWatchable) this.place?.change({ watchable: profile.settings.watchable !== false });
+    if (!this.choseWatchable) this.place.change({ watchable: profile.settings.watchable !== false });
     const name = await giveFirstName(storage, player, profile, visit.name);
-    this.place?.change({ name });
+    this.place.change({ name });
     if (isFirst) visit.log('player', { fingerprint: player, name });
   }
 }

@@ -41,3 +41,8 @@ export function splitWords(command: string): string[] {
   if (words.some((each) => printable(each) !== each)) throw new WrongUsage('the command holds a control character');
   return words;
 }
+
+/** A command as the log may have it. What follows `join` or `--join` is the way into someone's room. */
+export function withoutCode(command: string): string {
+  return command.replace(/\bjoin\b.+/is, 'join …');
+}

@@ -5,7 +5,7 @@ import { messageOf, Refusal, WrongUsage } from '../../core/refusal.js';
 import type { Environment, Size } from '../../terminal/port.js';
 import type { ConnectionContext } from '../connection-context.js';
 import { ENDINGS, type Ending } from '../endings.js';
-import { splitWords } from './client-text.js';
+import { splitWords, withoutCode } from './client-text.js';
 import { IdleWatch } from './idle-watch.js';
 import { LineStreams } from './line-streams.js';
 import { RemoteTerminal } from './remote-terminal.js';
@@ -54,7 +54,7 @@ export class RunningVisit {
   async run(): Promise<void> {
     const { clock, log, stats } = this.context;
     const startedAt = clock.now();
-    log('visit', { command: printable(this.request.command, 200), terminal: this.request.env.TERM });
+    log('visit', { command: printable(withoutCode(this.request.command), 200), terminal: this.request.env.TERM });
     stats.visits++;
     stats.visitsEver++;
     const graceOver = new Promise<null>((resolve) => {
@@ -126,6 +126,7 @@ export class RunningVisit {
         stop,
         graceOver,
         terminal: this.terminal,
+        network: this.context.network,
         clock: this.clock,
         log: this.context.log,
         activeAt: () => this.idleWatch.activeAt,

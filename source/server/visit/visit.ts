@@ -17,6 +17,8 @@ export interface Visit extends Visitor {
   /** The words of the remote command, free of control characters. Empty when none was given. */
   readonly argv: readonly string[];
   readonly env: Environment;
+  /** The client's address, as the limits count it. */
+  readonly network: string;
   /** Null when the client asked for no terminal. While it is open it takes all input, and `stdin` gets none. */
   readonly terminal: Port | null;
   /** Ends at the client's end of input, at Ctrl-D, and on `stop`. */

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Lobby } from '../../../source/app/lobby/lobby.js';
 import { GAMES } from '../../../source/games/catalogue.js';
 import { GUESTS_PER_DATABASE, GuestRegistry } from '../../../source/server/players/guest-registry.js';
 import { playerStorage } from '../../../source/server/players/player-storage.js';
 import { REVIEW_MS, VisitingPlayer } from '../../../source/server/players/visiting-player.js';
+import { testLobby } from '../../lobby/test-lobby.js';
 import { inProcessStorage } from '../../support/in-process-storage.js';
 import { TestClock } from '../../support/test-clock.js';
 
@@ -16,12 +16,20 @@ function services() {
   const clock = new TestClock();
   const real = inProcessStorage(GAMES, clock);
   onTestFinished(() => void real.close());
-  const [storage, lobby] = [{ ...real }, new Lobby()];
+  const [storage, lobby] = [{ ...real }, testLobby({ clock }).lobby];
   function arrive(name = 'ada') {
-    const visit = { identity: { kind: 'key', fingerprint: KEY }, name, terminal: {}, clock, log() {}, ban: vi.fn() };
+    const visit = {
+      identity: { kind: 'key', fingerprint: KEY },
+      name,
+      terminal: {},
+      clock,
+      stop: new AbortController().signal,
+      log() {},
+      ban: vi.fn(),
+    };
     return Object.assign(new VisitingPlayer(visit, { storage, lobby }), { ban: visit.ban });
   }
-  const seen = () => lobby.present.getState().map(({ name, watchable }) => [name, watchable]);
+  const seen = () => lobby.directory.crowd.people.map(({ name, watchable }) => [name, watchable]);
   return { clock, real, storage, arrive, seen };
 }
 

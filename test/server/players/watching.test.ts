@@ -6,9 +6,9 @@ test('a watcher sees the game at their own size, and follows the player until th
   const arcade = await startArcade();
   const ada = await sit(arcade, { key: makeKey(), command: 'comets --mode arcade --seed first --autopilot' });
   const bob = await sit(arcade, { username: 'bob', cols: 140, rows: 44 });
-  await bob.choose('Watch');
+  await bob.choose('Together');
   await bob.sees(/ada +Comets:? Arcade.*LIVE/);
-  bob.type(KEYS.enter);
+  await bob.choose('ada');
   await bob.sees(/SCORE [1-9]/);
   await bob.sees(/╭─{130,}╮[\s\S]*seed first[\s\S]*LIVE {2}ada/);
   await ada.sees('1 watching');
@@ -21,7 +21,7 @@ test('a watcher sees the game at their own size, and follows the player until th
   bob.type(' r?');
   await bob.sees('Turn left');
   bob.type(KEYS.escape);
-  expect(arcade.presence('ada').match.store.getState().steps).toBe(0);
+  arcade.lobby.follow(arcade.presence('ada').match.id, (match) => expect(match.store.getState().steps).toBe(0));
 
   ada.type(KEYS.escape);
   await ada.choose('Settings');
@@ -38,16 +38,16 @@ test('a watcher sees the game at their own size, and follows the player until th
   await bob.choose('Lovelace');
   await bob.sees('turned watching off');
   ada.type('\x03');
-  await bob.sees('Lovelace has left the arcade.');
+  await bob.sees('Lovelace has left.');
 });
 
 test('Herding Cats can be watched, even when it is played line by line', async () => {
   const arcade = await startArcade();
   const ada = await sit(arcade, { key: makeKey(), command: 'cats --plain --seed a' });
   const bob = await sit(arcade);
-  await bob.choose('Watch');
+  await bob.choose('Together');
   await bob.sees(/ada +Herding Cats: Classic.*LIVE/);
-  bob.type(KEYS.enter);
+  await bob.choose('ada');
   await bob.sees(/LIVE {2}ada/);
   ada.type('5\r5\r5\r');
   await bob.sees(/turn [34]/i);
@@ -57,8 +57,8 @@ test('when nobody is on, the lobby offers the best replays', async () => {
   const arcade = await startArcade();
   await remote(arcade, QUICK_WIN.command, { key: makeKey(), input: QUICK_WIN.input });
   const bob = await sit(arcade);
-  await bob.choose('Watch');
+  await bob.choose('Together');
   await bob.sees(/ada +Herding Cats: Classic.*12 turns/);
-  bob.type(KEYS.enter);
+  await bob.choose('ada');
   await bob.sees('ada · 12 turns');
 });

@@ -8,7 +8,7 @@ test('a visit that overstays its grace leaves the lobby', async () => {
   const server = await startArcade({ limits: { graceSeconds: 1 } });
   const client = await connect(server);
   await client.play();
-  const present = () => server.lobby.present.getState();
+  const present = () => server.lobby.directory.crowd.people;
   await expect.poll(present).toHaveLength(1);
   client.socket.destroy();
   await expect.poll(present, { timeout: 3000 }).toHaveLength(0);

@@ -21,6 +21,7 @@ export const arcade: Game<ArcadeSetup, CometsSnapshot> = {
     format: (score) => `${grouped(score)} points`,
   },
   parseSetup: (data) => parseEmptySetup(data, 'Arcade'),
+  scoreSoFar: ({ arcade }) => arcade?.score ?? 0,
   start: (seed) => new ArcadeEngine(new World(seed)),
 };
 

@@ -1,0 +1,48 @@
+import { useLayoutEffect, useRef } from 'react';
+import type { Look } from '../../canvas/cell.js';
+import { textWidth } from '../../canvas/width.js';
+import type { Painter } from '../../terminal/compositor.js';
+import { Canvas } from '../../ui/canvas.js';
+import { useSession } from '../../ui/session.js';
+
+export type Span = readonly [text: string, look: Look];
+
+export interface Line {
+  readonly left: readonly Span[];
+  readonly right: readonly Span[];
+}
+
+interface Props {
+  readonly columns: number;
+  readonly everyMs: number;
+  read(): Line;
+}
+
+export function widthOf(spans: readonly Span[]): number {
+  return spans.reduce((sum, [text]) => sum + textWidth(text), 0);
+}
+
+/** A line of text that changes by itself. It is painted, so a change costs no render, and no change costs no frame. */
+export function LiveLine({ columns, everyMs, read }: Props) {
+  const { clock, display } = useSession();
+  const line = useRef<Line>({ left: [], right: [] });
+  useLayoutEffect(() => {
+    let cancel = () => {};
+    const refresh = () => {
+      const now = read();
+      if (JSON.stringify(now) !== JSON.stringify(line.current)) display.redraw();
+      line.current = now;
+      cancel = clock.after(everyMs, refresh);
+    };
+    refresh();
+    return () => cancel();
+  }, [clock, display, everyMs, read]);
+
+  const paint: Painter = (surface) => {
+    const { left, right } = line.current;
+    const write = (column: number, [text, look]: Span) => surface.text(column, 0, text, look);
+    left.reduce(write, 0);
+    right.reduce(write, columns - widthOf(right));
+  };
+  return <Canvas columns={columns} rows={1} paint={paint} />;
+}

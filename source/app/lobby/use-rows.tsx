@@ -1,0 +1,136 @@
+import type { Hue } from '../../canvas/tone.js';
+import { CATALOGUE } from '../../games/catalogue.js';
+import type { Mode } from '../../games/mode.js';
+import type { Crowd, Presence } from '../../lobby/crowd.js';
+import type { Place } from '../../lobby/place.js';
+import type { Entry } from '../../storage/storage.js';
+import { type Start, useLauncher } from '../../ui/cabinet.js';
+import { useSession } from '../../ui/session.js';
+import { useAnswer } from '../../ui/use-answer.js';
+import { useApp } from '../app-context.js';
+import { RoomScreen } from '../room/room-screen.js';
+import { useWatch } from '../scores/use-watch.js';
+import { nameOf, tableInWords } from '../scores/wording.js';
+import { type LiveGame, liveGamesOf, MOST_LISTED } from './live-games.js';
+import { useCrowd } from './use-crowd.js';
+import { Watch } from './watch.js';
+
+/** A busy lobby changes many times a second, and is drawn again no sooner than this. */
+const REFRESH_MS = 1000;
+const BEST_REPLAYS = 5;
+const SHARED_MODES = CATALOGUE.flatMap(({ modes }) => modes).filter(({ game }) => game.sharing);
+
+export interface Row {
+  readonly id: string;
+  readonly heading: string;
+  readonly name: string;
+  readonly doing: string;
+  readonly note: string;
+  /** Goes before the note where there is room. */
+  readonly aside?: string;
+  readonly tone: Hue;
+  /** What choosing it does, in a word. */
+  readonly verb: string;
+  choose(): void;
+  /** By the name of a key in `lobbyKeys`. */
+  readonly more?: Partial<Record<'private' | 'practice' | 'watch', () => void>>;
+}
+
+function sightOf(crowd: Crowd, own: string) {
+  const live = liveGamesOf(crowd).filter(({ id }) => id !== own);
+  const isShown = ({ id, match, watchable }: Presence) => id === own || (match && (watchable || match.inPublicRoom));
+  const playing = ({ game }: Mode) =>
+    crowd.rooms.reduce((sum, room) => sum + (room.game === game.id ? room.members.length : 0), 0);
+  return {
+    here: crowd.people.length,
+    own: crowd.people.find(({ id }) => id === own),
+    playing: SHARED_MODES.map(playing),
+    live: live.map((game) => ({ ...game, watchers: crowd.audiences.get(game.match ?? '') ?? 0 })),
+    others: crowd.people
+      .filter((each) => !isShown(each))
+      .slice(0, MOST_LISTED)
+      .map((each) => ({ id: each.id, name: nameOf(each), doing: doingOf(each), watchable: each.watchable })),
+  };
+}
+
+function doingOf({ match, watching }: Presence): string {
+  if (match) return tableInWords({ ...match, day: null });
+  return watching === null ? 'in the menus' : 'watching';
+}
+
+/** Everything in the lobby from the top: what to play, what is being played or else the best replays, and who is about. */
+export function useRows(place: Place) {
+  const { storage } = useApp().venue;
+  const { navigator } = useSession();
+  const [launcher, replay] = [useLauncher(), useWatch()];
+  const sight = useCrowd(place, REFRESH_MS, (crowd) => sightOf(crowd, place.id));
+  const { here = 0, own, playing = [], live = [], others = [] } = sight ?? {};
+  const quiet = live.length === 0;
+  const best = useAnswer(async () => (quiet ? storage.highlights(BEST_REPLAYS) : []), [quiet]) ?? [];
+  const watch = (id: string, name: string) => () => navigator.open(<Watch place={place} id={id} name={name} />);
+
+  function modeRow(mode: Mode, index: number): Row {
+    const { game } = mode;
+    const play = (how: Partial<Start>) => () =>
+      launcher.play({ game, setup: mode.choose({}, launcher.files).setup, ...how });
+    return {
+      id: game.id,
+      heading: 'Play',
+      name: game.title.slice(game.title.lastIndexOf(' ') + 1),
+      doing: game.sharing?.sides === 'crew' ? `a crew of up to ${game.seats}` : `${game.seats} seats, as rivals`,
+      note: playing[index] ? `${playing[index]} playing` : '',
+      tone: 'green',
+      verb: 'play',
+      choose: play({}),
+      more: { private: play({ isPrivate: true }), practice: play({ people: 1 }) },
+    };
+  }
+
+  function liveRow({
+    id,
+    isRoom,
+    canJoin,
+    name,
+    doing,
+    mode,
+    score,
+    field,
+    watchers,
+  }: LiveGame & { watchers: number }) {
+    const row: Row = {
+      id,
+      heading: 'Playing now',
+      name: isRoom ? mode : name,
+      doing: isRoom ? field : `${doing}${score && ` · ${score}`}`,
+      note: '● LIVE',
+      aside: watchers > 0 ? `${watchers} watching` : undefined,
+      tone: 'red',
+      verb: 'watch',
+      choose: watch(id, name),
+    };
+    const choose = () => navigator.open(<RoomScreen place={place} wish={{ id }} />);
+    const joinable: Row = { ...row, note: '● JOIN', tone: 'green', verb: 'join', choose, more: { watch: row.choose } };
+    return canJoin ? joinable : row;
+  }
+
+  const replayRow = (entry: Entry): Row => ({
+    id: entry.id,
+    heading: 'The best so far',
+    name: nameOf(entry),
+    doing: tableInWords(entry),
+    note: `${entry.score?.text} ▸`,
+    tone: 'cyan',
+    verb: 'replay',
+    choose: () => replay(entry),
+  });
+
+  const rows: Row[] = [
+    ...SHARED_MODES.map(modeRow),
+    ...(quiet ? best.map(replayRow) : live.map(liveRow)),
+    ...others.map(({ id, name, doing, watchable }): Row => {
+      const note = watchable ? '' : 'private';
+      return { id, heading: 'Also here', name, doing, note, tone: 'grey', verb: 'watch', choose: watch(id, name) };
+    }),
+  ];
+  return { rows, here, own };
+}

@@ -1,0 +1,48 @@
+import { Box } from 'ink';
+import type { Invitation } from '../../lobby/place.js';
+import { PHRASES, type Phrase } from '../../lobby/room/messages.js';
+import { Dialog } from '../../ui/dialog.js';
+import { type Hint, Hints } from '../../ui/hints.js';
+import { commonKeys } from '../../ui/keymap.js';
+import { useTerminal } from '../../ui/session.js';
+import { useKeys } from '../../ui/use-keys.js';
+import { Words } from '../../ui/words.js';
+import { roomKeys } from './keys.js';
+
+export const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
+export const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase], PHRASES[phrase]]);
+
+/** In fewer rows there are no gaps, and no advice. */
+const AIRY_ROWS = 18;
+
+/** What to send a friend. */
+export function InvitationText({ line, link }: Invitation) {
+  const isAiry = useTerminal('size').rows >= AIRY_ROWS;
+  return (
+    <Box flexDirection="column" alignItems="center" marginY={isAiry ? 1 : 0}>
+      <Words tone="grey">A friend joins with:</Words>
+      <Words tone="cyan" bold>
+        {line}
+      </Words>
+      {link && <Words tone="cyan">{link}</Words>}
+      {isAiry && <Words tone="grey">Shift-drag selects it.</Words>}
+    </Box>
+  );
+}
+
+interface Props {
+  readonly title: string;
+  readonly invitation: Invitation;
+  onClose(): void;
+}
+
+/** The whole invitation and the phrases, over a game that goes on. */
+export function RoomCard({ title, invitation, onClose }: Props) {
+  useKeys(commonKeys, { back: onClose, confirm: onClose });
+  return (
+    <Dialog title={title}>
+      <InvitationText {...invitation} />
+      <Hints hints={[...PHRASE_HINTS, [commonKeys.confirm, 'close']]} />
+    </Dialog>
+  );
+}

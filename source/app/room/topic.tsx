@@ -1,0 +1,26 @@
+import { Box } from 'ink';
+import { ROOM_MS } from '../../lobby/room/tuning.js';
+import type { Topic } from '../../ui/cabinet.js';
+import { commonKeys } from '../../ui/keymap.js';
+import { Paragraph } from '../../ui/words.js';
+import { roomKeys } from './keys.js';
+
+const seconds = (ms: number) => `${ms / 1000} seconds`;
+
+export const rooms: Topic = {
+  id: 'room',
+  title: 'Rooms',
+  keys: roomKeys,
+  shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      <Paragraph lead="Quick play">
+        joins the liveliest public room, and bots fill the field. With an SSH key you are rated against other people.
+      </Paragraph>
+      <Paragraph lead="A private room">is not listed or rated. Send a friend the line under the game.</Paragraph>
+      <Paragraph lead="Nothing pauses.">
+        {`If your connection drops, come back within ${seconds(ROOM_MS.away)}. A turn, or a seat with no key pressed, lasts ${seconds(ROOM_MS.turn)}.`}
+      </Paragraph>
+    </Box>
+  ),
+};

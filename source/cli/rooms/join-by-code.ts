@@ -1,0 +1,14 @@
+import type { Place } from '../../lobby/place.js';
+import type { CommonFlags } from '../command.js';
+import type { Host } from '../host.js';
+import { openApp, terminalOf } from '../open-app.js';
+import { stayUntil } from './stay-until.js';
+
+/** A wrong code is refused as any bad input is, before the screen is taken over. */
+export async function joinByCode(host: Host, place: Place, code: string, flags: CommonFlags & { plain?: boolean }) {
+  const instead = '--plain, in a duel';
+  if (!flags.plain) terminalOf(host, instead);
+  const membership = place.enter({ code });
+  if (!(await stayUntil(membership, host.stop, ({ room }) => room))) return;
+  await openApp(host, { flags, instead, screens: ({ room }) => room(place, membership) });
+}

@@ -1,0 +1,53 @@
+import { Random } from '../../source/core/random.js';
+import { duel } from '../../source/games/cats/engine/duel/duel.js';
+import { melee } from '../../source/games/comets/engine/shared/melee/melee.js';
+import { Lobby } from '../../source/lobby/lobby.js';
+import { TestClock } from '../support/test-clock.js';
+
+export const QUICK = { plan: { game: melee, setup: {}, isPublic: true } };
+export const PRIVATE = { plan: { ...QUICK.plan, isPublic: false } };
+export const DUEL = { plan: { game: duel, setup: duel.parseSetup({}), isPublic: true } };
+
+/** A lobby on a clock that stands still. It notes what it records, and a room's crash fails the test. */
+export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options } = {}) {
+  const random = new Random(seed, 'lobby');
+  const recorded = [];
+  const lobby = new Lobby({
+    clock,
+    random: () => random.next(),
+    invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),
+    record: async (round) => recorded.push(round) && round.sittings.map(({ name }) => `Well played, ${name}.`),
+    report(error) {
+      throw error;
+    },
+    ...options,
+  });
+
+  /** A visitor with a key of their own, unless `player` is null. */
+  function arrive(name, { watchable = true, ...more } = {}) {
+    const arrival = { player: name, claim: name, network: name, clock, isListed: true, known: async () => {} };
+    const place = lobby.arrive({ ...arrival, ...more });
+    place.change({ name, watchable });
+    return place;
+  }
+
+  /** Lets time pass, and promises settle on the way. */
+  async function wait(ms = 0) {
+    const end = clock.now() + ms;
+    for (let round = 0; round < 4 || clock.now() < end; round++) {
+      await new Promise(setImmediate);
+      clock.advance(Math.min(100, end - clock.now()));
+    }
+  }
+
+  async function enter(who, wish, more) {
+    const place = typeof who === 'string' ? arrive(who, more) : who;
+    const membership = place.enter(wish, more?.program);
+    await wait();
+    const stay = membership.store.getState;
+    const state = () => stay().round.match.store.getState();
+    const send = (type, fields) => membership.send({ type, ...fields });
+    return { place, membership, stay, state, send, code: stay().room?.code };
+  }
+  return { lobby, clock, recorded, arrive, enter, wait };
+}
