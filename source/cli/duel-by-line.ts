@@ -1,12 +1,16 @@
+import { roomPlanOf } from '../app/play/room-plan.js';
 import type { Venue } from '../app/venue.js';
 import { type DuelSetup, type duel, USUAL_STRENGTH } from '../games/cats/engine/duel/duel.js';
 import { PlainDuel } from '../games/cats/plain/duel.js';
 import type { Start } from '../ui/cabinet.js';
 import type { Host } from './host.js';
 import { linesOf, playByLine } from './play-by-line.js';
+import { playDuelInRoom } from './rooms/duel-in-room.js';
 
 /** Plays one duel over standard input and output. */
 export async function playDuelByLine(host: Host, venue: Venue, start: Start<DuelSetup> & { game: typeof duel }) {
+  const plan = roomPlanOf(start);
+  if (venue.lobby && plan) return playDuelInRoom(host, venue.lobby, venue.lobby.enter({ plan }));
   // A duel can end while a line is awaited, and that read must not keep the program alive.
   const over = new AbortController();
   const stop = AbortSignal.any([host.stop, over.signal]);

@@ -5,6 +5,7 @@ import { RecentPage } from './recent-page.js';
 import { TabsContext } from './score-page.js';
 import { StatsPage } from './stats-page.js';
 import { TablesPage } from './tables-page.js';
+import { TogetherPage } from './together-page.js';
 
 /** Tables, recent games and stats, a tab each. On a server everyone's leaderboards come first. */
 export function Scores() {
@@ -25,6 +26,7 @@ export function Scores() {
         empty="Nobody has finished today's challenges yet. They are in the menu, and change at midnight UTC."
       />
     ),
+    Ladders: <TogetherPage />,
   };
   const pages: Record<string, ReactNode> = {
     ...(isServer(venue) && shared),

@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** While it is mounted, Back leaves the places and not the scores. */
-function BackTo({ tables }: { tables(): void }) {
+export function BackTo({ tables }: { tables(): void }) {
   useKeys(commonKeys, { back: tables });
   return null;
 }

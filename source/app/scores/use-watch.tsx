@@ -4,17 +4,23 @@ import { useApp } from '../app-context.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import { nameOf, resultOf } from './wording.js';
 
-/** The way to open an entry's replay. */
-export function useWatch(): (entry: Entry) => void {
-  const { storage, player } = useApp().venue;
+/** The way to open a stored replay. */
+export function useReplay(): (id: string, title: string) => void {
+  const { storage } = useApp().venue;
   const { navigator, notify } = useSession();
-  return async (entry) => {
+  return async (id, title) => {
     const askedFrom = navigator.pages.getState();
-    const replay = await storage.replay(entry.id);
+    const replay = await storage.replay(id);
     // The player has left meanwhile, or pressed the key twice.
     if (navigator.pages.getState() !== askedFrom) return;
-    const title = entry.player === player ? resultOf(entry) : `${nameOf(entry)} · ${resultOf(entry)}`;
     if (replay) navigator.open(<ReplayScreen replay={replay} title={title} />);
     else notify('That replay cannot be read just now.');
   };
+}
+
+/** The way to open an entry's replay. */
+export function useWatch(): (entry: Entry) => void {
+  const { player } = useApp().venue;
+  const play = useReplay();
+  return (entry) => play(entry.id, entry.player === player ? resultOf(entry) : `${nameOf(entry)} · ${resultOf(entry)}`);
 }

@@ -35,7 +35,8 @@ export const addCats: AddCommand = (program, host, handle) => {
 
     await recording(host, flags, async (venue) => {
       if (name === 'duel') {
-        const start = startOf((await import('../../games/cats/published/duel.js')).DUEL_MODE, flags, host, venue);
+        const { DUEL_MODE } = await import('../../games/cats/published/duel.js');
+        const start = { ...startOf(DUEL_MODE, flags, host, venue), ...companyOf(DUEL_MODE.game, flags, venue) };
         if (flags.plain) return (await import('../duel-by-line.js')).playDuelByLine(host, venue, start);
         return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
       }

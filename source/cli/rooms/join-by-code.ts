@@ -9,6 +9,7 @@ export async function joinByCode(host: Host, place: Place, code: string, flags: 
   const instead = '--plain, in a duel';
   if (!flags.plain) terminalOf(host, instead);
   const membership = place.enter({ code });
+  if (flags.plain) return (await import('./duel-in-room.js')).playDuelInRoom(host, place, membership);
   if (!(await stayUntil(membership, host.stop, ({ room }) => room))) return;
   await openApp(host, { flags, instead, screens: ({ room }) => room(place, membership) });
 }

@@ -26,6 +26,8 @@ export class PlainDuel {
   /** Read and not yet answered. Null is the end of input. */
   private line: string | null | undefined;
   private atPrompt = false;
+  /** The turn that was last answered. In a room on another server, the match takes a moment to show it. */
+  private answered: number | null = null;
   private wake = () => {};
 
   constructor(
@@ -100,6 +102,7 @@ export class PlainDuel {
 
   /** The match tells what comes of it. */
   private send(command: number, seat: number | undefined): [] {
+    this.answered = this.now.turn;
     this.io.send(command, seat);
     return [];
   }
@@ -133,7 +136,7 @@ export class PlainDuel {
   }
 
   private get isOwnTurn(): boolean {
-    return this.io.seats.includes(moverOf(this.now));
+    return this.io.seats.includes(moverOf(this.now)) && this.answered !== this.now.turn;
   }
 
   /** Piped input is not echoed, so a prompt's line has yet to be ended. */

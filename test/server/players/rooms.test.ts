@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { KEYS, remote, sit, startArcade } from '../test-arcade.js';
+import { connect, makeKey } from '../test-client.js';
+
+const codeOn = (text) => /join (\w{6})/.exec(text)?.[1];
+
+/** A bot at the far end of a connection. `answer` may be late. */
+async function visitingBot(arcade, command, answer, login) {
+  const session = await (await connect(arcade, login)).run(command);
+  const heard = [];
+  async function hear(line) {
+    const message = heard[heard.push(JSON.parse(line)) - 1];
+    if (message.type === 'state') session.type(`${JSON.stringify(await answer(message))}\n`);
+  }
+  const read = () => session.stdout.split('\n').slice(heard.length, -1).forEach(hear);
+  session.channel.on('data', read);
+  queueMicrotask(read);
+  return { heard, session, ended: session.ended };
+}
+const firstLegal = ({ state }) => ({ square: state.legal[0] });
+
+test('friends meet by a code that the log never sees, with a bell, a phrase and a result stored once', async () => {
+  const arcade = await startArcade();
+  const key = makeKey();
+  await arcade.storage.changeSettings(key.fingerprint, { bell: true });
+  const ada = await sit(arcade, { key });
+  await ada.sees('8 Together');
+  ada.type('8');
+  await ada.sees('private room');
+  ada.type('p');
+  await ada.sees(/invite ssh -t arcade.example join \w{6} .*ms/);
+  const code = codeOn(ada.picture());
+  const rung = new Promise((resolve) => ada.terminal.onBell(resolve));
+  const bob = await sit(arcade, { key: makeKey(), username: 'bob', command: `join ${code}` });
+  await rung;
+  await bob.sees('YOU');
+  bob.type('g');
+  await ada.sees('bob: Good game!');
+  expect(JSON.stringify(arcade.events)).not.toContain(code);
+
+  arcade.lobby.close();
+  await bob.sees('The room has closed.');
+  expect(JSON.parse((await remote(arcade, 'scores --json', { key })).stdout).recent).toHaveLength(1);
+});
+
+test('a wrong code, and a room that needs a terminal, are refused in a line', async () => {
+  const arcade = await startArcade();
+  const lost = await sit(arcade, { command: 'join nope' });
+  expect(await lost.ended).toBe(1);
+  expect(lost.picture()).toContain('No room has the code "nope".');
+  const ada = await sit(arcade, { command: 'comets --mode coop --private' });
+  await ada.sees('invite');
+  const answer = await remote(arcade, `join ${codeOn(ada.picture())} --plain`);
+  expect([answer.code, answer.stderr]).toEqual([2, expect.stringContaining('needs a terminal')]);
+});
+
+test('a seed, chosen bots, a script or the autopilot make a game of its own, in no room', async () => {
+  const arcade = await startArcade();
+  for (const flag of ['--seed a', '--bots easy', '--players 2', '--autopilot']) {
+    await (await sit(arcade, { command: `comets --mode melee ${flag}` })).sees(/seed|Ready/);
+  }
+  expect((await remote(arcade, 'comets --mode melee --script F')).code).toBe(0);
+  expect(arcade.lobby.roomsHere).toBe(0);
+});
+
+test('two play a public duel by lines, and both are rated when one resigns', async () => {
+  const arcade = await startArcade();
+  const start = async (username) =>
+    (await connect(arcade, { key: makeKey(), username })).run('cats --mode duel --plain');
+  const ada = await start('ada');
+  await expect.poll(() => ada.stderr).toContain('Waiting for an opponent.');
+  const bob = await (await connect(arcade, { key: makeKey(), username: 'bob' })).run(
+    `join ${codeOn(ada.stderr)} --plain`,
+  );
+  await expect.poll(() => ada.stdout).toContain('played by bob');
+  bob.type('resign\n');
+  expect((await ada.ended).stderr).toMatch(/Your rating: 1,\d{3} \(\+\d+\)/);
+  expect((await bob.ended).stderr).toMatch(/Your rating: \d{3} \(-\d+\)/);
+
+  const cy = await sit(arcade);
+  await cy.choose('Scores');
+  await cy.sees('Ladders');
+  cy.type(KEYS.right + KEYS.right);
+  await cy.sees(/1 +1,\d{3} +ada +1 round[\s\S]*2 +\d{3} +bob/);
+});
+
+test("two keys' bots play duels by the protocol, and go on the ladder of programs", async () => {
+  const arcade = await startArcade();
+  const seat = (name) => visitingBot(arcade, `bot cats/duel --games 2 --name ${name}`, firstLegal, { key: makeKey() });
+  const bots = await Promise.all([seat('first.py'), seat('second.py')]);
+  expect(await Promise.all(bots.map(async ({ ended }) => (await ended).code))).toEqual([0, 0]);
+  const starts = bots[0].heard.filter(({ type }) => type === 'start');
+  expect(starts.map(({ seat }) => seat).sort()).toEqual([0, 1]);
+  const rungs = await arcade.storage.shared.ladder({ game: 'cats/duel', league: 'programs' }, 10);
+  expect(rungs.map(({ program, rounds }) => `${program} ${rounds}`).sort()).toEqual(['first.py 2', 'second.py 2']);
+});
+
+test('a slow bot is never waited for: it gets the newest state, and is told how late it is', async () => {
+  const arcade = await startArcade();
+  const stepsNow = () => {
+    let steps = 0;
+    arcade.lobby.follow(arcade.lobby.directory.crowd.rooms[0].match, (match) => ({ steps } = match.store.getState()));
+    return steps;
+  };
+  let answers = 0;
+  async function slowly({ step }) {
+    if (answers++ > 0) return { keys: 'nonsense' };
+    await expect.poll(stepsNow).toBeGreaterThan(step + 20);
+    return { keys: 'L' };
+  }
+  const bot = await visitingBot(arcade, 'bot comets/melee --name slow.js', slowly, { key: makeKey() });
+  const { code, stderr } = await bot.ended;
+  const [, first, second, ...more] = bot.heard;
+  expect([first.late, more]).toEqual([0, []]);
+  expect(second.late).toBeGreaterThan(20);
+  expect(second.step).toBeGreaterThanOrEqual(first.step + second.late);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/At step \d+, slow.js answered \{"keys":"nonsense"\}, but/),
+  ]);
+  expect(arcade.lobby.roomsHere).toBe(0);
+});
+
+test('a solo mode works for a visiting bot, and is not stored', async () => {
+  const arcade = await startArcade();
+  const key = makeKey();
+  const bot = await visitingBot(arcade, 'bot cats/classic --cats 2 --seed a', () => ({ square: 5 }), { key });
+  expect((await bot.ended).code).toBe(0);
+  expect(bot.heard.at(-1)).toMatchObject({ type: 'end', outcome: { won: true, score: 12 }, seed: 'a' });
+  expect(JSON.parse((await remote(arcade, 'scores --json', { key })).stdout).recent).toEqual([]);
+});
