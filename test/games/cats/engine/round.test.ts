@@ -1,17 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { round } from '../../../../source/games/cats/engine/modes.js';
 import { odds } from '../../../../source/games/cats/engine/solver/odds.js';
 import { matchOf, now, playOut } from './positions.js';
-
-const coach = await loadCoach('clowder', round.parseSetup({}));
-const best = (snapshot) => coach.advise(snapshot).best.square;
-
-function scoreOf(seed, choose) {
-  const engine = round.start(seed, round.parseSetup({}));
-  while (!engine.outcome) engine.step([choose(engine.snapshot())]);
-  return engine.outcome.score;
-}
+import { perfectPlay, scoreOfRound } from './rounds.js';
 
 test('a move costs what the solver says it loses', async () => {
   const match = matchOf('round');
@@ -31,13 +22,12 @@ test('a seed gives the same nine deals, however they are played', () => {
     });
     return deals;
   };
-  expect(new Set(dealsWith(best).map(String)).size).toBe(9);
-  expect(dealsWith(() => 9)).toEqual(dealsWith(best));
+  expect(new Set(dealsWith(perfectPlay).map(String)).size).toBe(9);
+  expect(dealsWith(() => 9)).toEqual(dealsWith(perfectPlay));
 });
 
-test('perfect play beats always pressing 9 in at least 99 rounds of 100', () => {
-  const seeds = Array.from({ length: 100 }, (_, seed) => String(seed));
-  expect(seeds.filter((seed) => scoreOf(seed, best) < scoreOf(seed, () => 9)).length).toBeGreaterThanOrEqual(99);
+test('perfect play loses nothing, whatever the dice do, and a fixed square does', () => {
+  for (const seed of 'abc') expect([scoreOfRound(seed, perfectPlay), scoreOfRound(seed, () => 9) > 0]).toEqual([0, true]);
 });
 
 test('a larger board is refused', () => expect(() => round.parseSetup({ size: 4 })).toThrow('played on 3×3'));

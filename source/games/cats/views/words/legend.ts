@@ -10,10 +10,10 @@ import { type Block, keyed, type Line, QUIET, wrap } from './prose.js';
 
 /** Each fits the narrowest panel, after its sign. */
 const THINGS_IN_BRIEF: Readonly<Record<Idea, string>> = {
-  fences: 'only a 6 crosses',
-  ponds: 'no cat goes in',
-  boxes: 'holds a cat',
-  flaps: 'goes to its twin',
+  fences: 'fence: 6 crosses',
+  ponds: 'pond: no cats',
+  boxes: 'box: holds a cat',
+  flaps: 'flap: leads on',
   contrary: 'swaps 1-3, 4-5',
 };
 
