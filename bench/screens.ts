@@ -67,7 +67,7 @@ async function fillScores(data: string): Promise<void> {
 
 export async function screens(cli: string, scratch: string): Promise<Row[]> {
   const hint = (setup: string, ...args: string[]) =>
-    row(cli, `first hint, ${setup}`, 100, { args: ['cats', ...args], key: 'h', shows: /Best is|Best:|Try / });
+    row(cli, `first hint, ${setup}`, 100, { args: ['cats', ...args], key: 'hh', shows: /Best is|Try |They can meet/ });
   const [data, file, long] = [join(scratch, 'scores'), join(scratch, 'long.replay'), tenMinutes()];
   await fillScores(data);
   writeFileSync(file, makeReplay(replayOf(long)));

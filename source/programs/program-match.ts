@@ -4,6 +4,7 @@ import { Match } from '../core/match.js';
 import { isPlainObject } from '../core/plain-object.js';
 import { Refusal } from '../core/refusal.js';
 import { Runner } from '../core/runner.js';
+import { finish } from '../core/work.js';
 import { Seating } from '../core/seating.js';
 import type { Mode } from '../games/mode.js';
 import type { GameOutcome } from './api.js';
@@ -28,7 +29,7 @@ export class ProgramMatch {
   /** In a live match, built-in bots think in slices. */
   constructor({ mode, seed, setup, names, strength }: Entry, clock: Clock, isLive = false) {
     this.mode = mode;
-    this.match = new Match(mode.game, seed, setup);
+    this.match = new Match(mode.game, seed, mode.game.deal ? finish(mode.game.deal(seed, setup)) : setup);
     this.runner = new Runner(this.match, clock);
     this.match.noteAid('autopilot');
     const seating = new Seating(this.runner, { strength, clock: isLive ? clock : undefined });
