@@ -27,7 +27,10 @@ class Twisted extends Yard {
   }
 }
 
-const kept = (...ideas: Idea[]) => () => new Yard(KEYPAD, scatter(random, KEYPAD, { ideas, cats: CATS }));
+const kept =
+  (...ideas: Idea[]) =>
+  () =>
+    new Yard(KEYPAD, scatter(random, KEYPAD, { ideas, cats: CATS }));
 const habit = (twist: Twist) => () => new Twisted((move) => (move.cat === 0 ? twist(move) : move.to));
 const placed = (twist: (square: Square) => Twist) => () => new Twisted(twist(random.pick(KEYPAD.squares)));
 
@@ -38,9 +41,19 @@ const CANDIDATES: Record<string, () => Yard> = {
   flaps: kept('flaps'),
   'a pond': kept('ponds'),
   'a box': kept('boxes'),
-  'a treat, which draws every cat next to it': placed((treat) => ({ from, to, dog }) => (from !== dog && KEYPAD.distance(from, treat) === 1 ? treat : to)),
-  'ice, on which a cat slides one square further': placed((ice) => ({ from, to }) => (to === ice && KEYPAD.distance(from, to) === 1 ? (KEYPAD.awayFrom(from, to) ?? to) : to)),
-  'a cat that sleeps unless the dog is next to it': habit(({ from, to, dog }) => (KEYPAD.distance(from, dog) > 1 ? from : to)),
+  'a treat, which draws every cat next to it': placed(
+    (treat) =>
+      ({ from, to, dog }) =>
+        from !== dog && KEYPAD.distance(from, treat) === 1 ? treat : to,
+  ),
+  'ice, on which a cat slides one square further': placed(
+    (ice) =>
+      ({ from, to }) =>
+        to === ice && KEYPAD.distance(from, to) === 1 ? (KEYPAD.awayFrom(from, to) ?? to) : to,
+  ),
+  'a cat that sleeps unless the dog is next to it': habit(({ from, to, dog }) =>
+    KEYPAD.distance(from, dog) > 1 ? from : to,
+  ),
   'a cat that chooses the highest square': habit(({ from, to, dog, roll }) => {
     if (from === dog) return Math.max(...KEYPAD.neighbours(from));
     return roll === 4 || roll === 5 ? Math.max(...KEYPAD.towards(dog, from)) : to;
@@ -63,5 +76,7 @@ for (const [name, yardOf] of Object.entries(CANDIDATES)) {
     single++;
     if (!herded(found.line.reduce((from, dog, turn) => plain.after(from, dog, rolls[turn] ?? []), cats))) needed++;
   }
-  console.log(`| ${name} | ${[short, single, needed].map((count) => `${((100 * count) / DEALS).toFixed(1)}%`).join(' | ')} |`);
+  console.log(
+    `| ${name} | ${[short, single, needed].map((count) => `${((100 * count) / DEALS).toFixed(1)}%`).join(' | ')} |`,
+  );
 }

@@ -4,8 +4,8 @@ import { Match } from '../core/match.js';
 import { isPlainObject } from '../core/plain-object.js';
 import { Refusal } from '../core/refusal.js';
 import { Runner } from '../core/runner.js';
-import { finish } from '../core/work.js';
 import { Seating } from '../core/seating.js';
+import { finish } from '../core/work.js';
 import type { Mode } from '../games/mode.js';
 import type { GameOutcome } from './api.js';
 

@@ -131,7 +131,7 @@ describe('from game to game', () => {
     const day = dayAt(venue.clock.date());
     const line = lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, `daily-${day}-easy`));
     const text = await transcript(['classic'], ['daily easy', ...line, 'dailies', 'quit'], { venue, person: true });
-    expect(text).toMatch(/Streak: \d days?\. Next in \d+ h/);
+    expect(text).toMatch(/Streak: 1 day\. Next in \d+ h/);
     expect(text).toContain(`${day}: easy, 3 stars.`);
   });
 });

@@ -41,8 +41,9 @@ export const puzzle: CatsGame = {
   ranking: {
     best: 'lowest',
     table: describeSetup,
+    name: (setup) => (setup.origin?.kind === 'written' && setup.origin.title) || describeSetup(setup),
+    dailySuffix: ({ origin }) => (origin ? `-${origin.kind}` : ''),
     format: (over) => (over === 0 ? 'par' : `${over} over par`),
-    dailySuffix: ({ origin }) => (origin?.kind === 'easy' || origin?.kind === 'hard' ? dailySuffix(origin.kind) : ''),
   },
   parseSetup: parsePuzzleSetup,
   deal,

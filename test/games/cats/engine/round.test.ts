@@ -27,7 +27,8 @@ test('a seed gives the same nine deals, however they are played', () => {
 });
 
 test('perfect play loses nothing, whatever the dice do, and a fixed square does', () => {
-  for (const seed of 'abc') expect([scoreOfRound(seed, perfectPlay), scoreOfRound(seed, () => 9) > 0]).toEqual([0, true]);
+  for (const seed of 'abc')
+    expect([scoreOfRound(seed, perfectPlay), scoreOfRound(seed, () => 9) > 0]).toEqual([0, true]);
 });
 
 test('a larger board is refused', () => expect(() => round.parseSetup({ size: 4 })).toThrow('played on 3×3'));

@@ -135,7 +135,7 @@ test("a day's puzzle in the archive is won, tells the streak, and keeps its star
   const day = dayAt(screen.venue.clock.date());
   chooseInMenu(screen, 'cats', 'Past puzzles');
   screen.press('enter', ...lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, `daily-${day}-easy`)).map(String));
-  await expect.poll(screen.picture).toMatch(/Streak: \d day/);
+  await expect.poll(screen.picture).toContain('Streak: 1 day.');
   expect(screen.picture()).toContain(`npx arcade-tui cats --easy --day ${day}`);
   const [countdown] = /Next in .* min/.exec(screen.picture());
   screen.wait(60_000);

@@ -22,7 +22,7 @@ export const DAILY_SIZES = {
   hard: { cats: 4, size: 4, walk: false },
 } as const;
 
-export const dailySuffix = (daily: Daily): string => (daily === 'usual' ? '' : `-${daily}`);
+const dailySuffix = (daily: Daily): string => (daily === 'usual' ? '' : `-${daily}`);
 
 export const seedOfDaily = (day: string, daily: Daily): string => `${dailySeed(day)}${dailySuffix(daily)}`;
 
