@@ -4,7 +4,6 @@ import { counted } from '../../../core/wording.js';
 import { finish } from '../../../core/work.js';
 import { KEYPAD } from './board.js';
 import { DiceEngine } from './dice-engine.js';
-import { dailySuffix } from './puzzle/course/daily.js';
 import { deal } from './puzzle/dealing/deal.js';
 import { PuzzleEngine } from './puzzle/puzzle-engine.js';
 import { parsePuzzleSetup } from './puzzle/puzzle-setup.js';

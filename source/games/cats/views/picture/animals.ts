@@ -2,7 +2,7 @@ import type { Look } from '../../../../canvas/cell.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue, Tone } from '../../../../canvas/tone.js';
 import type { Reason } from '../../engine/move-rule.js';
-import type { Art } from './art.js';
+import type { Art, Run } from './art.js';
 
 /** Left eye, mouth, right eye. */
 const FACES = {
@@ -57,23 +57,14 @@ export type Ground = (column: number, row: number) => Tone | undefined;
 
 type Stroke = readonly [glyph: string, look: Look];
 
-function paint(
-  surface: Surface,
-  spot: Spot,
-  lines: readonly string[],
-  ground: Ground,
-  strokeOf: (mark: string) => Stroke,
-) {
-  for (const [down, line] of lines.entries()) {
-    for (const [across, mark] of [...line].entries()) {
-      // An outline hides what is behind it, from its first stroke to its last.
-      const within = spot.art.style === 'outline' && line.slice(0, across).trim() && line.slice(across).trim();
-      if (mark === ' ' && !within) continue;
-      const [column, row] = [spot.column + across, spot.row + down];
-      const [glyph, { tone, bold, inverse }] = strokeOf(mark);
-      // Some fonts' full blocks fall short of the cell, and would show the ground in stripes.
-      surface.text(column, row, glyph, { tone, bold, inverse, on: (glyph === '█' && tone) || ground(column, row) });
-    }
+function paint(surface: Surface, spot: Spot, runs: readonly Run[], ground: Ground, strokeOf: (mark: string) => Stroke) {
+  for (const { across, down, mark, length } of runs) {
+    const column = spot.column + across;
+    const row = spot.row + down;
+    const [glyph, { tone, bold, inverse }] = strokeOf(mark);
+    // Some fonts' full blocks fall short of the cell, and would show the ground in stripes.
+    const on = (glyph === '█' && tone) || ground(column, row);
+    surface.text(column, row, length === 1 ? glyph : glyph.repeat(length), { tone, bold, inverse, on });
   }
 }
 
@@ -91,7 +82,7 @@ export function paintCat(surface: Surface, spot: Spot, { cat, mood, wears, contr
     T: 'letter' in wears ? (contrary && eyeless ? wears.letter.toLowerCase() : wears.letter) : wears.roll,
     S: MARKINGS[cat % MARKINGS.length],
   };
-  paint(surface, spot, art.cat, ground, (mark) => {
+  paint(surface, spot, art.runs.cat, ground, (mark) => {
     const feature = features[mark];
     return feature ? [feature, { tone, bold: true, inverse: art.style === 'solid' }] : [mark, { tone }];
   });
@@ -123,7 +114,7 @@ const OUTLINED_DOG: Readonly<Record<string, Stroke>> = {
 export function paintDog(surface: Surface, spot: Spot, mood: Mood, ground: Ground): void {
   const solid = spot.art.style === 'solid';
   const eye: Stroke = [FACES[mood].charAt(0), { bold: true, inverse: solid }];
-  paint(surface, spot, spot.art.dog, ground, (mark) =>
+  paint(surface, spot, spot.art.runs.dog, ground, (mark) =>
     mark === 'L' || mark === 'R' ? eye : ((solid ? SOLID_DOG : OUTLINED_DOG)[mark] ?? [mark, { bold: !solid }]),
   );
 }

@@ -12,13 +12,39 @@ export interface Art {
   readonly style: 'solid' | 'outline';
   readonly cat: readonly string[];
   readonly dog: readonly string[];
+  /** The same pictures, ready to paint: 99 cats have too many cells to go through one by one for each frame. */
+  readonly runs: Readonly<Record<'cat' | 'dog', readonly Run[]>>;
+}
+
+/** One mark, so many times in a row. */
+export interface Run {
+  readonly across: number;
+  readonly down: number;
+  readonly mark: string;
+  readonly length: number;
+}
+
+/** An outline hides what is behind it, from its first stroke to its last. Other spaces are left clear. */
+function runsOf(lines: readonly string[], style: Art['style']): Run[] {
+  return lines.flatMap((line, down) =>
+    [...line.trimEnd().matchAll(/(.)\1*/g)]
+      .filter(({ 1: mark, index }) => mark !== ' ' || (style === 'outline' && index > 0))
+      .map(({ 0: { length }, 1: mark = '', index }) => ({ across: index, down, mark, length })),
+  );
 }
 
 /** Reads a sheet on which the cat stands left of a `:` and the dog right of it. */
 function sheet(style: Art['style'], ...lines: string[]): Art {
   const halves = lines.map((line) => line.split(':'));
   const [cat, dog] = [halves.map(([left = '']) => left), halves.map(([, right = '']) => right)];
-  return { columns: cat[0]?.length ?? 0, rows: lines.length, style, cat, dog };
+  return {
+    columns: cat[0]?.length ?? 0,
+    rows: lines.length,
+    style,
+    cat,
+    dog,
+    runs: { cat: runsOf(cat, style), dog: runsOf(dog, style) },
+  };
 }
 
 const LETTER = sheet('solid', 'T:@');

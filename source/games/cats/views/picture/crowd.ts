@@ -91,9 +91,10 @@ export function seat(lawn: Lawn, position: Position, arts: readonly Art[], telli
   const cats: Seating['cats'][number][] = [];
   const counts: Count[] = [];
   let dog: Spot | null = null;
-  for (const square of new Set([...position.cats, ...(position.dog === null ? [] : [position.dog])])) {
+  const crowds = new Map<number, number[]>(position.dog === null ? [] : [[position.dog, []]]);
+  for (const [cat, square] of position.cats.entries()) crowds.set(square, [...(crowds.get(square) ?? []), cat]);
+  for (const [square, here] of crowds) {
     const inside = lawn.inside(square);
-    const here = position.cats.flatMap((at, cat) => (at === square ? [cat] : []));
     const dogs = square === position.dog ? 1 : 0;
     const gathering = gather(preferred, inside, here.length, dogs) ?? gather(arts, inside, here.length, dogs);
     const behind = gathering?.spots.at(-1);
@@ -103,7 +104,8 @@ export function seat(lawn: Lawn, position: Position, arts: readonly Art[], telli
     if (dogs > 0) dog = spots[0] ?? null;
     for (const [index, cat] of here.entries()) {
       const spot = spots[dogs + index];
-      cats[cat] = { ...(spot ?? behind), hidden: !spot };
+      const { column, row, art } = spot ?? behind;
+      cats[cat] = { column, row, art, hidden: !spot };
     }
   }
   return { dog, cats, counts };

@@ -22,12 +22,16 @@ function washOf({ board }: Lawn, markings: Markings, square: Square): Tone | und
 function paintRails(surface: Surface, lawn: Lawn): void {
   const { area, board } = lawn;
   const { columns, rows } = lawn.inside(1);
-  const rail = ([left, post, right]: string, fill: string) =>
-    `${left}${Array.from({ length: board.size }, () => fill.repeat(columns)).join(post)}${right}`;
-  const [between, across] = [rail('│││', ' '), rail('├┼┤', '─')];
+  const rail = ([left, post, right]: string) =>
+    `${left}${Array.from({ length: board.size }, () => '─'.repeat(columns)).join(post)}${right}`;
+  const look: Look = { tone: 'greyDim' };
   for (let row = 0; row < area.rows; row++) {
-    const edge = row === 0 ? rail('╭┬╮', '─') : row === area.rows - 1 ? rail('╰┴╯', '─') : null;
-    surface.text(area.column, area.row + row, edge ?? (row % (rows + 1) === 0 ? across : between), { tone: 'greyDim' });
+    if (row % (rows + 1) === 0) {
+      surface.text(area.column, area.row + row, rail(row === 0 ? '╭┬╮' : row === area.rows - 1 ? '╰┴╯' : '├┼┤'), look);
+    } else {
+      for (let post = 0; post < area.columns; post += columns + 1)
+        surface.text(area.column + post, area.row + row, '│', look);
+    }
   }
 }
 
@@ -63,8 +67,6 @@ export function paintGround(surface: Surface, lawn: Lawn, markings: Markings): G
   }
   return (column, row) => {
     const square = lawn.squareAt(column, row);
-    if (square === null) return undefined;
-    const inside = lawn.inside(square);
-    return column >= inside.column && row >= inside.row ? washes[square - 1] : undefined;
+    return square === null || lawn.isRail(column, row) ? undefined : washes[square - 1];
   };
 }
