@@ -74,9 +74,9 @@ export interface Launcher {
 }
 
 export interface Dailies {
-  /** Days in a row on which one of a game's daily challenges was done, aided or not. */
+  /** Days in a row on which a daily challenge of any game was done, aided or not. */
   readonly streak: number;
-  /** The player's best in each of them, on its day or later, aided or not, by its seed. */
+  /** The player's best in each of one game's challenges, on its day or later, aided or not, by its seed. */
   readonly scores: ReadonlyMap<string, number>;
 }
 

@@ -3,7 +3,6 @@ import { type Cabinet, type MenuEntry, type Shelf, useLauncher } from '../../ui/
 import { useSession } from '../../ui/session.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { useApp } from '../app-context.js';
-import { MOST_CHALLENGES } from '../scores/boards.js';
 import { isDone, streakOf } from './dailies.js';
 import type { Item } from './item.js';
 
@@ -24,7 +23,7 @@ export function useEntries(): { readonly entries: readonly EntryItem[]; readonly
     useAnswer(
       () =>
         Promise.all([
-          venue.storage.challenges(venue.player, MOST_CHALLENGES),
+          venue.storage.chase.dailies(venue.player),
           ...all.map(({ entry }) => entry.note?.(launcher)),
         ] as const),
       [],

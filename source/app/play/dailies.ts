@@ -1,8 +1,10 @@
 import type { Game } from '../../core/game.js';
 import type { Dailies } from '../../ui/cabinet.js';
+import { streakOf } from '../menu/dailies.js';
 import type { Venue } from '../venue.js';
 
-export async function dailiesOf({ storage, player }: Venue, { id }: Game): Promise<Dailies> {
-  const { streak, played = [] } = (await storage.chase.dailies(player)).find(({ game }) => game === id) ?? {};
-  return { streak: streak?.current ?? 0, scores: new Map(played.map(({ seed, best }) => [seed, best.value])) };
+export async function dailiesOf({ storage, player, clock }: Venue, { id }: Game): Promise<Dailies> {
+  const modes = await storage.chase.dailies(player);
+  const played = modes.find(({ game }) => game === id)?.played ?? [];
+  return { streak: streakOf(modes, clock.date()), scores: new Map(played.map(({ seed, best }) => [seed, best.value])) };
 }

@@ -22,7 +22,7 @@ export async function sitDown(mode, setup = {}, { seed = 'tabby', ...options } =
     ...screen,
     ...{ match, state },
     log: () => [...match().log],
-    sees: (text) => expect.poll(screen.picture).toContain(text),
+    sees: (text) => expect.poll(() => screen.wait(0) ?? screen.picture()).toContain(text),
     still() {
       screen.wait(REST_MS);
       return screen.picture();

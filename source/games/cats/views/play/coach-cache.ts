@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../../../core/clock.js';
 import { throwLater } from '../../../../core/runner.js';
 import { advance, inSlices, type Work } from '../../../../core/work.js';
+import { KEYPAD } from '../../engine/board.js';
 import type { Advice, Coach, Review } from '../../engine/coach/advice.js';
 import { loadCoach } from '../../engine/coach/load-coach.js';
 import type { CatsMode, CatsSetup } from '../../engine/setup.js';
@@ -59,8 +60,9 @@ export class CoachCache {
   private think<Answer>(snapshot: CatsSnapshot, work: Work<Answer>): Thought<Answer> {
     const { clock } = this;
     this.stop();
-    const first = advance(work, clock);
-    if (first.done) return { snapshot, answer: first.value };
+    // A larger board's frame and a slice of thought are too much for one turn of a server's thread.
+    const first = this.setup.size === KEYPAD.size ? advance(work, clock) : null;
+    if (first?.done) return { snapshot, answer: first.value };
     const thought: Thought<Answer> = { snapshot, answer: null };
     this.thinking = new AbortController();
     const { signal } = this.thinking;

@@ -1,6 +1,6 @@
 import { Random } from '../../../../../core/random.js';
 import { WrongUsage } from '../../../../../core/refusal.js';
-import { dailySeed, dayAt, isDay } from '../../../../../core/seed.js';
+import { DAY_MS, dailySeed, dayAt, isDay } from '../../../../../core/seed.js';
 import { counted } from '../../../../../core/wording.js';
 import { type Brief, IDEAS } from '../things.js';
 
@@ -15,7 +15,7 @@ export const DAILY_NAMES: Readonly<Record<Daily, string>> = {
 };
 
 export const MINUTE_MS = 60_000;
-const MINUTES_A_DAY = 24 * 60;
+const MINUTES_A_DAY = DAY_MS / MINUTE_MS;
 
 export const DAILY_SIZES = {
   easy: { cats: 3, size: 3, walk: false },
@@ -36,7 +36,7 @@ export function dailyBrief(seed: string, daily: keyof typeof DAILY_SIZES): Brief
 
 /** So many days, from today backwards. */
 export function latestDays(now: number, count: number): string[] {
-  return Array.from({ length: count }, (_, back) => dayAt(now - back * MINUTES_A_DAY * MINUTE_MS));
+  return Array.from({ length: count }, (_, back) => dayAt(now - back * DAY_MS));
 }
 
 /** The streak, and how long it is until midnight UTC. */
