@@ -77,7 +77,13 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     play: (start) => navigator.open(<Play start={start} />),
     dailies: (game) => dailiesOf(venue, game),
     dailySeed: () => dailySeed(dayAt(clock.date())),
-    bests: async ({ id }) => new Map((await storage.bests(player, id)).map(({ table, score }) => [table, score.value])),
+    bests: async ({ id }, only) =>
+      new Map(
+        (await storage.bests(player, id)).flatMap((best) => {
+          const score = best[only ?? 'score'];
+          return score ? [[best.table, score.value] as const] : [];
+        }),
+      ),
   };
   const cabinetOf = (game: Game) => {
     const cabinet = cabinets[CATALOGUE.findIndex(({ games }) => games.includes(game))];

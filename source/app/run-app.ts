@@ -29,13 +29,15 @@ export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screen
   readonly stop: AbortSignal;
   readonly jobs?: JobControl;
   readonly budget?: FrameBudget;
+  /** Asked at Ctrl-C, where there may be work to lose. */
+  mayQuit?(): boolean;
 }
 
 /**
  * Runs the app on one terminal until the player quits, `stop` aborts or something throws. However it ends, the game
  * in hand is saved and the terminal is given back. The local program and each SSH connection call this.
  */
-export async function runApp({ port, env, stop, jobs, budget, ...options }: RunOptions): Promise<void> {
+export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...options }: RunOptions): Promise<void> {
   let ending: Ending | undefined;
   let end = () => {};
   const ended = new Promise<void>((resolve) => {
@@ -59,7 +61,7 @@ export async function runApp({ port, env, stop, jobs, budget, ...options }: RunO
   function hear(event: PlayerEvent): void {
     if (event.type === 'key' && event.ctrl && event.action === 'press') {
       const keys = [event.key, /^[a-z]$/.test(event.key) ? null : event.place];
-      if (keys.includes('c')) quit();
+      if (keys.includes('c') && (mayQuit?.() ?? true)) quit();
       if (keys.includes('z')) suspend();
       if (keys.includes('l')) terminal.repaint();
     }

@@ -54,11 +54,11 @@ export function startOf<Setup, Snapshot>(
   host: Host,
   { clock }: Pick<Venue, 'clock'>,
 ) {
-  const { setup, seed, warnings = [] } = chooseGame(mode, { ...flags }, host.files, clock.date());
+  const { setup, seed, warnings = [], files = host.files } = chooseGame(mode, { ...flags }, host.files, clock.date());
   for (const warning of warnings)
     host.stderr.write(`${warning}
 `);
-  return { game: mode.game, setup, seed };
+  return { game: mode.game, setup, seed, files };
 }
 
 /** Whom the flags ask to play with. */

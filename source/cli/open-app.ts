@@ -15,6 +15,7 @@ export interface Opening {
   readonly venue?: Venue;
   /** In place of the host's own. */
   readonly stop?: AbortSignal;
+  mayQuit?(): boolean;
   screens(screens: Screens): ReactNode[];
 }
 
@@ -26,7 +27,7 @@ export function terminalOf({ port, env, files }: Host, instead: string): Port {
 /** Opens the app on the host's terminal. Ink and React are loaded here, and by no command that has no screen. */
 export async function openApp(
   host: Host,
-  { flags, instead, venue, stop = host.stop, screens }: Opening,
+  { flags, instead, venue, stop = host.stop, mayQuit, screens }: Opening,
 ): Promise<void> {
   const { env, jobs, budget } = host;
   const port = terminalOf(host, instead);
@@ -34,6 +35,7 @@ export async function openApp(
   const { glyphs, calm } = flags;
   await loaded.runApp({
     ...{ port, env, stop, jobs, budget },
+    mayQuit,
     venue: venue ?? host.venue(flags.data),
     flags: { ...(glyphs && { glyphs }), ...(calm && { calm }) },
     screens: screens(loaded),

@@ -10,6 +10,7 @@ import { addCats } from './commands/cats.js';
 import { addCheck } from './commands/check.js';
 import { addComets } from './commands/comets.js';
 import { addDoctor } from './commands/doctor.js';
+import { addEdit } from './commands/edit.js';
 import { addJoin } from './commands/join.js';
 import { kiosk } from './commands/kiosk.js';
 import { addMenu } from './commands/menu.js';
@@ -32,6 +33,7 @@ const COMMANDS: readonly AddCommand[] = [
   addScores,
   addOdds,
   addCheck,
+  addEdit,
   addDoctor,
   addSnapshot,
   addServe,

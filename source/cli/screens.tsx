@@ -6,6 +6,9 @@ import { type Shown, ShowScreen } from '../app/play/show-screen.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
 import { RoomScreen } from '../app/room/room-screen.js';
 import type { Replay } from '../core/replay.js';
+import type { Editor } from '../games/comets/views/editor/editor.js';
+import { EditorScreen } from '../games/comets/views/editor/editor-screen.js';
+import { LevelsScreen } from '../games/comets/views/levels/levels-screen.js';
 import type { Membership } from '../lobby/membership.js';
 import type { Place } from '../lobby/place.js';
 import type { Wish } from '../lobby/reception.js';
@@ -23,6 +26,10 @@ export const room = (place: Place, wish: Wish | Membership) => [
   ...menu(),
   <RoomScreen key="room" place={place} wish={wish} />,
 ];
+
+export const levels = () => [...menu(), <LevelsScreen key="levels" />];
+
+export const editor = (opened: Editor) => [<EditorScreen key="editor" editor={opened} />];
 
 export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
 

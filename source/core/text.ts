@@ -17,6 +17,19 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Text in the encoding of another file, and with its byte order mark. It must hold no character that that lacks. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const utf16 = utf16Order(original.subarray(0, SAMPLE_BYTES));
+  const raw = new TextDecoder(utf16 ?? 'utf-8', { ignoreBOM: true }).decode(original);
+  const marked = raw.startsWith('\ufeff') ? `\ufeff${text}` : text;
+  if (utf16) {
+    const bytes = Buffer.from(marked, 'utf16le');
+    return utf16 === 'utf-16le' ? bytes : bytes.swap16();
+  }
+  if (marked !== text || raw === decodeText(original)) return Buffer.from(marked);
+  return Uint8Array.from(text, (c) => (WINDOWS_1252.includes(c) ? 0x80 + WINDOWS_1252.indexOf(c) : c.charCodeAt(0)));
+}
+
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';

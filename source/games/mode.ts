@@ -15,6 +15,8 @@ export interface Choice<Setup = unknown> {
   readonly setup: Setup;
   /** Given where the setup fixes the seed, as a level's does. */
   readonly seed?: string;
+  /** Given where the options add to what the game may see, as a folder of levels does. */
+  readonly files?: Files;
   readonly warnings?: readonly string[];
 }
 

@@ -19,6 +19,8 @@ export interface Start<Setup = unknown> {
   readonly strength?: Strength;
   /** On a server: a room of one's own, in place of the liveliest public one. */
   readonly isPrivate?: boolean;
+  /** A try-out, which is neither saved nor ranked. */
+  readonly practice?: boolean;
 }
 
 /** The part of someone who has a seat, or who has given it to the autopilot. */
@@ -68,8 +70,8 @@ export interface Launcher {
   notify(message: string): void;
   /** The seed of today's challenge. */
   dailySeed(): string;
-  /** The player's best score in each of a game's tables, aided or not, by the table's name. */
-  bests(game: Game): Promise<ReadonlyMap<string, number>>;
+  /** The player's best score in each of a game's tables, by the table's key. Aided games count unless it says. */
+  bests(game: Game, only?: 'unaided'): Promise<ReadonlyMap<string, number>>;
   dailies(game: Game): Promise<Dailies>;
 }
 

@@ -61,7 +61,7 @@ test('check prints the comets alone, and warnings apart', () => {
 
 test.each([
   ['missing.txt', 'missing.txt: no such file or folder\n'],
-  ['folder', 'folder: is a folder, not a file\n'],
+  ['folder', 'folder: a folder with no layouts in it\n'],
   ['/dev/zero', '/dev/zero: larger than the limit of 1 MB\n'],
   ['\x1b[2J', '?[2J: no such file or folder\n'],
   ['bad.txt', expect.stringMatching(/^bad\.txt:1: .*Large.*\nbad\.txt:2: .*\n$/)],

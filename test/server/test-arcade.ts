@@ -15,7 +15,12 @@ export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b
 export const QUICK_WIN = { command: 'cats --plain --cats 2 --seed a', input: '5\n'.repeat(100) };
 
 /** The whole arcade on a free loopback port, in this process and in real time, with its database in memory. */
-export async function startArcade({ storage = inProcessStorage(GAMES, clock), budget = { gap: 0 }, limits } = {}) {
+export async function startArcade({
+  storage = inProcessStorage(GAMES, clock),
+  budget = { gap: 0 },
+  pack,
+  limits,
+} = {}) {
   const events = [];
   const storages = [storage];
   const { lobby, serve } = createArcade({
@@ -23,6 +28,7 @@ export async function startArcade({ storage = inProcessStorage(GAMES, clock), bu
     storage,
     budget,
     clock,
+    pack,
     random: Math.random,
     log: (event, fields) => events.push({ event, ...fields }),
     invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),

@@ -139,7 +139,7 @@ export async function commandLines(where) {
     const counted = [...own.matchAll(/^ {2}(--[\w-]+) <n>/gm)].flatMap(([, flag]) =>
       ['2', '8'].map((count) => [flag, count]),
     );
-    const files = /<file>/.test(rest) ? Object.keys(FILES).map((file) => [file]) : [[]];
+    const files = /<file/.test(rest) ? Object.keys(FILES).map((file) => [file]) : [[]];
     const ways = [...files, ...modes.map(([, mode]) => ['--mode', mode]), ...switches, ...counted];
     for (const way of ways) {
       if ((await printedBy([name, ...way], folder)).includes('needs a terminal')) lines.push([name, ...way]);

@@ -35,6 +35,7 @@ function Seated({ start, saved }: Props) {
   const { match, seats, send, steer, noteAid, setRunning } = play;
 
   useLayoutEffect(() => {
+    if (start.practice) return;
     const own = new MatchSaver(venue, match, saved?.id);
     saver.current = own;
     void own.recorded.then((recorded) => {
@@ -43,7 +44,7 @@ function Seated({ start, saved }: Props) {
       setStanding(recorded && standingInWords(recorded));
     });
     return () => own.close();
-  }, [venue, match, saved]);
+  }, [venue, match, saved, start.practice]);
   useLayoutEffect(() => play.open(), [play]);
 
   const role: Role = {

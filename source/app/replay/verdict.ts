@@ -3,14 +3,15 @@ import { printable } from '../../core/printable.js';
 import { aidsInWords, helpersOf } from '../play/standing.js';
 import { durationOf } from './duration.js';
 
-/** What a replay's commands were found to give, as lines of a name and a value. */
-export function verdictOn({ game, seed, setup, store }: Match): string {
+/** What a replay's commands were found to give, as lines of a name and a value. `named` adds its table's name. */
+export function verdictOn({ game, seed, setup, store }: Match, named = false): string {
   const { outcome, steps, aids } = store.getState();
   const score = outcome?.score ?? null;
   const ending = outcome ? (outcome.won ? 'won' : 'lost') : 'unfinished';
   const facts = {
     game: `${game.title}, rules ${game.rules}`,
     setup: printable(game.ranking.table(setup)),
+    name: named ? printable(game.ranking.name?.(setup) ?? '') : '',
     seed: printable(seed, 64),
     length:
       game.pace.by === 'turn'

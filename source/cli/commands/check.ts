@@ -1,17 +1,30 @@
+import { printable } from '../../core/printable.js';
 import type { AddCommand } from '../command.js';
+import { forEachFile } from '../each-file.js';
 
-export const addCheck: AddCommand = (program, { files: { folder }, stdout, stderr }, handle) => {
+export const addCheck: AddCommand = (program, host, handle) => {
+  const { folder } = host.files;
   if (!folder) return;
   const command = program
     .command('check')
-    .description('read a Comets layout or a cats puzzle, and print it cleaned')
-    .argument('<file>');
-  handle(command, async (_, [path = '']) => {
-    const { checkPuzzle, isPuzzle } = await import('../../games/cats/load-puzzle.js');
-    if (isPuzzle(folder, path)) return void stdout.write(checkPuzzle(folder, path));
-    const { makeLayout, readLayout } = await import('../../games/comets/load-layout.js');
-    const { comets, warnings } = readLayout(folder, path);
-    for (const warning of warnings) stderr.write(`${warning}\n`);
-    stdout.write(makeLayout(comets));
+    .description('read Comets layouts or cats puzzles, and print them cleaned')
+    .argument('<file...>', 'any number of files and folders');
+  handle(command, async (_, paths) => {
+    const [{ checkPuzzle, isPuzzle }, { checkLayout }, { layoutsIn }] = await Promise.all([
+      import('../../games/cats/load-puzzle.js'),
+      import('../../games/comets/load-layout.js'),
+      import('../../games/comets/load-pack.js'),
+    ]);
+    return forEachFile(paths, host, {
+      kind: 'layouts',
+      within: (path) => layoutsIn(folder, path),
+      run(path, isOneOfMany) {
+        const { clean, warnings } = isPuzzle(folder, path)
+          ? { clean: checkPuzzle(folder, path), warnings: [] }
+          : checkLayout(folder, path);
+        for (const warning of warnings) host.stderr.write(`${warning}\n`);
+        host.stdout.write(isOneOfMany ? `# ${printable(path)}\n${clean}` : clean);
+      },
+    });
   });
 };

@@ -19,6 +19,7 @@ import type { Host } from '../host.js';
 import { openApp } from '../open-app.js';
 
 interface Flags extends GameFlags<CometsMode> {
+  readonly level?: string;
   readonly script?: string;
   readonly autopilot?: boolean;
 }
@@ -61,12 +62,19 @@ export const addComets: AddCommand = (program, host, handle) => {
     const script = flags.script === undefined ? null : parseScript(flags.script, name);
     const { autopilot } = flags;
 
-    await recording(host, flags, async (venue) => {
-      const { game, setup, seed } = startOf(mode, flags, host, venue);
+    await recording(host, flags, async (given) => {
+      const { game, setup, seed, files } = startOf(mode, flags, host, given);
+      const venue = { ...given, files };
       const company = companyOf(game, flags, venue);
       if (!script) {
         const start = { game, setup, seed, ...company, autopilot: autopilot ? autopilotOf : undefined };
-        return openApp(host, { flags, venue, instead: '--script', screens: (screens) => screens.game(start) });
+        const isChoosing = files !== host.files && flags.level === undefined && !autopilot;
+        return openApp(host, {
+          flags,
+          venue,
+          instead: '--script',
+          screens: (screens) => (isChoosing ? screens.levels() : screens.game(start)),
+        });
       }
       if (flags.record !== undefined) await checkRecordable(script.frames, game);
       const match = new Match(game, seed ?? pickSeed(venue.random), setup);

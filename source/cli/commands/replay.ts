@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
 import { systemClock } from '../../core/clock.js';
+import { filesIn } from '../../core/listed-files.js';
 import type { Match } from '../../core/match.js';
 import { printable } from '../../core/printable.js';
-import { Refusal } from '../../core/refusal.js';
+import { Refusal, WrongUsage } from '../../core/refusal.js';
 import { checkEnding, matchAtStart, type Replay } from '../../core/replay.js';
 import type { AddCommand } from '../command.js';
+import { forEachFile } from '../each-file.js';
 import type { Host } from '../host.js';
 import { openApp } from '../open-app.js';
 import { progressLine } from '../progress-line.js';
@@ -13,6 +15,8 @@ interface Flags {
   readonly verify?: boolean;
   readonly unlimited?: boolean;
 }
+
+const NO_REPLAY = /\.(?:cast|cfg|csv|docx?|gif|html|jpe?g|pdf|png|xlsx?|zip)$/i;
 
 async function blaming<Result>(path: string, work: () => Result): Promise<Awaited<Result>> {
   try {
@@ -41,23 +45,40 @@ export const addReplay: AddCommand = (program, host, handle) => {
   const command = program
     .command('replay')
     .description('watch a game that --record saved')
-    .argument('<file>')
+    .argument('<file...>', 'with --verify, any number of files and folders')
     .option('--verify', 'play it with no terminal, and check its result')
     .option('--unlimited', 'verify it even if that takes hours');
 
-  handle<Flags>(command, async (flags, [path = '']) => {
+  handle<Flags>(command, async (flags, paths) => {
     const [{ MOST_REPLAY_BYTES, parseReplay }, { GAMES }] = await Promise.all([
       import('../../core/replay-file.js'),
       import('../../games/catalogue.js'),
     ]);
-    const file = folder.read(path, MOST_REPLAY_BYTES);
-    const replay = await blaming(path, () => parseReplay(file));
-    const match = await blaming(path, () => matchAtStart(replay, GAMES));
+    const open = async (path: string) => {
+      const file = folder.read(path, MOST_REPLAY_BYTES);
+      const replay = await blaming(path, () => parseReplay(file));
+      return { replay, match: await blaming(path, () => matchAtStart(replay, GAMES)) };
+    };
     if (!flags.verify) {
-      return openApp(host, { flags, instead: '--verify', screens: (open) => open.replay(replay, basename(path)) });
+      if (paths.length > 1) throw new WrongUsage('one replay is watched at a time; --verify takes several');
+      const [path = ''] = paths;
+      const { replay } = await open(path);
+      await openApp(host, { flags, instead: '--verify', screens: (screens) => screens.replay(replay, basename(path)) });
+      return undefined;
     }
-    await blaming(path, () => verify(match, replay, flags, host));
-    const { verdictOn } = await import('../../app/replay/verdict.js');
-    host.stdout.write(`${printable(path)}: verified\n${verdictOn(match)}`);
+    const [{ verdictOn }, { isLevel }] = await Promise.all([
+      import('../../app/replay/verdict.js'),
+      import('../../games/comets/engine/levels/pack.js'),
+    ]);
+    return forEachFile(paths, host, {
+      kind: 'replays',
+      // A replay may have any name, so all is tried but what is plainly something else.
+      within: (path) => filesIn(folder, path)?.filter((file) => !NO_REPLAY.test(file)) ?? null,
+      async run(path, isOneOfMany) {
+        const { replay, match } = await open(path);
+        await blaming(path, () => verify(match, replay, flags, host));
+        host.stdout.write(`${printable(path)}: verified\n${verdictOn(match, isOneOfMany || isLevel(match.setup))}`);
+      },
+    });
   });
 };

@@ -26,6 +26,7 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .addOption(databaseOption())
     .option('--authorized-keys <file>', 'let in only these keys, and no guests', notEmpty)
     .option('--host-key <file>', "the server's key, made if missing (default: host_key in the data folder)", notEmpty)
+    .option('--layouts <folder>', "a folder of Comets layouts, as this server's levels", notEmpty)
     .option('--monitor-port <n>', 'serve /healthz and /metrics over HTTP', wholeNumber(PORTS))
     .option('--monitor-host <address>', 'where they listen', notEmpty, '127.0.0.1');
   for (const [name, limit] of Object.entries(LIMITS)) {

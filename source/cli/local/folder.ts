@@ -1,4 +1,14 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import type { Folder } from '../../core/files.js';
 import { printable } from '../../core/printable.js';
@@ -29,6 +39,15 @@ function checkWritable(path: string): void {
   accessSync(found ? path : path && `${dirname(followLinks(path))}/`, constants.W_OK);
 }
 
+/** A broken link, or a path that cannot be looked at, is neither a file nor a folder. */
+function isA(kind: 'isFile' | 'isDirectory', path: string): boolean {
+  return existsSync(path) && statSync(path)[kind]();
+}
+
+function list(path: string): string[] | null {
+  return isA('isDirectory', path) ? readdirSync(path).filter((name) => isA('isFile', `${path}/${name}`)) : null;
+}
+
 function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true });
   accessSync(path, constants.W_OK);
@@ -49,7 +68,8 @@ export function localFolder(working: Pick<WorkingFolder, 'locate'>): Folder {
   return {
     has: (given) => existsSync(working.locate(given) ?? ''),
     read: (given, limit) => refusing(given, (path) => readAtMost(path, limit)),
-    write: (given, text) => refusing(given, (path) => replaceFile(path, text)),
+    list: (given) => refusing(given, list),
+    write: (given, content) => refusing(given, (path) => replaceFile(path, content)),
     makeFolder: (given) => refusing(given, makeFolder),
     checkWritable: (given) => refusing(given, checkWritable),
   };

@@ -9,20 +9,20 @@ const DESCRIPTOR = /^\/(?:dev\/fd|proc\/[^/]+\/fd)\//;
 const CANNOT_SWAP: readonly unknown[] = ['EACCES', 'EPERM', 'EROFS', 'EBUSY'];
 
 /** Writes a file whole or not at all, keeping its mode, its owner and the links to it. A device is simply written to. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const target = followLinks(path);
   if (DESCRIPTOR.test(target) || (old && !old.isFile())) {
-    fs.writeFileSync(path, text);
+    fs.writeFileSync(path, content);
     return;
   }
   // A rename would replace even a file that its owner has made read-only.
   if (old) fs.accessSync(path, fs.constants.W_OK);
   try {
-    swapIn(target, text, old);
+    swapIn(target, content, old);
   } catch (thrown) {
     if (!old || !CANNOT_SWAP.includes(codeOf(thrown))) throw thrown;
-    overwrite(target, Buffer.from(text), old.size);
+    overwrite(target, Buffer.from(content), old.size);
   }
 }
 
@@ -34,12 +34,12 @@ export function followLinks(path: string): string {
   return followLinks(isAbsolute(next) ? next : `${dirname(path)}${sep}${next}`);
 }
 
-function swapIn(target: string, text: string, old: fs.Stats | undefined): void {
+function swapIn(target: string, content: string | Uint8Array, old: fs.Stats | undefined): void {
   const draft = join(fs.realpathSync.native(dirname(target)), `.arcade-tui-${randomUUID()}`);
   const file = fs.openSync(draft, 'wx', old ? 0o600 : 0o666);
   try {
     try {
-      fs.writeFileSync(file, text);
+      fs.writeFileSync(file, content);
       if (old) takeAfter(file, old);
       fs.fsyncSync(file);
     } finally {

@@ -27,6 +27,7 @@ export interface ArcadeOptions extends Pick<LobbyOptions, 'clock' | 'invite'> {
   /** Opens an empty storage that is lost when it is closed. */
   openScratch(): Storage;
   readonly packaged: Files['packaged'];
+  readonly pack?: Files['pack'];
   readonly budget: FrameBudget;
   readonly log: Log;
   random(): number;
@@ -51,7 +52,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
       options.log('room-crash', { error: (error instanceof Error && error.stack) || messageOf(error) }),
   });
   const services = { storage, lobby, guests: new GuestRegistry(storage, openScratch) };
-  const files = { folder: null, packaged };
+  const files = { folder: null, packaged, pack: options.pack };
 
   async function serve(visit: Visit): Promise<number> {
     const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;

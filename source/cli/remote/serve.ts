@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { messageOf } from '../../core/refusal.js';
+import { readPack } from '../../games/comets/load-pack.js';
 import { Admission } from '../../server/admission.js';
 import type { Limits } from '../../server/limits.js';
 import type { Address } from '../../server/listen.js';
@@ -28,6 +29,7 @@ export interface ServeFlags extends DatabaseFlags, Limits {
   readonly publicAddress?: Address;
   readonly authorizedKeys?: string;
   readonly hostKey?: string;
+  readonly layouts?: string;
   readonly monitorHost: string;
   readonly monitorPort?: number;
 }
@@ -51,6 +53,8 @@ async function runServer(
   const { log } = output;
   machine.overhear((text) => log('warning', { text }));
   const location = locationOf(flags, machine);
+  const { pack, warnings = [] } = flags.layouts && files.folder ? readPack(files.folder, flags.layouts) : {};
+  for (const warning of warnings) output.tell(`${warning}\n`);
   const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
 
@@ -73,6 +77,7 @@ async function runServer(
     log,
     clock: gameClock,
     packaged: files.packaged,
+    pack,
     random: machine.random,
     invite: (code) => ({ line: joinLine(publicAddress, code) }),
   });
@@ -112,7 +117,9 @@ async function runServer(
       monitor: monitor?.address,
       invitation: joinLine(publicAddress, 'CODE'),
     };
-    output.tell(openingNotice({ ...addresses, fingerprint, location, trouble, keys: authorizedKeys?.size }));
+    output.tell(
+      openingNotice({ ...addresses, fingerprint, location, trouble, levels: pack?.length, keys: authorizedKeys?.size }),
+    );
     if (!stop.aborted) await once(stop, 'abort');
   } finally {
     await server.close();

@@ -1,14 +1,26 @@
 import type { Files, Folder } from '../../core/files.js';
-import type { ClassicSetup } from './engine/classic-setup.js';
-import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
-
-export { makeLayout } from './engine/layout/index.js';
+import { messageOf } from '../../core/refusal.js';
+import { BUILT_IN_SOURCE, type ClassicSetup } from './engine/classic-setup.js';
+import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, makeLayout, parseLayout } from './engine/layout/index.js';
+import { notesIn } from './engine/levels/notes.js';
 
 /** In the order they are looked for. The second is the name that the original game gave it. */
 const NAMES = ['comets.txt', 'comets.cfg'] as const;
 
-export function readLayout(folder: Folder, path: string): Layout {
+function readLayout(folder: Folder, path: string): Layout {
   return parseLayout(decodeLayout(folder.read(path, MAX_LAYOUT_BYTES), path), path);
+}
+
+/** A layout in its clean form. A flawed note is an error only in a pack, so here it is a warning. */
+export function checkLayout(folder: Folder, path: string): { clean: string; warnings: readonly string[] } {
+  const text = decodeLayout(folder.read(path, MAX_LAYOUT_BYTES), path);
+  const { comets, warnings } = parseLayout(text, path);
+  try {
+    notesIn(text, path);
+    return { clean: makeLayout(comets), warnings };
+  } catch (thrown) {
+    return { clean: makeLayout(comets), warnings: [...warnings, messageOf(thrown)] };
+  }
 }
 
 /** Classic's setup: from the file given, else from one in the player's folder, else from the package's own. */
@@ -20,5 +32,5 @@ export function loadLayout(
   const [name] = NAMES;
   const found = folder && path !== undefined;
   const { comets, warnings } = found ? readLayout(folder, path) : parseLayout(decodeLayout(packaged(name), name), name);
-  return { setup: { source: found ? path : 'built-in layout', comets }, warnings };
+  return { setup: { source: found ? path : BUILT_IN_SOURCE, comets }, warnings };
 }

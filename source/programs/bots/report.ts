@@ -83,7 +83,7 @@ export function reportAsText(tallies: readonly Tally[], game: Game, setup: unkno
       ? [`${counted(cut.length, 'game')} reached the limit of ${grouped(cut[0].steps)} steps; see --steps.`]
       : []),
   ];
-  const name = game.ranking.table(setup);
+  const name = game.ranking.name?.(setup) ?? game.ranking.table(setup);
   const title = game.title.endsWith(name) ? game.title : `${game.title} (${name})`;
   const heading = `${title}, ${several ? counted(seeds.size, 'seed') : `seed ${[...seeds][0]}`}`;
   return [heading, '', ...table, ...(notes.length > 0 ? ['', ...notes] : [])]

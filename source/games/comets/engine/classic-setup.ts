@@ -5,22 +5,27 @@ import { Refusal } from '../../../core/refusal.js';
 import { length } from './field.js';
 import { type CometSpec, makeLayout } from './layout/comet-spec.js';
 import { MAX_COMET_SPEED, MAX_COMETS } from './layout/limits.js';
+import { type Level, parseLevel } from './levels/level.js';
 import { CLASSIC_PHYSICS, COMET_SIZES } from './objects/physics.js';
 
 export interface ClassicSetup {
   /** Where the layout came from, for the screen to say. */
   readonly source: string;
   readonly comets: readonly CometSpec[];
+  readonly level?: Level;
 }
+
+export const BUILT_IN_SOURCE = 'built-in layout';
 
 const MAX_SOURCE_LENGTH = 200;
 
 export function parseClassicSetup(data: unknown): ClassicSetup {
-  const { source, comets } = membersOf(data);
+  const { source, comets, level } = membersOf(data);
   if (typeof source !== 'string') throw new Refusal('the setup does not name its layout');
   if (!Array.isArray(comets) || comets.length === 0) throw new Refusal('the setup has no comets');
   if (comets.length > MAX_COMETS) throw new Refusal(`the setup has more than ${MAX_COMETS} comets`);
-  return { source: printable(source, MAX_SOURCE_LENGTH), comets: comets.map(parseComet) };
+  const setup = { source: printable(source, MAX_SOURCE_LENGTH), comets: comets.map(parseComet) };
+  return level === undefined ? setup : { ...setup, level: parseLevel(level) };
 }
 
 /** Names a layout by what is in it, so that times compare across copies of a file and never across edits. */

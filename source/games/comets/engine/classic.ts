@@ -1,9 +1,10 @@
 import type { Command, Engine, Game, Outcome } from '../../../core/game.js';
 import { Random } from '../../../core/random.js';
-import { type ClassicSetup, layoutName, parseClassicSetup } from './classic-setup.js';
+import { type ClassicSetup, parseClassicSetup } from './classic-setup.js';
 import { classicWork } from './classic-work.js';
 import { FIRE, KEYS_OF, LEFT, RIGHT, THRUST } from './command.js';
-import { makeLayout } from './layout/comet-spec.js';
+import { LEVEL_SEED } from './levels/level.js';
+import { contentOf, tableNameOf, tableOf } from './levels/tables.js';
 import { COMET_OF_SIZE } from './objects/comet.js';
 import { CLASSIC_PHYSICS } from './objects/physics.js';
 import { Ship } from './objects/ship.js';
@@ -23,13 +24,14 @@ export const classic: Game<ClassicSetup, CometsSnapshot> = {
   pace: { by: 'tick', perSecond: 1000 / FRAME_MS },
   ranking: {
     best: 'lowest',
-    table: layoutName,
-    content: ({ comets }) => makeLayout(comets),
+    table: tableOf,
+    name: tableNameOf,
+    content: contentOf,
     format: (ms) => `${(ms / 1000).toFixed(2)} s`,
   },
   parseSetup: parseClassicSetup,
   work: classicWork,
-  start: (seed, setup) => new ClassicEngine(seed, setup),
+  start: (seed, setup) => new ClassicEngine(setup.level ? LEVEL_SEED : seed, setup),
 };
 
 class ClassicEngine implements Engine<CometsSnapshot> {

@@ -90,8 +90,10 @@ export interface ArcadeRules extends CometsRules {
 }
 
 export interface CometsOptions {
-  /** The path of a layout file. */
+  /** The path of a layout file, or of a folder of them. */
   layout?: string;
+  /** The number of a level: of that folder, or else of the built-in pack. It has a seed of its own. */
+  level?: number | string;
 }
 
 /** Each mode's types, by its id. */

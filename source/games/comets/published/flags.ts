@@ -1,5 +1,10 @@
 import type { Flag } from '../../listing.js';
 
 export const COMETS_FLAGS: readonly Flag[] = [
-  { usage: '--layout <file>', description: "Classic's comets (default: comets.txt)", namesFile: true },
+  {
+    usage: '--layout <file>',
+    description: "Classic's comets (default: comets.txt), or a folder of levels",
+    namesFile: true,
+  },
+  { usage: '--level <n>', description: 'a level of Classic, by its number' },
 ];

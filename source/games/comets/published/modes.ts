@@ -16,7 +16,7 @@ import { createVoyagePilot } from '../engine/voyage/pilot.js';
 import { setupFor, type VoyageSetup } from '../engine/voyage/setup.js';
 import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
 import { voyage } from '../engine/voyage/voyage.js';
-import { loadLayout } from '../load-layout.js';
+import { chooseClassic } from '../load-pack.js';
 import type { ArcadeState, CometsState } from './api.js';
 import { arcadeRules, classicRules } from './rules.js';
 import { coopRules, coopState, meleeRules, meleeState } from './shared.js';
@@ -42,7 +42,8 @@ function pilots(seed: string) {
 
 /** For a mode that has no settings. */
 function noLayout(name: string) {
-  return ({ layout }: Options) => {
+  return ({ layout, level }: Options) => {
+    if (level !== undefined) throw new WrongUsage(`--level is for Classic; ${name} makes its own waves`);
     if (layout !== undefined) throw new WrongUsage(`--layout is for Classic; ${name} makes its own waves`);
     return { setup: {} };
   };
@@ -50,7 +51,7 @@ function noLayout(name: string) {
 
 const classicMode: Mode<ClassicSetup, CometsSnapshot, CometsState> = {
   game: classic,
-  choose: ({ layout }, files) => loadLayout(files, layout === undefined ? undefined : String(layout)),
+  choose: chooseClassic,
   rules: classicRules,
   state: cometsState,
   command: keysIn('classic'),

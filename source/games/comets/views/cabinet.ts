@@ -9,8 +9,10 @@ import { voyage } from '../engine/voyage/voyage.js';
 import { loadLayout } from '../load-layout.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
-import { CometsView } from './comets-view.js';
+import { editorTopic } from './editor/topic.js';
 import { cometsKeys } from './keys.js';
+import { LevelOrGame } from './levels/level-view.js';
+import { levelsEntry } from './levels/levels-screen.js';
 import { togetherTopic } from './shared/topic.js';
 import { voyageTopic } from './voyage/topic.js';
 
@@ -20,10 +22,10 @@ export const cabinet: Cabinet = {
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
-  moreTopics: [voyageTopic, togetherTopic],
+  moreTopics: [voyageTopic, togetherTopic, editorTopic],
   About,
   Attract,
-  View: CometsView,
+  View: LevelOrGame,
   entries: [
     {
       shelf: 'front',
@@ -47,6 +49,7 @@ export const cabinet: Cabinet = {
       about: 'Build a ship. Beat three bosses.',
       choose: () => ({ game: voyage, setup: {} }),
     },
+    levelsEntry,
     {
       shelf: 'daily',
       label: 'Daily challenge',

@@ -15,7 +15,7 @@ export interface Layout {
   readonly warnings: readonly string[];
 }
 
-const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
+export const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
 
 /** Reads the text of a layout, or throws a `LayoutError` that lists what is wrong with it. */
 export function parseLayout(text: string, name: string): Layout {
@@ -43,7 +43,7 @@ export function parseLayout(text: string, name: string): Layout {
 }
 
 /** A comet, or a list of problems, for each line that is not blank, a comment, a title or the header. */
-function* readLines(text: string): Generator<{ line: number; reading: CometSpec | string[] }> {
+export function* readLines(text: string): Generator<{ line: number; reading: CometSpec | string[] }> {
   let columns: readonly Column[] = COLUMNS;
   let wide: WideHeader | null = null;
   let aboveFirstComet = true;

@@ -1,0 +1,57 @@
+import { located } from '../../../../core/located.js';
+import { printable } from '../../../../core/printable.js';
+import { LayoutError } from '../layout/layout-error.js';
+import { LINE_END } from '../layout/parse.js';
+import { isGoldTime, LONGEST_GOLD_SECONDS, LONGEST_NAME } from './level.js';
+
+const LONGEST_ABOUT = 120;
+/** A spreadsheet quotes a comment that holds its separator, and pads the row with more of them. */
+const NOTE = /^[\s"]*#\s*(name|about|gold)\s*:(.*)/i;
+const PADDING = /[\s,;|"]/;
+const SECONDS = /^(\d+(?:[.,]\d+)?) ?(?:s|secs?|seconds?)?$/i;
+
+/** What a level's file says of itself, in comments such as "# gold: 12". */
+export interface Notes {
+  name?: string;
+  about?: string;
+  gold?: number;
+}
+
+export function notesIn(text: string, file: string): Notes {
+  const notes: Notes = {};
+  for (const [index, line] of text.split(LINE_END).entries()) {
+    const [, key = '', padded = ''] = NOTE.exec(line) ?? [];
+    const value = unpadded(padded);
+    if (value === '') continue;
+    if (/name/i.test(key)) notes.name ??= printable(value, LONGEST_NAME);
+    else if (/about/i.test(key)) notes.about ??= printable(value, LONGEST_ABOUT);
+    else {
+      const seconds = Number(SECONDS.exec(value)?.[1]?.replace(',', '.'));
+      const wanted = `gold is a time in seconds, up to ${LONGEST_GOLD_SECONDS}, as in "# gold: 12"`;
+      if (!isGoldTime(seconds)) throw new LayoutError(located(file, index + 1, wanted));
+      notes.gold ??= seconds;
+    }
+  }
+  return notes;
+}
+
+function unpadded(value: string): string {
+  let end = value.length;
+  while (end > 0 && PADDING.test(value.charAt(end - 1))) end--;
+  return value
+    .slice(0, end)
+    .replace(/^[\s,;|"]+/, '')
+    .replace(/\s+/g, ' ');
+}
+
+/** "03-the_ring.txt" is called "the ring". */
+export function nameOfFile(file: string): string {
+  const stem = file.replace(/\.[^.]*$/, '');
+  return printable(
+    stem
+      .replace(/^\d+[\s._-]+(?=\S)/, '')
+      .replace(/[_-]+/g, ' ')
+      .trim() || file,
+    LONGEST_NAME,
+  );
+}

@@ -1,0 +1,96 @@
+import type { Files, Folder } from '../../core/files.js';
+import { filesIn, lastPartOf } from '../../core/listed-files.js';
+import { printable } from '../../core/printable.js';
+import { Refusal, WrongUsage } from '../../core/refusal.js';
+import { parseWholeNumber, wholeNumberInWords } from '../../core/whole-number.js';
+import type { Choice, Options } from '../mode.js';
+import type { ClassicSetup } from './engine/classic-setup.js';
+import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
+import { readLines } from './engine/layout/parse.js';
+import { BUILT_IN_PACK } from './engine/levels/built-in/index.js';
+import { LEVEL_SEED, LONGEST_NAME, MOST_LEVELS } from './engine/levels/level.js';
+import { nameOfFile, notesIn } from './engine/levels/notes.js';
+import type { Pack, PackEntry } from './engine/levels/pack.js';
+import { loadLayout } from './load-layout.js';
+
+declare module '../../core/files.js' {
+  interface Files {
+    /** The levels of a folder that was named, and read, when the program started. */
+    readonly pack?: Pack;
+  }
+}
+
+/** A server plays a level for many at once, on one thread. */
+const MOST_COMETS = 500;
+const MOST_ERROR_LINES = 40;
+/** Any other file is a stray, however it reads. One with no ending may be either. */
+const LAYOUT_ENDING = /\.(?:txt|cfg|csv|tsv|dat|layout|level|lvl)$/i;
+
+/** The files of a folder that may be layouts, or null if the path is not a folder's. */
+export function layoutsIn(folder: Folder, path: string): string[] | null {
+  return filesIn(folder, path)?.filter((file) => LAYOUT_ENDING.test(file) || !lastPartOf(file).includes('.')) ?? null;
+}
+
+/** A folder's layouts as levels. One with an error refuses them all, since passing over it would renumber the rest. */
+export function readPack(folder: Folder, path: string): { pack: Pack; warnings: readonly string[] } {
+  const refuse = (cause: string) => new Refusal(`${printable(path)}: ${cause}`);
+  const files = layoutsIn(folder, path);
+  if (!files) throw refuse(folder.has(path) ? 'a file, not a folder of layouts' : 'no such folder');
+  if (files.length > MOST_LEVELS) throw refuse(`${files.length} layouts, and a pack holds at most ${MOST_LEVELS}`);
+  const name = printable(/^\.*$/.test(lastPartOf(path)) ? 'Pack' : lastPartOf(path), LONGEST_NAME);
+  const pack: PackEntry[] = [];
+  const warnings: string[] = [];
+  const errors: string[] = [];
+
+  for (const file of files) {
+    let isMeant = LAYOUT_ENDING.test(file);
+    try {
+      const text = decodeLayout(folder.read(file, MAX_LAYOUT_BYTES), file);
+      if (readLines(text).next().done) {
+        warnings.push(`${printable(file)}: warning: no comets, so it is not a level`);
+        continue;
+      }
+      isMeant = true;
+      const layout = parseLayout(text, file);
+      const { comets } = layout;
+      if (comets.length > MOST_COMETS)
+        throw new Refusal(`${printable(file)}: a level has at most ${MOST_COMETS} comets`);
+      // Visitors see a setup, so it holds the file's name and nothing of where that lies.
+      const source = printable(lastPartOf(file), 100);
+      const { about = '', ...notes } = notesIn(text, file);
+      const level = { pack: name, number: pack.length + 1, name: nameOfFile(source), ...notes };
+      pack.push({ setup: { source, comets, level }, about });
+      warnings.push(...layout.warnings);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      if (isMeant) errors.push(...thrown.message.split('\n'));
+    }
+  }
+  if (errors.length > MOST_ERROR_LINES)
+    errors.splice(MOST_ERROR_LINES, Infinity, 'more errors follow; "check" lists them');
+  if (errors.length > 0) throw new Refusal(errors.join('\n'));
+  if (pack.length === 0) throw refuse('a folder with no layouts in it');
+  return { pack, warnings };
+}
+
+/** A layout on any seed, or a level: of the folder given, else of the server's, else of the built-in pack. */
+export function chooseClassic({ layout, level, seed }: Options, files: Files): Choice<ClassicSetup> {
+  const { folder } = files;
+  const path = layout === undefined ? undefined : String(layout);
+  const read = folder && path !== undefined && folder.list(path) ? readPack(folder, path) : null;
+  if (!read && level === undefined) return loadLayout(files, path);
+  if (!read && path !== undefined) {
+    // For the refusal of a path that is missing or unreadable, which says more.
+    loadLayout(files, path);
+    throw new WrongUsage('with --level, --layout names a folder of layouts, not one file');
+  }
+  // A replay or a bot's report names this seed, so it may be given back.
+  if (seed !== undefined && seed !== LEVEL_SEED)
+    throw new WrongUsage('a level has its own seed, so that times compare');
+
+  const pack = read?.pack ?? files.pack ?? BUILT_IN_PACK;
+  const range = { least: 1, most: pack.length };
+  const entry = pack[(parseWholeNumber(level ?? 1, range) ?? 0) - 1];
+  if (!entry) throw new WrongUsage(`--level must be ${wholeNumberInWords(range)}`);
+  return { setup: entry.setup, seed: LEVEL_SEED, ...(read && { files: { ...files, pack }, warnings: read.warnings }) };
+}

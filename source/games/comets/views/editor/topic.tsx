@@ -1,0 +1,28 @@
+import { Box } from 'ink';
+import type { Topic } from '../../../../ui/cabinet.js';
+import { commonKeys } from '../../../../ui/keymap.js';
+import { Paragraph } from '../../../../ui/words.js';
+import { editorKeys } from './keys.js';
+
+const PARAGRAPHS = [
+  ['arcade-tui edit FILE', 'draws a layout for Classic, on your own machine. A folder of them is a pack of levels.'],
+  ['The arrows', 'move the comet in hand, or aim it. Its arrow ends where it will be in two seconds.'],
+  ['Click', 'an empty place for a new comet, and drag to send it off. Drag a comet, or the tip of its arrow.'],
+  ['The right button', 'deletes, and the wheel changes the size. Ctrl-S also saves.'],
+];
+
+export const editorTopic: Topic = {
+  id: 'comets-editor',
+  title: 'Editor',
+  keys: editorKeys,
+  shares: Object.values(commonKeys),
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      {PARAGRAPHS.map(([lead, rest]) => (
+        <Paragraph key={lead} lead={lead}>
+          {rest}
+        </Paragraph>
+      ))}
+    </Box>
+  ),
+};
