@@ -30,6 +30,16 @@ describe('in a terminal', () => {
     expect(app.terminal.modes.mouseTrackingMode).toBe('none');
   });
 
+  test('--plain goes on from a win to the next level, and quits', async () => {
+    const app = play(['cats', '--plain', '--level', 'boxes-1']);
+    await app.sees('Turn 1.');
+    app.type('3\r');
+    await app.sees('Type next');
+    app.type('next\rquit\r');
+    await app.sees('Exiting');
+    expect(await app.exited).toBe(0);
+  });
+
   const NUMLOCK_OFF = ['[F', '[B', '[6~', '[D', '[E', '[C', '[H', '[A', '[5~'];
   test.each([
     ['digits', [...'123456789']],

@@ -114,6 +114,15 @@ describe('a key', () => {
     expect(leaders(await scores(arcade))).toEqual([]);
   });
 
+  test('can give a puzzle by its code, but never by a file', async () => {
+    const arcade = await startArcade();
+    const { deal } = matchOf('puzzle', { level: 'boxes-1' }).setup;
+    expect((await remote(arcade, `cats --plain --puzzle ${deal}`, { input: 'quit\n' })).stdout).toContain(
+      'A box is on',
+    );
+    expect((await remote(arcade, 'cats --plain --puzzle package.json')).stderr).toContain('--puzzle takes a code here');
+  });
+
   test("is on today's leaderboard once it has solved the daily puzzle", async () => {
     const [arcade, day] = [await startArcade(), dayAt(Date.now())];
     const line = lineOf(matchOf('puzzle', {}, dailySeed(day)));

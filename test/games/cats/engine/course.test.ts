@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dealtReplay } from '../../../../source/app/play/dealt.js';
 import { Match } from '../../../../source/core/match.js';
 import { replayOf, verifyReplay } from '../../../../source/core/replay.js';
 import { makeReplay, parseReplay } from '../../../../source/core/replay-file.js';
@@ -14,6 +15,7 @@ import { habitInWords, latestDays } from '../../../../source/games/cats/engine/p
 import { winsBy } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { ideasIn, without } from '../../../../source/games/cats/engine/puzzle/things.js';
 import { dailyStart } from '../../../../source/games/cats/starts.js';
+import { goldenOf } from '../../../support/played.js';
 import { allWins, lineOf, matchOf, now, puzzleOf } from './positions.js';
 
 /** Tries every line up to par, and takes each kind of thing away in turn. */
@@ -89,4 +91,13 @@ describe('the daily puzzles', () => {
   ])('count down from %s UTC', (time, words) => {
     expect(habitInWords(1, Date.parse(`2026-03-14T${time}Z`))).toEqual(['Streak: 1 day.', words]);
   });
+});
+
+test('a replay with only a seed is dealt in slices, and plays as it always did', () => {
+  const golden = goldenOf(puzzle);
+  const work = dealtReplay(golden);
+  expect([golden.setup.deal, work.next().done]).toEqual([undefined, false]);
+  const dealt = finish(work);
+  expect(puzzle.deal('any other', dealt.setup).next().done).toBe(true);
+  expect(now(verifyReplay(dealt, [puzzle]))).toEqual(now(verifyReplay(golden, [puzzle])));
 });

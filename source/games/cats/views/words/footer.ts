@@ -38,7 +38,7 @@ function foretold({ insight: { selected, foreseen } }: Page): string[] {
 }
 
 /** What has just happened, in full and in brief. */
-function latest({ snapshot: { dog, moves, turn, mode, round }, input }: Page): string[] {
+function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }: Page): string[] {
   if (round?.verdict) {
     const [verdict, { finished }] = [verdictInWords(round.verdict), round];
     return [
@@ -48,8 +48,9 @@ function latest({ snapshot: { dog, moves, turn, mode, round }, input }: Page): s
   }
   if (moves.length > 0) {
     const deeds = `${tally(moves)}.`;
-    const brief = deeds.replace(/ (was|were|came|the dog|at the wall)\b|(?<=, \d+) cats?/g, '');
-    return [deeds, brief].map((words) => `Dog to ${dog}: ${words}`);
+    const short = deeds.replace(/ (was|were|came|the dog|at the wall)\b/g, '');
+    const led = `Dog to ${dog}: ${short}`;
+    return [`Dog to ${dog}: ${deeds}`, led.length <= columns ? led : short];
   }
   if (turn > 0) return [`Back to turn ${turn + 1}.`];
   if (!input) return ['The dog has yet to be placed.'];
