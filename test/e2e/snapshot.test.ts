@@ -19,6 +19,7 @@ describe('openScreen', () => {
   test('storage and the solver have answered by the time that a key returns', async () => {
     const screen = await opened(['cats', '--seed', 'a', '--cats', '2']);
     await screen.press('h');
+    await screen.press('h');
     expect(screen.text()).toMatch(/Best/);
     const unaided = await opened(['cats', '--seed', 'a', '--cats', '2']);
     for (let turn = 0; turn < 100 && unaided.text().includes('Cats on 2'); turn++) await unaided.press('5');
