@@ -4,32 +4,35 @@ import { Random } from '../../source/core/random.js';
 import { Bot } from './bot.js';
 
 const arrow = (letter: string) => ({ down: `\x1b[1;1:1${letter}`, up: `\x1b[1;1:3${letter}` });
-const [THRUST, SHIELD, RIGHT, LEFT] = [arrow('A'), arrow('B'), arrow('C'), arrow('D')];
-const FIRE = { down: '\x1b[32u', up: '\x1b[32;1:3u' };
-const [ENTER, RESTART] = ['\x1b[13u\x1b[13;1:3u', '\x1b[114u\x1b[114;1:3u'];
+const [THRUST, RIGHT, LEFT] = [arrow('A'), arrow('C'), arrow('D')];
+export const SHIELD = arrow('B');
+export const FIRE = { down: '\x1b[32u', up: '\x1b[32;1:3u' };
+export const [ENTER, RESTART] = ['\x1b[13u\x1b[13;1:3u', '\x1b[114u\x1b[114;1:3u'];
 /** The shield's green, and a braille dot in it. */
-const SHIELD_SHOWN = /38;2;107;231;140m[^m]*\xe2[\xa0-\xa3]/;
+export const SHIELD_SHOWN = /38;2;107;231;140m[^m]*\xe2[\xa0-\xa3]/;
 /** A probe starts over after this long, while its idle ship still lives and has charge. */
 const PROBE_GAME_MS = { played: 4000, shielded: 1000 };
 /** What a key that is never seen counts as. */
 const LOST_MS = 2000;
 
-/** Plays Arcade with fire held, turning and thrusting at about seven key events a second, and again when it dies. */
-export async function player(port: number, seed: number): Promise<Bot> {
+/** Turns and thrusts, at about seven key events a second, with `held` down throughout. */
+export async function fly(bot: Bot, seed: number, held: string): Promise<void> {
   const random = new Random(String(seed), 'bot');
+  for (let turn = 0; !bot.gone; turn++) {
+    const key = random.pick([LEFT, RIGHT, LEFT, RIGHT, THRUST]);
+    bot.type(turn === 0 ? held + key.down : key.down);
+    await sleep(random.between(80, 250));
+    bot.type(key.up);
+    await sleep(random.between(50, 200));
+  }
+}
+
+/** Plays Arcade with fire held, and again when it dies. */
+export async function player(port: number, seed: number): Promise<Bot> {
   const bot = await Bot.connect(port, `comets --mode arcade --seed bot-${seed}`);
   await bot.sees(/Ready/);
   bot.listen((text) => text.includes('Accuracy') && bot.type(FIRE.up + ENTER + FIRE.down));
-  async function fly(): Promise<void> {
-    for (let turn = 0; !bot.gone; turn++) {
-      const key = random.pick([LEFT, RIGHT, LEFT, RIGHT, THRUST]);
-      bot.type(turn === 0 ? FIRE.down + key.down : key.down);
-      await sleep(random.between(80, 250));
-      bot.type(key.up);
-      await sleep(random.between(50, 200));
-    }
-  }
-  void fly();
+  void fly(bot, seed, FIRE.down);
   return bot;
 }
 

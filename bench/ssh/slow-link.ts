@@ -24,7 +24,7 @@ function carry(from: Socket, to: Socket, report: (lagMs: number) => void): void 
 }
 
 /** Each connection gets a link of its own. `report` hears how long each piece of output spends on it. */
-async function startProxy(port: number, report: (lagMs: number) => void) {
+export async function startProxy(port: number, report: (lagMs: number) => void) {
   const proxy = createServer({ noDelay: true }, (client) => {
     const server = connect({ host: '127.0.0.1', port, noDelay: true });
     carry(client, server, () => {});

@@ -10,13 +10,14 @@ const MOST_MOVES = 30;
 /** A bot that draws its screen, and so can find its way. It throws if the screen is not what it expects. */
 export class Viewer {
   private readonly screen: xterm.Terminal;
+  private readonly stopListening: () => void;
 
   private constructor(
     readonly bot: Bot,
     { columns, rows }: Size,
   ) {
     this.screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    bot.listen((text) => this.screen.write(Buffer.from(text, 'latin1')));
+    this.stopListening = bot.listen((text) => this.screen.write(Buffer.from(text, 'latin1')));
   }
 
   static async connect(port: number, command: string, login: Login): Promise<Viewer> {
@@ -28,11 +29,19 @@ export class Viewer {
     this.bot.resize(size);
   }
 
-  async shows(pattern: RegExp): Promise<void> {
+  /** For a bot that has found its way, and should now cost the benchmark nothing. */
+  stopDrawing(): Bot {
+    this.stopListening();
+    return this.bot;
+  }
+
+  /** Answers with the text that matched. */
+  async shows(pattern: RegExp): Promise<string> {
     for (let waited = 0; !pattern.test(this.picture()); waited += LOOK_MS) {
       if (waited > PATIENCE_MS) throw new Error(`expected ${pattern} on this screen:\n${this.picture()}`);
       await sleep(LOOK_MS);
     }
+    return pattern.exec(this.picture())?.[0] ?? '';
   }
 
   /** Moves down a list to the item with that label, and chooses it. */

@@ -98,7 +98,7 @@ export interface MenuEntry {
   note?(launcher: Launcher): Promise<string | undefined>;
   /**
    * A game to start, or a screen to open first. It may throw a `Refusal`, which the player is shown. On the `daily`
-   * shelf it is also called to learn which game today's is, so there it must be quick and change nothing.
+   * and `together` shelves it is also called to learn which game it is, so there it must be quick and change nothing.
    */
   choose(launcher: Launcher): Start | ComponentType;
 }

@@ -17,6 +17,8 @@ const NARROW_COLUMNS = 60;
 /** How a replay or a live game is framed: its own keys and help, and a bar above the keys, round a game's view. */
 export interface Framing {
   readonly bar: ReactNode;
+  /** Given where there is no row to spare: the bar then takes so many columns of the keys' row. */
+  readonly barColumns?: number;
   /** In place of the screen's own. */
   readonly hints?: readonly Hint[];
   /** After the screen's own. */
@@ -26,10 +28,18 @@ export interface Framing {
 
 export const FramingContext = createContext<Framing | null>(null);
 
+/** The `barColumns` of a bar that should cost a game no row on the lowest terminal. */
+export function useBarColumns(): number | undefined {
+  const { columns, rows } = useTerminal('size');
+  return rows <= SMALLEST.rows ? columns >> 1 : undefined;
+}
+
 /** The room that a screen has for its children: all but the title, if it has one, and the keys. */
 export function useRoom(title: 'titled' | 'untitled' = 'titled'): Size {
   const { columns, rows } = useTerminal('size');
-  return { columns, rows: rows - 1 - (title === 'titled' ? 1 : 0) - (useContext(FramingContext) ? 1 : 0) };
+  const framing = useContext(FramingContext);
+  const barRows = framing && !framing.barColumns ? 1 : 0;
+  return { columns, rows: rows - 1 - (title === 'titled' ? 1 : 0) - barRows };
 }
 
 /** Whether the terminal is large enough for a screen with these needs to be shown. */
@@ -77,7 +87,8 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
   const [active, fits] = [useActive(), useFits(needs)];
   useKeys(commonKeys, { back: navigator.back, help: topic !== null && (() => openHelp(framing?.topic ?? topic)) });
   useMouse('clicks');
-  const waysOut = useWaysOut(back, topic !== null, columns < NARROW_COLUMNS);
+  const hintColumns = columns - 1 - (framing?.barColumns ?? 0);
+  const waysOut = useWaysOut(back, topic !== null, hintColumns + 1 < NARROW_COLUMNS);
   if (!active) return null;
   if (!fits) return <TooSmall size={{ columns, rows }} needs={needs} />;
   return (
@@ -97,12 +108,14 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
       <Box flexDirection="column" height={room.rows} flexShrink={0} overflowY="hidden">
         {children}
       </Box>
-      {framing?.bar}
-      <HintLine
-        hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
-        always={waysOut}
-        columns={columns - 1}
-      />
+      <Box flexDirection={framing?.barColumns ? 'row' : 'column'} justifyContent="space-between" flexShrink={0}>
+        {framing?.bar}
+        <HintLine
+          hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
+          always={waysOut}
+          columns={hintColumns}
+        />
+      </Box>
     </Box>
   );
 }

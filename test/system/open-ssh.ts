@@ -25,6 +25,8 @@ export function openSsh(port, { key, user = 'ada', program = 'ssh', options: fir
   ];
   const args = ['-F', '/dev/null', '-p', String(port), ...options.flatMap((each) => ['-o', each]), `${user}@127.0.0.1`];
   return {
+    /** For a shell. */
+    command: [program, ...args].join(' '),
     play: (command, size) => inTerminal(program, command ? ['-t', ...args, command] : args, size),
     run(command, input = '') {
       const { status, stdout, stderr } = spawnSync(program, [...args, command], {

@@ -38,7 +38,7 @@ function hintsOf({ verb, more }: Row): Hint[] {
   const hints: (Hint | undefined)[] = [
     [commonKeys.confirm, verb],
     more?.watch && [lobbyKeys.watch, 'watch'],
-    more?.private && [lobbyKeys.private, 'private room'],
+    more?.private && [lobbyKeys.private, 'private'],
     [lobbyKeys.code, 'code'],
     more?.practice && [lobbyKeys.practice, 'only bots'],
   ];

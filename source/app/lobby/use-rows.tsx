@@ -1,10 +1,8 @@
 import type { Hue } from '../../canvas/tone.js';
-import { CATALOGUE } from '../../games/catalogue.js';
-import type { Mode } from '../../games/mode.js';
 import type { Crowd, Presence } from '../../lobby/crowd.js';
 import type { Place } from '../../lobby/place.js';
 import type { Entry } from '../../storage/storage.js';
-import { type Start, useLauncher } from '../../ui/cabinet.js';
+import { type MenuEntry, type Start, useLauncher } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { useApp } from '../app-context.js';
@@ -18,7 +16,6 @@ import { Watch } from './watch.js';
 /** A busy lobby changes many times a second, and is drawn again no sooner than this. */
 const REFRESH_MS = 1000;
 const BEST_REPLAYS = 5;
-const SHARED_MODES = CATALOGUE.flatMap(({ modes }) => modes).filter(({ game }) => game.sharing);
 
 export interface Row {
   readonly id: string;
@@ -39,12 +36,12 @@ export interface Row {
 function sightOf(crowd: Crowd, own: string) {
   const live = liveGamesOf(crowd).filter(({ id }) => id !== own);
   const isShown = ({ id, match, watchable }: Presence) => id === own || (match && (watchable || match.inPublicRoom));
-  const playing = ({ game }: Mode) =>
-    crowd.rooms.reduce((sum, room) => sum + (room.game === game.id ? room.members.length : 0), 0);
+  const playing: Record<string, number> = {};
+  for (const { game, members } of crowd.rooms) playing[game] = (playing[game] ?? 0) + members.length;
   return {
     here: crowd.people.length,
     own: crowd.people.find(({ id }) => id === own),
-    playing: SHARED_MODES.map(playing),
+    playing,
     live: live.map((game) => ({ ...game, watchers: crowd.audiences.get(game.match ?? '') ?? 0 })),
     others: crowd.people
       .filter((each) => !isShown(each))
@@ -60,30 +57,30 @@ function doingOf({ match, watching }: Presence): string {
 
 /** Everything in the lobby from the top: what to play, what is being played or else the best replays, and who is about. */
 export function useRows(place: Place) {
-  const { storage } = useApp().venue;
+  const { cabinets, venue } = useApp();
+  const { storage } = venue;
   const { navigator } = useSession();
   const [launcher, replay] = [useLauncher(), useWatch()];
   const sight = useCrowd(place, REFRESH_MS, (crowd) => sightOf(crowd, place.id));
-  const { here = 0, own, playing = [], live = [], others = [] } = sight ?? {};
+  const { here = 0, own, playing = {}, live = [], others = [] } = sight ?? {};
   const quiet = live.length === 0;
   const best = useAnswer(async () => (quiet ? storage.highlights(BEST_REPLAYS) : []), [quiet]) ?? [];
   const watch = (id: string, name: string) => () => navigator.open(<Watch place={place} id={id} name={name} />);
 
-  function modeRow(mode: Mode, index: number): Row {
-    const { game } = mode;
-    const play = (how: Partial<Start>) => () =>
-      launcher.play({ game, setup: mode.choose({}, launcher.files).setup, ...how });
-    return {
-      id: game.id,
+  function modeRow({ label, about, choose }: MenuEntry): Row[] {
+    const start = choose(launcher);
+    if (!('game' in start)) return [];
+    const play = (how: Partial<Start>) => () => launcher.play({ ...start, ...how });
+    const count = playing[start.game.id];
+    const more = { private: play({ isPrivate: true }), practice: play({ people: 1 }) };
+    const row = {
+      id: start.game.id,
       heading: 'Play',
-      name: game.title.slice(game.title.lastIndexOf(' ') + 1),
-      doing: game.sharing?.sides === 'crew' ? `a crew of up to ${game.seats}` : `${game.seats} seats, as rivals`,
-      note: playing[index] ? `${playing[index]} playing` : '',
-      tone: 'green',
-      verb: 'play',
-      choose: play({}),
-      more: { private: play({ isPrivate: true }), practice: play({ people: 1 }) },
+      name: label,
+      doing: about,
+      note: count ? `${count} playing` : '',
     };
+    return [{ ...row, tone: 'green', verb: 'play', choose: play({}), more }];
   }
 
   function liveRow({
@@ -125,7 +122,7 @@ export function useRows(place: Place) {
   });
 
   const rows: Row[] = [
-    ...SHARED_MODES.map(modeRow),
+    ...cabinets.flatMap(({ entries }) => entries.filter(({ shelf }) => shelf === 'together').flatMap(modeRow)),
     ...(quiet ? best.map(replayRow) : live.map(liveRow)),
     ...others.map(({ id, name, doing, watchable }): Row => {
       const note = watchable ? '' : 'private';

@@ -8,7 +8,7 @@ import { VIEWER } from '../../ui/cabinet.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { Hint } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
-import { FramingContext, Screen } from '../../ui/screen.js';
+import { FramingContext, Screen, useBarColumns } from '../../ui/screen.js';
 import { useSession } from '../../ui/session.js';
 import { useDirections } from '../../ui/use-directions.js';
 import { useKeys } from '../../ui/use-keys.js';
@@ -70,7 +70,7 @@ function Bar({ match, paused, name }: { readonly match: MatchView; readonly paus
   const over = useStore(match.store, ({ outcome }) => outcome !== null);
   const still = over ? '■ OVER' : paused && '■ PAUSED';
   return (
-    <Box height={1} justifyContent="center">
+    <Box height={1} width={useBarColumns()} justifyContent="center">
       <Words wrap="truncate">
         <Words tone={still ? 'yellow' : 'red'} bold>
           {`${still || '● LIVE'}  `}
@@ -86,6 +86,7 @@ function Bar({ match, paused, name }: { readonly match: MatchView; readonly paus
 export function Watch({ place, id, name: chosenName }: Props) {
   const { navigator } = useSession();
   const { cabinetOf } = useApp();
+  const barColumns = useBarColumns();
   const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
   const match = useFollowed(place, sight?.match ?? null);
 
@@ -114,7 +115,7 @@ export function Watch({ place, id, name: chosenName }: Props) {
   }
   const { View } = cabinetOf(match.game);
   return (
-    <FramingContext value={{ bar: <Bar match={match} paused={sight.paused} name={name} />, hints }}>
+    <FramingContext value={{ bar: <Bar match={match} paused={sight.paused} name={name} />, barColumns, hints }}>
       <View key={sight.match} match={match} role={VIEWER} />
     </FramingContext>
   );

@@ -62,7 +62,10 @@ function invitationOf({ stay, line, cardKey }: BarFacts, columns: number): Span[
 export function barLine(facts: BarFacts): Line {
   const [news, countdown] = [newsOf(facts), countdownOf(facts)];
   const clocks = [...countdown, ...delayOf(facts)];
-  if (!news) return { left: invitationOf(facts, facts.columns - widthOf(clocks)), right: clocks };
-  const right = textWidth(news[0]) < facts.columns - widthOf(clocks) ? clocks : countdown;
-  return { left: [[` ${cut(news[0], facts.columns - widthOf(right) - 1)}`, news[1]]], right };
+  const left: Span[] = news ? [[` ${news[0]}`, news[1]]] : invitationOf(facts, facts.columns - widthOf(clocks));
+  // Where not all will fit, the delay goes first, and the countdown last.
+  const right = widthOf([...left, ...clocks]) <= facts.columns ? clocks : countdown;
+  const room = facts.columns - widthOf(right);
+  if (widthOf(left) <= room) return { left, right };
+  return { left: left.slice(-1).map(([text, look]) => [cut(text, room), look]), right };
 }

@@ -2,7 +2,7 @@ import type { Membership } from '../../lobby/membership.js';
 import { Clickable } from '../../ui/clickable.js';
 import { hintKeys } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
-import { useSession, useSetting, useTerminal } from '../../ui/session.js';
+import { useSession, useSetting } from '../../ui/session.js';
 import { LiveLine } from '../lobby/live-line.js';
 import { barLine } from './bar-line.js';
 import { roomKeys } from './keys.js';
@@ -12,12 +12,12 @@ const REFRESH_MS = 250;
 interface Props {
   readonly membership: Membership;
   readonly line: string;
+  readonly columns: number;
   onClick(): void;
 }
 
-export function RoomBar({ membership, line, onClick }: Props) {
+export function RoomBar({ membership, line, columns, onClick }: Props) {
   const { clock, display } = useSession();
-  const { columns } = useTerminal('size');
   const bindings = useSetting('keys');
   const keys = { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
   const read = () => {

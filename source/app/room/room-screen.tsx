@@ -7,8 +7,8 @@ import type { Wish } from '../../lobby/reception.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { Hint } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
-import { FramingContext, Screen, useFits } from '../../ui/screen.js';
-import { useActive, useSession } from '../../ui/session.js';
+import { FramingContext, Screen, useBarColumns, useFits } from '../../ui/screen.js';
+import { useActive, useSession, useTerminal } from '../../ui/session.js';
 import { useKeys } from '../../ui/use-keys.js';
 import { Paragraph, Words } from '../../ui/words.js';
 import { roomKeys } from './keys.js';
@@ -52,6 +52,7 @@ export function RoomScreen({ place, wish }: Props) {
   const title = useStore(store, ({ room }) => room?.title);
   const isPublic = useStore(store, ({ room }) => room?.isPublic);
   const [showsCard, showCard] = useState(false);
+  const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
   const say = PHRASE_NAMES.map((phrase) => [phrase, () => send({ type: 'say', phrase })]);
   useKeys(roomKeys, { ...Object.fromEntries(say), card: round && (() => showCard(!showsCard)) });
@@ -68,10 +69,17 @@ export function RoomScreen({ place, wish }: Props) {
   }
   const invitation = place.invite(code);
   const kind = `${isPublic ? 'Public' : 'Private'} room ${code}`;
-  const bar = <RoomBar membership={membership} line={invitation.line} onClick={() => showCard(round !== null)} />;
+  const bar = (
+    <RoomBar
+      membership={membership}
+      line={invitation.line}
+      columns={barColumns ?? columns}
+      onClick={() => showCard(round !== null)}
+    />
+  );
   const hints = round?.seat === null ? [TAKE_A_SEAT, ...PHRASE_HINTS] : undefined;
   return (
-    <FramingContext value={{ bar, hints, moreHints: round ? PHRASE_HINTS : [] }}>
+    <FramingContext value={{ bar, barColumns, hints, moreHints: round ? PHRASE_HINTS : [] }}>
       {round ? (
         <RoundView key={round.serial} membership={membership} round={round} hands={hands} />
       ) : (

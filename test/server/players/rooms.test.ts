@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { KEYS, remote, sit, startArcade } from '../test-arcade.js';
 import { connect, makeKey } from '../test-client.js';
 
+const FEW_FRAMES = { budget: { gap: 100 } };
 const codeOn = (text) => /join (\w{6})/.exec(text)?.[1];
 
 /** A bot at the far end of a connection. `answer` may be late. */
@@ -20,13 +21,13 @@ async function visitingBot(arcade, command, answer, login) {
 const firstLegal = ({ state }) => ({ square: state.legal[0] });
 
 test('friends meet by a code that the log never sees, with a bell, a phrase and a result stored once', async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   const key = makeKey();
   await arcade.storage.changeSettings(key.fingerprint, { bell: true });
   const ada = await sit(arcade, { key });
   await ada.sees('8 Together');
   ada.type('8');
-  await ada.sees('private room');
+  await ada.sees('P private');
   ada.type('p');
   await ada.sees(/invite ssh -t arcade.example join \w{6} .*ms/);
   const code = codeOn(ada.picture());
@@ -44,7 +45,7 @@ test('friends meet by a code that the log never sees, with a bell, a phrase and 
 });
 
 test('a wrong code, and a room that needs a terminal, are refused in a line', async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   const lost = await sit(arcade, { command: 'join nope' });
   expect(await lost.ended).toBe(1);
   expect(lost.picture()).toContain('No room has the code "nope".');
@@ -55,7 +56,7 @@ test('a wrong code, and a room that needs a terminal, are refused in a line', as
 });
 
 test('a seed, chosen bots, a script or the autopilot make a game of its own, in no room', async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   for (const flag of ['--seed a', '--bots easy', '--players 2', '--autopilot']) {
     await (await sit(arcade, { command: `comets --mode melee ${flag}` })).sees(/seed|Ready/);
   }
@@ -64,7 +65,7 @@ test('a seed, chosen bots, a script or the autopilot make a game of its own, in 
 });
 
 test('two play a public duel by lines, and both are rated when one resigns', async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   const start = async (username) =>
     (await connect(arcade, { key: makeKey(), username })).run('cats --mode duel --plain');
   const ada = await start('ada');
@@ -85,7 +86,7 @@ test('two play a public duel by lines, and both are rated when one resigns', asy
 });
 
 test("two keys' bots play duels by the protocol, and go on the ladder of programs", async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   const seat = (name) => visitingBot(arcade, `bot cats/duel --games 2 --name ${name}`, firstLegal, { key: makeKey() });
   const bots = await Promise.all([seat('first.py'), seat('second.py')]);
   expect(await Promise.all(bots.map(async ({ ended }) => (await ended).code))).toEqual([0, 0]);
@@ -96,7 +97,7 @@ test("two keys' bots play duels by the protocol, and go on the ladder of program
 });
 
 test('a slow bot is never waited for: it gets the newest state, and is told how late it is', async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   const stepsNow = () => {
     let steps = 0;
     arcade.lobby.follow(arcade.lobby.directory.crowd.rooms[0].match, (match) => ({ steps } = match.store.getState()));
@@ -122,7 +123,7 @@ test('a slow bot is never waited for: it gets the newest state, and is told how 
 });
 
 test('a solo mode works for a visiting bot, and is not stored', async () => {
-  const arcade = await startArcade();
+  const arcade = await startArcade(FEW_FRAMES);
   const key = makeKey();
   const bot = await visitingBot(arcade, 'bot cats/classic --cats 2 --seed a', () => ({ square: 5 }), { key });
   expect((await bot.ended).code).toBe(0);

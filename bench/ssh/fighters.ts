@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../../source/core/random.js';
+import { END_FRAME } from '../../source/terminal/sequences.js';
+import { Bot } from './bot.js';
+import { ENTER, FIRE, fly, SHIELD, SHIELD_SHOWN } from './roles.js';
+import { Viewer } from './viewer.js';
+
+export const SEATS = 8;
+/** A press that shows no shield in so long met a ship that was down, or out of charge. */
+const UNSEEN_MS = 250;
+
+/** Plays in a room as `player` does alone, and asks for each rematch. */
+export async function fighter(port: number, seed: number, command: string, fires = true): Promise<Bot> {
+  const bot = await Bot.connect(port, command);
+  await bot.sees(/invite/);
+  bot.listen((text) => text.includes('rematch') && bot.type(ENTER));
+  void fly(bot, seed, fires ? FIRE.down : '');
+  return bot;
+}
+
+/** Opens a private Melee, and has its first seat, which no other terminal draws in the shield's green. */
+export async function openRoom(port: number): Promise<{ readonly bot: Bot; readonly join: string }> {
+  const viewer = await Viewer.connect(port, 'comets --mode melee --private', {});
+  const join = await viewer.shows(/join \w{6}/);
+  const bot = viewer.stopDrawing();
+  bot.listen((text) => text.includes('rematch') && bot.type(ENTER));
+  return { bot, join };
+}
+
+/** Times presses of Shield until the frame that shows the shield, for so long. Nobody else in the room may use theirs. */
+export async function timeKeys(bot: Bot, seconds: number): Promise<number[]> {
+  const random = new Random('keys', 'probe');
+  const times: number[] = [];
+  for (const until = performance.now() + seconds * 1000; performance.now() < until; ) {
+    const pressedAt = performance.now();
+    bot.type(SHIELD.down);
+    if (await bot.sees(SHIELD_SHOWN, UNSEEN_MS)) times.push(performance.now() - pressedAt);
+    bot.type(SHIELD.up);
+    await sleep(random.between(120, 200));
+  }
+  return times;
+}
+
+/** The milliseconds between each frame and the next that these terminals get while `work` goes on. */
+export async function frameGaps<Result>(bots: readonly Bot[], work: Promise<Result>) {
+  const gaps: number[] = [];
+  const stops = bots.map((bot) => {
+    let last = performance.now();
+    return bot.listen((text) => {
+      if (!text.includes(END_FRAME)) return;
+      gaps.push(performance.now() - last);
+      last = performance.now();
+    });
+  });
+  const result = await work;
+  for (const stop of stops) stop();
+  return { gaps, result };
+}
+
+/** Watches whatever the menu offers to watch. */
+export async function watcher(port: number): Promise<Bot> {
+  const viewer = await Viewer.connect(port, '', {});
+  await viewer.shows(/9 Watch/);
+  viewer.bot.type('9');
+  await viewer.shows(/● LIVE/);
+  return viewer.stopDrawing();
+}
