@@ -1,5 +1,4 @@
 import type { Files, Folder } from '../../core/files.js';
-import { messageOf } from '../../core/refusal.js';
 import { BUILT_IN_SOURCE, type ClassicSetup } from './engine/classic-setup.js';
 import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, makeLayout, parseLayout } from './engine/layout/index.js';
 import { notesIn } from './engine/levels/notes.js';
@@ -11,16 +10,11 @@ function readLayout(folder: Folder, path: string): Layout {
   return parseLayout(decodeLayout(folder.read(path, MAX_LAYOUT_BYTES), path), path);
 }
 
-/** A layout in its clean form. A flawed note is an error only in a pack, so here it is a warning. */
+/** A layout in its clean form. */
 export function checkLayout(folder: Folder, path: string): { clean: string; warnings: readonly string[] } {
   const text = decodeLayout(folder.read(path, MAX_LAYOUT_BYTES), path);
   const { comets, warnings } = parseLayout(text, path);
-  try {
-    notesIn(text, path);
-    return { clean: makeLayout(comets), warnings };
-  } catch (thrown) {
-    return { clean: makeLayout(comets), warnings: [...warnings, messageOf(thrown)] };
-  }
+  return { clean: makeLayout(comets), warnings: [...warnings, ...notesIn(text, path).warnings] };
 }
 
 /** Classic's setup: from the file given, else from one in the player's folder, else from the package's own. */

@@ -57,10 +57,11 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
         throw new Refusal(`${printable(file)}: a level has at most ${MOST_COMETS} comets`);
       // Visitors see a setup, so it holds the file's name and nothing of where that lies.
       const source = printable(lastPartOf(file), 100);
-      const { about = '', ...notes } = notesIn(text, file);
+      const noted = notesIn(text, file);
+      const { about = '', ...notes } = noted.notes;
       const level = { pack: name, number: pack.length + 1, name: nameOfFile(source), ...notes };
       pack.push({ setup: { source, comets, level }, about });
-      warnings.push(...layout.warnings);
+      warnings.push(...layout.warnings, ...noted.warnings);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       if (isMeant) errors.push(...thrown.message.split('\n'));

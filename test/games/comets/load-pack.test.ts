@@ -41,12 +41,17 @@ test.each([
     { 'a.txt': 'Lrage 1 2 3 4', 'b.txt': AHEAD, 'c.txt': 'Small 1' },
     /a\.txt:1: unknown size.*\n.*c\.txt:1: expected 4/,
   ],
-  [{ 'a.txt': `# gold: soon\n${AHEAD}` }, 'a.txt:1: gold is a time in seconds'],
   [{ 'a.txt': AHEAD.repeat(501) }, 'a.txt: a level has at most 500 comets'],
   [Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`${at}.txt`, AHEAD])), 'a pack holds at most 100'],
   [{ README: 'Hello' }, 'a folder with no layouts in it'],
 ])('bad pack %# is refused', (files, message) => {
   expect(() => readPack(currentFolder, folderOf(files))).toThrow(message);
+});
+
+test('a gold that is no time gets a warning, and no medals', () => {
+  const { pack, warnings } = readPack(currentFolder, folderOf({ 'a.txt': `# gold: soon\n${AHEAD}` }));
+  expect(pack[0].setup.level).not.toHaveProperty('gold');
+  expect(warnings).toEqual([expect.stringContaining('a.txt:1: warning: gold is a time in seconds')]);
 });
 
 test('the library takes a level, of the built-in pack or of a folder', () => {

@@ -2,7 +2,7 @@ import type { Command } from '../../../core/game.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from './command.js';
 import { AIRMANSHIP } from './pilot/airmanship.js';
 import { isLinedUp } from './pilot/gunnery.js';
-import { BURN_CONE, hunt, isAboutToCrash, survive } from './pilot/plans.js';
+import { BURN_CONE, backOff, hunt, isAboutToCrash, survive } from './pilot/plans.js';
 import { Heading, scan } from './pilot/radar.js';
 import type { CometsSnapshot } from './snapshot.js';
 
@@ -20,7 +20,9 @@ export function createAutopilot(): Pilot {
     const blips = scan(snapshot, ship, style);
 
     const { turn, burn } =
-      survive(blips, ship, heading, style) ?? hunt(arcade?.pickups[0], blips, ship, heading, style);
+      survive(blips, ship, heading, style) ??
+      (arcade ? null : backOff(blips, heading, style)) ??
+      hunt(arcade?.pickups[0], blips, ship, heading, style);
     let keys = burn && Math.abs(turn) < BURN_CONE ? THRUST : 0;
     if (Math.abs(turn) > style.steady) keys |= turn > 0 ? LEFT : RIGHT;
     if (arcade && isAboutToCrash(blips, ship)) return keys | (arcade.shieldCharge > 0 ? SHIELD : HYPERSPACE);

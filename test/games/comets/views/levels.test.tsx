@@ -30,7 +30,7 @@ test("a win earns a medal, leads on to the folder's next level, and shows in the
   screen.wait(2000);
   expect(screen.picture()).toMatch(/You win silver!.*For gold.*next level/s);
   screen.press('enter');
-  expect(screen.picture()).toContain('class 2: Shot 300');
+  expect(screen.picture()).toMatch(/Shot 300.*Fire\..*class 2: Shot 300/s);
   screen.press('space');
   screen.wait(2000);
   expect(screen.picture()).toMatch(/You win gold!.*play again/s);

@@ -1,6 +1,5 @@
 import { located } from '../../../../core/located.js';
 import { printable } from '../../../../core/printable.js';
-import { LayoutError } from '../layout/layout-error.js';
 import { LINE_END } from '../layout/parse.js';
 import { isGoldTime, LONGEST_GOLD_SECONDS, LONGEST_NAME } from './level.js';
 
@@ -17,8 +16,9 @@ export interface Notes {
   gold?: number;
 }
 
-export function notesIn(text: string, file: string): Notes {
+export function notesIn(text: string, file: string): { notes: Notes; warnings: readonly string[] } {
   const notes: Notes = {};
+  const warnings: string[] = [];
   for (const [index, line] of text.split(LINE_END).entries()) {
     const [, key = '', padded = ''] = NOTE.exec(line) ?? [];
     const value = unpadded(padded);
@@ -27,12 +27,12 @@ export function notesIn(text: string, file: string): Notes {
     else if (/about/i.test(key)) notes.about ??= printable(value, LONGEST_ABOUT);
     else {
       const seconds = Number(SECONDS.exec(value)?.[1]?.replace(',', '.'));
-      const wanted = `gold is a time in seconds, up to ${LONGEST_GOLD_SECONDS}, as in "# gold: 12"`;
-      if (!isGoldTime(seconds)) throw new LayoutError(located(file, index + 1, wanted));
-      notes.gold ??= seconds;
+      const wanted = `warning: gold is a time in seconds, up to ${LONGEST_GOLD_SECONDS}, as in "# gold: 12"`;
+      if (isGoldTime(seconds)) notes.gold ??= seconds;
+      else if (warnings.length === 0) warnings.push(located(file, index + 1, wanted));
     }
   }
-  return notes;
+  return { notes, warnings };
 }
 
 function unpadded(value: string): string {

@@ -3,7 +3,7 @@ import type { Body, ShipState } from '../snapshot.js';
 import type { Airmanship } from './airmanship.js';
 import { chooseEscape, risk } from './evasion.js';
 import { type Aim, aimAt, chooseTarget } from './gunnery.js';
-import { type Blip, type Contact, contactWith, Heading, timeToReach } from './radar.js';
+import { type Blip, type Contact, contactWith, Heading, NEVER, timeToReach } from './radar.js';
 
 /** A turn to make, in radians to the left, and whether to thrust once it is nearly made. */
 export interface Plan {
@@ -21,6 +21,8 @@ const SHOOTING_SLACK = 6;
 const LAST_MOMENT = 3;
 /** The most `risk` that it runs for a pickup or a better shot. */
 const ERRAND_RISK = 0.05;
+/** A comet slower than this, as the ship sees it, is not worth waiting for. */
+const KEEPING_PACE = 0.3;
 
 /** Shoots the most pressing threat if there is time, and dodges it if not. Null when nothing threatens. */
 export function survive(blips: readonly Blip[], ship: ShipState, heading: Heading, style: Airmanship): Plan | null {
@@ -62,6 +64,13 @@ export function hunt(
   if (!aim) return { turn: 0, burn: false };
   const isFar = length(aim.blip.x, aim.blip.y) > style.range;
   return { turn: aim.turn, burn: isFar && speed < style.cruise && isSafe(aim.turn), aim };
+}
+
+/** Leaves a comet that is too near to break and keeps pace with the ship, when there is nothing else to shoot. */
+export function backOff(blips: readonly Blip[], heading: Heading, style: Airmanship): Plan | null {
+  const companion = blips.find(({ kind, vx, vy }) => kind === 'splits' && length(vx, vy) < KEEPING_PACE);
+  if (!companion || chooseTarget(blips, heading, style) || blips.some(({ doomedIn }) => doomedIn < NEVER)) return null;
+  return { turn: heading.turnTo(-companion.x, -companion.y), burn: true };
 }
 
 export function isAboutToCrash(blips: readonly Contact[], ship: ShipState, within = LAST_MOMENT): boolean {

@@ -64,7 +64,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
       title={`Edit ${cut(printable(lastPartOf(file.path)), room.columns - 18)}`}
       status={status}
       hints={question ? [] : footer}
-      back="quit"
+      back={question ? 'go on' : 'quit'}
       topic={question ? null : 'comets-editor'}
     >
       <Leaving editor={editor} />

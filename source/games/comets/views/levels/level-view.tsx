@@ -4,7 +4,6 @@ import { Hints } from '../../../../ui/hints.js';
 import { commonKeys } from '../../../../ui/keymap.js';
 import { useKeys } from '../../../../ui/use-keys.js';
 import { classic } from '../../engine/classic.js';
-import { BUILT_IN_PACK } from '../../engine/levels/built-in/index.js';
 import { LEVEL_SEED, titleOf } from '../../engine/levels/level.js';
 import { medalFor, nextMedal } from '../../engine/levels/medals.js';
 import { isLevel, type LevelSetup } from '../../engine/levels/pack.js';
@@ -13,6 +12,7 @@ import { CometsView } from '../comets-view.js';
 import { cometsKeys } from '../keys.js';
 import type { ModeView } from '../mode-view.js';
 import { classicView } from '../modes/classic.js';
+import { Briefing, entriesFrom } from './briefing.js';
 import { limitOf, METALS } from './medal-words.js';
 
 type Props = ViewProps<unknown, CometsSnapshot>;
@@ -31,10 +31,7 @@ export function LevelOrGame({ match, role }: Props) {
 
 function LevelView({ match, role, setup }: Props & { readonly setup: LevelSetup }) {
   const { files } = useLauncher();
-  const { pack: name, number } = setup.level;
-  const pack = name === undefined ? BUILT_IN_PACK : files.pack;
-  // A game that was continued may be of a folder that is not open now.
-  const next = pack?.[number]?.setup.level.pack === name ? pack?.[number]?.setup : undefined;
+  const next = entriesFrom(setup, files)[1]?.setup;
   const again = role.kind === 'viewer' ? null : role.again;
   const asked = role.kind === 'viewer' ? null : role.start;
 
@@ -54,6 +51,7 @@ function LevelView({ match, role, setup }: Props & { readonly setup: LevelSetup 
 function levelMode({ level }: LevelSetup, isAided: () => boolean, goOn?: (() => void) | null): ModeView {
   return {
     ...(classicView as ModeView),
+    Overlay: Briefing,
     caption: () => titleOf(level),
     status(moment) {
       const medal = medalFor(level, Math.round(moment.seconds * 1000));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createAutopilot } from '../../../../../source/games/comets/engine/autopilot.js';
 import { classic } from '../../../../../source/games/comets/engine/classic.js';
 import { FIRE, LEFT, RIGHT } from '../../../../../source/games/comets/engine/command.js';
 import { makeLayout, parseLayout } from '../../../../../source/games/comets/engine/layout/index.js';
@@ -54,8 +55,28 @@ test.each(LEVELS.slice(LEVELS.length >> 1))('a ship that spins and fires is lost
   expect(spinnersLeft(setup)).toEqual([]);
 });
 
-test('though it clears the first level', () => {
+// Without releases, a held key is a tap, half a second of nothing, and only then its repeats.
+test.each(LEVELS.slice(LEVELS.length >> 1))(
+  'the start of %s is survived on any terminal, with auto-fire',
+  (_, setup) => {
+    const thrust = [...parseScript('U*4 -*12 U*28 -*16', 'classic')];
+    expect(
+      outcomeOf(
+        setup,
+        thrust.map((keys, frame) => keys | (frame % 7 === 0 ? FIRE : 0)),
+      ),
+    ).toBeNull();
+  },
+);
+
+test('spinning and firing clears the first level', () => {
   expect(spinnersLeft(LEVELS[0][1]).length).toBeGreaterThan(100);
+});
+
+test.each(LEVELS)('the autopilot brings %s to an end, even where nothing moves', (_, setup) => {
+  const [engine, pilot] = [classic.start(LEVEL_SEED, setup), createAutopilot()];
+  for (let frame = 0; frame < 3000 && !engine.outcome; frame++) engine.step([pilot(engine.snapshot())]);
+  expect(engine.outcome).not.toBeNull();
 });
 
 test('a level breaks the same way under any seed, and the same comets as a plain layout do not', () => {

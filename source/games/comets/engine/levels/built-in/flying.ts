@@ -1,4 +1,4 @@
-import { type Design, one, polar, ring, row, several } from './formations.js';
+import { type Design, one, ring, row, several } from './formations.js';
 
 /** The later half, in which a ship that only spins and fires is lost. */
 export const FLYING: readonly Design[] = [
@@ -11,14 +11,14 @@ export const FLYING: readonly Design[] = [
   {
     name: 'Night Express',
     about: 'Get off the line. Then every carriage must pass your gun.',
-    gold: 11,
-    comets: [...row('Medium', 2, [-170, 0], [-61, 0], [4.2, 0]), ...row('Small', 5, [-283, 0], [-41, 0], [4.2, 0])],
+    gold: 10,
+    comets: [...row('Medium', 2, [-186, 0], [-61, 0], [4.2, 0]), ...row('Small', 4, [-299, 0], [-41, 0], [4.2, 0])],
   },
   {
     name: 'Slipstream',
     about: 'Match their speed, and they stand still.',
     gold: 9,
-    comets: several(3, (rank) => row('Small', 3, [-166, -90 + 166 * rank], [166, 0], [0, 2.6])),
+    comets: several(3, (rank) => row('Small', 3, [-166, -80 + 166 * rank], [166, 0], [0, 2.2])),
   },
   {
     name: 'Implosion',
@@ -38,16 +38,16 @@ export const FLYING: readonly Design[] = [
   {
     name: 'Portcullis',
     about: 'It spans the field and has no gap. Run before it, turn, and cut one.',
-    gold: 14,
-    comets: [...row('Small', 10, [0, -76], [50, 0], [0, 2.2]), ...row('Small', 10, [25, -119], [50, 0], [0, 2.2])],
+    gold: 11,
+    comets: [...row('Small', 10, [0, -72], [50, 0], [0, 2]), ...row('Small', 10, [25, -115], [50, 0], [0, 2])],
   },
   {
     name: 'Perseids',
     about: 'They outrun your shots. Find a dry lane, and fire into their path.',
     gold: 13,
     comets: [
-      one('Medium', [-232, 0], [6, 0]),
-      ...row('Small', 4, [-284, 0], [-41, 0], [6, 0]),
+      one('Medium', [-240, 0], [5.6, 0]),
+      ...row('Small', 4, [-292, 0], [-41, 0], [5.6, 0]),
       ...several(4, (lane) => row('Small', 2, [-100 - 90 * lane, 100 * (lane + 1)], [-42, 0], [5.6 - 0.5 * lane, 0])),
     ],
   },
@@ -55,7 +55,17 @@ export const FLYING: readonly Design[] = [
     name: 'Whirlpool',
     about: 'Three arms wind in, one comet after another. The eye is the worst place to be.',
     gold: 11,
-    comets: several(6, (index) => ring('Small', 3, 105 + 26 * index, { at: 1 / 6 + index / 22, out: -2.7 })),
+    comets: several(6, (index) => ring('Small', 3, 125 + 24 * index, { at: index / 22 - 0.06, out: -2.5 })),
+  },
+  {
+    name: 'Horseshoe',
+    about: 'Too close to break, and creeping. Slip out with your gun cold, then turn round.',
+    gold: 17,
+    comets: [
+      one('Medium', [0, -62], [0, 1.1]),
+      ...row('Medium', 2, [-58, -36], [116, 0], [0, 1.1]),
+      ...several(2, (rank) => row('Medium', 2, [-76 + 12 * rank, 24 + 62 * rank], [152 - 24 * rank, 0], [0, 1.1])),
+    ],
   },
   {
     name: 'Hammer and Anvil',
@@ -66,12 +76,6 @@ export const FLYING: readonly Design[] = [
       ...row('Small', 3, [0, -127], [0, -42], [0, 1.8]),
       ...row('Large', 2, [-42, 185], [84, 0]),
     ],
-  },
-  {
-    name: 'Horseshoe',
-    about: 'Too close to break, and creeping. Slip out with your gun cold, then turn round.',
-    gold: 30,
-    comets: several(5, (index) => ({ ...polar('Large', 64, { at: 0.2 + 0.15 * index }), vy: 0.75 })),
   },
   {
     name: 'Minefield',
@@ -87,10 +91,10 @@ export const FLYING: readonly Design[] = [
   {
     name: 'Supernova',
     about: 'The core falls in as the shell flies out. Everything you have learnt.',
-    gold: 34,
+    gold: 30,
     comets: [
-      ...ring('Small', 6, 130, { at: 1 / 12, out: -2.6 }),
-      ...ring('Medium', 6, 185, { out: 0.6, round: 0.5 }),
+      ...ring('Small', 5, 130, { out: -2.6 }),
+      ...ring('Medium', 5, 185, { at: 1 / 10, out: 0.6, round: 0.5 }),
       ...ring('Large', 4, 290, { at: 1 / 8, round: -0.6 }),
     ],
   },

@@ -11,8 +11,8 @@ export const GUNNERY: readonly Design[] = [
   {
     name: 'Gallery',
     about: 'Hold your aim, and let them come to your shots.',
-    gold: 6,
-    comets: row('Small', 6, [-225, 150], [-55, 0], [1.8, 0]),
+    gold: 5,
+    comets: row('Small', 6, [-225, 170], [55, 0], [1.8, 0]),
   },
   {
     name: 'Clock Face',
@@ -35,8 +35,8 @@ export const GUNNERY: readonly Design[] = [
   {
     name: 'Geese',
     about: 'Shots are slow. Aim where the flock will be.',
-    gold: 6,
-    comets: several(7, (index) => one('Small', [-40 - 42 * Math.abs(index - 3), 250 + 42 * (index - 3)], [2, 0])),
+    gold: 5,
+    comets: several(7, (index) => one('Small', [-70 - 48 * Math.abs(index - 3), 135 + 30 * (index - 3)], [2, 0])),
   },
   {
     name: 'Two-Way Street',
@@ -47,8 +47,8 @@ export const GUNNERY: readonly Design[] = [
   {
     name: 'Dandelion',
     about: 'They are easy while they are near. Those that get away come back.',
-    gold: 11,
-    comets: [...ring('Small', 8, 70, { out: 1.1 }), ...ring('Small', 8, 115, { at: 1 / 16, out: 1.1 })],
+    gold: 10,
+    comets: [...ring('Small', 8, 85, { out: 1.1 }), ...ring('Small', 8, 135, { at: 1 / 16, out: 1.1 })],
   },
   {
     name: 'Harp',
@@ -64,7 +64,7 @@ export const GUNNERY: readonly Design[] = [
       one('Large', [-115, -175]),
       one('Small', [0, -220]),
       one('Small', [90, -150]),
-      ...row('Small', 3, [-48, 88], [48, -14]),
+      ...row('Small', 3, [-48, 104], [48, -14]),
       one('Small', [-85, 210]),
       one('Medium', [125, 190]),
     ],
@@ -73,14 +73,14 @@ export const GUNNERY: readonly Design[] = [
     name: 'Binary',
     about: 'Two giants brush past you. Finish one before you wake the other.',
     gold: 17,
-    comets: [...ring('Large', 2, 190, { at: 0.18, out: -0.9, round: 0.5 })],
+    comets: ring('Large', 2, 190, { at: 0.18, out: -0.9, round: 0.5 }),
   },
   {
     name: 'Nautilus',
     about: 'The shell grows as it winds. Work outwards, or start the slow shots first?',
-    gold: 14,
+    gold: 13,
     comets: several(13, (index) =>
-      polar(index < 10 ? 'Small' : 'Medium', 62 + 13 * index, { at: index / 9.5, round: 0.1 }),
+      polar(index < 10 ? 'Small' : 'Medium', 78 + 11.5 * index, { at: index / 9.5, round: 0.1 }),
     ),
   },
 ];
