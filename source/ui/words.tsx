@@ -1,4 +1,4 @@
-import { Text, type TextProps } from 'ink';
+import { Box, Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
 import type { Look } from '../canvas/cell.js';
 import { type Tone, toneNumber } from '../canvas/tone.js';
@@ -32,5 +32,18 @@ export function Paragraph({ tone, lead, children }: ParagraphProps) {
       {lead && <Words bold>{`${lead} `}</Words>}
       {children}
     </Words>
+  );
+}
+
+/** A page of help: paragraphs, each as its lead and the rest. */
+export function Paragraphs({ of }: { readonly of: readonly (readonly string[])[] }) {
+  return (
+    <Box flexDirection="column" gap={1}>
+      {of.map(([lead, rest]) => (
+        <Paragraph key={lead} lead={lead}>
+          {rest}
+        </Paragraph>
+      ))}
+    </Box>
   );
 }

@@ -1,5 +1,4 @@
-import { Box } from 'ink';
-import { Paragraph } from '../../../ui/words.js';
+import { Paragraphs } from '../../../ui/words.js';
 
 const PARAGRAPHS = [
   ['Shoot every comet, and touch none.', 'Large ones break in two, medium ones in three. The edges wrap.'],
@@ -13,13 +12,5 @@ const PARAGRAPHS = [
 ];
 
 export function About() {
-  return (
-    <Box flexDirection="column" gap={1}>
-      {PARAGRAPHS.map(([lead, rest]) => (
-        <Paragraph key={lead} lead={lead}>
-          {rest}
-        </Paragraph>
-      ))}
-    </Box>
-  );
+  return <Paragraphs of={PARAGRAPHS} />;
 }

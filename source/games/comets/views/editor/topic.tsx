@@ -1,7 +1,6 @@
-import { Box } from 'ink';
 import type { Topic } from '../../../../ui/cabinet.js';
 import { commonKeys } from '../../../../ui/keymap.js';
-import { Paragraph } from '../../../../ui/words.js';
+import { Paragraphs } from '../../../../ui/words.js';
 import { editorKeys } from './keys.js';
 
 const PARAGRAPHS = [
@@ -16,13 +15,5 @@ export const editorTopic: Topic = {
   title: 'Editor',
   keys: editorKeys,
   shares: Object.values(commonKeys),
-  About: () => (
-    <Box flexDirection="column" gap={1}>
-      {PARAGRAPHS.map(([lead, rest]) => (
-        <Paragraph key={lead} lead={lead}>
-          {rest}
-        </Paragraph>
-      ))}
-    </Box>
-  ),
+  About: () => <Paragraphs of={PARAGRAPHS} />,
 };

@@ -1,7 +1,6 @@
-import { Box } from 'ink';
 import type { Topic } from '../../../../ui/cabinet.js';
 import { commonKeys } from '../../../../ui/keymap.js';
-import { Paragraph } from '../../../../ui/words.js';
+import { Paragraphs } from '../../../../ui/words.js';
 import { cometsKeys } from '../keys.js';
 import { togetherKeys } from './keys.js';
 
@@ -25,13 +24,5 @@ export const togetherTopic: Topic = {
   title: 'Melee, Co-op',
   keys: togetherKeys,
   shares: [pause, restart, autoFire, steering, commonKeys.confirm, commonKeys.back, commonKeys.help],
-  About: () => (
-    <Box flexDirection="column" gap={1}>
-      {PARAGRAPHS.map(([lead, rest]) => (
-        <Paragraph key={lead} lead={lead}>
-          {rest}
-        </Paragraph>
-      ))}
-    </Box>
-  ),
+  About: () => <Paragraphs of={PARAGRAPHS} />,
 };
