@@ -39,7 +39,7 @@ test('in any room that is enough, the board, the panel and the footer fit and ke
     const apart = (a, b) => a.column + a.columns <= b.column || a.row + a.rows <= b.row;
     expect(areas.filter((area) => !within(area, room))).toEqual([]);
     expect(areas.filter((area, index) => !areas.slice(0, index).every((earlier) => apart(earlier, area)))).toEqual([]);
-    expect(panels[0].columns).toBeGreaterThanOrEqual(20);
+    expect(panels[0].columns).toBeGreaterThanOrEqual(14);
     expect(footer.rows).toBeGreaterThan(0);
   });
   fc.assert(fits, { seed: 1, numRuns: 500 });

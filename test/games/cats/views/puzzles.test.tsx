@@ -122,6 +122,14 @@ describe.each(['40x16', '100x12'])('at %s', (size) => {
   });
 });
 
+test.each(['40x16', '100x12'])('a 4×4 puzzle with every thing in it fits %s', async (size) => {
+  const table = await sitDown('puzzle', { level: 'garden-8' }, { size });
+  table.press('up');
+  expect(table.picture()).toMatchSnapshot();
+  table.press(...lineOf(table.match()).join(''));
+  expect(table.still()).toContain('★★★');
+});
+
 test('the largest 3×3 puzzle shows every roll at 40×16 and at 100×12', async () => {
   const table = await sitDown('puzzle', { cats: 8 });
   for (const size of ['40x16', '100x12']) {

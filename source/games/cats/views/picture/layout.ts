@@ -5,7 +5,7 @@ import type { Board } from '../../engine/board.js';
 import type { CatsMode, CatsSetup } from '../../engine/setup.js';
 import { Lawn, leastLawn } from './lawn.js';
 
-const PANEL_COLUMNS = { least: 20, usual: 23, most: 40, share: 0.3 };
+const PANEL_COLUMNS = { least: 14, usual: 23, most: 40, share: 0.3 };
 /** Kept clear at the right edge of the screen, where there is one to spare. */
 const MARGIN_COLUMNS = 1;
 /** Enough for all that the panel ever says. */
@@ -43,11 +43,11 @@ export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): 
 
 /** The board, the panel to its right and the footer under both, together in the middle of the room. */
 function stacked(board: Board, mode: CatsMode, room: Size, cats: number): Layout {
-  const { least, usual, most, share } = PANEL_COLUMNS;
+  const { usual, most, share } = PANEL_COLUMNS;
   const smallest = leastLawn(board.size);
   const wish = footerOf(mode)[room.columns < NARROW_COLUMNS ? 'narrow' : 'usual'];
   const rows = Math.max(room.rows - wish, smallest.rows, tableRows(mode, cats));
-  const width = room.columns - (room.columns > smallest.columns + 1 + least ? MARGIN_COLUMNS : 0);
+  const width = room.columns - (room.columns > smallest.columns + 1 + usual ? MARGIN_COLUMNS : 0);
   const wanted = Math.max(usual, Math.min(most, Math.round(room.columns * share)));
   const { area } = new Lawn(board, { column: 0, row: 0, columns: width - wanted - 2, rows });
   const gap = Math.max(1, Math.min(2, width - area.columns - usual));

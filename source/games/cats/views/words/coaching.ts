@@ -38,12 +38,12 @@ export function coaching({ columns, insight: { selected } }: Page, { advice }: C
     ],
     ...(rating && rating !== best ? odds(rating.winNow) : []),
     ...(rating && rating.merit < 1 ? wrap(`it costs ${cost}`, columns) : []),
-    ...(rating ? keyed('→', 'marks how many cats to expect on a square', columns, FORECAST) : []),
   ];
+  const key = rating ? keyed('→', 'marks how many cats to expect on a square', columns, FORECAST) : [];
   const signs = VERDICTS.slice(1).map<Span>(({ sign, word, hue }) => [`${sign} ${word}  `, { tone: hue }]);
   return [
     { weight: 10, lines: bestLines },
-    { weight: 8.5, lines: selectedLines, brief: selectedLines.slice(0, 3) },
+    { weight: 8.5, lines: [...selectedLines, ...key], brief: selectedLines },
     caveat(basis, columns),
     { weight: 2, lines: columns < 22 ? [] : [signs] },
   ];

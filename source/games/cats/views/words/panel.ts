@@ -29,6 +29,8 @@ export interface Page {
 }
 
 const BAR: Span = ['│', { tone: 'greyDim' }];
+/** A narrower table has no bars between its columns. */
+const BARRED_COLUMNS = 20;
 const DEALS_TO_A_LINE = 3;
 
 /** Clowder has no par but the mean of best play, and says so in those words. */
@@ -85,23 +87,26 @@ export function rollTable(
   const [now, ...later] = rolls;
   const digits = String(size * size).length;
   const heads = ['Cat', 'At'.padEnd(2 * digits + 1), 'Die', 'Next'];
-  const room = columns - heads.slice(0, -1).join(' ').length - 1;
+  const bars = columns >= BARRED_COLUMNS ? [BAR] : [];
+  const room = columns - heads.slice(0, -1).join('').length - 3 * bars.length;
   const rows = cats.map<Line>((square, cat) => {
     const [tone, to] = [coatOf(cat), insight.foreseen[cat]?.to];
     const side = things.contrary.includes(cat) ? GLASSES : ' ';
     const faces = later.map((row) => row[cat]);
     return [
       [`${side}${letterOf(cat)}${side}`, { tone, inverse: true, bold: true }],
-      BAR,
+      ...bars,
       [String(square).padStart(digits)],
       [(to === undefined ? '' : `→${to}`).padEnd(digits + 1), { tone, bold: true }],
-      BAR,
+      ...bars,
       [now ? `[${now[cat]}]` : ' - ', { tone, bold: true }],
-      BAR,
-      [cut(faces.join(faces.length * 2 - 1 <= room ? ' ' : ''), room)],
+      ...bars,
+      [faces.join(faces.length * 2 - 1 <= room ? ' ' : '').slice(0, room)],
     ];
   });
-  return { weight: 10, lines: [heads.flatMap<Span>((title) => [BAR, [title, STRONG]]).slice(1), ...rows] };
+  const head: Line =
+    bars.length > 0 ? heads.flatMap<Span>((title) => [BAR, [title, STRONG]]).slice(1) : [['Cat At  Dice', STRONG]];
+  return { weight: 10, lines: [head, ...rows] };
 }
 
 /** What each deal of a round has cost. */

@@ -37,13 +37,14 @@ export function wrap(text: string, columns: number, look?: Look): Line[] {
 
 /** An entry in a legend: its key, then its meaning, which hangs under it. */
 export function keyed(key: string, meaning: string, columns: number, look = STRONG): Line[] {
-  const [first = ''] = wrap(meaning, columns - key.length - 1).map(([span]) => span?.[0]);
-  const rest = meaning.slice(first.length + 1);
+  const room = columns - key.length - 1;
+  const first = meaning.length <= room ? meaning : meaning.slice(0, Math.max(0, meaning.lastIndexOf(' ', room)));
+  const rest = meaning.slice(first.length).trimStart();
   const hanging = rest ? wrap(rest, columns - HANG.length, QUIET) : [];
   return [
     [
       [key, look],
-      [` ${first}`, QUIET],
+      [first && ` ${first}`, QUIET],
     ],
     ...hanging.map<Line>((line) => [[HANG], ...line]),
   ];

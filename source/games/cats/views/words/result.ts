@@ -35,10 +35,7 @@ export function result(page: Page, { standing, review, habit }: Ending): Block[]
   const { snapshot, columns, aids, input } = page;
   const { mode, turn, puzzle, round } = snapshot;
   const score: Line[] = [
-    [
-      [WON, { tone: 'yellow', bold: true }],
-      [puzzle ? `  ${starRow(turn - puzzle.par)}` : '', { tone: 'yellow' }],
-    ],
+    ...wrap(puzzle ? `${WON} ${starRow(turn - puzzle.par)}` : WON, columns, { tone: 'yellow', bold: true }),
     ...(round
       ? wrap(roundInWords(round), columns)
       : wrap([counted(turn, 'turn'), parOf(page)].filter(Boolean).join(', '), columns, STRONG)),
