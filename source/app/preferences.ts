@@ -16,6 +16,7 @@ export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } =
   calm: [false, true],
   autoFire: [false, true],
   mouse: MOUSE_USES,
+  ghost: [false, true],
   watchable: [false, true],
   bell: [false, true],
 };

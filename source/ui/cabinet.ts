@@ -5,6 +5,7 @@ import type { Aid, Command, Game, Strength } from '../core/game.js';
 import type { MatchView } from '../core/match.js';
 import type { Source } from '../core/runner.js';
 import type { Size } from '../terminal/port.js';
+import type { Ghost } from './chase.js';
 import type { Action, Keymap } from './keymap.js';
 
 export interface Start<Setup = unknown> {
@@ -21,6 +22,8 @@ export interface Start<Setup = unknown> {
   readonly isPrivate?: boolean;
   /** A try-out, which is neither saved nor ranked. */
   readonly practice?: boolean;
+  /** A run of this very game, to race. */
+  readonly ghost?: Ghost;
 }
 
 /** The part of someone who has a seat, or who has given it to the autopilot. */
@@ -124,6 +127,8 @@ export interface Cabinet extends Topic {
   readonly moreTopics?: readonly Topic[];
   /** A method, so that a cabinet may name its own setup and snapshot types. */
   View(props: ViewProps): React.ReactNode;
+  /** The words after the program's name with which a friend plays the same game, if there are any. */
+  commandOf?(match: MatchView, files: Files): readonly string[] | null;
   /** Shows the game off beside the menu, on a canvas of the given size, and soon comes to rest. */
   readonly Attract: ComponentType<Size>;
 }

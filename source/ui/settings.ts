@@ -9,6 +9,8 @@ export interface Settings {
   /** No shake, flashes or other needless motion. */
   readonly calm: boolean;
   readonly autoFire: boolean;
+  /** Whether the player races their own best on a level or a daily. */
+  readonly ghost: boolean;
   /** `steering` also flies the ship. */
   readonly mouse: (typeof MOUSE_USES)[number];
   /** Whether others on a server may watch. */
@@ -24,6 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   glyphs: 'auto',
   calm: false,
   autoFire: false,
+  ghost: true,
   mouse: 'clicks',
   watchable: true,
   bell: false,

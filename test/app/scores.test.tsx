@@ -81,7 +81,7 @@ test("a server shows everyone's best, and the player's own row however far down"
     venue.clock.advance(1);
   }
   const recorded = await venue.storage.record(venue.player, 'game', game);
-  expect(standingInWords(recorded)).toBe('New best! You are no. 12 here.');
+  expect(standingInWords(recorded)).toMatch(/^New best! No. 12 of 12 here. To pass Rival 11, beat \d+ turns.$/);
   const screen = await open(venue, /12 .*Anonymous.*← you/);
   expect(screen.picture()).toMatchSnapshot();
 

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { Cabinet, Topic } from '../../ui/cabinet.js';
 import { commonKeys } from '../../ui/keymap.js';
 import { Paragraph } from '../../ui/words.js';
+import { chaseTopic } from '../chase/topic.js';
 import { replays } from '../replay/topic.js';
 import { rooms } from '../room/topic.js';
 import type { Venue } from '../venue.js';
@@ -34,6 +35,7 @@ export function topicsOf(cabinets: readonly Cabinet[], { lobby }: Pick<Venue, 'l
   return [
     ...cabinets.flatMap((cabinet) => [cabinet, ...(cabinet.moreTopics ?? [])]),
     ...(lobby ? [rooms] : []),
+    chaseTopic,
     replays,
     menus,
   ];

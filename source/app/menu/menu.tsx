@@ -1,6 +1,7 @@
 import type { Cabinet, Shelf } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
+import { usePassers } from '../chase/use-passers.js';
 import { LobbyScreen } from '../lobby/lobby-screen.js';
 import { useLiveItem } from '../lobby/use-live-item.js';
 import { Scores } from '../scores/scores.js';
@@ -48,6 +49,7 @@ export function Menu() {
   const { lobby } = venue;
   const { navigator, openHelp } = useSession();
   const { entries, streak } = useEntries();
+  usePassers();
 
   /** The row that opens a group. An only entry stands there itself, which saves a screen. */
   function door(group: Group, row: Omit<Item, 'id' | 'choose'>): Item[] {

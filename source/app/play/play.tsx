@@ -1,8 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { Match } from '../../core/match.js';
+import type { Recorded } from '../../storage/storage.js';
 import type { Role, Start } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
+import { Chasing } from '../chase/chasing.js';
+import { useRace } from '../chase/use-race.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { Dealing } from './dealing.js';
 import { dealtStart } from './dealt.js';
@@ -30,9 +33,10 @@ function Seated({ start, saved }: Props) {
   const { venue, cabinetOf } = useApp();
   const { navigator } = useSession();
   const [play] = useState(() => new LocalPlay(start, venue, saved?.match));
-  const [standing, setStanding] = useState<string | null>(null);
+  const [stored, setStored] = useState<Recorded | null>(null);
   const saver = useRef<MatchSaver>(null);
   const { match, seats, send, steer, noteAid, setRunning } = play;
+  const race = useRace(start, match, saved !== undefined);
 
   useLayoutEffect(() => {
     if (start.practice) return;
@@ -41,7 +45,7 @@ function Seated({ start, saved }: Props) {
     void own.recorded.then((recorded) => {
       // Storage knows of help in an earlier try at the same game.
       for (const aid of recorded?.entry.aids ?? []) match.noteAid(aid);
-      setStanding(recorded && standingInWords(recorded));
+      setStored(recorded);
     });
     return () => own.close();
   }, [venue, match, saved, start.practice]);
@@ -49,19 +53,23 @@ function Seated({ start, saved }: Props) {
 
   const role: Role = {
     kind: start.autopilot ? 'autopilot' : 'player',
-    start,
+    start: race.start,
     seats,
     resumed: saved !== undefined,
-    standing,
+    standing: stored && standingInWords(stored),
     send,
     steer,
     noteAid,
     setRunning,
-    again(next = start) {
+    again(next = race.start) {
       saver.current?.abandon();
       navigator.replace(<Play start={next} />);
     },
   };
   const { View } = cabinetOf(match.game);
-  return <View match={match} role={role} />;
+  return (
+    <Chasing match={match} race={race} recorded={stored}>
+      <View match={match} role={role} />
+    </Chasing>
+  );
 }

@@ -1,6 +1,12 @@
 import type { Aid } from '../../core/game.js';
 import type { Replay } from '../../core/replay.js';
-import type { Recorded } from '../../storage/storage.js';
+import { grouped } from '../../core/wording.js';
+import type { Placing, Recorded } from '../../storage/storage.js';
+import { cut } from '../../ui/fitted.js';
+import { nameOf } from '../scores/wording.js';
+
+/** In columns. */
+const LONGEST_NAME = 16;
 
 /** An aid, or someone's own bot, which a replay marks as the autopilot for the sake of older readers. */
 type Helper = Aid | 'bot';
@@ -21,13 +27,36 @@ export function aidsInWords(aids: readonly Helper[]): string {
   return aids.map((aid) => AIDED[aid]).join(' and ');
 }
 
-/** How a finished game ranks, in one short line, if there is anything to say. */
-export function standingInWords({ entry, allTime, daily, newBest }: Recorded): string | null {
+function ownInWords({ daily, newBest }: Recorded, { own, games }: Placing): string {
+  if (newBest) return 'New best!';
+  return daily?.own === 1 ? 'Your best today!' : `No. ${own} of your ${grouped(games)} games.`;
+}
+
+function amongInWords({ own, overall, players }: Placing, where: string): string | null {
+  if (players < 2) return null;
+  return `${own === 1 ? 'No.' : 'Your best is no.'} ${overall} of ${grouped(players)} ${where}.`;
+}
+
+/** The player just above, or else the player's own game just above this one. */
+function nextInWords({ own, above, ownAbove }: Placing, isDaily: boolean): string | null {
+  if (above?.score) return `To pass ${cut(nameOf(above), LONGEST_NAME)}, beat ${above.score.text}.`;
+  if (!ownAbove?.score) return null;
+  const place = own === 2 ? 'a new best' : `your no. ${own - 1}`;
+  return `For ${place}${isDaily ? ' today' : ''}, beat ${ownAbove.score.text}.`;
+}
+
+/** How a finished game ranks among the player's own and among everyone's, and what the next place needs. */
+export function placingInWords(recorded: Recorded): string[] {
+  const { entry, allTime, daily } = recorded;
   if (entry.aids.length > 0 && entry.score)
-    return `Played ${aidsInWords(entry.aids.slice(0, 1))}, so unranked: no high score.`;
-  if (!allTime) return null;
-  const overall = (daily ?? allTime).overall;
-  const among = overall > 1 ? ` You are no. ${overall} here${daily ? ' today' : ''}.` : '';
-  if (newBest) return `New best!${among}`;
-  return daily?.own === 1 ? `Your best today!${among}` : `No. ${allTime.own} of your games.${among}`;
+    return [`Played ${aidsInWords(entry.aids.slice(0, 1))}, so unranked: no high score.`];
+  const placing = daily ?? allTime;
+  if (!placing) return [];
+  const among = amongInWords(placing, daily ? 'today' : 'here');
+  return [ownInWords(recorded, placing), among, nextInWords(placing, daily !== null)].filter((words) => words !== null);
+}
+
+/** The same in one text, if there is anything to say. */
+export function standingInWords(recorded: Recorded): string | null {
+  return placingInWords(recorded).join(' ') || null;
 }

@@ -6,13 +6,10 @@ import { Refusal } from '../../core/refusal.js';
 import { matchAtStart, type Replay, whyStuck } from '../../core/replay.js';
 import { logSource, Runner } from '../../core/runner.js';
 import { seekGently } from '../../core/seek-gently.js';
-
+import { shownPerSecond } from './duration.js';
 import { nextSpeed } from './speeds.js';
 
 export const SKIP_SECONDS = 5;
-
-/** Slow enough to follow each turn as it is animated. */
-const TURNS_PER_SECOND = 0.75;
 
 export interface Projection {
   /** The match in view. A far seek is made on another, out of sight, which then takes its place. */
@@ -102,7 +99,7 @@ export class Projector {
     if (!this.shown || !playing || position !== stepOf(match)) return;
     this.runner = new Runner(match, this.clock, (error) => this.fail(error instanceof Refusal ? this.stuck() : error));
     for (let seat = 0; seat < this.game.seats; seat++) this.runner.setSource(seat, logSource(this.replay.log));
-    this.runner.start((ticksPerSecond(this.game) || TURNS_PER_SECOND) * speed);
+    this.runner.start(shownPerSecond(this.game) * speed);
   }
 
   private stuck(): Refusal {

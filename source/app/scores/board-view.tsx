@@ -19,9 +19,12 @@ const GAP = '  ';
 const YOU = ' ← you';
 const DATE_COLUMNS = GAP.length + 'yyyy-mm-dd'.length;
 const SHORTEST_SEED_COLUMNS = 'seed abcde'.length;
+const SHORTEST_NAME_COLUMNS = 8;
 /** A title, a count, a gap, the places, and the player's own row. */
 const ROOMY_ROWS = PLACES + 4;
 const CHART_ROWS = { least: 4, most: 14 };
+
+const detailOf = ({ entry }: Row) => (entry.detail ? GAP + printable(entry.detail) : '');
 
 interface Props extends Board {
   readonly places: ListState<Row>;
@@ -45,9 +48,13 @@ export function BoardView({ table, rows, history, places, focused, among, size }
     widest(({ place }) => String(place)),
   );
   const scoreColumns = widest(({ entry }) => resultOf(entry));
-  const room =
+  const whole =
     size.columns - POINTER_COLUMNS - placeColumns - scoreColumns - GAP.length * 2 - (among === 'own' ? 0 : YOU.length);
-  // Where not all will fit, a name matters more than a date, and a date more than a seed.
+  // Where not all will fit, a name matters most, then how far the game went, then its date, and last its seed.
+  const details = widest(detailOf);
+  const fitsDetails = whole - details >= (among === 'own' ? 0 : Math.min(widest(whoOf), SHORTEST_NAME_COLUMNS));
+  const detailColumns = fitsDetails ? details : 0;
+  const room = whole - detailColumns;
   const seedRoom = room - DATE_COLUMNS < SHORTEST_SEED_COLUMNS ? 0 : room - DATE_COLUMNS;
   const whoColumns = Math.min(widest(whoOf), among === 'own' ? seedRoom : room);
   const chartRows = Math.min(CHART_ROWS.most, size.rows - ROOMY_ROWS - 1);
@@ -64,6 +71,7 @@ export function BoardView({ table, rows, history, places, focused, among, size }
         <Words tone={tone} bold={tone !== 'plain'}>
           {fitted(resultOf(entry), scoreColumns, 'right')}
         </Words>
+        {detailColumns > 0 && <Words tone="grey">{fitted(detailOf(row), detailColumns)}</Words>}
         {whoColumns > 0 && <Words tone={among === 'own' ? 'grey' : tone}>{GAP + fitted(whoOf(row), whoColumns)}</Words>}
         {dated && <Words tone="grey">{GAP + dayAt(entry.at)}</Words>}
         {mine && <Words tone="green">{YOU}</Words>}
@@ -74,7 +82,7 @@ export function BoardView({ table, rows, history, places, focused, among, size }
   return (
     <>
       <Words bold wrap="truncate">
-        {printable(table.day ? table.title : table.table)}
+        {printable(table.day ? table.title : table.tableName)}
       </Words>
       {roomy && (
         <>

@@ -9,12 +9,14 @@ import { useAnswer } from '../../ui/use-answer.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { ScorePage } from './score-page.js';
+import { useEntryKeys } from './use-entry-keys.js';
 import { useWatch } from './use-watch.js';
-import { resultOf, tableInWords, unrankedNote } from './wording.js';
+import { resultAndDetail, resultOf, tableInWords, unrankedNote } from './wording.js';
 
 const RECENT_GAMES = 200;
 const WIDEST_GAME = 46;
 const NARROW_GAME = 30;
+const DETAILED_COLUMNS = 56;
 
 /** The player's last games, ranked or not, under the days on which they ended. */
 export function RecentPage() {
@@ -22,17 +24,16 @@ export function RecentPage() {
   const entries = useAnswer(() => storage.recent(player, RECENT_GAMES), []);
   const list = useList(entries ?? []);
   const watch = useWatch();
+  const entryHints = useEntryKeys(list.marked);
   return (
     <ScorePage
       items={entries}
       empty="No games yet. Every game that you finish is kept here, with its replay."
-      hints={[
-        [commonKeys.confirm, 'replay'],
-        [[commonKeys.up, commonKeys.down], 'game'],
-      ]}
+      hints={[[commonKeys.confirm, 'replay'], ...entryHints, [[commonKeys.up, commonKeys.down], 'game']]}
     >
       {(page) => {
-        const resultColumns = widest(list.items.map(resultOf)) + 2;
+        const wordsOf = page.columns < DETAILED_COLUMNS ? resultOf : resultAndDetail;
+        const resultColumns = widest(list.items.map(wordsOf)) + 2;
         const noteColumns = Math.min(widest(list.items.map(unrankedNote)), page.columns >> 2);
         const rest = POINTER_COLUMNS + resultColumns + (noteColumns && noteColumns + 2);
         const gameColumns = Math.min(WIDEST_GAME, widest(list.items.map(tableInWords)), page.columns - rest);
@@ -49,7 +50,7 @@ export function RecentPage() {
               show={(each, on) => (
                 <>
                   <Label marked={on}>
-                    {fitted(gameOf(each), gameColumns) + fitted(resultOf(each), resultColumns, 'right')}
+                    {fitted(gameOf(each), gameColumns) + fitted(wordsOf(each), resultColumns, 'right')}
                   </Label>
                   {noteColumns > 0 && <Words tone="orange">{`  ${unrankedNote(each)}`}</Words>}
                 </>

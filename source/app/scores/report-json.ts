@@ -10,6 +10,7 @@ import { isRanked } from './wording.js';
  */
 export function reportAsJson({ player, name, stats, own, everyone, ladders, crews, recent }: Report) {
   const entryJson = (entry: Entry) => ({
+    id: entry.id,
     name: entry.name,
     you: entry.player === player,
     score: entry.score?.value ?? null,

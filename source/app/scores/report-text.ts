@@ -15,7 +15,7 @@ import {
   membersInWords,
   rungInWords,
 } from './together.js';
-import { careerInWords, nameOf, resultOf, tableInWords, totalsInWords, unrankedNote } from './wording.js';
+import { careerInWords, nameOf, resultAndDetail, tableInWords, totalsInWords, unrankedNote } from './wording.js';
 
 const CHART = { column: 0, row: 0, columns: 56, rows: 4 };
 
@@ -28,7 +28,7 @@ export function reportAsText(report: Report, glyphs: GlyphSet): string {
     `Everyone: ${heading(board)}`,
     ...aligned(
       board.rows.map(({ place: number, entry }) => [
-        ...[place(number), resultOf(entry), nameOf(entry), dayAt(entry.at)],
+        ...[place(number), resultAndDetail(entry), nameOf(entry), dayAt(entry.at)],
         entry.player === player ? '← you' : '',
       ]),
     ),
@@ -59,7 +59,12 @@ export function reportAsText(report: Report, glyphs: GlyphSet): string {
   const ownTable = (board: Board) => [
     heading(board),
     ...aligned(
-      board.rows.map((row) => [place(row.place), resultOf(row.entry), dayAt(row.entry.at), `seed ${row.entry.seed}`]),
+      board.rows.map((row) => [
+        place(row.place),
+        resultAndDetail(row.entry),
+        dayAt(row.entry.at),
+        `seed ${row.entry.seed}`,
+      ]),
     ),
     ...chartOf(board),
   ];
@@ -68,7 +73,9 @@ export function reportAsText(report: Report, glyphs: GlyphSet): string {
     ...own.map(ownTable),
     [
       'Recent games',
-      ...aligned(recent.map((entry) => [dayAt(entry.at), tableInWords(entry), resultOf(entry), unrankedNote(entry)])),
+      ...aligned(
+        recent.map((entry) => [dayAt(entry.at), tableInWords(entry), resultAndDetail(entry), unrankedNote(entry)]),
+      ),
     ],
   ];
   const none = [['You have no scores yet. Finish a game, and it will be here.']];

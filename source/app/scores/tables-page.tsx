@@ -12,6 +12,7 @@ import { Panes } from '../panes.js';
 import { BoardView } from './board-view.js';
 import { type Among, boardOf, PLACES } from './boards.js';
 import { listOn, ScorePage } from './score-page.js';
+import { useEntryKeys } from './use-entry-keys.js';
 import { useWatch } from './use-watch.js';
 
 interface Props {
@@ -48,19 +49,15 @@ export function TablesPage({ among, empty, ask }: Props) {
     return digit !== null && watchRow((digit || PLACES) - 1);
   });
 
+  // Until the keys are among the places, they act on the first.
+  const entryHints = useEntryKeys((inPlaces ? places.marked : places.items[0])?.entry);
+
   const count = Math.max(1, places.items.length);
   const digits = count >= PLACES ? '1-9,0' : count > 1 ? `1-${count}` : '1';
   const { up, down, confirm } = commonKeys;
   const hints: Hint[] = inPlaces
-    ? [
-        [confirm, 'replay'],
-        [[up, down], 'place'],
-      ]
-    : [
-        [confirm, 'places'],
-        [digits, 'replay'],
-        [[up, down], 'table'],
-      ];
+    ? [[confirm, 'replay'], ...entryHints, [[up, down], 'place']]
+    : [[confirm, 'places'], [digits, 'replay'], ...entryHints, [[up, down], 'table']];
   return (
     <ScorePage items={tables} empty={empty} hints={hints}>
       {(page) => (
@@ -75,7 +72,7 @@ export function TablesPage({ among, empty, ask }: Props) {
                 previews
                 focused={!inPlaces}
                 headingOf={({ day, title }) => day ?? title}
-                show={(each, on) => <Label marked={on}>{printable(each.day ? each.title : each.table)}</Label>}
+                show={(each, on) => <Label marked={on}>{printable(each.day ? each.title : each.tableName)}</Label>}
                 onChoose={() => {
                   places.mark(0);
                   open(list.index);

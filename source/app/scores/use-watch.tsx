@@ -1,21 +1,29 @@
+import type { Replay } from '../../core/replay.js';
 import type { Entry } from '../../storage/storage.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import { nameOf, resultOf } from './wording.js';
 
-/** The way to open a stored replay. */
-export function useReplay(): (id: string, title: string) => void {
+/** The way to fetch a stored replay and do something with it. */
+export function useStoredReplay(): (id: string, then: (replay: Replay) => void) => void {
   const { storage } = useApp().venue;
   const { navigator, notify } = useSession();
-  return async (id, title) => {
+  return async (id, then) => {
     const askedFrom = navigator.pages.getState();
     const replay = await storage.replay(id);
     // The player has left meanwhile, or pressed the key twice.
     if (navigator.pages.getState() !== askedFrom) return;
-    if (replay) navigator.open(<ReplayScreen replay={replay} title={title} />);
+    if (replay) then(replay);
     else notify('That replay cannot be read just now.');
   };
+}
+
+/** The way to open a stored replay. */
+export function useReplay(): (id: string, title: string) => void {
+  const { navigator } = useSession();
+  const withReplay = useStoredReplay();
+  return (id, title) => withReplay(id, (replay) => navigator.open(<ReplayScreen replay={replay} title={title} />));
 }
 
 /** The way to open an entry's replay. */

@@ -16,6 +16,11 @@ export function resultOf({ score, won }: Entry): string {
   return score?.text ?? (won ? 'won' : 'lost');
 }
 
+/** As in "12,340 points, wave 7". */
+export function resultAndDetail(entry: Entry): string {
+  return entry.detail ? `${resultOf(entry)}, ${printable(entry.detail)}` : resultOf(entry);
+}
+
 export function isRanked({ score, aids, shared }: Entry): boolean {
   return score !== null && aids.length === 0 && !shared;
 }

@@ -41,6 +41,13 @@ export const OPTIONS: {
       steering: 'Also aims the ship. The left button fires, and the right thrusts.',
     },
   },
+  ghost: {
+    label: 'Ghost',
+    does: {
+      off: 'You fly alone, unless you choose a run to race.',
+      on: 'On a level or a daily, you race your own best.',
+    },
+  },
   watchable: {
     label: 'Be watched',
     does: { off: 'Nobody can watch your games as you play.', on: 'Others here can watch your games as you play.' },

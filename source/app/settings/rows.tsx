@@ -100,7 +100,7 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     ...(isServer(venue) ? [option('You', 'watchable')] : []),
     ...(venue.lobby ? [option('You', 'bell')] : []),
     ...(['theme', 'glyphs', 'calm'] as const).map((choice) => option('Picture', choice)),
-    ...(['autoFire', 'mouse'] as const).map((choice) => option('Controls', choice)),
+    ...(['autoFire', 'mouse', 'ghost'] as const).map((choice) => option('Controls', choice)),
     ...keyRows,
     reset('All keys', 'Puts every key back as it came.', { keys: {} }),
     reset('Everything', 'Puts the picture, the controls and every key back as they came.', defaults),

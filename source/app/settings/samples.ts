@@ -101,6 +101,13 @@ const mouse: Sample = (surface, settings, seconds) => {
   }
 };
 
+const ghost: Sample = (surface, settings) => {
+  const { ship, rock } = stage(surface);
+  if (settings.ghost) outline(surface, SHIP, 'violet', { ...ship, x: (ship.x + rock.x) / 2 });
+  outline(surface, SHIP, 'cyan', ship);
+  outline(surface, ROCK, 'orange', rock);
+};
+
 const watchable: Sample = (surface, settings) => {
   const middle = surface.rows >> 1;
   surface.centredText(middle - 1, `${cut(settings.name, surface.columns - 12)} is playing`, { bold: true });
@@ -128,6 +135,7 @@ export const SAMPLES: Record<Choice | 'name', Sample> = {
   calm,
   autoFire,
   mouse,
+  ghost,
   watchable,
   bell,
 };

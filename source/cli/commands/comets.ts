@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { Option } from 'commander';
+import type { Folder } from '../../core/files.js';
 import { Match } from '../../core/match.js';
 import { Runner } from '../../core/runner.js';
 import { pickSeed } from '../../core/seed.js';
@@ -20,6 +22,7 @@ import { openApp } from '../open-app.js';
 
 interface Flags extends GameFlags<CometsMode> {
   readonly level?: string;
+  readonly ghost?: string;
   readonly script?: string;
   readonly autopilot?: boolean;
 }
@@ -40,6 +43,18 @@ async function printAll(lines: Iterable<string>, { stdout, stop }: Host): Promis
   stdout.write(batch);
 }
 
+async function race(folder: Folder, path: string, flags: Flags, host: Host): Promise<void> {
+  const [{ checkAgrees, raceOf }, { autopilotOf }] = await Promise.all([
+    import('../ghost-flag.js'),
+    import('../../games/comets/headless.js'),
+  ]);
+  const start = { ...(await raceOf(folder, path, host)), autopilot: flags.autopilot ? autopilotOf : undefined };
+  checkAgrees(start, flags);
+  await recording(host, flags, (venue) =>
+    openApp(host, { flags, venue, instead: 'replay --verify', screens: (screens) => screens.game(start) }),
+  );
+}
+
 export const addComets: AddCommand = (program, host, handle) => {
   const command = program.command('comets').description('play Comets');
   addGameFlags(
@@ -51,8 +66,12 @@ export const addComets: AddCommand = (program, host, handle) => {
   addFlags(command, host, COMETS_FLAGS)
     .option('--autopilot', 'watch the autopilot fly')
     .option('--script <keys>', 'play keys such as "UL*20 F*1 -*30" with no terminal, printing each frame as JSON');
+  const { folder } = host.files;
+  const ghost = new Option('--ghost <file>', 'race a replay, in its own mode, seed and layout');
+  if (folder) command.addOption(ghost.conflicts(['daily', 'layout', 'level', 'script', 'bots', 'players', 'private']));
 
   handle<Flags>(command, async (flags) => {
+    if (folder && flags.ghost !== undefined) return race(folder, flags.ghost, flags, host);
     const name = modeOf(flags, flags.mode === 'voyage' ? 'voyage' : 'arcade');
     const [{ COMETS_MODES }, { autopilotOf, flyScript, parseScript }] = await Promise.all([
       import('../../games/comets/published/modes.js'),

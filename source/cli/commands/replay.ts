@@ -1,10 +1,12 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
+import { Option } from 'commander';
 import { systemClock } from '../../core/clock.js';
 import { filesIn } from '../../core/listed-files.js';
 import type { Match } from '../../core/match.js';
 import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
 import { checkEnding, matchAtStart, type Replay } from '../../core/replay.js';
+import { IN_MEMORY } from '../../storage/location.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
 import type { Host } from '../host.js';
@@ -13,6 +15,7 @@ import { progressLine } from '../progress-line.js';
 
 interface Flags {
   readonly verify?: boolean;
+  readonly export?: string;
   readonly unlimited?: boolean;
 }
 
@@ -47,7 +50,8 @@ export const addReplay: AddCommand = (program, host, handle) => {
     .description('watch a game that --record saved')
     .argument('<file...>', 'with --verify, any number of files and folders')
     .option('--verify', 'play it with no terminal, and check its result')
-    .option('--unlimited', 'verify it even if that takes hours');
+    .option('--unlimited', 'verify it even if that takes hours')
+    .addOption(new Option('--export <file>', 'write it as an asciicast, for asciinema').conflicts('verify'));
 
   handle<Flags>(command, async (flags, paths) => {
     const [{ MOST_REPLAY_BYTES, parseReplay }, { GAMES }] = await Promise.all([
@@ -59,6 +63,23 @@ export const addReplay: AddCommand = (program, host, handle) => {
       const replay = await blaming(path, () => parseReplay(file));
       return { replay, match: await blaming(path, () => matchAtStart(replay, GAMES)) };
     };
+    if (flags.export !== undefined) {
+      const [path, out] = [paths[0] ?? '', flags.export];
+      if (paths.length > 1) throw new WrongUsage('one replay is exported at a time');
+      if (resolve(path) === resolve(out)) throw new WrongUsage('--export would write over the replay itself');
+      if (!host.machine) throw new WrongUsage('--export cannot be run from inside another command');
+      const { replay, match } = await open(path);
+      const { castOf, checkCastable } = await import('../cast.js');
+      folder.checkWritable(out);
+      await blaming(path, () => checkCastable(replay, match.game));
+      await blaming(path, () => verify(match, replay, flags, host));
+      const line = progressLine('Exporting', host.stderr, systemClock);
+      const storage = host.machine.openStorage(IN_MEMORY);
+      const casting = { replay, game: match.game, title: basename(path), flags, storage, progressed: line.show };
+      folder.write(out, await castOf(casting, host).finally(line.wipe));
+      host.stderr.write(`Wrote ${printable(out)}; "asciinema play" plays it.\n`);
+      return undefined;
+    }
     if (!flags.verify) {
       if (paths.length > 1) throw new WrongUsage('one replay is watched at a time; --verify takes several');
       const [path = ''] = paths;

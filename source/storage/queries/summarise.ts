@@ -46,8 +46,9 @@ async function addToCareer(db: Db, { player, game, won, aids, match, place }: Re
     .execute();
 }
 
-async function addToDailies(db: Db, { player, game, seed, score, won, day }: Result): Promise<void> {
-  if (score === null || !dayOfSeed(seed)) return;
+async function addToDailies(db: Db, { player, game, seed, score, won, day, aids }: Result): Promise<void> {
+  // A hint is forgiven, but a game that was only watched is not done.
+  if (score === null || !dayOfSeed(seed) || aids.includes('autopilot')) return;
   const key = { player, game, seed };
   const before = await db
     .selectFrom('dailies')

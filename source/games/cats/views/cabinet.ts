@@ -14,6 +14,7 @@ import { Attract } from './attract.js';
 import { Archive } from './choose/archive.js';
 import { Levels } from './choose/levels.js';
 import { SetUp } from './choose/set-up.js';
+import { commandOf } from './command.js';
 import { duelTopic } from './duel/topic.js';
 import { catsKeys } from './keys.js';
 import { View } from './view.js';
@@ -44,6 +45,7 @@ export const cabinet: Cabinet = {
   reserved: { keys: [...'0123456789', 'home', 'end', 'pageup', 'pagedown', 'begin'], does: 'moves the dog' },
   About,
   Attract,
+  commandOf,
   View,
   moreTopics: [duelTopic],
   entries: [

@@ -9,6 +9,7 @@ import { voyage } from '../engine/voyage/voyage.js';
 import { loadLayout } from '../load-layout.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
+import { commandOf } from './chase/command.js';
 import { editorTopic } from './editor/topic.js';
 import { cometsKeys } from './keys.js';
 import { LevelOrGame } from './levels/level-view.js';
@@ -25,6 +26,7 @@ export const cabinet: Cabinet = {
   moreTopics: [voyageTopic, togetherTopic, editorTopic],
   About,
   Attract,
+  commandOf,
   View: LevelOrGame,
   entries: [
     {

@@ -3,11 +3,13 @@ import { printable } from '../../../core/printable.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';
+import { useChase } from '../../../ui/chase.js';
 import type { Hint } from '../../../ui/hints.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
 import { useSetting } from '../../../ui/session.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
+import { useRivals } from './chase/use-rivals.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView } from './mode-view.js';
 import { modeViewOf } from './modes/index.js';
@@ -40,6 +42,7 @@ export function CometsView({ match, role, mode: given }: Props) {
     [given, match, seats],
   );
   const scene = useScene(match, mode, seats?.[0]);
+  const [notes, chase] = [useRivals(scene), useChase()];
   const flight = { match, role, scene };
   const { phase, hearMouse, answer } = useFlight(flight, mode);
   const room = useRoom('untitled');
@@ -51,11 +54,12 @@ export function CometsView({ match, role, mode: given }: Props) {
     const own = [autoFire && 'AUTO-FIRE', mouse === 'steering' && 'MOUSE'];
     const aids: unknown[] = { player: own, autopilot: ['autopilot'], viewer: [] }[role.kind];
     const said = (words: unknown) => typeof words === 'string';
-    return new Playfield(scene, { game: game.filter(said), aids: aids.filter(said) });
-  }, [scene, mode, match, role.kind, autoFire, mouse]);
+    return new Playfield(scene, { game: game.filter(said), aids: aids.filter(said), notes });
+  }, [scene, mode, match, role.kind, autoFire, mouse, notes]);
   const hints = [
     ...(role.kind === 'player' ? mode.hints : []),
     ...(role.kind !== 'viewer' && role.setRunning ? STOPPING : []),
+    ...chase.hints,
   ];
   const onMouse = (event: MouseEvent) => {
     const area = fieldArea(field, room);

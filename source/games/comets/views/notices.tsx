@@ -1,10 +1,12 @@
+import { useChase } from '../../../ui/chase.js';
 import { Dialog, SIDE_COLUMNS } from '../../../ui/dialog.js';
 import { type Hint, Hints } from '../../../ui/hints.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { useRoom } from '../../../ui/screen.js';
 import { useSetting, useTerminal } from '../../../ui/session.js';
-import { Paragraph, Words } from '../../../ui/words.js';
+import { Paragraph } from '../../../ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
+import { Afterword } from './chase/afterword.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
 import { fieldArea } from './picture/layout.js';
@@ -20,14 +22,14 @@ const adviceFor = (columns: number) =>
 /** What the game says when it is not running. It stands beside the field if it can, and else keeps clear of the ship. */
 export function Notice({ match, role, scene, mode, phase }: Props) {
   const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useRoom('untitled')];
+  const chase = useChase();
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   if (outcome) {
     const result = mode.result(scene.moment, outcome);
     return (
       <ResultBox result={result} won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}>
-        {role.kind !== 'viewer' && role.standing && <Words tone="yellow">{role.standing}</Words>}
-        {role.kind !== 'viewer' && <Hints hints={[[commonKeys.confirm, result.again ?? 'play again']]} />}
+        {role.kind !== 'viewer' && <Afterword role={role} again={result.again ?? 'play again'} />}
       </ResultBox>
     );
   }
@@ -38,6 +40,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const aids: Hint[] = [
     [cometsKeys.autoFire, `auto-fire: ${autoFire ? 'on' : 'off'}`],
     [cometsKeys.steering, `mouse: ${mouse === 'steering' ? 'aims' : 'off'}`],
+    ...chase.hints,
   ];
   const notice = (title: string, text: string | null, hints: Hint[], advice?: string) => (
     <Dialog title={title} place={place}>

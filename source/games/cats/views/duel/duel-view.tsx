@@ -4,6 +4,7 @@ import type { Painter } from '../../../../terminal/compositor.js';
 import type { MouseEvent } from '../../../../terminal/events.js';
 import type { ViewProps } from '../../../../ui/cabinet.js';
 import { Canvas } from '../../../../ui/canvas.js';
+import { useChase } from '../../../../ui/chase.js';
 import { Screen, useFits, useRoom } from '../../../../ui/screen.js';
 import { useSetting, useTerminal } from '../../../../ui/session.js';
 import { useMouse } from '../../../../ui/use-keys.js';
@@ -29,7 +30,7 @@ export function DuelView({ match, role }: ViewProps<DuelSetup, DuelSnapshot>) {
   const typing = useStore(controller.input, ({ typed }) => typed !== null);
   const phase: Phase = !player || !fits ? 'idle' : over ? 'won' : typing ? 'typing' : 'playing';
   const live = phase === 'playing' || phase === 'typing';
-  const hints = useControls(role, controller, phase);
+  const hints = [...useControls(role, controller, phase), ...useChase().hints];
   const travelAt = useTravel(match);
   useMouse(live ? 'motion' : 'off');
 

@@ -4,6 +4,7 @@ import type { Painter } from '../../../../terminal/compositor.js';
 import type { MouseEvent } from '../../../../terminal/events.js';
 import type { ViewProps } from '../../../../ui/cabinet.js';
 import { Canvas } from '../../../../ui/canvas.js';
+import { useChase } from '../../../../ui/chase.js';
 import { commonKeys } from '../../../../ui/keymap.js';
 import { Screen, useFits, useRoom } from '../../../../ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../../ui/session.js';
@@ -59,7 +60,7 @@ export function CatsView({ match, role }: Props) {
   const phase: Phase = role.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';
   const live = phase === 'playing' || phase === 'typing';
   const standing = role.kind === 'viewer' ? null : role.standing;
-  const hints = useControls({ match, role }, controller, phase);
+  const hints = [...useControls({ match, role }, controller, phase), ...useChase().hints];
   const travelAt = useTravel(match);
   const habit = useHabit(phase === 'won' && mode === 'puzzle' && dailyOf(seed, setup) !== null, standing);
   useLastingHints({ match, role });

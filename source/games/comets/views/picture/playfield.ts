@@ -6,6 +6,7 @@ import type { Field } from '../../engine/field.js';
 import { banner } from './effects.js';
 import { layOut } from './layout.js';
 import { Lens } from './lens.js';
+import { drawNotes, type Note } from './notes.js';
 import { scatter } from './scatter.js';
 import type { Scene } from './scene.js';
 import { drawStatusColumn, drawStatusLine, inputsOf } from './status.js';
@@ -16,6 +17,8 @@ export interface Captions {
   readonly game: readonly string[];
   /** The aids that are on, as in "AUTO-FIRE". */
   readonly aids: readonly string[];
+  /** Asked on every frame, and shown right under the readings. */
+  notes?(): readonly Note[];
 }
 
 /** The parts of a surface, which stay put until the screen is laid out again. */
@@ -42,6 +45,8 @@ export class Playfield {
   private parts: ReturnType<typeof partsOf> | null = null;
   private readonly edge = new Backdrop();
   private readonly status = new Backdrop();
+  /** The columns of the top edge that the aids have taken. */
+  private topTaken = 0;
 
   constructor(
     private readonly scene: Scene,
@@ -66,6 +71,9 @@ export class Playfield {
 
     const moving = scene.draw(jolted ? shifted(shake(time, 0), shake(time, 1)) : lens, time);
     scene.mode.margins?.(surface, this.parts.layout, moment);
+    const notes = this.captions.notes?.() ?? [];
+    if (notes.length > 0)
+      drawNotes(surface, this.parts.layout, { rows: readings.length, columns: this.topTaken }, notes);
     const { outcome } = scene.match.store.getState();
     if (!outcome) return moving;
     const plain = { text: outcome.won ? 'CLEAR!' : 'GAME OVER', won: outcome.won };
@@ -74,6 +82,7 @@ export class Playfield {
   };
 
   private drawEdge(edge: Surface, jolted: boolean, boxed: boolean): void {
+    this.topTaken = 0;
     const look = { tone: jolted ? 'red' : 'blueDim' } as const;
     if (!boxed) {
       for (let row = 0; row < edge.rows; row++)
@@ -87,6 +96,7 @@ export class Playfield {
     const aidsRow = textWidth(aids + game) > edge.columns - 5 ? 0 : edge.rows - 1;
     edge.text(Math.max(1, edge.columns - textWidth(game) - 2), edge.rows - 1, game, { tone: 'grey' });
     edge.text(2, aidsRow, aids, { tone: 'green' });
+    if (aids && aidsRow === 0) this.topTaken = 2 + textWidth(aids);
   }
 
   /** At the foot of the panel, as far as the readings leave room. */

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import type { MatchView } from '../../core/match.js';
+import { replayOf } from '../../core/replay.js';
+import type { Recorded } from '../../storage/storage.js';
+import { ChaseContext, chaseKeys } from '../../ui/chase.js';
+import type { Hint } from '../../ui/hints.js';
+import { useFits } from '../../ui/screen.js';
+import { useActive, useSession } from '../../ui/session.js';
+import { useAnswer } from '../../ui/use-answer.js';
+import { useKeys } from '../../ui/use-keys.js';
+import { useApp } from '../app-context.js';
+import { placingInWords } from '../play/standing.js';
+import { ReplayScreen } from '../replay/replay-screen.js';
+import { useSaveReplay } from '../replay/use-save-replay.js';
+import { NamePrompt } from '../settings/name-prompt.js';
+import { invitationTo } from './invitation.js';
+import { ShareScreen } from './share-screen.js';
+import type { Race } from './use-race.js';
+
+interface Props {
+  readonly match: MatchView;
+  readonly race: Race;
+  /** Null until the game has ended and been stored. */
+  readonly recorded: Recorded | null;
+  readonly children: ReactNode;
+}
+
+/** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and a line to share. */
+export function Chasing({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
+  const { venue, cabinetOf } = useApp();
+  const { storage, player } = venue;
+  const { navigator, notify } = useSession();
+  const [active, fits, save] = [useActive(), useFits(), useSaveReplay()];
+  const over = useStore(match.store, ({ outcome }) => outcome !== null) && !start.practice;
+  const [naming, setNaming] = useState(false);
+  const isRanked = Boolean(recorded?.allTime);
+  const nameless = useAnswer(async () => isRanked && !(await storage.profile(player)).name, [isRanked, naming]);
+  const invitation = over ? invitationTo(cabinetOf(match.game).commandOf?.(match, venue.files), venue) : null;
+
+  const offers = {
+    replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" />)),
+    name: nameless === true && (() => setNaming(true)),
+    share: invitation !== null && (() => navigator.open(<ShareScreen line={invitation} entry={recorded?.entry} />)),
+    save: over && save !== null && (() => save(replayOf(match))),
+  };
+  useKeys(chaseKeys, offers);
+  const offered = (['replay', 'name', 'share', 'save'] as const)
+    .filter((offer) => offers[offer])
+    .map((offer): Hint => [chaseKeys[offer], offer]);
+
+  const rename = async (name: string) => {
+    const renaming = name ? storage.rename(player, name) : null;
+    setNaming(false);
+    if ((await renaming) === 'refused') notify('That name cannot be used here.');
+  };
+  const placing = recorded ? placingInWords(recorded) : [];
+  return (
+    <ChaseContext value={{ targets, ghost, placing, invitation, hints: [...hints, ...offered] }}>
+      {children}
+      {naming && active && fits && <NamePrompt name="" onDone={rename} onCancel={() => setNaming(false)} />}
+    </ChaseContext>
+  );
+}

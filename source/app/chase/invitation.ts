@@ -1,0 +1,20 @@
+import { printable } from '../../core/printable.js';
+import type { Venue } from '../venue.js';
+
+const LONGEST = 200;
+const PLAIN = /^[\w./:@+-]+$/;
+
+const quoted = (word: string) => (PLAIN.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** The line that runs a command of ours in a friend's shell, or null if it could not be copied from a screen. */
+export function invitationTo(
+  words: readonly string[] | null | undefined,
+  { lobby }: Pick<Venue, 'lobby'>,
+): string | null {
+  if (!words) return null;
+  const command = words.map(quoted).join(' ');
+  if (printable(command, LONGEST) !== command) return null;
+  // Quotes would be lost on the way through ssh.
+  const server = words.every((word) => PLAIN.test(word)) && lobby?.invite('').line.replace(/ join\s*$/, '');
+  return `${server || 'npx arcade-tui'} ${command}`;
+}

@@ -1,0 +1,49 @@
+import { basename, resolve } from 'node:path';
+import { canBeRaced } from '../app/chase/ghost-run.js';
+import { systemClock } from '../core/clock.js';
+import type { Folder } from '../core/files.js';
+import { playThrough } from '../core/play-through.js';
+import { printable } from '../core/printable.js';
+import { Refusal, WrongUsage } from '../core/refusal.js';
+import { checkEnding, gameOf, matchAtStart } from '../core/replay.js';
+import { MOST_REPLAY_BYTES, parseReplay } from '../core/replay-file.js';
+import { GAMES } from '../games/catalogue.js';
+import type { Start } from '../ui/cabinet.js';
+import type { Host } from './host.js';
+import { progressLine } from './progress-line.js';
+
+/** In the units of `Game.work`: a few seconds of checking, and a field light enough to be run twice at once. */
+const MOST_WORK = 2e9;
+const LONGEST_NAME = 16;
+
+/** The race against a replay file, which is played through first so that a bad one is refused before the start. */
+export async function raceOf(folder: Folder, path: string, { stderr }: Host): Promise<Start> {
+  const file = folder.read(path, MOST_REPLAY_BYTES);
+  const line = progressLine('Checking the ghost', stderr, systemClock);
+  try {
+    const replay = parseReplay(file);
+    const game = gameOf(replay, GAMES);
+    if (!canBeRaced(game)) throw new Refusal(`the replay is of ${game.title}; only a solo run of Comets can be raced`);
+    if (replay.steps === 0) throw new Refusal('the replay ends before its first step, so there is nothing to race');
+    const match = matchAtStart(replay, GAMES);
+    await playThrough(match, replay, { mostWork: MOST_WORK, progressed: line.show });
+    checkEnding(match, replay);
+    const name = printable(replay.players?.[0]?.name ?? basename(path).replace(/(?<=.)\.\w+$/, ''), LONGEST_NAME);
+    return { game, setup: match.setup, seed: match.seed, ghost: { replay, name, origin: { file: resolve(path) } } };
+  } catch (thrown) {
+    throw thrown instanceof Refusal ? new Refusal(`${printable(path)}: ${thrown.message}`) : thrown;
+  } finally {
+    line.wipe();
+  }
+}
+
+/** A replay brings its own game. `--mode` and `--seed` may say the same again, and nothing else. */
+export function checkAgrees(
+  { game, seed = '' }: Start,
+  flags: { readonly mode?: string; readonly seed?: string },
+): void {
+  if (flags.mode !== undefined && `comets/${flags.mode}` !== game.id)
+    throw new WrongUsage(`the ghost's run is of ${game.title}, so it cannot be raced with --mode ${flags.mode}`);
+  if (flags.seed !== undefined && flags.seed !== seed)
+    throw new WrongUsage(`the ghost's run has the seed "${printable(seed, 64)}", so it takes no other --seed`);
+}
