@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
 import { lazyImports, TABLE } from './lazy-imports.js';
 import { nameOf, PATCHED, patched } from './patches.js';
 
@@ -61,6 +62,8 @@ const builds = await Promise.all([
     plugins: [lazyImports],
   }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2' }, plugins: [patches] }),
+  build({ ...commonJs, entryPoints: { ws: './node_modules/ws/index.js' }, external: ['bufferutil', 'utf-8-validate'] }),
+  buildPage(join(outdir, 'page')),
   build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
 ]);
 if (unapplied.size > 0) throw new Error(`patched, but no longer bundled: ${[...unapplied].join(', ')}`);

@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 export const TABLE = /(classic|classic-walking|clowder)\.generated\.[jt]s$/;
 
 /** Where each package is found at run time, if it is not in the bundle. */
-const APART = { ssh2: './ssh2.cjs' };
+const APART = { ssh2: './ssh2.cjs', ws: './ws.cjs' };
 
 /**
  * A bundle's imports of other files are all made as it starts, and importing CommonJS, Node's own modules included,

@@ -28,6 +28,8 @@ const MAY_IMPORT = {
   storage: ['core'],
   programs: ['core', 'games', 'engine'],
   lobby: ['core'],
+  // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
+  page: ['terminal', 'server'],
   app: [...UI, 'games', 'storage', 'lobby'],
   server: ['core', 'terminal', 'storage', 'lobby'],
 };

@@ -25,7 +25,7 @@ import type { Venue } from './venue.js';
 const NOTICE_MS = 1500;
 const LAYOUT_HINT = 'For letter keys, switch to a Latin layout, or set your own in Settings.';
 
-export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'setMouse'> {
+export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'page' | 'setMouse'> {
   readonly venue: Venue;
   /** Settings for this run alone. */
   readonly flags: Partial<Settings>;
@@ -59,6 +59,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     display,
     setMouse,
     navigator,
+    page: options.page,
     input: new InputRouter(),
     rhythm: new Rhythm(),
     memories: new Map(),

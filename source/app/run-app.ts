@@ -2,6 +2,7 @@ import type { FrameBudget } from '../terminal/display.js';
 import type { Environment, Port } from '../terminal/port.js';
 import { type PlayerEvent, Terminal } from '../terminal/terminal.js';
 import { hostInk, type InkHost } from '../ui/ink-host.js';
+import { Page } from '../ui/page.js';
 import type { Session } from '../ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';
 
@@ -55,7 +56,8 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
   const terminal = new Terminal({ port, env, budget, clock: options.venue.clock, onEvent: hear, onError: fail });
   const { state, display } = terminal;
   const setMouse = terminal.setMouse.bind(terminal);
-  const app = await createApp({ ...options, terminal: state, display, setMouse, quit, fail });
+  const page = port.tellPage && new Page(port.tellPage);
+  const app = await createApp({ ...options, terminal: state, display, page, setMouse, quit, fail });
   let ink: InkHost | null = null;
 
   function hear(event: PlayerEvent): void {

@@ -1,7 +1,7 @@
 import type { Clock } from '../core/clock.js';
 import type { Files } from '../core/files.js';
 import type { MatchView } from '../core/match.js';
-import type { Place } from '../lobby/place.js';
+import type { Invitation, Place } from '../lobby/place.js';
 import type { PlayerId, Storage } from '../storage/storage.js';
 
 /** Where a player is playing: at home, or on a server. The app reaches the world through nothing else. */
@@ -14,6 +14,8 @@ export interface Venue {
   readonly player: PlayerId;
   /** Only on a server, where there are others to play with and to watch. */
   readonly lobby?: Place;
+  /** Only on a server: how someone else runs the command of these words there. */
+  invitationTo?(words: readonly string[]): Invitation;
   /** Told of each match that the player sits down to. What it returns is called when the player leaves it. */
   onMatch?(match: MatchView): () => void;
 }

@@ -13,9 +13,11 @@ import { addDoctor } from './commands/doctor.js';
 import { addEdit } from './commands/edit.js';
 import { addJoin } from './commands/join.js';
 import { kiosk } from './commands/kiosk.js';
+import { addLinks } from './commands/links.js';
 import { addMenu } from './commands/menu.js';
 import { addModeration } from './commands/moderate.js';
 import { addOdds } from './commands/odds.js';
+import { addPair } from './commands/pair.js';
 import { addPrune } from './commands/prune.js';
 import { addReplay } from './commands/replay.js';
 import { addScores } from './commands/scores.js';
@@ -29,6 +31,8 @@ const COMMANDS: readonly AddCommand[] = [
   addComets,
   addJoin,
   addReplay,
+  addLinks,
+  addPair,
   addBot,
   addScores,
   addOdds,

@@ -1,7 +1,9 @@
 import type { StoreApi } from 'zustand';
 import { Doctor } from '../app/doctor/doctor.js';
+import { Watch } from '../app/lobby/watch.js';
 import { Menu } from '../app/menu/menu.js';
 import { Play } from '../app/play/play.js';
+import { Resume } from '../app/play/resume.js';
 import { type Shown, ShowScreen } from '../app/play/show-screen.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
 import { RoomScreen } from '../app/room/room-screen.js';
@@ -12,6 +14,7 @@ import { LevelsScreen } from '../games/comets/views/levels/levels-screen.js';
 import type { Membership } from '../lobby/membership.js';
 import type { Place } from '../lobby/place.js';
 import type { Wish } from '../lobby/reception.js';
+import type { Save } from '../storage/storage.js';
 import type { Start } from '../ui/cabinet.js';
 
 export { runApp } from '../app/run-app.js';
@@ -32,6 +35,18 @@ export const levels = () => [...menu(), <LevelsScreen key="levels" />];
 export const editor = (opened: Editor) => [<EditorScreen key="editor" editor={opened} />];
 
 export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
+
+export const storedReplay = (shown: Replay, id: string) => [
+  ...menu(),
+  <ReplayScreen key="replay" replay={shown} id={id} />,
+];
+
+export const watch = (place: Place, id: string) => [
+  ...menu(),
+  <Watch key="watch" place={place} id={id} name="The player" />,
+];
+
+export const resume = (save: Save) => [...menu(), <Resume key="resume" save={save} />];
 
 export const show = (shown: StoreApi<Shown>) => [<ShowScreen key="show" shown={shown} />];
 

@@ -6,6 +6,7 @@ import { TokenBucket } from './load/token-bucket.js';
 import type { Log } from './monitor/log.js';
 import { Stats } from './monitor/stats.js';
 import { networkOf } from './network.js';
+import { playerOf } from './visit/visit.js';
 
 export interface AdmissionOptions extends Pick<ConnectionContext, 'isBanned' | 'serve' | 'log' | 'clock'> {
   readonly limits?: Partial<Limits>;
@@ -97,7 +98,7 @@ export class Admission {
       output: new TokenBucket(limits.outputRate, clock),
       noteLogin({ name, identity }) {
         endHandshake();
-        log('login', { name, fingerprint: identity.kind === 'key' ? identity.fingerprint : null });
+        log('login', { name, fingerprint: playerOf(identity) });
       },
       noteEnd(ending) {
         endHandshake();

@@ -1,3 +1,5 @@
+import type { PageNote } from './page-notes.js';
+
 export interface Size {
   readonly columns: number;
   readonly rows: number;
@@ -19,6 +21,8 @@ export interface Port {
   readonly busy: boolean;
   /** Never blocks, never drops, and does nothing once the far end is gone. */
   write(text: string): void;
+  /** Only where the terminal is in a browser. None of it travels with the picture's bytes. */
+  readonly tellPage?: (note: PageNote) => void;
   /** Starts raw input. The function returned stops it, and leaves the port as it was found. */
   open(listener: PortListener): () => void;
 }

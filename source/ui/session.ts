@@ -7,6 +7,7 @@ import type { Rhythm } from '../terminal/input/rhythm.js';
 import type { MouseMode, TerminalState } from '../terminal/terminal.js';
 import type { InputRouter } from './input-router.js';
 import type { Navigator } from './navigator.js';
+import type { Page } from './page.js';
 import type { Settings } from './settings.js';
 
 /** One player's terminal, as views see it. Nothing here is shared with another player. */
@@ -18,6 +19,8 @@ export interface Session {
   readonly rhythm: Rhythm;
   readonly navigator: Navigator;
   readonly settings: ReadonlyStore<Settings>;
+  /** Only in a browser. */
+  readonly page?: Page;
   /** For `useMemory`. */
   readonly memories: Map<object, unknown>;
   changeSettings(patch: Partial<Settings>): void;

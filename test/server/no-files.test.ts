@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { commandTree } from '../../source/cli/run-command.js';
 import { run, scratchFolder } from '../support/program.js';
 import { remote, startArcade } from './test-arcade.js';
+import { openPage, request } from './web/test-page.js';
 
 const LOCAL = { files: { folder: {} }, machine: {} };
 const REMOTE = { files: { folder: null } };
@@ -53,6 +54,21 @@ test('whatever a visitor puts wherever a value goes, no file is read or written 
     const answer = await remote(arcade, argv.map((word) => `'${word}'`).join(' '), { input: '' });
     expect(JSON.stringify(answer), argv.join(' ')).not.toContain('Swordfish');
   }
+  expect(untouched()).toBe(true);
+});
+
+test('nor is one by a browser, whether in its command or in the path of a request', async () => {
+  const arcade = await startArcade({ web: {}, limits: { connectionsPerAddress: 1000 } });
+  const { values, untouched } = baits();
+  for (const argv of attempts(values)) {
+    const page = await openPage(arcade, { words: argv });
+    await expect.poll(page.output, { interval: 1 }).not.toBe('');
+    page.socket.terminate();
+    expect(page.output(), argv.join(' ')).not.toContain('Swordfish');
+  }
+  for (const path of [values[0], `/..${values[0]}`, '/../package.json', '/%2e%2e/cli.js', '/../cli.js'])
+    expect((await request(arcade, path)).statusCode).toBe(404);
+  await arcade.close();
   expect(untouched()).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { createArcade } from '../../source/cli/remote/arcade.js';
+import { invitationOf } from '../../source/cli/remote/invitation.js';
 import { runCommand } from '../../source/cli/run-command.js';
 import { systemClock as clock } from '../../source/core/clock.js';
 import { GAMES } from '../../source/games/catalogue.js';
@@ -20,6 +21,7 @@ export async function startArcade({
   budget = { gap: 0 },
   pack,
   limits,
+  web,
 } = {}) {
   const events = [];
   const storages = [storage];
@@ -32,6 +34,8 @@ export async function startArcade({
     random: Math.random,
     log: (event, fields) => events.push({ event, ...fields }),
     invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),
+    invitationTo: (words) =>
+      invitationOf({ host: 'arcade.example', port: 22 }, web && 'https://arcade.example/', words),
     openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
     packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),
   });
@@ -39,6 +43,7 @@ export async function startArcade({
     clock,
     serve,
     limits,
+    web: web && { browsers: storage.browsers, ...web },
     isBanned: async (key) => (await storage.banStatus(key)) === 'banned',
     log: (event, fields) => events.push({ event, ...fields }),
   });

@@ -3,6 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Admission } from '../../source/server/admission.js';
 import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
 import { startSshServer } from '../../source/server/ssh/server.js';
+import { startWebServer } from '../../source/server/web/server.js';
 import { TestClock } from '../support/test-clock.js';
 
 /** For tests that move the clock far in one step, which leaves a client no time to answer a keep-alive. */
@@ -11,11 +12,14 @@ export const NO_KEEP_ALIVE = { keepAliveSeconds: 600_000 };
 /** For tests that send a lot while the clock stands still. */
 export const NO_RATE_LIMIT = { inputRate: 2 ** 30 };
 
-/** An admission with an SSH server before it. Takes the options of both. */
+/** An admission with an SSH server before it. Takes the options of both, and as `web` those of a web server. */
 export async function onLoopback(options) {
   const admission = new Admission(options);
   const server = await startSshServer(admission, { host: '127.0.0.1', port: 0, hostKey: makeHostKey(), ...options });
-  return { ...server, stats: admission.stats };
+  const usual = { host: '127.0.0.1', port: 0, isProxy: () => false, read: (name) => Buffer.from(`${name} {nonce}`) };
+  const web = options.web && (await startWebServer(admission, { ...usual, ...options.web }));
+  const close = () => Promise.all([server.close(), web?.close()]).then(() => {});
+  return { ...server, close, webPort: web?.address.port, stats: admission.stats };
 }
 
 /** A server on a free loopback port with a still clock, closed when the test ends. It notes its visits and its log. */

@@ -4,5 +4,6 @@ export const lobbyKeys = keymap('lobby', {
   private: { label: 'Private room', keys: ['p'] },
   code: { label: 'Join by code', keys: ['c'] },
   practice: { label: 'Only with bots', keys: ['o'] },
+  link: { label: 'Link to watch you', keys: ['u'] },
   watch: { label: 'Watch a room', keys: ['v'] },
 });

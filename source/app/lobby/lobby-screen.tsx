@@ -14,9 +14,11 @@ import { Words } from '../../ui/words.js';
 import { usePage } from '../panes.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { nameOf } from '../scores/wording.js';
+import { useLink } from '../use-link.js';
 import { CodePrompt } from './code-prompt.js';
 import { lobbyKeys } from './keys.js';
 import { type Row, useRows } from './use-rows.js';
+import { useWatchWords } from './use-watch-words.js';
 
 const COLUMNS = { most: 76, name: 16 };
 /** In less, a row has no aside. */
@@ -54,6 +56,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
   const list = useList(rows, { idOf: ({ id }) => id });
   const [asksCode, askCode] = useState(false);
   useKeys(lobbyKeys, { ...list.marked?.more, code: () => askCode(true) });
+  const link = useLink(useWatchWords(), lobbyKeys.link, 'A friend watches your games with:');
   const join = (code: string) => {
     askCode(false);
     navigator.open(<RoomScreen place={place} wish={{ code }} />);
@@ -61,7 +64,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
 
   const nameColumns = Math.min(COLUMNS.name, Math.floor(columns / 3), widest(rows.map(({ name }) => name)));
   const seen = own?.watchable ? ', and can be watched.' : ', and cannot be watched.';
-  const hints = list.marked && !asksCode ? hintsOf(list.marked) : [];
+  const hints = list.marked && !asksCode ? [...hintsOf(list.marked), ...link.hints] : [];
   return (
     <Screen title="Lobby" status={`${here} here`} hints={hints} topic="room">
       <Box flexDirection="column" alignSelf="center" width={columns} height={page.rows} marginTop={page.gap}>
@@ -83,6 +86,7 @@ export function LobbyScreen({ place }: { readonly place: Place }) {
         </Box>
       </Box>
       {asksCode && <CodePrompt onDone={join} onCancel={() => askCode(false)} />}
+      {link.card}
     </Screen>
   );
 }

@@ -12,10 +12,13 @@ import { FramingContext, Screen, useBarColumns } from '../../ui/screen.js';
 import { useSession } from '../../ui/session.js';
 import { useDirections } from '../../ui/use-directions.js';
 import { useKeys } from '../../ui/use-keys.js';
+import { usePageState } from '../../ui/use-page-state.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
+import { roomKeys } from '../room/keys.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { nameOf } from '../scores/wording.js';
+import { useLink } from '../use-link.js';
 import { liveGamesOf } from './live-games.js';
 import { useCrowd } from './use-crowd.js';
 
@@ -90,6 +93,10 @@ export function Watch({ place, id, name: chosenName }: Props) {
   const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
   const match = useFollowed(place, sight?.match ?? null);
 
+  const words = ['watch', id];
+  const link = useLink(match && words, roomKeys.card, 'A friend watches with:');
+  usePageState({ resume: words, share: words });
+
   function turn(by: 1 | -1): void {
     const games = liveGamesOf(place.crowd);
     const at = games.findIndex((each) => each.id === id);
@@ -115,8 +122,15 @@ export function Watch({ place, id, name: chosenName }: Props) {
   }
   const { View } = cabinetOf(match.game);
   return (
-    <FramingContext value={{ bar: <Bar match={match} paused={sight.paused} name={name} />, barColumns, hints }}>
+    <FramingContext
+      value={{
+        bar: <Bar match={match} paused={sight.paused} name={name} />,
+        barColumns,
+        hints: [...hints, ...link.hints],
+      }}
+    >
       <View key={sight.match} match={match} role={VIEWER} />
+      {link.card}
     </FramingContext>
   );
 }

@@ -3,14 +3,16 @@ import type { Match } from '../../core/match.js';
 import type { Recorded } from '../../storage/storage.js';
 import type { Role, Start } from '../../ui/cabinet.js';
 import { useSession } from '../../ui/session.js';
+import { usePageState } from '../../ui/use-page-state.js';
 import { useApp } from '../app-context.js';
 import { Chasing } from '../chase/chasing.js';
 import { useRace } from '../chase/use-race.js';
+import { useWatchWords } from '../lobby/use-watch-words.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { Dealing } from './dealing.js';
 import { dealtStart } from './dealt.js';
 import { LocalPlay } from './local-play.js';
-import { MatchSaver } from './match-saver.js';
+import { MatchSaver, newMatchId } from './match-saver.js';
 import { roomPlanOf } from './room-plan.js';
 import { standingInWords } from './standing.js';
 
@@ -34,13 +36,15 @@ function Seated({ start, saved }: Props) {
   const { navigator } = useSession();
   const [play] = useState(() => new LocalPlay(start, venue, saved?.match));
   const [stored, setStored] = useState<Recorded | null>(null);
+  const [id] = useState(() => saved?.id ?? newMatchId(venue));
+  usePageState({ resume: ['continue', id], share: useWatchWords() ?? undefined });
   const saver = useRef<MatchSaver>(null);
   const { match, seats, send, steer, noteAid, setRunning } = play;
   const race = useRace(start, match, saved !== undefined);
 
   useLayoutEffect(() => {
     if (start.practice) return;
-    const own = new MatchSaver(venue, match, saved?.id);
+    const own = new MatchSaver(venue, match, id);
     saver.current = own;
     void own.recorded.then((recorded) => {
       // Storage knows of help in an earlier try at the same game.
@@ -48,7 +52,7 @@ function Seated({ start, saved }: Props) {
       setStored(recorded);
     });
     return () => own.close();
-  }, [venue, match, saved, start.practice]);
+  }, [venue, match, id, start.practice]);
   useLayoutEffect(() => play.open(), [play]);
 
   const role: Role = {

@@ -8,6 +8,7 @@ import type { Save } from '../../storage/storage.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Screen } from '../../ui/screen.js';
 import { useActive, useSession } from '../../ui/session.js';
+import { usePageState } from '../../ui/use-page-state.js';
 import { Words } from '../../ui/words.js';
 import { Dealing } from './dealing.js';
 import { dealtReplay } from './dealt.js';
@@ -22,6 +23,7 @@ function Seeking({ save, replay }: { readonly save: Save; readonly replay: Repla
   const { clock, navigator, notify } = useSession();
   const active = useActive();
   const [percent, setPercent] = useState(0);
+  usePageState({ resume: ['continue', save.id] });
   useEffect(() => {
     if (!active) return;
     const failed = (error: unknown) => {

@@ -9,11 +9,14 @@ import { Dialog } from '../../ui/dialog.js';
 import { type Framing, FramingContext, Screen, useFits } from '../../ui/screen.js';
 import { useActive, useSession } from '../../ui/session.js';
 import { useKeys, useMouse } from '../../ui/use-keys.js';
+import { usePageState } from '../../ui/use-page-state.js';
 import { Paragraph } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
 import { Dealing } from '../play/dealing.js';
 import { dealtReplay } from '../play/dealt.js';
 import { helpersOf } from '../play/standing.js';
+import { roomKeys } from '../room/keys.js';
+import { useLink } from '../use-link.js';
 import { replayKeys } from './keys.js';
 import { Projector } from './projector.js';
 import { SeekBar } from './seek-bar.js';
@@ -25,6 +28,8 @@ interface Props {
   readonly replay: Replay;
   /** Whose game it is, or what, in a few words beside the seek bar. */
   readonly title?: string;
+  /** Of one that is stored, and so has a link. */
+  readonly id?: string;
 }
 
 /** A replay of any game, in that game's own view. */
@@ -32,7 +37,7 @@ export function ReplayScreen({ replay, title }: Props) {
   return <Dealing deal={() => dealtReplay(replay)}>{(dealt) => <Loaded replay={dealt} title={title} />}</Dealing>;
 }
 
-function Loaded({ replay, title = 'Replay' }: Props) {
+function Loaded({ replay, title = 'Replay', id }: Props) {
   const { clock, notify } = useSession();
   const [projector] = useState(() => {
     try {
@@ -44,7 +49,7 @@ function Loaded({ replay, title = 'Replay' }: Props) {
   });
   // The mark comes first, as the end of a title is cut off in a narrow window.
   const marked = [helpersOf(replay).join(', '), printable(title, LONGEST_TITLE)].filter(Boolean).join(' · ');
-  if (projector instanceof Projector) return <Showing projector={projector} title={marked} />;
+  if (projector instanceof Projector) return <Showing projector={projector} title={marked} id={id} />;
   return (
     <Screen title="Replay" hints={[]} topic={replays.id}>
       <Dialog tone="orange">
@@ -54,7 +59,11 @@ function Loaded({ replay, title = 'Replay' }: Props) {
   );
 }
 
-function Showing({ projector, title }: { readonly projector: Projector; readonly title: string }) {
+function Showing({
+  projector,
+  title,
+  id,
+}: Pick<Props, 'id'> & { readonly projector: Projector; readonly title: string }) {
   const { store, skip, replay, game } = projector;
   const { View } = useApp().cabinetOf(game);
   const reel = useStore(store, (state) => state.reel);
@@ -63,6 +72,9 @@ function Showing({ projector, title }: { readonly projector: Projector; readonly
   useLayoutEffect(() => projector.show(active && fits), [projector, active, fits]);
   useEffect(() => () => projector.stop(), [projector]);
   useMouse('motion');
+  const words = id ? ['replay', id] : null;
+  const link = useLink(words, roomKeys.card, 'A friend watches with:');
+  usePageState(words !== null && { resume: words, share: words });
 
   const tenth = Math.ceil(replay.steps / 10);
   useKeys(replayKeys, {
@@ -87,12 +99,14 @@ function Showing({ projector, title }: { readonly projector: Projector; readonly
       [pause, playing ? 'pause' : 'play'],
       [[rewind, forward], 'seek'],
       [[faster, slower], 'speed'],
+      ...link.hints,
       [[stepBack, step], 'step'],
     ],
   };
   return (
     <FramingContext value={framing}>
       <View key={reel} match={store.getState().match} role={VIEWER} />
+      {link.card}
     </FramingContext>
   );
 }

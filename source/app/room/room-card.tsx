@@ -16,11 +16,11 @@ export const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase]
 const AIRY_ROWS = 18;
 
 /** What to send a friend. */
-export function InvitationText({ line, link }: Invitation) {
+export function InvitationText({ line, link, heading = 'A friend joins with:' }: Invitation & { heading?: string }) {
   const isAiry = useTerminal('size').rows >= AIRY_ROWS;
   return (
     <Box flexDirection="column" alignItems="center" marginY={isAiry ? 1 : 0}>
-      <Words tone="grey">A friend joins with:</Words>
+      <Words tone="grey">{heading}</Words>
       <Words tone="cyan" bold>
         {line}
       </Words>

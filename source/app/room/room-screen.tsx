@@ -10,6 +10,7 @@ import { commonKeys } from '../../ui/keymap.js';
 import { FramingContext, Screen, useBarColumns, useFits } from '../../ui/screen.js';
 import { useActive, useSession, useTerminal } from '../../ui/session.js';
 import { useKeys } from '../../ui/use-keys.js';
+import { usePageState } from '../../ui/use-page-state.js';
 import { Paragraph, Words } from '../../ui/words.js';
 import { roomKeys } from './keys.js';
 import { RoomBar } from './room-bar.js';
@@ -54,6 +55,7 @@ export function RoomScreen({ place, wish }: Props) {
   const [showsCard, showCard] = useState(false);
   const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
+  usePageState(code !== undefined && !ended && { resume: ['join', code], share: ['join', code] });
   const say = PHRASE_NAMES.map((phrase) => [phrase, () => send({ type: 'say', phrase })]);
   useKeys(roomKeys, { ...Object.fromEntries(say), card: round && (() => showCard(!showsCard)) });
   useKeys(commonKeys, { confirm: ended ? session.navigator.back : () => send({ type: 'rematch' }) });

@@ -23,7 +23,8 @@ export function useStoredReplay(): (id: string, then: (replay: Replay) => void) 
 export function useReplay(): (id: string, title: string) => void {
   const { navigator } = useSession();
   const withReplay = useStoredReplay();
-  return (id, title) => withReplay(id, (replay) => navigator.open(<ReplayScreen replay={replay} title={title} />));
+  return (id, title) =>
+    withReplay(id, (replay) => navigator.open(<ReplayScreen replay={replay} title={title} id={id} />));
 }
 
 /** The way to open an entry's replay. */

@@ -6,6 +6,7 @@ import { type Hint, Hints } from '../../ui/hints.js';
 import { actionFor, commonKeys, keyName, keysOf } from '../../ui/keymap.js';
 import { useSetting } from '../../ui/session.js';
 import { useEvents } from '../../ui/use-keys.js';
+import { usePageState } from '../../ui/use-page-state.js';
 import { usePage } from '../panes.js';
 
 interface Props {
@@ -23,6 +24,7 @@ interface Props {
 export function Prompt({ title, typing = false, hints = [], children, onKey, onCancel }: Props) {
   const bindings = useSetting('keys');
   const { gap } = usePage();
+  usePageState(typing && { typing: title });
   useEvents((event) => {
     if (event.type !== 'key') return event.type === 'mouse';
     // The key that opened the dialog may still be down.

@@ -21,7 +21,7 @@ const HURRY_MS = 25;
 
 const SECRET_RANGE = 2 ** 47;
 
-export interface ArcadeOptions extends Pick<LobbyOptions, 'clock' | 'invite'> {
+export interface ArcadeOptions extends Pick<LobbyOptions, 'clock' | 'invite'>, Pick<Venue, 'invitationTo'> {
   readonly run: Run;
   readonly storage: Storage;
   /** Opens an empty storage that is lost when it is closed. */
@@ -63,7 +63,16 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
       played = true;
       return place.sit(match);
     };
-    const venue: Venue = { clock, random, files, storage, player, lobby: place, onMatch };
+    const venue: Venue = {
+      clock,
+      random,
+      files,
+      storage,
+      player,
+      lobby: place,
+      invitationTo: options.invitationTo,
+      onMatch,
+    };
     const own: FrameBudget = {
       get gap() {
         return budget.gap / (clock.now() - visit.activeAt() < HURRY_MS ? 2 : 1);

@@ -1,5 +1,7 @@
 import { hostname, networkInterfaces } from 'node:os';
+import type { Invitation } from '../../lobby/place.js';
 import type { Address } from '../../server/listen.js';
+import { hashOf } from '../../server/web/protocol.js';
 
 const SSH_PORT = 22;
 
@@ -21,6 +23,13 @@ function ownAddress(): string | undefined {
   }
 }
 
-export function joinLine({ host, port }: Address, code: string): string {
-  return `ssh -t ${port === SSH_PORT ? '' : `-p ${port} `}${host} join ${code}`;
+export function likelyUrl(address: Address): string {
+  const { host, port } = likelyAddress(address);
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+}
+
+/** How to run a command on a server that has this address for SSH, and perhaps this page. */
+export function invitationOf({ host, port }: Address, url: string | undefined, words: readonly string[]): Invitation {
+  const line = `ssh -t ${port === SSH_PORT ? '' : `-p ${port} `}${[host, ...words].join(' ')}`;
+  return url ? { line, link: url + (words.length > 0 ? hashOf(words) : '') } : { line };
 }

@@ -9,6 +9,8 @@ export interface Opening {
   readonly monitor?: Address;
   /** The line that a room shows. */
   readonly invitation: string;
+  /** Of the page for browsers. */
+  readonly url?: string;
   readonly fingerprint: string;
   readonly location: string;
   readonly trouble: string | null;
@@ -20,13 +22,14 @@ export interface Opening {
 
 /** What an operator needs to know once the server is listening. */
 export function openingNotice(opening: Opening): string {
-  const { address, monitor, invitation, fingerprint, location, trouble, keys, levels } = opening;
+  const { address, monitor, invitation, url, fingerprint, location, trouble, keys, levels } = opening;
   const { host, port } = address;
   const everywhere = host === '0.0.0.0' || host === '::';
   const ssh = (name: string) => `ssh ${port === SSH_PORT ? '' : `-p ${port} `}${name}`;
   const monitorHost = monitor?.host.includes(':') ? `[${monitor.host}]` : monitor?.host;
   const facts = [
     ['Play', ssh(everywhere || host === '127.0.0.1' ? 'localhost' : host)],
+    ...(url ? [['Browser', `${url}  (--web-url changes it)`]] : []),
     ['Rooms', `${invitation}  (--public-address changes it)`],
     ['Host key', fingerprint],
     ['Database', printable(describeLocation(location))],

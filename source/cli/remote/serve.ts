@@ -18,12 +18,13 @@ import type { Run } from '../command.js';
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
-import { joinLine, likelyAddress } from './invitation.js';
+import { invitationOf, likelyAddress } from './invitation.js';
+import { type OpenWeb, openWeb, type WebFlags } from './open-web.js';
 import { openingNotice } from './opening-notice.js';
 import { type OperatorOutput, operatorOutput } from './operator-output.js';
 import { warmUp } from './warm-up.js';
 
-export interface ServeFlags extends DatabaseFlags, Limits {
+export interface ServeFlags extends DatabaseFlags, WebFlags, Limits {
   readonly host: string;
   readonly port: number;
   readonly publicAddress?: Address;
@@ -69,6 +70,8 @@ async function runServer(
 
   const budget = new FrameRation(clock, machine.busyMs);
   const gameClock = batchingClock(clock, budget);
+  let web: OpenWeb | undefined;
+  const invitationTo = (words: readonly string[]) => invitationOf(publicAddress, web?.url, words);
   const arcade = createArcade({
     run,
     storage,
@@ -79,7 +82,8 @@ async function runServer(
     packaged: files.packaged,
     pack,
     random: machine.random,
-    invite: (code) => ({ line: joinLine(publicAddress, code) }),
+    invite: (code) => invitationTo(['join', code]),
+    invitationTo,
   });
   const admission = new Admission({
     limits: flags,
@@ -97,6 +101,7 @@ async function runServer(
 
   let monitor: Monitor | undefined;
   try {
+    web = await openWeb(flags, admission, { browsers: storage.browsers, authorizedKeys }, files);
     if (flags.monitorPort !== undefined) {
       const { queue, stats } = admission;
       const vitals = vitalsOf({
@@ -115,14 +120,15 @@ async function runServer(
     const addresses = {
       address: server.address,
       monitor: monitor?.address,
-      invitation: joinLine(publicAddress, 'CODE'),
+      invitation: invitationTo(['join', 'CODE']).line,
+      url: web?.url,
     };
     output.tell(
       openingNotice({ ...addresses, fingerprint, location, trouble, levels: pack?.length, keys: authorizedKeys?.size }),
     );
     if (!stop.aborted) await once(stop, 'abort');
   } finally {
-    await server.close();
+    await Promise.all([server.close(), web?.close()]);
     arcade.lobby.close();
     const unwritten = await storage.close();
     if (unwritten > 0) log('unwritten', { writes: unwritten });

@@ -3,7 +3,7 @@ import type { Lobby } from '../../lobby/lobby.js';
 import type { Place } from '../../lobby/place.js';
 import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
-import type { Visit } from '../visit/visit.js';
+import { playerOf, type Visit } from '../visit/visit.js';
 import { within } from '../within.js';
 import { giveFirstName, lookUp } from './first-name.js';
 import type { Guest, GuestRegistry } from './guest-registry.js';
@@ -35,7 +35,8 @@ export class VisitingPlayer {
     private readonly services: PlayerServices,
   ) {
     const { identity, terminal, network, clock } = visit;
-    if (identity.kind === 'key') this.player = identity.fingerprint;
+    const known = playerOf(identity);
+    if (known) this.player = known;
     else {
       this.guest = services.guests.signIn();
       this.player = this.guest.player;

@@ -1,17 +1,15 @@
 import type { AuthContext, AuthenticationType, Connection, PublicKeyAuthContext } from 'ssh2';
-import { messageOf } from '../../core/refusal.js';
+import { isKnownBanned } from '../ban-check.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { Ending } from '../endings.js';
 import { suggestName } from '../visit/client-text.js';
 import type { Identity, Visitor } from '../visit/visit.js';
-import { within } from '../within.js';
 import type { AuthorizedKeys } from './keys/authorized-keys.js';
 import { fingerprintOf, isSignedBy, parsePublicKey } from './keys/public-key.js';
 
 const METHODS: AuthenticationType[] = ['publickey', 'keyboard-interactive'];
 // OpenSSH with BatchMode=yes will not try keyboard-interactive, so a script that has no key logs in under this name.
 const GUEST_USER = 'guest';
-const BAN_CHECK_MS = 2000;
 
 type Verdict =
   | { readonly is: 'in'; readonly identity: Identity }
@@ -70,15 +68,4 @@ async function judgeKey(attempt: PublicKeyAuthContext, rules: LoginRules): Promi
   if (!isSignedBy(key, blob, signature, hashAlgo)) return { is: 'try another' };
   if (await isKnownBanned(fingerprint, rules)) return { is: 'out', ending: 'banned' };
   return { is: 'in', identity: { kind: 'key', fingerprint } };
-}
-
-async function isKnownBanned(fingerprint: string, { isBanned, clock, log }: LoginRules): Promise<boolean> {
-  try {
-    const banned = await within(BAN_CHECK_MS, clock, () => isBanned(fingerprint));
-    if (banned) log('banned', { fingerprint });
-    return banned;
-  } catch (error) {
-    log('ban-check-failed', { fingerprint, error: messageOf(error) });
-    return false;
-  }
 }

@@ -4,7 +4,17 @@ import type { Environment, Port } from '../../terminal/port.js';
 import type { Log } from '../monitor/log.js';
 
 /** A key counts only once its owner has signed with it. */
-export type Identity = { readonly kind: 'key'; readonly fingerprint: string } | { readonly kind: 'guest' };
+export type Identity =
+  | { readonly kind: 'key'; readonly fingerprint: string }
+  /** A player of its own, or that of the key which it has been joined to. */
+  | { readonly kind: 'browser'; readonly player: string }
+  | { readonly kind: 'guest' };
+
+/** Whose results and bans these are. Null for a guest. */
+export function playerOf(identity: Identity): string | null {
+  if (identity.kind === 'guest') return null;
+  return identity.kind === 'key' ? identity.fingerprint : identity.player;
+}
 
 export interface Visitor {
   readonly identity: Identity;

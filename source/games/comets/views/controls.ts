@@ -9,7 +9,7 @@ import type { ShipState } from '../engine/snapshot.js';
 import type { Feel } from './feel.js';
 import { cometsKeys } from './keys.js';
 
-const BITS = { left: LEFT, right: RIGHT, thrust: THRUST, fire: FIRE, shield: SHIELD, hyperspace: HYPERSPACE };
+export const BITS = { left: LEFT, right: RIGHT, thrust: THRUST, fire: FIRE, shield: SHIELD, hyperspace: HYPERSPACE };
 type Control = keyof typeof BITS;
 
 const BUTTONS: Partial<Record<MouseEvent['button'], Control>> = { left: 'fire', right: 'thrust', middle: 'shield' };

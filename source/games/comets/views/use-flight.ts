@@ -12,6 +12,7 @@ import { Controls } from './controls.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
 import { useSecondPlayer } from './shared/use-second-player.js';
+import { useSounds, useTouchControls } from './use-page.js';
 import { useQuestion } from './use-question.js';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'asking' | 'over' | 'watching';
@@ -50,6 +51,9 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   useLayoutEffect(() => steer?.(() => controls.command(scene.ownShip)), [steer, controls, scene]);
   const running = phase === 'flying' && fits && active;
   useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
+
+  useTouchControls(hands && phase !== 'restarting', mode.feel, Boolean(setRunning));
+  useSounds(scene);
 
   const fly = () => ask('flying');
   useEvents((event) => {

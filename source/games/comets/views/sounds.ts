@@ -1,0 +1,67 @@
+import type { Sound } from '../../../terminal/page-notes.js';
+import type { CometsEvent, CometsSnapshot, ShipState } from '../engine/snapshot.js';
+
+/** A lasting sound is a short one, cued this often, so it stops by itself when the game does. */
+const EVERY_SECONDS = { thrust: 0.1, saucer: 0.25 };
+/** Between beats, where the rules keep no heartbeat: with the field at its fullest, and with it all but clear. */
+const BEAT_SECONDS = { slowest: 1, quickest: 0.25 };
+/** The shots that it takes to be rid of a comet. */
+const HITS = { Large: 7, Medium: 3, Small: 1 };
+const BLASTS = { Large: 'large-blast', Medium: 'medium-blast', Small: 'small-blast' } as const;
+
+function soundOf(event: CometsEvent, seat: number): Sound | null {
+  const isOwn = (event.seat ?? seat) === seat;
+  switch (event.type) {
+    case 'fired':
+      return isOwn ? 'fire' : 'far-fire';
+    case 'comet-hit':
+      return BLASTS[event.comet.size];
+    case 'saucer-hit':
+      return 'large-blast';
+    case 'ship-lost':
+      return isOwn ? 'ship-lost' : 'large-blast';
+    case 'shield-hit':
+      return isOwn ? 'shield' : null;
+    case 'hyperspace-out':
+      return isOwn ? 'hyperspace' : null;
+    case 'pickup-taken':
+    case 'extra-life':
+      return isOwn ? 'reward' : null;
+    default:
+      return null;
+  }
+}
+
+/** What each tick of a match sounds like from one seat. */
+export class Soundtrack {
+  private beats: number | null = null;
+  private mostHits = 1;
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly seat: number,
+  ) {}
+
+  hear(snapshot: CometsSnapshot, ship: ShipState | null): Sound[] {
+    const { tick, events, arcade } = snapshot;
+    const isDue = (seconds: number) => tick % Math.max(1, Math.round(seconds * this.perSecond)) === 0;
+    const sounds = [this.beat(snapshot), ...events.map((event) => soundOf(event, this.seat))];
+    if (ship?.thrusting && isDue(EVERY_SECONDS.thrust)) sounds.push('thrust');
+    const saucer = arcade?.saucers[0];
+    if (saucer && isDue(EVERY_SECONDS.saucer)) sounds.push(saucer.kind === 'sniper' ? 'sniper' : 'saucer');
+    return sounds.filter((sound) => sound !== null);
+  }
+
+  private beat(snapshot: CometsSnapshot): Sound | null {
+    const before = this.beats;
+    this.beats = snapshot.arcade?.heartbeat || (before ?? 0) + 1 / (this.beatSeconds(snapshot) * this.perSecond);
+    if (before === null || Math.floor(this.beats) <= Math.floor(before)) return null;
+    return Math.floor(this.beats) % 2 === 0 ? 'beat-high' : 'beat-low';
+  }
+
+  private beatSeconds({ comets }: CometsSnapshot): number {
+    const hits = comets.reduce((sum, { size }) => sum + HITS[size], 0);
+    this.mostHits = Math.max(this.mostHits, hits);
+    return BEAT_SECONDS.quickest + ((BEAT_SECONDS.slowest - BEAT_SECONDS.quickest) * hits) / this.mostHits;
+  }
+}
