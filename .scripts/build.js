@@ -61,7 +61,7 @@ const builds = await Promise.all([
     external: [...program.external, './views/cabinet.js'],
     plugins: [lazyImports],
   }),
-  build({ ...commonJs, entryPoints: { ssh2: 'ssh2' }, plugins: [patches] }),
+  build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis' }, plugins: [patches] }),
   build({ ...commonJs, entryPoints: { ws: './node_modules/ws/index.js' }, external: ['bufferutil', 'utf-8-validate'] }),
   buildPage(join(outdir, 'page')),
   build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),

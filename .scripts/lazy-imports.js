@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url);
 export const TABLE = /(classic|classic-walking|clowder)\.generated\.[jt]s$/;
 
 /** Where each package is found at run time, if it is not in the bundle. */
-const APART = { ssh2: './ssh2.cjs', ws: './ws.cjs' };
+const APART = { ssh2: './ssh2.cjs', ws: './ws.cjs', ioredis: './ioredis.cjs' };
 
 /**
  * A bundle's imports of other files are all made as it starts, and importing CommonJS, Node's own modules included,
@@ -17,7 +17,7 @@ const APART = { ssh2: './ssh2.cjs', ws: './ws.cjs' };
 const isRequired = (path) => isBuiltin(path) || path in APART || /^react(\/jsx-runtime)?$/.test(path);
 
 function exportsOf(path) {
-  const names = Object.keys(require(path)).filter((name) => /^[a-z]\w*$/i.test(name));
+  const names = Object.keys(require(path)).filter((name) => /^(?!default$)[a-z]\w*$/i.test(name));
   return [
     `const whole = require('${APART[path] ?? path}'), part = (name) => whole[name];`,
     'export default whole;',

@@ -13,6 +13,7 @@ import { screens } from './screens.js';
 import { blocks } from './ssh/blocks.js';
 import { ciphers } from './ssh/ciphers.js';
 import { sshLoad } from './ssh/load.js';
+import { relay } from './ssh/relay.js';
 import { rooms } from './ssh/rooms.js';
 import { slowLink } from './ssh/slow-link.js';
 import { startUp } from './start-up.js';
@@ -31,6 +32,7 @@ const PARTS: Record<string, Part> = {
   ssh: (cli) => sshLoad(cli),
   link: (cli) => slowLink(cli),
   rooms,
+  relay,
   blocks,
   ciphers,
 };

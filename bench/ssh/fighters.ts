@@ -9,6 +9,19 @@ export const SEATS = 8;
 /** A press that shows no shield in so long met a ship that was down, or out of charge. */
 const UNSEEN_MS = 250;
 
+export async function gather(count: number, join: (seed: number) => Promise<Bot>): Promise<Bot[]> {
+  const bots: Bot[] = [];
+  for (let seed = 0; seed < count; seed++) bots.push(await join(seed));
+  return bots;
+}
+
+/** By Ctrl-C, as a dropped player's seat would be kept. */
+export async function quit(bots: readonly Bot[]): Promise<void> {
+  for (const bot of bots) bot.type('\x03');
+  await sleep(1000);
+  for (const bot of bots) bot.drop();
+}
+
 /** Plays in a room as `player` does alone, and asks for each rematch. */
 export async function fighter(port: number, seed: number, command: string, fires = true): Promise<Bot> {
   const bot = await Bot.connect(port, command);
@@ -57,11 +70,15 @@ export async function frameGaps<Result>(bots: readonly Bot[], work: Promise<Resu
   return { gaps, result };
 }
 
-/** Watches whatever the menu offers to watch. */
-export async function watcher(port: number): Promise<Bot> {
+/** Watches the game that the menu offers, or one so many after it. */
+export async function watcher(port: number, turns = 0): Promise<Bot> {
   const viewer = await Viewer.connect(port, '', {});
   await viewer.shows(/9 Watch/);
   viewer.bot.type('9');
+  for (let turn = 0; turn < turns; turn++) {
+    await viewer.shows(/other games/);
+    viewer.bot.type('d');
+  }
   await viewer.shows(/● LIVE/);
   return viewer.stopDrawing();
 }

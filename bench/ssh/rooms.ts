@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, percentile, type Row } from '../row.js';
 import type { Bot } from './bot.js';
-import { fighter, frameGaps, openRoom, SEATS, timeKeys } from './fighters.js';
+import { fighter, frameGaps, gather, openRoom, quit, SEATS, timeKeys } from './fighters.js';
 import { player } from './roles.js';
 import { startProxy } from './slow-link.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
@@ -11,12 +11,6 @@ const MOST_COST = 1.25;
 const SECONDS = { settle: 5, cost: 15, link: 20 };
 /** What passes for no change: less than this share of the frames, and half a tick from key to frame. */
 const UNCHANGED = { frames: 0.05, keyMs: 8 };
-
-async function gather(count: number, join: (seed: number) => Promise<Bot>): Promise<Bot[]> {
-  const bots: Bot[] = [];
-  for (let seed = 0; seed < count; seed++) bots.push(await join(seed));
-  return bots;
-}
 
 /** The server's CPU time for each of some players, in ms a second, and the frames that it bought. */
 async function costOf(server: SubjectServer, join: (seed: number) => Promise<Bot>) {
@@ -28,10 +22,7 @@ async function costOf(server: SubjectServer, join: (seed: number) => Promise<Bot
   const { cpuMs } = await server.usage();
   const playerSeconds = (PLAYERS * (performance.now() - startedAt)) / 1000;
   const cost = { ms: (cpuMs - before.cpuMs) / playerSeconds, fps: (frames() - framesBefore) / playerSeconds };
-  // Ctrl-C, as a dropped player's seat would be kept.
-  for (const bot of bots) bot.type('\x03');
-  await sleep(1000);
-  for (const bot of bots) bot.drop();
+  await quit(bots);
   return cost;
 }
 
@@ -47,8 +38,9 @@ async function cost(server: SubjectServer): Promise<Row[]> {
     {
       measure: "rooms: the server's CPU for a player in a full Melee, against one in Arcade",
       result: `×${(room.ms / solo.ms).toFixed(2)}: ${inWords(room)}, against ${inWords(solo)}`,
-      target: `×${MOST_COST} or less`,
-      met: room.ms / solo.ms <= MOST_COST,
+      target: `×${MOST_COST} or less, with as many frames`,
+      // A busy server rations frames, which would hide any cost.
+      met: room.ms / solo.ms <= MOST_COST && room.fps >= solo.fps * (1 - UNCHANGED.frames),
     },
   ];
 }
@@ -60,7 +52,7 @@ async function beside(server: SubjectServer, port: number) {
   const last = await fighter(port, SEATS, join, false);
   await sleep(SECONDS.settle * 1000);
   const { gaps, result: keys } = await frameGaps([probe, ...others], timeKeys(probe, SECONDS.link));
-  for (const bot of [probe, ...others, last]) bot.drop();
+  await quit([probe, ...others, last]);
   const fps = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
   return { fps, gap: percentile(gaps, 0.99), key: median(keys), presses: keys.length };
 }

@@ -33,11 +33,15 @@ export interface SubjectServer {
 }
 
 /** The built server in a process of its own, on a free loopback port, with SQLite in a scratch folder. */
-export async function startSubjectServer(cli: string, fill?: (data: string) => Promise<void>): Promise<SubjectServer> {
+export async function startSubjectServer(
+  cli: string,
+  fill?: (data: string) => Promise<void>,
+  flags: readonly string[] = [],
+): Promise<SubjectServer> {
   const data = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
   await fill?.(data);
   const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '1000']);
-  const child = fork(cli, ['serve', '--port', '0', '--data', data, ...limits], {
+  const child = fork(cli, ['serve', '--port', '0', '--data', data, ...limits, ...flags], {
     execArgv: ['--expose-gc', '--import', REPORTER],
     stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
   });

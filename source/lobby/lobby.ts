@@ -18,7 +18,7 @@ export type LobbyOptions = Omit<RoomServices, 'offer' | 'list'> & Pick<PlaceServ
 export class Lobby implements Owner {
   /** New at each start, so that nothing of an earlier run can be mistaken for this one's. */
   readonly server: string;
-  readonly directory = new Directory();
+  readonly directory: Directory;
   /** The other servers that can be reached, by their ids. */
   readonly peers = new Map<string, Owner>();
   private readonly places = new Set<Place>();
@@ -29,6 +29,7 @@ export class Lobby implements Owner {
 
   constructor(private readonly options: LobbyOptions) {
     this.server = pickLetters(options.random, SERVER_ID_LENGTH);
+    this.directory = new Directory(options.clock);
     this.services = {
       directory: this.directory,
       reception: new Reception(this.directory, (plan) => this.open(plan), options.clock),

@@ -16,6 +16,7 @@ import {
 } from './room/messages.js';
 import { ROOM_MS } from './room/tuning.js';
 
+const UNSEEN = "That room's game cannot be shown on this server.";
 const RETRY_MS = 500;
 const ACTIVE_EVERY_MS = 2000;
 
@@ -148,6 +149,8 @@ export class Membership {
     if (!following) return;
     following.cancel = this.doorway.follow(following.id, (match) => {
       following.match = match ?? undefined;
+      // Usually a newer round, or the loss of its server, is about to be heard of.
+      if (!match) this.doorway.clock.after(RETRY_MS, () => this.following === following && this.finish(UNSEEN));
       if (following.cancel && this.following === following) this.update({});
     });
   }

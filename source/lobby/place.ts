@@ -10,7 +10,7 @@ import type { Owner } from './owner.js';
 import type { Reception, Wish } from './reception.js';
 import type { RoundServices } from './room/round.js';
 
-const SCORE_EVERY_MS = 2000;
+const SCORE_EVERY_MS = 3000;
 
 /** What to send a friend. */
 export interface Invitation {

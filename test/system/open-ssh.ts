@@ -45,11 +45,11 @@ export function daemon(file, args, cwd = scratchFolder()) {
   const output = { stdout: '', stderr: '' };
   for (const name of Object.keys(output)) child[name].on('data', (bytes) => (output[name] += bytes));
   const exited = once(child, 'close').then(([code]) => code);
-  const stop = () => {
-    child.kill('SIGTERM');
+  const stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
     return exited;
   };
-  onTestFinished(stop);
+  onTestFinished(() => stop());
   return { output, stop };
 }
 

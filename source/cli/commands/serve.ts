@@ -33,6 +33,7 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .option('--port <n>', 'the SSH port; 0 takes any free one', wholeNumber(PORTS), 2222)
     .addOption(publicAddressOption())
     .addOption(databaseOption())
+    .option('--relay <url>', 'redis://…: makes one arcade of all the servers that name it')
     .option('--authorized-keys <file>', 'let in only these keys, and no guests', notEmpty)
     .option('--host-key <file>', "the server's key, made if missing (default: host_key in the data folder)", notEmpty)
     .option('--layouts <folder>', "a folder of Comets layouts, as this server's levels", notEmpty)
@@ -40,6 +41,7 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .option('--web-host <address>', 'where that listens', notEmpty, '127.0.0.1')
     .option('--web-url <url>', "the page's public address, for links (default: this machine's own)", parseWebUrl)
     .option('--trust-proxy <addresses>', "take these proxies' word for a client's address", proxies)
+    .option('--proxy-protocol', 'their SSH connections start with a PROXY header')
     .option('--monitor-port <n>', 'serve /healthz and /metrics over HTTP', wholeNumber(PORTS))
     .option('--monitor-host <address>', 'where they listen', notEmpty, '127.0.0.1');
   for (const [name, limit] of Object.entries(LIMITS)) {
@@ -48,12 +50,14 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     command.addOption(option.argParser(wholeNumber(limit)).default(limit.default).helpGroup('Limits:'));
   }
   handle<ServeFlags>(command, async (flags) => {
+    if (flags.proxyProtocol && !flags.trustProxy)
+      throw new WrongUsage('--proxy-protocol needs --trust-proxy, to say whose header is believed');
     const isForWeb = ['webHost', 'webUrl'].some((name) => command.getOptionValueSource(name) === 'cli');
     if (isForWeb && flags.webPort === undefined) throw new WrongUsage('--web-host and --web-url need --web-port');
     // Asking for `stop` is what catches signals, and that must not wait for the import.
-    const { stop, files, stdout, stderr } = host;
+    const { stop, files, env, stdout, stderr } = host;
     const { serve } = await import('../remote/serve.js');
-    await serve(flags, { stop, files, stdout, stderr }, machine, run);
+    await serve(flags, { stop, files, env, stdout, stderr }, machine, run);
     // A signal is how a server is meant to end.
     return 0;
   });

@@ -11,6 +11,8 @@ export interface Opening {
   readonly invitation: string;
   /** Of the page for browsers. */
   readonly url?: string;
+  /** With no password. */
+  readonly relay?: string;
   readonly fingerprint: string;
   readonly location: string;
   readonly trouble: string | null;
@@ -33,6 +35,7 @@ export function openingNotice(opening: Opening): string {
     ['Rooms', `${invitation}  (--public-address changes it)`],
     ['Host key', fingerprint],
     ['Database', printable(describeLocation(location))],
+    ...(opening.relay ? [['Relay', opening.relay]] : []),
     ['Players', keys === undefined ? 'anyone, with a key or as a guest' : `only the keys listed (${keys})`],
     ...(levels ? [['Levels', `${levels}, as "comets --level N"`]] : []),
     ...(monitor ? [['Monitor', `http://${monitorHost}:${monitor.port}/healthz and /metrics`]] : []),

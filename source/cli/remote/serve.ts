@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { messageOf } from '../../core/refusal.js';
 import { readPack } from '../../games/comets/load-pack.js';
+import type { Federation } from '../../lobby/relay/federation.js';
 import { Admission } from '../../server/admission.js';
 import type { Limits } from '../../server/limits.js';
 import type { Address } from '../../server/listen.js';
@@ -9,6 +10,7 @@ import { batchingClock } from '../../server/load/batching-clock.js';
 import { FrameRation } from '../../server/load/frame-ration.js';
 import { type Monitor, startMonitor } from '../../server/monitor/monitor.js';
 import { vitalsOf } from '../../server/monitor/vitals.js';
+import { parseRelayUrl, relayInWords } from '../../server/relay/relay-url.js';
 import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
@@ -28,6 +30,8 @@ export interface ServeFlags extends DatabaseFlags, WebFlags, Limits {
   readonly host: string;
   readonly port: number;
   readonly publicAddress?: Address;
+  readonly relay?: string;
+  readonly proxyProtocol?: boolean;
   readonly authorizedKeys?: string;
   readonly hostKey?: string;
   readonly layouts?: string;
@@ -35,7 +39,7 @@ export interface ServeFlags extends DatabaseFlags, WebFlags, Limits {
   readonly monitorPort?: number;
 }
 
-type ServerHost = Pick<Host, 'stop' | 'files' | 'stdout' | 'stderr'>;
+type ServerHost = Pick<Host, 'stop' | 'files' | 'env' | 'stdout' | 'stderr'>;
 
 /** Hosts the arcade until the host's `stop`. The log goes to standard output, and words for the operator to standard error. */
 export async function serve(flags: ServeFlags, host: ServerHost, machine: Machine, run: Run): Promise<void> {
@@ -45,7 +49,7 @@ export async function serve(flags: ServeFlags, host: ServerHost, machine: Machin
 
 async function runServer(
   flags: ServeFlags,
-  { files, stop }: ServerHost,
+  { files, env, stop }: ServerHost,
   machine: Machine,
   output: OperatorOutput,
   run: Run,
@@ -56,6 +60,7 @@ async function runServer(
   const location = locationOf(flags, machine);
   const { pack, warnings = [] } = flags.layouts && files.folder ? readPack(files.folder, flags.layouts) : {};
   for (const warning of warnings) output.tell(`${warning}\n`);
+  const relayUrl = flags.relay === undefined ? undefined : parseRelayUrl(flags.relay, env.REDISCLI_AUTH);
   const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
 
@@ -92,7 +97,13 @@ async function runServer(
     isBanned: async (fingerprint) => (await storage.banStatus(fingerprint)) === 'banned',
     serve: arcade.serve,
   });
-  const server = await startSshServer(admission, { host: flags.host, port: flags.port, hostKey, authorizedKeys });
+  const server = await startSshServer(admission, {
+    host: flags.host,
+    port: flags.port,
+    hostKey,
+    authorizedKeys,
+    sendsHeader: flags.proxyProtocol ? flags.trustProxy : undefined,
+  });
   const publicAddress = flags.publicAddress ?? likelyAddress(server.address);
   // A promise that one player's app left unhandled cannot be traced to them, and is no reason to throw out the rest.
   machine.survive((error) =>
@@ -100,8 +111,10 @@ async function runServer(
   );
 
   let monitor: Monitor | undefined;
+  let federation: Federation | undefined;
   try {
     web = await openWeb(flags, admission, { browsers: storage.browsers, authorizedKeys }, files);
+    if (relayUrl) federation = (await import('./join-relay.js')).joinRelay(relayUrl, arcade.lobby, clock, log);
     if (flags.monitorPort !== undefined) {
       const { queue, stats } = admission;
       const vitals = vitalsOf({
@@ -110,6 +123,7 @@ async function runServer(
         budget,
         queue,
         output,
+        federation,
         lobby: arcade.lobby,
         usage: machine.usage,
       });
@@ -122,6 +136,7 @@ async function runServer(
       monitor: monitor?.address,
       invitation: invitationTo(['join', 'CODE']).line,
       url: web?.url,
+      relay: relayUrl && relayInWords(relayUrl),
     };
     output.tell(
       openingNotice({ ...addresses, fingerprint, location, trouble, levels: pack?.length, keys: authorizedKeys?.size }),
@@ -130,6 +145,7 @@ async function runServer(
   } finally {
     await Promise.all([server.close(), web?.close()]);
     arcade.lobby.close();
+    await federation?.close();
     const unwritten = await storage.close();
     if (unwritten > 0) log('unwritten', { writes: unwritten });
     await monitor?.close();

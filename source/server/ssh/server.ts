@@ -3,6 +3,7 @@ import ssh2 from 'ssh2';
 import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';
+import { readProxyHeader } from '../proxy-header.js';
 import { ALGORITHMS } from './algorithms.js';
 import { Connection } from './connection.js';
 import type { AuthorizedKeys } from './keys/authorized-keys.js';
@@ -20,6 +21,8 @@ export interface SshOptions extends Address {
   readonly hostKey: HostKey;
   /** Makes the arcade private: only these keys get in, and no guests. */
   readonly authorizedKeys?: AuthorizedKeys;
+  /** Connections from these start with a PROXY header, which names the client. From any other, none is believed. */
+  sendsHeader?(address: string): boolean;
 }
 
 export interface SshServer {
@@ -37,10 +40,8 @@ export async function startSshServer(admission: Admission, options: SshOptions):
   // ssh2 has no limits or deadlines of its own, so it is handed only the sockets that are admitted.
   const connections = new WeakMap<Socket, Connection>();
   const ssh = new ssh2.Server(config, (client) => connections.get(partsOf(client).socket)?.greet(client));
-  const listener = createServer((socket) => {
-    // The socket closes after an error, and that is dealt with.
-    socket.on('error', () => {});
-    const objection = admission.admit(socket.remoteAddress, (context) => {
+  function receive(socket: Socket, address: string | undefined): void {
+    const objection = admission.admit(address, (context) => {
       ssh.injectSocket(socket);
       const connection = new Connection(socket, context, authorizedKeys);
       connections.set(socket, connection);
@@ -49,6 +50,16 @@ export async function startSshServer(admission: Admission, options: SshOptions):
     if (!objection) return;
     socket.write(Buffer.concat([Buffer.from(`SSH-2.0-${SOFTWARE}\r\n`), plainDisconnect(objection)]));
     linger(socket, clock);
+  }
+  const listener = createServer((socket) => {
+    // The socket closes after an error, and that is dealt with.
+    socket.on('error', () => {});
+    const from = socket.remoteAddress;
+    if (!from || !options.sendsHeader?.(from)) return receive(socket, from);
+    readProxyHeader(socket, clock, (header) => {
+      if (header) receive(socket, header.address ?? from);
+      else log('no-proxy-header', { address: from });
+    });
   });
   listener.maxConnections = limits.connections + MOST_TURNING_AWAY;
 
