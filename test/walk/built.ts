@@ -119,7 +119,7 @@ async function printedBy(words, folder) {
     printed += text;
   });
   const files = { folder, packaged };
-  const venue = () => ({ files, clock: new built.Stage().clock });
+  const venue = () => ({ files, clock: new built.Stage().clock, random: () => 0 });
   const host = { stdin: Readable.from([]), stdout, stderr: stdout, stop: AbortSignal.abort(), env: {}, files, venue };
   await built.runCommand(words, host).catch(() => {});
   return printed;
