@@ -67,7 +67,7 @@ test.each(['80x24', '40x16', '40x12', '100x12'])('a level is raced against your 
   await screen.sees('ghost: on');
   screen.press('enter');
   screen.wait(2000);
-  expect(screen.picture()).toMatch(/behind .*\n.*your best|ghost -/);
+  expect(screen.picture()).toMatch(/behind\n.*your best|ghost -/);
   expect(screen.picture()).toMatchSnapshot();
 });
 
@@ -75,10 +75,10 @@ test('G hides the ghost for good, and another level has none', async () => {
   const venue = testVenue();
   await venue.storage.record('local', 'best', cleared(1));
   const screen = await playing(level(1), { venue });
-  await screen.sees('level with');
+  await screen.sees('even with');
   screen.press('g');
   await screen.sees('ghost: off');
-  expect(screen.picture()).not.toContain('level with');
+  expect(screen.picture()).not.toContain('even with');
   await expect.poll(async () => (await venue.storage.profile('local')).settings.ghost).toBe(false);
 
   const next = await playing({ ...level(2), ghost: { replay: cleared(1), name: 'Ada' } }, { venue });
@@ -91,7 +91,7 @@ test("a row's ghost pauses, restarts and continues with the game", async () => {
   await screen.sees(/points +wave \d+ +Ada/);
   expect(screen.picture()).toMatchSnapshot();
   screen.press('g');
-  await screen.sees(/level with Ada.*TO BEAT [\d,]+ Ada/);
+  await screen.sees(/even with Ada.*TO BEAT [\d,]+ Ada/);
   const gapOf = (shown) => /[\d,]+ behind Ada/.exec(shown.picture())?.[0];
   const fly = () => {
     screen.press('enter');
@@ -105,7 +105,7 @@ test("a row's ghost pauses, restarts and continues with the game", async () => {
   screen.wait(3000);
   expect(gapOf(screen)).toBe(gap);
   screen.press('r', 'enter');
-  await screen.sees('level with Ada');
+  await screen.sees('even with Ada');
   expect(fly()).toBe(gap);
 
   await screen.close();
@@ -113,7 +113,7 @@ test("a row's ghost pauses, restarts and continues with the game", async () => {
   const later = await open(<Resume save={save} />, { venue });
   await expect.poll(() => gapOf(later)).toBe(gap);
   later.press('r', 'enter');
-  await later.sees('level with Ada');
+  await later.sees('even with Ada');
 });
 
 test.each(['80x24', '40x16', '40x12'])('a raced game ranks, and its end fits %s', async (size) => {
@@ -201,7 +201,7 @@ test("a lost daily of Arcade and of Voyage is done, and is the next try's ghost"
     scripted(trip, () => 4),
   );
   const screen = await playing(trip, { venue });
-  await screen.sees('level with your best');
+  await screen.sees('even with your best');
   screen.press('escape');
   await screen.sees(/Daily +✓ 2\/\d +1-day streak/);
 });

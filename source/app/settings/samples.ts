@@ -103,7 +103,7 @@ const mouse: Sample = (surface, settings, seconds) => {
 
 const ghost: Sample = (surface, settings) => {
   const { ship, rock } = stage(surface);
-  if (settings.ghost) outline(surface, SHIP, 'violet', { ...ship, x: (ship.x + rock.x) / 2 });
+  if (settings.ghost) outline(surface, SHIP, 'grey', { ...ship, x: (ship.x + rock.x) / 2 });
   outline(surface, SHIP, 'cyan', ship);
   outline(surface, ROCK, 'orange', rock);
 };

@@ -9,7 +9,7 @@ const SHORT_NAME = 9;
 
 /** As in "1,240 ahead of Ada". */
 export function ghostNote({ sign, amount, brief }: Lead, name: string): Note {
-  if (sign === 0) return { hue: 'grey', lines: ['level with', name], wordings: [`level with ${name}`, 'ghost level'] };
+  if (sign === 0) return { hue: 'grey', lines: ['even with', name], wordings: [`even with ${name}`, 'ghost even'] };
   const lines = [amount, sign > 0 ? 'ahead of' : 'behind', name];
   return { hue: sign > 0 ? 'green' : 'orange', lines, wordings: [lines.join(' '), `ghost ${brief}`] };
 }

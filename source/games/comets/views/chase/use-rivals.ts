@@ -25,7 +25,9 @@ export function useRivals(scene: Scene): () => readonly Note[] {
       under(frame) {
         const { snapshot, steps } = run.store.getState();
         const isAbreast = steps === match.store.getState().steps;
-        if (snapshot.ship && isAbreast) frame.drawShip(snapshot.ship, { hue: 'violet', faint: true, hollow: 'g' });
+        // The letter tells it from a comet's tail. Without braille it is inside the hull.
+        const style = { faint: true, hollow: 'g', mark: frame.coarse ? undefined : 'g' };
+        if (snapshot.ship && isAbreast) frame.drawShip(snapshot.ship, style);
       },
     });
   }, [scene, match, run]);

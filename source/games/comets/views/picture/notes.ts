@@ -42,11 +42,10 @@ function drawColumn(surface: Surface, panel: Omit<Area, 'rows'>, notes: readonly
   }
 }
 
-/** In full, down the margin to the left of the field. */
+/** In full, down the margin to the right of the field. The left one is a mode's own. */
 function drawBeside(surface: Surface, edge: Area, note: Note): void {
   for (const [index, line] of (note.lines ?? []).entries()) {
-    const text = cut(line, MARGIN_COLUMNS);
-    surface.text(edge.column - 1 - textWidth(text), edge.row + 1 + index, text, { tone: note.hue });
+    surface.text(edge.column + edge.columns + 1, edge.row + index, cut(line, MARGIN_COLUMNS), { tone: note.hue });
   }
 }
 
