@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { invitationTo } from '../../source/app/chase/invitation.js';
+import { lineToShare } from '../../source/app/chase/invitation.js';
 import { continuedLines } from '../../source/app/chase/share-screen.js';
 import { Menu } from '../../source/app/menu/menu.js';
 import { Play } from '../../source/app/play/play.js';
@@ -237,9 +237,9 @@ test('the score to beat is the next one up, or the best time still open', () => 
 });
 
 test('a line to share names the server, quotes what a shell would read, and breaks as one command', () => {
-  const lobby = { invite: (code) => ({ line: `ssh -t -p 2222 example.org join ${code}` }) };
-  expect(invitationTo(['comets', '--level', '3'], { lobby })).toBe('ssh -t -p 2222 example.org comets --level 3');
-  expect(invitationTo(['--seed', "it's $(x)"], { lobby })).toBe("npx arcade-tui --seed 'it'\\''s $(x)'");
-  expect(invitationTo(['--seed', 'a\nb'], {})).toBeNull();
+  const venue = { invitationTo: (words) => ({ line: `ssh -t -p 2222 example.org ${words.join(' ')}` }) };
+  expect(lineToShare(['comets', '--level', '3'], venue)).toBe('ssh -t -p 2222 example.org comets --level 3');
+  expect(lineToShare(['--seed', "it's $(x)"], venue)).toBe("npx arcade-tui --seed 'it'\\''s $(x)'");
+  expect(lineToShare(['--seed', 'a\nb'], {})).toBeNull();
   expect(continuedLines("npx arcade-tui --seed 'a b'", 24)).toEqual(['npx arcade-tui --seed \\', "'a b'"]);
 });

@@ -25,6 +25,7 @@ test('`scores --json` has the documented shape, with the aided game unranked', (
   const table = { ...mode, setup: '10 cats, 3×3', setupName: '10 cats, 3×3', day: null };
   const entry = {
     ...{ name: null, you: true, score: steps, scoreText: `${steps} turns`, won: true, ranked: true, aids: [] },
+    id: expect.stringMatching(/^\w+$/),
     detail: null,
     ...{ seed: 'e2e', steps, at: expect.stringMatching(/^\d{4}-.*Z$/) },
   };

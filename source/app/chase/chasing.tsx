@@ -14,7 +14,7 @@ import { placingInWords } from '../play/standing.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import { useSaveReplay } from '../replay/use-save-replay.js';
 import { NamePrompt } from '../settings/name-prompt.js';
-import { invitationTo } from './invitation.js';
+import { lineToShare } from './invitation.js';
 import { ShareScreen } from './share-screen.js';
 import type { Race } from './use-race.js';
 
@@ -36,7 +36,7 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
   const nameless = useAnswer(async () => isRanked && !(await storage.profile(player)).name, [isRanked, naming]);
-  const invitation = over ? invitationTo(cabinetOf(match.game).commandOf?.(match, venue.files), venue) : null;
+  const invitation = over ? lineToShare(cabinetOf(match.game).commandOf?.(match, venue.files), venue) : null;
 
   const offers = {
     replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" />)),

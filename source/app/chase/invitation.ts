@@ -7,14 +7,14 @@ const PLAIN = /^[\w./:@+-]+$/;
 const quoted = (word: string) => (PLAIN.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The line that runs a command of ours in a friend's shell, or null if it could not be copied from a screen. */
-export function invitationTo(
+export function lineToShare(
   words: readonly string[] | null | undefined,
-  { lobby }: Pick<Venue, 'lobby'>,
+  venue: Pick<Venue, 'invitationTo'>,
 ): string | null {
   if (!words) return null;
   const command = words.map(quoted).join(' ');
   if (printable(command, LONGEST) !== command) return null;
   // Quotes would be lost on the way through ssh.
-  const server = words.every((word) => PLAIN.test(word)) && lobby?.invite('').line.replace(/ join\s*$/, '');
-  return `${server || 'npx arcade-tui'} ${command}`;
+  const onServer = words.every((word) => PLAIN.test(word)) ? venue.invitationTo?.(words) : undefined;
+  return onServer?.line ?? `npx arcade-tui ${command}`;
 }
