@@ -23,7 +23,7 @@ for (const [name, [face, characters]] of Object.entries(FACES)) {
   const whole = readFileSync(`${FROM}/ttf/${face}.ttf`);
   writeFileSync(
     `${TO}/${name}.woff2`,
-    await subsetFont(whole, characters, { targetFormat: 'woff2', noLayoutClosure: true }),
+    await subsetFont(whole, characters, { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true }),
   );
 }
 copyFileSync(`${FROM}/LICENSE`, `${TO}/font-licence.txt`);

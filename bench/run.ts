@@ -17,6 +17,7 @@ import { relay } from './ssh/relay.js';
 import { rooms } from './ssh/rooms.js';
 import { slowLink } from './ssh/slow-link.js';
 import { startUp } from './start-up.js';
+import { web } from './web.js';
 
 type Part = (cli: string, scratch: string) => Promise<Row[]>;
 
@@ -35,6 +36,7 @@ const PARTS: Record<string, Part> = {
   relay,
   blocks,
   ciphers,
+  web,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

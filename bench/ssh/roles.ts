@@ -28,8 +28,8 @@ export async function fly(bot: Bot, seed: number, held: string): Promise<void> {
 }
 
 /** Plays Arcade with fire held, and again when it dies. */
-export async function player(port: number, seed: number): Promise<Bot> {
-  const bot = await Bot.connect(port, `comets --mode arcade --seed bot-${seed}`);
+export async function player(port: number, seed: number, by: 'connect' | 'browse' = 'connect'): Promise<Bot> {
+  const bot = await Bot[by](port, `comets --mode arcade --seed bot-${seed}`);
   await bot.sees(/Ready/);
   bot.listen((text) => text.includes('Accuracy') && bot.type(FIRE.up + ENTER + FIRE.down));
   void fly(bot, seed, FIRE.down);

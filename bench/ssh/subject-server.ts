@@ -26,6 +26,8 @@ export interface Block {
 
 export interface SubjectServer {
   readonly port: number;
+  /** Only with `--web-port` among the flags. */
+  readonly webPort: number;
   usage(collect?: 'after collecting garbage'): Promise<Usage>;
   /** The longest gap between the turns of a 1 ms timer in the server, while `work` goes on. */
   longestBlock(work: () => Promise<void>): Promise<Block>;
@@ -47,10 +49,14 @@ export async function startSubjectServer(
   });
   const exited = once(child, 'exit');
   const died = exited.then(([code]) => Promise.reject(new Error(`the server exited with code ${code}`)));
-  const listening = new Promise<number>((resolve) => {
+  const ports = { port: 0, webPort: 0 };
+  const last = flags.includes('--web-port') ? 'listening-web' : 'listening';
+  const listening = new Promise<typeof ports>((resolve) => {
     createInterface({ input: child.stdout ?? process.stdin }).on('line', (line) => {
       const { event, port } = JSON.parse(line);
-      if (event === 'listening') resolve(port);
+      if (event === 'listening') ports.port = port;
+      if (event === 'listening-web') ports.webPort = port;
+      if (event === last) resolve(ports);
       if (event === 'crash' || event === 'stray-error') console.error(line);
     });
   });
@@ -60,7 +66,7 @@ export async function startSubjectServer(
     return answer;
   }
   return {
-    port: await Promise.race([listening, died]),
+    ...(await Promise.race([listening, died])),
     usage: (collect) => ask('usage', Boolean(collect)),
     async longestBlock(work) {
       await ask('watchBlocks');

@@ -70,13 +70,9 @@ test('cats is won by keys, a drag selects text to copy, and the replay has a lin
   await page.keyboard.press('Control+c');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Herding');
 
-  await page.keyboard.press('Escape');
-  await tap('Scores');
-  await sees('turns');
-  await until(
-    () => page.keyboard.press('Enter'),
-    () => page.url(),
-  ).toContain('#replay/');
+  await sees('New best');
+  await tap('replay');
+  await expect.poll(() => page.url()).toContain('#replay/');
   await page.keyboard.press('c');
   await sees('A friend watches with');
   await shoot('replay-link');

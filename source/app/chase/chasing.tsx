@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { MatchView } from '../../core/match.js';
 import { replayOf } from '../../core/replay.js';
-import type { Recorded } from '../../storage/storage.js';
+import { GUEST, type Recorded } from '../../storage/storage.js';
 import { ChaseContext, chaseKeys } from '../../ui/chase.js';
 import type { Hint } from '../../ui/hints.js';
 import { useFits } from '../../ui/screen.js';
@@ -36,12 +36,18 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
   const nameless = useAnswer(async () => isRanked && !(await storage.profile(player)).name, [isRanked, naming]);
-  const invitation = over ? lineToShare(cabinetOf(match.game).commandOf?.(match, venue.files), venue) : null;
+  const words = over ? cabinetOf(match.game).commandOf?.(match, venue.files) : null;
+  const invitation = lineToShare(words, venue);
+  const link = words ? venue.invitationTo?.(words).link : undefined;
+  // A guest's games are in no database that a link could reach.
+  const storedId = player.startsWith(GUEST) ? undefined : recorded?.entry.id;
 
   const offers = {
-    replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" />)),
+    replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" id={storedId} />)),
     name: nameless === true && (() => setNaming(true)),
-    share: invitation !== null && (() => navigator.open(<ShareScreen line={invitation} entry={recorded?.entry} />)),
+    share:
+      invitation !== null &&
+      (() => navigator.open(<ShareScreen line={invitation} link={link} entry={recorded?.entry} />)),
     save: over && save !== null && (() => save(replayOf(match))),
   };
   useKeys(chaseKeys, offers);

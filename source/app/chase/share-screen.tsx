@@ -15,14 +15,22 @@ export function continuedLines(command: string, columns: number): string[] {
   return lines.map((line, index) => (index < lines.length - 1 ? `${line} \\` : line));
 }
 
+interface Props {
+  readonly line: string;
+  /** The same for a browser, on a server that has a page. */
+  readonly link: string | undefined;
+  readonly entry: Entry | undefined;
+}
+
 /** The words to paste to a friend, with no border or picture to get into the selection. */
-export function ShareScreen({ line, entry }: { readonly line: string; readonly entry: Entry | undefined }) {
+export function ShareScreen({ line, link, entry }: Props) {
   const { columns } = useRoom();
   return (
     <Screen title="Share" hints={[]} topic="chase">
       <Box flexDirection="column" marginY={1}>
         {entry && <Paragraph>{`${tableInWords(entry)}: ${resultAndDetail(entry)}`}</Paragraph>}
         <Words bold>{continuedLines(line, columns).join('\n')}</Words>
+        {link && <Words bold>{link}</Words>}
       </Box>
       <Paragraph tone="grey">That command plays the same game. Shift-drag over it to select it.</Paragraph>
     </Screen>

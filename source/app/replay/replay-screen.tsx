@@ -33,8 +33,8 @@ interface Props {
 }
 
 /** A replay of any game, in that game's own view. */
-export function ReplayScreen({ replay, title }: Props) {
-  return <Dealing deal={() => dealtReplay(replay)}>{(dealt) => <Loaded replay={dealt} title={title} />}</Dealing>;
+export function ReplayScreen({ replay, ...rest }: Props) {
+  return <Dealing deal={() => dealtReplay(replay)}>{(dealt) => <Loaded {...rest} replay={dealt} />}</Dealing>;
 }
 
 function Loaded({ replay, title = 'Replay', id }: Props) {

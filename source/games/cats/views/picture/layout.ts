@@ -14,6 +14,8 @@ const ROOMY_PANEL_ROWS = 26;
 const LOW_ROWS = 16;
 /** In a room narrower than this, the footer's sentences take two lines. */
 const NARROW_COLUMNS = 70;
+/** The least rows for a board over its panel, for that panel, and for what it says above a table. */
+const UPRIGHT = { lawnRows: 16, panelRows: 12, headRows: 6 };
 
 const FOOTER_ROWS = { puzzle: { least: 2, usual: 3, narrow: 4 }, dice: { least: 1, usual: 1, narrow: 3 } };
 
@@ -38,7 +40,27 @@ export function needsOf(mode: CatsMode, { size, cats }: CatsSetup, frameRows: nu
 }
 
 export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): Layout {
-  return (room.rows < LOW_ROWS && abreast(board, mode, room, cats)) || stacked(board, mode, room, cats);
+  const unusual = room.rows < LOW_ROWS ? abreast(board, mode, room, cats) : upright(board, mode, room, cats);
+  return unusual ?? stacked(board, mode, room, cats);
+}
+
+/** For a phone: the board across the whole width, with the panel and the footer under it. Null in any other room. */
+function upright(board: Board, mode: CatsMode, room: Size, cats: number): Layout | null {
+  const footerRows = footerOf(mode).narrow;
+  const rows = room.rows - footerRows - Math.max(UPRIGHT.panelRows, tableRows(mode, cats) + UPRIGHT.headRows);
+  if (room.columns >= NARROW_COLUMNS || rows < Math.max(UPRIGHT.lawnRows, leastLawn(board.size).rows)) return null;
+  const { area } = new Lawn(board, {
+    column: 0,
+    row: 0,
+    columns: room.columns,
+    rows: Math.min(rows, room.columns >> 1),
+  });
+  const across = { column: 1, columns: room.columns - 2 };
+  return {
+    lawn: new Lawn(board, { ...area, row: 0 }),
+    panels: [{ ...across, row: area.rows, rows: room.rows - area.rows - footerRows }],
+    footer: { ...across, row: room.rows - footerRows, rows: footerRows },
+  };
 }
 
 /** The board, the panel to its right and the footer under both, together in the middle of the room. */
