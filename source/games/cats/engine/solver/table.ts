@@ -11,7 +11,10 @@ import type { Solution } from './solve.js';
 export const MOST_CATS_SOLVED = 10;
 const SLOTS_AT_ONCE = 4096;
 
-/** A solution as it is shipped: the offsets are little-endian 32-bit floats, in base 64. */
+/**
+ * A solution as it is shipped: the offsets are little-endian 32-bit floats, in base 64. All their first bytes come first,
+ * then all their second and so on, since like bytes side by side pack a seventh smaller.
+ */
 export interface Packed {
   readonly base: number;
   readonly offsets: string;
@@ -52,7 +55,11 @@ export function* tableOf(mode: DiceMode, count: number, { base, offsets }: Solut
 
 export function pack({ base, offsets }: Solution): Packed {
   const bytes = Buffer.alloc(offsets.length * Float32Array.BYTES_PER_ELEMENT);
-  Array.from(offsets).reduce((at, offset) => bytes.writeFloatLE(offset, at), 0);
+  const float = Buffer.alloc(Float32Array.BYTES_PER_ELEMENT);
+  for (const [slot, offset] of Array.from(offsets).entries()) {
+    float.writeFloatLE(offset);
+    for (const [place, byte] of float.entries()) bytes[place * offsets.length + slot] = byte;
+  }
   return { base, offsets: bytes.toString('base64') };
 }
 
@@ -61,11 +68,13 @@ export function* unpack(mode: DiceMode, cats: number, packed: Packed | undefined
   const known = UNPACKED.get(packed);
   if (known) return known;
   const bytes = Buffer.from(packed.offsets, 'base64');
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const float = new DataView(new ArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
   const offsets = new Float32Array(bytes.length / Float32Array.BYTES_PER_ELEMENT);
   for (let slot = 0; slot < offsets.length; slot++) {
     if (slot % SLOTS_AT_ONCE === 0) yield;
-    offsets[slot] = view.getFloat32(slot * offsets.BYTES_PER_ELEMENT, true);
+    for (let place = 0; place < float.byteLength; place++)
+      float.setUint8(place, bytes[place * offsets.length + slot] ?? 0);
+    offsets[slot] = float.getFloat32(0, true);
   }
   const table = yield* tableOf(mode, cats, { base: packed.base, offsets });
   UNPACKED.set(packed, table);
