@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { freePort } from './free-port.js';
 
-export const REDIS_PASSWORD = 'sword/fish';
+export const REDIS_PASSWORD = 'halibut/fish';
 
 /** A real Redis on a free loopback port, which keeps nothing, and can be stopped and started again. */
 export async function startRedis() {

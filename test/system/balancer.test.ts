@@ -11,7 +11,7 @@ function configuration(port, serverPort, version) {
   const [, manual] = /```\n# \/etc\/haproxy\/haproxy.cfg\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
   const file = join(scratchFolder(), 'haproxy.cfg');
   const own = manual.replace(/bind .*/, `bind 127.0.0.1:${port}`).replace('send-proxy-v2', version);
-  writeFileSync(file, own.replace(/( *server .*\n)+/, `    server only 127.0.0.1:${serverPort}\n`));
+  writeFileSync(file, own.replace(/^( +server .*\n)+/m, `    server only 127.0.0.1:${serverPort}\n`));
   return file;
 }
 

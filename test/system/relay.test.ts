@@ -54,7 +54,7 @@ test('a Melee across two servers outlasts the relay, is watched from afar, and i
   expect([rounds('ada', west), rounds('bob', west)].map(({ length }) => length)).toEqual([1, 1]);
   const said = JSON.stringify([east.output, west.output]);
   expect(said).toContain('relay-down');
-  expect(said).not.toMatch(new RegExp(`sword|${code}|crash|stray-error|relay-refused`));
+  expect(said).not.toMatch(new RegExp(`halibut|${code}|crash|stray-error|relay-refused`));
 });
 
 test("when a server dies its player returns by another, and when the room's dies that player is told", async () => {
@@ -77,14 +77,14 @@ test("when a server dies its player returns by another, and when the room's dies
   expect(rounds('bob', north)).toEqual([]);
 });
 
-test('a wrong password and a frozen relay are told to the operator, and the server plays on', async () => {
+test('a wrong pashalibut and a frozen relay are told to the operator, and the server plays on', async () => {
   const redis = await relay();
   const [wrong, right] = await Promise.all(
     [redis.url.replace('fish', 'play'), redis.url].map((url) => serve('--relay', url)),
   );
   const whyDown = (server) => server.events().find(({ event }) => event === 'relay-down')?.why;
   await expect.poll(() => whyDown(wrong)).toContain('WRONGPASS');
-  expect(JSON.stringify(wrong.output)).not.toContain('sword');
+  expect(JSON.stringify(wrong.output)).not.toContain('halibut');
   expect(openSsh(wrong.port).run('odds 1 1 5').status).toBe(0);
 
   const isUp = () => metric(right, 'arcade_relay_up');
