@@ -13,14 +13,19 @@ export abstract class Plotter {
 
   /** Every dot inside a convex outline, whose corners go round either way. */
   solid(corners: readonly { readonly x: number; readonly y: number }[]): void {
-    const reach = Math.ceil(Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])));
-    for (let y = -reach; y <= reach; y++) {
-      for (let x = -reach; x <= reach; x++) {
-        const sides = corners.map((to, index) => {
-          const from = corners.at(index - 1) ?? to;
-          return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
-        });
-        if (sides.every((side) => side >= 0) || sides.every((side) => side <= 0)) this.dot(x, y);
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const [left, right, bottom] = [Math.ceil(Math.min(...xs)), Math.max(...xs), Math.max(...ys)];
+    for (let y = Math.ceil(Math.min(...ys)); y <= bottom; y++) {
+      for (let x = left; x <= right; x++) {
+        let [least, most] = [0, 0];
+        let from = corners.at(-1) ?? { x, y };
+        for (const to of corners) {
+          const side = (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+          least = Math.min(least, side);
+          most = Math.max(most, side);
+          from = to;
+        }
+        if (least === 0 || most === 0) this.dot(x, y);
       }
     }
   }

@@ -129,9 +129,15 @@ export class Surface extends Plotter {
   /** A cell has one tone. Where two meet, decoration gives way to anything else; among equals the last wins. */
   private plot(atX: number, atY: number): void {
     const { width, height } = this;
-    const x = this.edges === 'wrap' ? (atX + WRAPS * width) % width : atX;
-    const y = this.edges === 'wrap' ? (atY + WRAPS * height) % height : atY;
-    if (!(x >= 0 && x < width && y >= 0 && y < height)) return;
+    let x = atX;
+    let y = atY;
+    // Few dots are off the surface, and the remainders are the dearest part of plotting one.
+    if (x < 0 || x >= width || y < 0 || y >= height) {
+      if (this.edges === 'clip') return;
+      x = (x + WRAPS * width) % width;
+      y = (y + WRAPS * height) % height;
+      if (!(x >= 0 && y >= 0)) return;
+    }
     const { cells, columns } = this.grid;
     const index = (this.area.row + (y >> 2)) * columns + this.area.column + (x >> 1);
     const cell = cells[index] ?? BLANK;

@@ -14,7 +14,7 @@ import { forRank, GEAR, GUNS } from './tuning.js';
 const LOOKS_EVERY = 3;
 const { speed, lifetime } = PHYSICS.shot;
 
-/** Arcade's gun, with the upgrades that change what comes out of it. Every shot has them all, whatever fired it. */
+/** Arcade's gun, with the upgrades that change what comes out of it. */
 export class Arsenal extends Gun {
   /** Shots that no trigger fired. They neither hit nor miss, and leave the gun's count alone. */
   strays: Shot[] = [];
