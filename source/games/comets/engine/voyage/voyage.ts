@@ -25,6 +25,7 @@ export const voyage: Game<VoyageSetup, VoyageSnapshot> = {
     format: (score) => `${grouped(score)} points`,
   },
   parseSetup: parseVoyageSetup,
+  scoreSoFar: ({ arcade }) => arcade.score,
   start: (seed, setup) => new VoyageEngine(seed, setup),
 };
 
