@@ -8,7 +8,7 @@ import { RateLimit } from './rate-limit.js';
 import { tidyCode } from './room/code.js';
 import { DISMISSALS, type Joiner } from './room/messages.js';
 import type { RoomPlan } from './room/round.js';
-import { WRONG_CODE_RATE } from './room/tuning.js';
+import { ENTRY_RATE, WRONG_CODE_RATE } from './room/tuning.js';
 
 /** The room that someone asks for: one that plays this, the one with a code, or one that the lobby lists. */
 export type Wish = { readonly plan: RoomPlan } | { readonly code: string } | { readonly id: string };
@@ -20,6 +20,7 @@ const isKeptFor = ({ held, isPublic }: RoomEntry, { claim, player }: Pick<Joiner
 /** Finds the room that a wish means. */
 export class Reception {
   private readonly wrongCodes: RateLimit;
+  private readonly entries: RateLimit;
 
   constructor(
     private readonly directory: Directory,
@@ -27,10 +28,14 @@ export class Reception {
     clock: Clock,
   ) {
     this.wrongCodes = new RateLimit(WRONG_CODE_RATE, clock);
+    this.entries = new RateLimit(ENTRY_RATE, clock);
   }
 
   /** The room's id, or a `Refusal`. A room that is opened for the wish must be joined at once. */
   roomFor(wish: Wish, who: Joiner, network: string, tried: readonly string[] = []): string {
+    if (this.entries.waitOf(who.claim) > 0)
+      throw new Refusal('You are changing rooms very fast. Try again in a moment.');
+    this.entries.spend(who.claim);
     if ('code' in wish) return this.withCode(wish.code, network);
     if ('plan' in wish) return this.playing(wish.plan, who, tried) ?? this.open(wish.plan);
     const entry = this.directory.rooms.get(wish.id);

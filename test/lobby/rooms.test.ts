@@ -3,7 +3,7 @@ import { verifyReplay } from '../../source/core/replay.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
 import { melee } from '../../source/games/comets/engine/shared/melee/melee.js';
-import { ROOM_MS, WRONG_CODE_RATE } from '../../source/lobby/room/tuning.js';
+import { ENTRY_RATE, ROOM_MS, WRONG_CODE_RATE } from '../../source/lobby/room/tuning.js';
 import { TestClock } from '../support/test-clock.js';
 import { DUEL, PRIVATE, QUICK, testLobby } from './test-lobby.js';
 
@@ -121,6 +121,17 @@ test('an idle seat is freed and can be had again, and a round with nobody in it 
   ada.send('rematch');
   await wait();
   expect([ada.stay().round.seat, ada.state().outcome]).toEqual([0, null]);
+});
+
+test('going in and out, or asking again for a seat, cannot keep the others busy', async () => {
+  const { enter, arrive, wait } = testLobby();
+  const [ada, pest, heard] = [await enter('ada', QUICK), arrive('pest'), []];
+  for (let n = 0; n < ENTRY_RATE.burst; n++) await enter(pest, QUICK);
+  expect((await enter(pest, QUICK)).stay().ended).toMatch(/very fast/);
+  ada.membership.store.subscribe((stay) => heard.push(stay));
+  ada.send('rematch');
+  await wait();
+  expect(heard).toEqual([]);
 });
 
 test('phrases are rationed', async () => {

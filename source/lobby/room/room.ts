@@ -84,9 +84,10 @@ export class Room implements RoomFacts {
     else if (type === 'turn') member.sitting && this.round?.playTurn(member.sitting, message.command);
     else if (type === 'say') this.say(member, message.phrase);
     else if (type === 'active') member.activeAt = this.now;
-    else {
+    // Asking again changes nothing, and must cost the others nothing.
+    else if (type !== 'rematch' || !(member.wantsSeat || (member.sitting && this.round?.isLive))) {
       if (type === 'leave') this.remove(member);
-      else if (type === 'rematch') member.wantsSeat = !(member.sitting && this.round?.isLive);
+      else if (type === 'rematch') member.wantsSeat = true;
       else this.setAway(member, type === 'away');
       this.settle();
     }

@@ -10,6 +10,8 @@ import { ROOM_MS } from './tuning.js';
 
 /** A seed gives away the rolls to come, and a short one could be found from those so far. */
 const SEED_LENGTH = 12;
+/** Well within the players that a replay may name, so that no crowd can make a round unfit to store. */
+const MOST_SITTINGS = 1000;
 
 /** What a room plays, round after round. */
 export interface RoomPlan {
@@ -97,6 +99,7 @@ export class Round {
 
   /** Null if there is no seat to be had in this round. */
   seat({ player, name, program }: Joiner, keys: () => Command): Sitting | null {
+    if (this.sittings.length >= MOST_SITTINGS) return null;
     const place = this.seating.join(program ? { name, program } : { name });
     if (!place) return null;
     if (!this.hasTurns) this.runner.setSource(place.seat, () => this.asKeys(keys(), place.seat));

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { room } from '../../source/cli/screens.js';
+import { LEFT } from '../../source/games/comets/engine/command.js';
+import { DUEL, QUICK, testLobby } from '../lobby/test-lobby.js';
+import { renderScreen, testVenue } from '../support/render-screen.js';
+
+/** Ada at a screen, and Bob with none. */
+async function inRoom(wish, size) {
+  const venue = testVenue();
+  const lobby = testLobby({ clock: venue.clock });
+  const place = lobby.arrive('ada');
+  const screen = await renderScreen(room(place, wish), { size, venue: { ...venue, lobby: place } });
+  await lobby.wait();
+  const bob = await lobby.enter('bob', wish);
+  await lobby.wait(100);
+  const ownKeys = () => bob.stay().round.match.logFrom(bob.state().steps - 1)[0];
+  return { ...lobby, screen, bob, ownKeys };
+}
+
+test('a key counts from the very next tick, and help releases it while the room plays on', async () => {
+  const { screen, bob, ownKeys, clock, wait } = await inRoom(QUICK);
+  const from = bob.state().steps;
+  screen.key('left', 'press');
+  while (bob.state().steps === from) clock.advance(1);
+  expect(ownKeys()).toBe(LEFT);
+  screen.press('?');
+  await wait(200);
+  expect(ownKeys()).toBe(0);
+  expect(bob.state().steps).toBeGreaterThan(from + 10);
+});
+
+test('a Melee ends on a podium with the standing, and Enter asks for the rematch', async () => {
+  const { screen, bob, clock, wait } = await inRoom(QUICK, '40x16');
+  while (!bob.state().outcome) {
+    screen.press('left');
+    bob.send('active');
+    clock.advance(20_000);
+  }
+  await wait(3000);
+  expect(screen.picture()).toContain('Well played, ada.');
+  screen.press('enter');
+  await wait(500);
+  expect(screen.picture()).toContain('Starts in 10');
+  bob.send('rematch');
+  await wait(500);
+  expect(screen.picture()).toMatch(/3:00|2:59/);
+});
+
+test.each(['40x12', '100x12'])(
+  'at %s a duel keeps its board, and the turn clock shares the row of keys',
+  async (size) => {
+    const { screen, wait } = await inRoom(DUEL, size);
+    await wait(5000);
+    expect(screen.picture().split('\n').at(-1)).toMatch(/5\d s left.*back/);
+    expect(screen.picture()).not.toContain('needs');
+  },
+);
