@@ -5,7 +5,7 @@ import { KEYS, QUICK_WIN, remote, sit, startArcade } from './test-arcade.js';
 import { connect, makeKey } from './test-client.js';
 
 const FLY = 'comets --mode arcade --seed a';
-const snapshotOf = (arcade, name) => arcade.presence(name)?.match?.store.getState().snapshot;
+const snapshotOf = (arcade, name) => arcade.matchOf(name)?.store.getState().snapshot;
 const win = (arcade, login) => remote(arcade, QUICK_WIN.command, { input: QUICK_WIN.input, ...login });
 const scores = async (arcade, login) => JSON.parse((await remote(arcade, 'scores --json', login)).stdout);
 const leaders = ({ leaderboards }) => leaderboards.flatMap(({ entries }) => entries.map(({ name }) => name));
@@ -48,7 +48,7 @@ describe('two players', () => {
     const ada = await sit(arcade, { key: makeKey(), command: FLY });
     const bob = await sit(arcade, { key: makeKey(), username: 'bob', command: FLY });
     await expect.poll(() => snapshotOf(arcade, 'ada') && snapshotOf(arcade, 'bob')).toBeTruthy();
-    arcade.presence('ada').match.play = () => JSON.parse('a secret');
+    arcade.matchOf('ada').play = () => JSON.parse('a secret');
     ada.type(' ');
     expect(await ada.ended).toBe(1);
     expect(ada.scrollback()).toBe('Sorry, something went wrong on the server. Please connect again.');
@@ -89,7 +89,7 @@ describe('a key', () => {
     await first.sees('Ready?');
     first.type('f ');
     await expect.poll(() => snapshotOf(arcade, 'ada')?.tick).toBeGreaterThan(20);
-    const { match } = arcade.presence('ada');
+    const match = arcade.matchOf('ada');
     first.client.socket.destroy();
     await expect.poll(() => arcade.stats.visits).toBe(0);
 
@@ -195,7 +195,7 @@ test('shutting down saves the game, restores the terminal and says why', async (
   await ada.sees('Ready?');
   ada.type(' ');
   await expect.poll(() => snapshotOf(arcade, 'ada')?.tick).toBeGreaterThan(5);
-  const { match } = arcade.presence('ada');
+  const match = arcade.matchOf('ada');
   await Promise.all([arcade.close(), ada.ended]);
   expect(ada.scrollback()).toBe('The arcade is shutting down. Please come back soon.');
   expect(ada.modes()).toEqual(ada.freshModes);

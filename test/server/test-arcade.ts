@@ -53,7 +53,15 @@ export async function startArcade({
     await Promise.all(storages.map((each) => each.close()));
   });
   const presence = (name) => lobby.directory.crowd.people.find((each) => each.name === name);
-  return { ...server, port: server.address.port, storage, lobby, events, presence };
+  /** The match that someone of that name is playing, if any. */
+  function matchOf(name) {
+    let found = null;
+    lobby.follow(presence(name)?.match?.id, (match) => {
+      found = match;
+    });
+    return found;
+  }
+  return { ...server, port: server.address.port, storage, lobby, events, presence, matchOf };
 }
 
 /** Runs a command with no terminal, to its end. */

@@ -21,7 +21,7 @@ test('a watcher sees the game at their own size, and follows the player until th
   bob.type(' r?');
   await bob.sees('Turn left');
   bob.type(KEYS.escape);
-  arcade.lobby.follow(arcade.presence('ada').match.id, (match) => expect(match.store.getState().steps).toBe(0));
+  expect(arcade.matchOf('ada').store.getState().steps).toBe(0);
 
   ada.type(KEYS.escape);
   await ada.choose('Settings');
