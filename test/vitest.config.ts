@@ -12,6 +12,9 @@ const patches = {
   load(path) {
     const name = nameOf(path);
     if (PATCHED.includes(name)) return `${patched(name, readFileSync(path, 'utf8'))}\nexport const patched = true;`;
+    // Ink's source maps name files that it does not ship, and Vite would complain of each.
+    if (/node_modules\/ink.*\.js$/.test(path))
+      return readFileSync(path, 'utf8').replace(/^\/\/# sourceMappingURL.*/m, '');
   },
 };
 

@@ -177,7 +177,11 @@ describe('a remote command', () => {
     'remove-name ada',
   ])('cannot be %s', async (command) => {
     const ended = await remote(await startArcade(), command);
-    expect(ended).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(/unknown (command|option)/) });
+    expect(ended).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/unknown (command|option)|reads no file/),
+    });
   });
 
   test('works without a terminal, or says how to get one', async () => {

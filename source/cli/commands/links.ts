@@ -1,5 +1,5 @@
 import { printable } from '../../core/printable.js';
-import { Refusal } from '../../core/refusal.js';
+import { Refusal, WrongUsage } from '../../core/refusal.js';
 import type { AddCommand } from '../command.js';
 import { openApp } from '../open-app.js';
 
@@ -19,6 +19,7 @@ export const addLinks: AddCommand = (program, host, handle) => {
 
   const replay = program.command('replay').description('watch a game from the score tables').argument('<id>');
   handle(replay, async (flags, [id = '']) => {
+    if (!/^[\da-f]+$/.test(id)) throw new WrongUsage('a server reads no file; give an id from "scores --json"');
     const stored = await host.venue().storage.replay(id);
     if (!stored) throw new Refusal(`There is no replay "${printable(id, 40)}" here.`);
     return openApp(host, { flags, instead, screens: (open) => open.storedReplay(stored, id) });

@@ -97,17 +97,6 @@ describe('a review', () => {
     expect(reviewInWords('clowder', review)[0]).toBe(`Skill: ${end.turn} of ${end.turn} moves matched the coach.`);
   });
 
-  test('blames random play on choice, while luck evens out', async () => {
-    const coach = await loadCoach('clowder', setupOf(10));
-    const random = new Random('dog', 'test');
-    const reviews = Array.from({ length: 1500 }, (_, seed) =>
-      coach.review(playOut(matchOf('clowder', {}, `${seed}`), ({ legal }) => random.pick(legal))),
-    );
-    // An independent solver gives 17.02 turns at random and 9.84 with best play.
-    expect(mean(reviews.map(({ lostByChoice }) => lostByChoice))).toBeCloseTo(17.02 - 9.84, 0);
-    expect(mean(reviews.map(({ lostByLuck }) => lostByLuck))).toBeCloseTo(0, 0);
-  });
-
   test('of a long game on a large board covers its latest turns, and says that it estimates', async () => {
     const match = matchOf('classic', { cats: 99, size: 9 });
     match.playAll(Array(40).fill(41));

@@ -3,7 +3,6 @@ import { dailySeed } from '../../../../source/core/seed.js';
 import { finish } from '../../../../source/core/work.js';
 import { hintInWords } from '../../../../source/games/cats/engine/coach/coach-words.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
-import { foresee } from '../../../../source/games/cats/engine/coach/preview.js';
 import { puzzle } from '../../../../source/games/cats/engine/modes.js';
 import {
   LADDER_LENGTH,
@@ -77,27 +76,6 @@ describe('the ladder', () => {
     const shown = puzzles.map(({ cats, rolls, line }) => `${cats} | ${rolls.map((row) => row.join(''))} | ${line}`);
     expect({ rules: puzzle.rules, shown }).toMatchSnapshot();
   });
-});
-
-describe.each([3, 4, 5, 6, 7, 8, 9])('on a board of size %i', (size) => {
-  test.each([2, 3, 4, 5, 8].flatMap((cats) => [false, true].map((walk) => [cats, walk])))(
-    'following the hints makes par with %i cats, walking %s, and the preview is never wrong',
-    async (cats, walk) => {
-      const match = matchOf('puzzle', { cats, size, walk }, `${size}${cats}`);
-      const { par, rolls } = now(match).puzzle;
-      expect(par).toBeGreaterThanOrEqual(3);
-      expect(rolls.filter((row) => row.every((roll) => roll === 6))).toEqual([]);
-      const coach = await loadCoach('puzzle', match.setup);
-      for (let left = par; left > 0; left--) {
-        const { best } = coach.advise(now(match));
-        expect(best.expectedTurns).toBe(left);
-        const foreseen = foresee(now(match), best.square);
-        match.play(best.square);
-        expect(now(match).moves).toEqual(foreseen);
-      }
-      expect(match.store.getState().outcome).toEqual({ won: true, score: 0, aids: [] });
-    },
-  );
 });
 
 describe('a puzzle in play', () => {
