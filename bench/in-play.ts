@@ -1,24 +1,38 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { systemClock } from '../source/core/clock.js';
 import { Match } from '../source/core/match.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
+import { LOCAL_PLAYER } from '../source/storage/storage.js';
+import { inProcessStorage } from '../test/support/in-process-storage.js';
+import { firstReleaseCli } from './first-release.js';
 import { OFFLINE_NODE, PEER_FRAME, peerCommand } from './peer.js';
 import type { Row } from './row.js';
 import { Subject } from './subject.js';
 
-const [WARM_UP_MS, MEASURE_MS] = [10_000, 20_000];
+/** From and to, in seconds of play. */
+const SPANS = { 'first half minute': [0, 30], 'third minute': [120, 180] } as const;
 const [LEFT, FIRE, ENTER] = ['\x1b[D', ' ', '\r'];
-const SEED = 'bench';
+const SEEDS = ['bench', 'a', 'b', 'c', 'd'];
+const TARGET = { cpu: 0.8, classicBytes: 0.25, arcadeBytes: 0.5 };
+const PEERS = 2;
+
+type Usage = Awaited<ReturnType<Subject['usage']>>;
 
 /** Plays any of the games with the same keys: six taps to turn and two shots a second. A lost game is started again. */
-async function played(subject: Subject, ready: RegExp, again: string) {
+async function played(subject: Subject, ready: RegExp, again: string): Promise<Usage[]> {
   await subject.sends(ready);
   let beat = 0;
   const fingers = setInterval(() => subject.type(beat++ % 4 === 0 ? FIRE : LEFT), 125);
   subject.listen((text) => /again|GAME OVER/.test(text) && subject.type(again));
+  const during = async ([from, to]: readonly [number, number]) => {
+    await sleep(from * 1000);
+    return subject.usage(() => sleep((to - from) * 1000));
+  };
   try {
-    await sleep(WARM_UP_MS);
-    return await subject.usage(() => sleep(MEASURE_MS));
+    return await Promise.all(Object.values(SPANS).map(during));
   } finally {
     clearInterval(fingers);
     await subject.stop();
@@ -26,8 +40,8 @@ async function played(subject: Subject, ready: RegExp, again: string) {
 }
 
 /** When the autopilot's wave 5 starts and ends, in ms of play. */
-function waveFive(): [number, number] {
-  const [match, pilot] = [new Match(arcade, SEED, {}), createAutopilot()];
+function waveFive(seed: string): [number, number] {
+  const [match, pilot] = [new Match(arcade, seed, {}), createAutopilot()];
   const playUntil = (type: string) => {
     for (;;) {
       const { snapshot, steps } = match.store.getState();
@@ -39,52 +53,75 @@ function waveFive(): [number, number] {
   return [playUntil('wave-started'), playUntil('wave-cleared')];
 }
 
-async function inWaveFive(cli: string, size: [number, number]) {
-  const [from, to] = waveFive();
-  const subject = new Subject([...OFFLINE_NODE, cli, 'comets', '--mode', 'arcade', '--autopilot', '--seed', SEED], {
+async function inWaveFive(cli: string, seed: string, size: [number, number] = [80, 24]): Promise<Usage> {
+  const [from, to] = waveFive(seed);
+  const subject = new Subject([...OFFLINE_NODE, cli, 'comets', '--mode', 'arcade', '--autopilot', '--seed', seed], {
     size,
   });
   await subject.sends(/SCORE/);
   await sleep(from);
-  const usage = await subject.usage(() => sleep(to - from));
-  await subject.stop();
-  return usage;
+  return subject.usage(() => sleep(to - from)).finally(() => subject.stop());
 }
 
-type Usage = Awaited<ReturnType<typeof played>>;
-const cpu = ({ msPerFrame, percentOfCore, fps }: Usage) =>
-  `${msPerFrame.toFixed(2)} ms (${percentOfCore.toFixed(1)}% of a core at ${fps.toFixed(1)} fps)`;
+/** A data folder for each run. A second game on one seed would be raced against a ghost, which the others do not have. */
+async function withoutGhost(scratch: string): Promise<string[]> {
+  const data = mkdtempSync(join(scratch, 'data-'));
+  const storage = inProcessStorage([], systemClock, data);
+  await storage.changeSettings(LOCAL_PLAYER, { ghost: false });
+  await storage.close();
+  return ['--data', data];
+}
 
-/** The built program and the peer, each as a whole process, in play. */
-export async function inPlay(cli: string): Promise<Row[]> {
-  const ours = (mode: string) => new Subject([...OFFLINE_NODE, cli, 'comets', '--mode', mode, '--seed', SEED]);
-  const theirs = () => played(new Subject(peerCommand(), { frameMark: PEER_FRAME }), /PRESS SPACE/, 'r');
-  // The peer has been seen to exit in mid-game.
-  const peer = await theirs().catch(theirs).catch(theirs);
-  const classic = await played(ours('classic'), /Ready/, ENTER);
-  const early = await played(ours('arcade'), /Ready/, ENTER);
-  const [small, large] = await Promise.all([inWaveFive(cli, [80, 24]), inWaveFive(cli, [200, 60])]);
+async function allOf(cli: string, flags: () => Promise<string[]>) {
+  const ours = async (mode: string) =>
+    played(
+      new Subject([...OFFLINE_NODE, cli, 'comets', '--mode', mode, '--seed', 'bench', ...(await flags())]),
+      /Ready/,
+      ENTER,
+    );
+  const waves = Promise.all(SEEDS.map((seed) => inWaveFive(cli, seed)));
+  const [Arcade, Classic, fifth] = await Promise.all([ours('arcade'), ours('classic'), waves]);
+  return { Arcade, Classic, worstFifth: Math.max(...fifth.map(({ kbPerSecond }) => kbPerSecond)) };
+}
 
-  const perFrame = (mode: string, usage: Usage): Row => ({
-    measure: `CPU per frame shown, ${mode}, 80×24`,
-    result: cpu(usage),
-    target: `no more than the peer's ${cpu(peer)}`,
-    met: usage.msPerFrame <= peer.msPerFrame,
-  });
-  const bytes = (mode: string, { kbPerSecond }: Usage, share: number): Row => ({
-    measure: `bytes a second, ${mode}, 80×24`,
-    result: `${kbPerSecond.toFixed(1)} KB, ${(kbPerSecond / peer.kbPerSecond).toFixed(2)} of the peer's`,
-    target: `${share} of the peer's ${peer.kbPerSecond.toFixed(1)} KB`,
-    met: kbPerSecond <= share * peer.kbPerSecond,
+/** Today's program, the first release and the peer, each as a whole process, all in play at the same moment. */
+export async function inPlay(cli: string, scratch: string): Promise<Row[]> {
+  const [release, command] = [firstReleaseCli(), peerCommand()];
+  // The peer has been seen to exit in mid-game, so there is a spare.
+  const theirs = () => played(new Subject(command, { frameMark: PEER_FRAME }), /PRESS SPACE/, 'r');
+  const [now, first, peer, large] = await Promise.all([
+    allOf(cli, () => withoutGhost(scratch)),
+    allOf(release, async () => []),
+    Promise.any(Array.from({ length: PEERS }, theirs)),
+    inWaveFive(cli, 'bench', [200, 60]),
+  ]);
+
+  const perFrame = (mode: 'Arcade' | 'Classic', span: string, index: number): Row => {
+    const [ms = 0, firstMs = 0, peerMs = 0] = [now[mode], first[mode], peer].map((each) => each[index]?.msPerFrame);
+    const against = (whose: string, theirs: number) => `${(ms / theirs).toFixed(2)} of ${whose} ${theirs.toFixed(2)}`;
+    return {
+      measure: `CPU per frame, ${mode}, ${span}`,
+      result: `${ms.toFixed(2)} ms: ${against("the first release's", firstMs)}, ${against("the peer's", peerMs)}`,
+      target: `${TARGET.cpu} of the first release's`,
+      met: ms <= TARGET.cpu * firstMs,
+    };
+  };
+  const early = ([usage]: Usage[]) => usage?.kbPerSecond ?? Number.NaN;
+  const bytes = (mode: string, kb: number, firstKb: number, share: number): Row => ({
+    measure: `bytes a second, ${mode}`,
+    result: `${kb.toFixed(1)} KB, ${(kb / early(peer)).toFixed(2)} of the peer's; first release ${firstKb.toFixed(1)} KB`,
+    target: `${share} of the peer's ${early(peer).toFixed(1)} KB`,
+    met: kb <= share * early(peer),
   });
   return [
-    perFrame('Classic', classic),
-    perFrame('Arcade', early),
-    bytes('Classic', classic, 0.25),
-    bytes('Arcade wave 5', small, 0.5),
+    ...(['Arcade', 'Classic'] as const).flatMap((mode) =>
+      Object.keys(SPANS).map((span, at) => perFrame(mode, span, at)),
+    ),
+    bytes('Classic', early(now.Classic), early(first.Classic), TARGET.classicBytes),
+    bytes('Arcade wave 5, worst of five seeds', now.worstFifth, first.worstFifth, TARGET.arcadeBytes),
     {
-      measure: 'CPU per frame, Arcade wave 5, 200×60',
-      result: cpu(large),
+      measure: 'Arcade wave 5 at 200×60',
+      result: `${large.percentOfCore.toFixed(1)}% of a core at ${large.fps.toFixed(1)} fps`,
       target: '60 fps on under 10% of a core',
       met: large.fps > 59 && large.percentOfCore < 10,
     },

@@ -9,10 +9,12 @@ import { inPlay } from './in-play.js';
 import { library } from './library.js';
 import { atRest, response } from './response.js';
 import type { Row } from './row.js';
+import { saves } from './saves.js';
 import { screens } from './screens.js';
 import { blocks } from './ssh/blocks.js';
+import { capacity, serverCost } from './ssh/capacity.js';
+import { churn } from './ssh/churn.js';
 import { ciphers } from './ssh/ciphers.js';
-import { sshLoad } from './ssh/load.js';
 import { relay } from './ssh/relay.js';
 import { rooms } from './ssh/rooms.js';
 import { slowLink } from './ssh/slow-link.js';
@@ -22,22 +24,31 @@ import { web } from './web.js';
 type Part = (cli: string, scratch: string) => Promise<Row[]>;
 
 const PARTS: Record<string, Part> = {
+  capacity,
+  server: serverCost,
   start: startUp,
+  saves,
   play: inPlay,
-  response,
   rest: atRest,
+  link: (cli) => slowLink(cli),
+  response,
   frames,
   engines,
   library,
   screens,
-  ssh: (cli) => sshLoad(cli),
-  link: (cli) => slowLink(cli),
   rooms,
   relay,
+  churn,
   blocks,
   ciphers,
   web,
 };
+
+/** The parts of each group mostly wait, and so run at the same time. */
+const GROUPS = [
+  ['play', 'rest', 'link'],
+  ['rooms', 'relay', 'ciphers'],
+];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !(name in PARTS));
@@ -50,12 +61,23 @@ const cli = resolve(process.env.ARCADE_DIST ?? 'dist', 'cli.js');
 const scratch = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}\n`);
 console.log('| measure | result | target | |\n|---|---|---|---|');
-try {
-  for (const name of names) {
+
+/** A part that fails says so, and does not cost the others their rows. */
+async function run(name: string): Promise<void> {
+  const startedAt = performance.now();
+  try {
     for (const { measure, result, target, met } of (await PARTS[name]?.(cli, scratch)) ?? []) {
       console.log(`| ${measure} | ${result} | ${target} | ${met === null ? '' : met ? 'met' : '**missed**'} |`);
     }
+    console.error(`${name} took ${((performance.now() - startedAt) / 1000).toFixed(0)} s`);
+  } catch (error) {
+    console.error(`${name} failed:`, error);
+    process.exitCode = 1;
   }
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
 }
+
+for (const name of names) {
+  const group = names.filter((each) => GROUPS.find((all) => all.includes(name))?.includes(each) ?? each === name);
+  if (name === group[0]) await Promise.all(group.map(run));
+}
+rmSync(scratch, { recursive: true, force: true });

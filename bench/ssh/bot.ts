@@ -16,7 +16,14 @@ const ANSWERS = [
   [ASK.status, '\x1b[0n'],
 ] as const;
 
-const count = (text: string, part: string) => text.split(part).length - 1;
+/** Hundreds of bots share a core, so this makes no garbage. */
+function count(text: string, part: string): number {
+  let found = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + part.length)) found++;
+  return found;
+}
+
+const OPENING_FRAMES = 50;
 
 export const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
@@ -25,6 +32,7 @@ export interface Login {
   readonly key?: string;
   /** Null for no terminal. */
   readonly size?: Size | null;
+  readonly name?: string;
   readonly cipher?: CipherAlgorithm;
 }
 
@@ -49,14 +57,14 @@ export class Bot {
   static async connect(
     port: number,
     command: string,
-    { key = makeHostKey().secret, size = USUAL_SIZE, cipher }: Login = {},
+    { key = makeHostKey().secret, size = USUAL_SIZE, name = 'bot', cipher }: Login = {},
   ): Promise<Bot> {
     const socket = connect({ host: '127.0.0.1', port, noDelay: true });
     const ssh = new ssh2.Client().on('error', () => {});
     await once(
       ssh.connect({
         sock: socket,
-        username: 'bot',
+        username: name,
         privateKey: key,
         readyTimeout: 60_000,
         algorithms: cipher && { cipher: [cipher] },
@@ -127,6 +135,8 @@ export class Bot {
     this.bytes += bytes.length;
     this.frames += count(text, END_FRAME);
     for (const listener of this.listeners) listener(text);
+    // Past the first frames, the only query is the one that follows a frame.
+    if (this.frames > OPENING_FRAMES && text.endsWith(END_FRAME) && !text.includes(ASK.status)) return;
     const answers = ANSWERS.map(([query, answer]) => answer.repeat(count(text, query))).join('');
     if (answers) this.type(answers);
   }

@@ -2,12 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { Random } from '../../source/core/random.js';
 import { Bot } from './bot.js';
+import { Viewer } from './viewer.js';
 
 const arrow = (letter: string) => ({ down: `\x1b[1;1:1${letter}`, up: `\x1b[1;1:3${letter}` });
 const [THRUST, RIGHT, LEFT] = [arrow('A'), arrow('C'), arrow('D')];
 export const SHIELD = arrow('B');
 export const FIRE = { down: '\x1b[32u', up: '\x1b[32;1:3u' };
 export const [ENTER, RESTART] = ['\x1b[13u\x1b[13;1:3u', '\x1b[114u\x1b[114;1:3u'];
+const FLYING = [LEFT, RIGHT, LEFT, RIGHT, THRUST];
 /** The shield's green, and a braille dot in it. */
 export const SHIELD_SHOWN = /38;2;107;231;140m[^m]*\xe2[\xa0-\xa3]/;
 /** A probe starts over after this long, while its idle ship still lives and has charge. */
@@ -16,10 +18,10 @@ const PROBE_GAME_MS = { played: 4000, shielded: 1000 };
 const LOST_MS = 2000;
 
 /** Turns and thrusts, at about seven key events a second, with `held` down throughout. */
-export async function fly(bot: Bot, seed: number, held: string): Promise<void> {
+export async function fly(bot: Bot, seed: number, held: string, keys = FLYING): Promise<void> {
   const random = new Random(String(seed), 'bot');
   for (let turn = 0; !bot.gone; turn++) {
-    const key = random.pick([LEFT, RIGHT, LEFT, RIGHT, THRUST]);
+    const key = random.pick(keys);
     bot.type(turn === 0 ? held + key.down : key.down);
     await sleep(random.between(80, 250));
     bot.type(key.up);
@@ -28,12 +30,31 @@ export async function fly(bot: Bot, seed: number, held: string): Promise<void> {
 }
 
 /** Plays Arcade with fire held, and again when it dies. */
-export async function player(port: number, seed: number, by: 'connect' | 'browse' = 'connect'): Promise<Bot> {
-  const bot = await Bot[by](port, `comets --mode arcade --seed bot-${seed}`);
+export async function player(port: number, seed: number, by: 'connect' | 'browse' = 'connect', name?: string): Promise<Bot> {
+  const command = 'comets --mode arcade';
+  const bot = await (by === 'connect' ? Bot.connect(port, command, { name }) : Bot.browse(port, command));
   await bot.sees(/Ready/);
   bot.listen((text) => text.includes('Accuracy') && bot.type(FIRE.up + ENTER + FIRE.down));
   void fly(bot, seed, FIRE.down);
   return bot;
+}
+
+/** Goes on with the long game that is saved under this key. It only turns, so that the game lasts. */
+export async function veteran(port: number, seed: number, key: string): Promise<Bot> {
+  const viewer = await Viewer.connect(port, '', { key });
+  await viewer.choose('Continue');
+  await viewer.shows(/TIME 10:/);
+  void fly(viewer.bot, seed, '', [LEFT, RIGHT]);
+  return viewer.stopDrawing();
+}
+
+/** Finds a player by name in the lobby, which the menu calls `lobby`, and watches them. */
+export async function follower(port: number, lobby: string, name: string): Promise<Bot> {
+  const viewer = await Viewer.connect(port, '', {});
+  await viewer.choose(lobby);
+  await viewer.choose(`${name} .*LIVE`, /LIVE|JOIN/);
+  await viewer.shows(/SCORE/);
+  return viewer.stopDrawing();
 }
 
 /** Plays Arcade, and times each press of Shield until the frame that shows the shield. */

@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -28,10 +28,18 @@ export interface SubjectServer {
   readonly port: number;
   /** Only with `--web-port` among the flags. */
   readonly webPort: number;
+  readonly pid: number;
   usage(collect?: 'after collecting garbage'): Promise<Usage>;
   /** The longest gap between the turns of a 1 ms timer in the server, while `work` goes on. */
   longestBlock(work: () => Promise<void>): Promise<Block>;
   stop(): Promise<void>;
+}
+
+/** Lifts every limit on who gets in. The first release does not turn anyone away for its load. */
+function openDoor(cli: string): string[] {
+  const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '2000']);
+  const help = execFileSync(process.execPath, [cli, 'serve', '--help'], { encoding: 'utf8' });
+  return help.includes('--full-below') ? [...limits, '--full-below', '0'] : limits;
 }
 
 /** The built server in a process of its own, on a free loopback port, with SQLite in a scratch folder. */
@@ -42,8 +50,7 @@ export async function startSubjectServer(
 ): Promise<SubjectServer> {
   const data = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
   await fill?.(data);
-  const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '1000']);
-  const child = fork(cli, ['serve', '--port', '0', '--data', data, ...limits, ...flags], {
+  const child = fork(cli, ['serve', '--port', '0', '--data', data, ...openDoor(cli), ...flags], {
     execArgv: ['--expose-gc', '--import', REPORTER],
     stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
   });
@@ -67,6 +74,7 @@ export async function startSubjectServer(
   }
   return {
     ...(await Promise.race([listening, died])),
+    pid: child.pid ?? 0,
     usage: (collect) => ask('usage', Boolean(collect)),
     async longestBlock(work) {
       await ask('watchBlocks');

@@ -3,9 +3,10 @@ import xterm from '@xterm/headless';
 import type { Size } from '../../source/terminal/port.js';
 import { Bot, type Login, USUAL_SIZE } from './bot.js';
 
-const LOOK_MS = 50;
+const LOOK_MS = 30;
 const PATIENCE_MS = 30_000;
-const MOST_MOVES = 30;
+const MOVE_MS = 2000;
+const MOST_MOVES = 60;
 
 /** A bot that draws its screen, and so can find its way. It throws if the screen is not what it expects. */
 export class Viewer {
@@ -44,16 +45,24 @@ export class Viewer {
     return pattern.exec(this.picture())?.[0] ?? '';
   }
 
-  /** Moves down a list to the item with that label, and chooses it. */
-  async choose(label: string): Promise<void> {
-    await this.shows(new RegExp(label));
+  /** Moves down a list to the item with that label, and chooses it. A long list shows only a `sign` at first. */
+  async choose(label: string, sign = new RegExp(label)): Promise<void> {
+    await this.shows(sign);
     const marked = new RegExp(`❯.{0,40}${label}`);
     for (let moves = 0; moves < MOST_MOVES && !marked.test(this.picture()); moves++) {
+      const before = this.markedLine();
       this.bot.type('\x1b[B');
-      await sleep(4 * LOOK_MS);
+      for (let waited = 0; waited < MOVE_MS && this.markedLine() === before; waited += LOOK_MS) await sleep(LOOK_MS);
     }
     await this.shows(marked);
     this.bot.type('\r');
+  }
+
+  /** Where the mark is, and on what. Scores change by themselves, so they are left out. */
+  private markedLine(): string {
+    const lines = this.picture().split('\n');
+    const row = lines.findIndex((line) => line.includes('❯'));
+    return `${row} ${/❯.{0,12}/.exec(lines[row] ?? '')}`;
   }
 
   private picture(): string {

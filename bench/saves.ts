@@ -1,0 +1,49 @@
+import { mkdtempSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { systemClock } from '../source/core/clock.js';
+import { Match } from '../source/core/match.js';
+import { replayOf } from '../source/core/replay.js';
+import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
+import { tenMinutes } from './engines.js';
+import { firstRelease, firstReleaseCli } from './first-release.js';
+import { median, type Row } from './row.js';
+
+const ROUNDS = 200;
+const NEW_GAME_STEPS = 3 * 60;
+
+/** For each match, the microseconds that this thread works for a save, from copying the log to hearing the answer. */
+async function costs(project: string, cli: string, scratch: string, matches: readonly Match[]): Promise<number[]> {
+  const { openStorage } = await import(join(project, 'source/storage/open-storage.ts'));
+  const workerUrl = pathToFileURL(join(dirname(cli), 'storage-worker.js'));
+  const storage = openStorage({ location: mkdtempSync(join(scratch, 'saves-')), clock: systemClock, workerUrl });
+  const times = matches.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, match] of matches.entries()) {
+      await sleep(1);
+      const before = performance.eventLoopUtilization();
+      if (!(await storage.save('player', `game ${index}`, replayOf(match)))) throw new Error('a save failed');
+      times[index]?.push(performance.eventLoopUtilization(before).active * 1000);
+    }
+  }
+  await storage.close();
+  return times.map(median);
+}
+
+export async function saves(cli: string, scratch: string): Promise<Row[]> {
+  const long = tenMinutes();
+  const fresh = new Match(arcade, long.seed, {});
+  fresh.playAll(long.log.subarray(0, NEW_GAME_STEPS));
+  const [short = 0, ten = 0] = await costs(resolve('.'), cli, scratch, [fresh, long]);
+  const first = await costs(firstRelease(), firstReleaseCli(), scratch, [fresh, long]);
+  const words = ([a = 0, b = 0]: number[]) => `${b.toFixed(0)} against ${a.toFixed(0)} µs, ${(b / a).toFixed(2)}×`;
+  return [
+    {
+      measure: 'a save of a ten-minute game against a new one, on the drawing thread',
+      result: `${words([short, ten])}; first release ${words(first)}`,
+      target: 'no more than twice',
+      met: ten <= 2 * short,
+    },
+  ];
+}
