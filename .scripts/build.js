@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildPage } from './build-page.js';
+import { asScript, buildDoors } from './doors.js';
 import { lazyImports, TABLE } from './lazy-imports.js';
 import { nameOf, PATCHED, patched } from './patches.js';
 
@@ -45,7 +46,7 @@ const tables = readdirSync('source', { recursive: true }).filter((path) => path.
 
 // One file for each thread: Node's loader spends about a millisecond on every further one.
 const builds = await Promise.all([
-  build({ ...requiring, entryPoints: ['source/program.ts'], plugins: [patches, lazyImports] }),
+  build({ ...program, ...asScript, entryPoints: ['source/program.ts'], plugins: [patches, lazyImports] }),
   // The storage thread needs the games' rules, and never loads their screens.
   build({
     ...requiring,
@@ -68,13 +69,7 @@ const builds = await Promise.all([
 ]);
 if (unapplied.size > 0) throw new Error(`patched, but no longer bundled: ${[...unapplied].join(', ')}`);
 
-// The command and `arcade-tui/testing` are two doors to one bundle.
-const command = "#!/usr/bin/env node\nimport { main } from './program.js';\nawait main();\n";
-writeFileSync(join(outdir, 'cli.js'), command, { mode: 0o755 });
-writeFileSync(
-  join(outdir, 'testing.js'),
-  "import { testing } from './program.js';\nexport const { openScreen } = await testing();\n",
-);
+await buildDoors(common);
 
 const packageOf = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
 const notices = [...new Set(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)).flatMap(packageOf))]

@@ -36,7 +36,7 @@ test('a stand-in throws, here and in the bundle', async () => {
   const { default: wrapText } = await import('../node_modules/ink/build/wrap-text.js');
   expect(() => wrapText('a b', 1)).toThrow('is left out of arcade-tui');
   expect(() => wrapText.anything).toThrow('is left out of arcade-tui');
-  expect(readFileSync(join(dirname(CLI), 'program.js'), 'utf8')).toContain('is left out of arcade-tui');
+  expect(readFileSync(join(dirname(CLI), 'program.cjs'), 'utf8')).toContain('is left out of arcade-tui');
 });
 
 test('an edit that no longer applies is an error', () => {
