@@ -48,6 +48,25 @@ const EDITED = {
   'commander/lib/command.js': [["require('node:child_process')", standIn('the child_process of commander')]],
   // Bun 1.3 does not count the constructor's callback as a listener, so `injectSocket` would never reach it.
   'ssh2/lib/server.js': [['new netServer((socket)', "new netServer().on('connection', (socket)"]],
+  'ssh2/lib/protocol/crypto.js': [
+    // A call for a few random bytes costs as much as encrypting the frame. Each byte of the pool is used once.
+    [/randomFillSync\(packet, 5 \+ payloadLen, padLen\)/g, 'fillPadding(packet, 5 + payloadLen, padLen)'],
+    [
+      'class NullCipher {',
+      `const paddingPool = Buffer.alloc(4096);
+      let paddingLeft = 0;
+      function fillPadding(packet, at, length) {
+        if (paddingLeft < length) paddingLeft = randomFillSync(paddingPool).length;
+        for (let each = 0; each < length; each++) packet[at + each] = paddingPool[--paddingLeft];
+      }
+      $&`,
+    ],
+    // One write for a GCM packet, in place of three.
+    [
+      /(?<=cipher\.setAAD\(lenData\);\n) {4}this\._onWrite\(lenData\);.*?this\._onWrite\(tag\);/s,
+      'this._onWrite(Buffer.concat([lenData, cipher.update(packet.subarray(4)), cipher.final(), cipher.getAuthTag()]));',
+    ],
+  ],
   'ssh2/lib/protocol/constants.js': [[/(?<=const SUPPORTED_KEX = DEFAULT_KEX.concat\(\[)/, "'mlkem768x25519-sha256',"]],
   'ssh2/lib/protocol/kex.js': [
     // The server's half of the post-quantum exchange. The sums are in `server/ssh/hybrid-exchange.ts`.

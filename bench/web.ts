@@ -11,7 +11,7 @@ const TURNS = ['connect', 'browse', 'browse', 'connect', 'connect', 'browse', 'b
 const VISITS = 5;
 const TARGET = { kilobytes: 250, menuMs: 1000 };
 
-/** The server's CPU for each frame that it sends to players who fly the same games. */
+/** The server's CPU for each frame that it sends to players of Arcade. */
 async function microsecondsAFrame(server: SubjectServer, by: (typeof TURNS)[number]): Promise<number> {
   const port = by === 'browse' ? server.webPort : server.port;
   const bots = await Promise.all(Array.from({ length: PLAYERS }, (_, seed) => player(port, seed, by)));

@@ -30,7 +30,12 @@ export async function fly(bot: Bot, seed: number, held: string, keys = FLYING): 
 }
 
 /** Plays Arcade with fire held, and again when it dies. */
-export async function player(port: number, seed: number, by: 'connect' | 'browse' = 'connect', name?: string): Promise<Bot> {
+export async function player(
+  port: number,
+  seed: number,
+  by: 'connect' | 'browse' = 'connect',
+  name?: string,
+): Promise<Bot> {
   const command = 'comets --mode arcade';
   const bot = await (by === 'connect' ? Bot.connect(port, command, { name }) : Bot.browse(port, command));
   await bot.sees(/Ready/);

@@ -1,12 +1,15 @@
+/** As `Math.round`, but with no branch for the processor to guess wrong, and always a small integer. */
+export const nearestDot = (place: number) => Math.floor(place + 0.5) | 0;
+
 /** Whatever can take dots can take lines and circles. */
 export abstract class Plotter {
   abstract dot(x: number, y: number): void;
 
   line(fromX: number, fromY: number, toX: number, toY: number): void {
-    const x = Math.round(fromX);
-    const y = Math.round(fromY);
-    const across = Math.round(toX) - x;
-    const down = Math.round(toY) - y;
+    const x = nearestDot(fromX);
+    const y = nearestDot(fromY);
+    const across = nearestDot(toX) - x;
+    const down = nearestDot(toY) - y;
     const steps = Math.max(Math.abs(across), Math.abs(down), 1);
     for (let step = 0; step <= steps; step++) this.dot(x + (across * step) / steps, y + (down * step) / steps);
   }
@@ -40,21 +43,28 @@ export abstract class Plotter {
 
 /** Dots worked out once, about an origin, to be stamped on many frames. */
 export class Shape extends Plotter {
-  /** Each dot's x and y in turn. */
+  /** Each dot's x and y in turn, up to `length`. What lies beyond is room that a cleared shape uses again. */
   readonly dots: number[] = [];
+  length = 0;
 
   dot(x: number, y: number): void {
-    this.dots.push(Math.round(x) | 0, Math.round(y) | 0);
+    this.dots[this.length++] = nearestDot(x);
+    this.dots[this.length++] = nearestDot(y);
+  }
+
+  clear(): this {
+    this.length = 0;
+    return this;
   }
 
   /** The same shape, quicker to stamp where its lines overlapped. */
   withoutRepeats(): Shape {
     const shape = new Shape();
     const seen = new Set<number>();
-    for (let at = 0; at < this.dots.length; at += 2) {
+    for (let at = 0; at < this.length; at += 2) {
       const x = this.dots[at] ?? 0;
       const y = this.dots[at + 1] ?? 0;
-      if (seen.size < seen.add(x * 0x10000 + y).size) shape.dots.push(x, y);
+      if (seen.size < seen.add(x * 0x10000 + y).size) shape.dot(x, y);
     }
     return shape;
   }

@@ -1,6 +1,6 @@
 import { BACKGROUND, BLANK, BRAILLE, CHARACTER, isBraille, type Look, styleOf, TONE_SHIFT, toneOf } from './cell.js';
 import type { Grid } from './grid.js';
-import { Plotter, type Shape } from './plotter.js';
+import { nearestDot, Plotter, type Shape } from './plotter.js';
 import { isDecoration, type Tone, toneNumber } from './tone.js';
 import { textWidth } from './width.js';
 
@@ -13,7 +13,7 @@ export interface Area {
 }
 
 /** The bit of a braille pattern for each of a cell's 2×4 dots, row by row. */
-const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80] as const;
+const DOT_BITS = Uint8Array.of(0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80);
 
 /** How many times over a dot may be before a wrapping surface's start, and still come in. */
 const WRAPS = 16;
@@ -25,6 +25,8 @@ export class Surface extends Plotter {
   /** In dots. */
   readonly width: number;
   readonly height: number;
+  /** The index of its first cell in the grid. */
+  private readonly corner: number;
   private penStyle = 0;
   private penDecorates = false;
 
@@ -38,6 +40,7 @@ export class Surface extends Plotter {
     this.rows = Math.max(0, Math.min(area.rows, grid.rows - area.row));
     this.width = this.columns * 2;
     this.height = this.rows * 4;
+    this.corner = area.row * grid.columns + area.column;
   }
 
   /** A surface within this one. With `wrap`, a dot past one edge comes in at the other. */
@@ -60,20 +63,20 @@ export class Surface extends Plotter {
   }
 
   dot(x: number, y: number): void {
-    this.plot(Math.round(x) | 0, Math.round(y) | 0);
+    this.plot(nearestDot(x), nearestDot(y));
   }
 
   /** Draws a shape with its origin at a dot. */
-  stamp({ dots }: Shape, atX: number, atY: number): void {
-    const x = Math.round(atX) | 0;
-    const y = Math.round(atY) | 0;
-    for (let at = 0; at < dots.length; at += 2) this.plot(x + (dots[at] ?? 0), y + (dots[at + 1] ?? 0));
+  stamp({ dots, length }: Shape, atX: number, atY: number): void {
+    const x = nearestDot(atX);
+    const y = nearestDot(atY);
+    for (let at = 0; at < length; at += 2) this.plot(x + (dots[at] ?? 0), y + (dots[at + 1] ?? 0));
   }
 
   /** Sets cells from the `marks` of a grid of this surface's size. */
   copy(marks: readonly number[]): void {
     const { cells, columns } = this.grid;
-    const corner = this.area.row * columns + this.area.column;
+    const { corner } = this;
     for (let at = 0; at < marks.length; at += 3) {
       cells[corner + (marks[at + 1] ?? 0) * columns + (marks[at] ?? 0)] = marks[at + 2] ?? BLANK;
     }
@@ -139,7 +142,7 @@ export class Surface extends Plotter {
       if (!(x >= 0 && y >= 0)) return;
     }
     const { cells, columns } = this.grid;
-    const index = (this.area.row + (y >> 2)) * columns + this.area.column + (x >> 1);
+    const index = this.corner + (y >> 2) * columns + (x >> 1);
     const cell = cells[index] ?? BLANK;
     let dots: number = DOT_BITS[((y & 3) << 1) | (x & 1)] ?? 0;
     if ((cell & CHARACTER) !== BLANK) {

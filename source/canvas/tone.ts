@@ -16,6 +16,9 @@ export const TONES: readonly Tone[] = [
   ...HUES.map((hue) => `${hue}Wash` as const),
 ];
 
+/** For what is drawn on every frame, where joining the name anew would cost more than the drawing. */
+export const DIM = Object.fromEntries(HUES.map((hue) => [hue, `${hue}Dim`])) as Readonly<Record<Hue, Tone>>;
+
 const NUMBERS = new Map(TONES.map((tone, number) => [tone, number]));
 const FIRST_DIM = TONES.indexOf('greyDim');
 

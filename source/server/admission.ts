@@ -10,7 +10,12 @@ import { playerOf } from './visit/visit.js';
 
 export interface AdmissionOptions extends Pick<ConnectionContext, 'isBanned' | 'serve' | 'log' | 'clock'> {
   readonly limits?: Partial<Limits>;
+  /** What the measured load allows each player. */
+  framesPerSecond?(): number;
 }
+
+/** Fewer than this cannot be what keeps the thread busy, so the load is no reason to turn away one more. */
+const FEWEST_TO_FILL = 10;
 
 /** A client's connection, over any transport. */
 export interface Admitted {
@@ -59,8 +64,13 @@ export class Admission {
     const { stats, limits } = this;
     if (!stats.accepting) return 'shutdown';
     if ((this.perNetwork.get(network) ?? 0) >= limits.connectionsPerAddress) return 'crowded';
-    if (stats.connections >= limits.connections) return 'full';
+    if (stats.connections >= limits.connections || this.isOverloaded) return 'full';
     return stats.handshakes >= limits.handshakes ? 'queue' : null;
+  }
+
+  private get isOverloaded(): boolean {
+    const allowed = this.options.framesPerSecond?.() ?? Number.POSITIVE_INFINITY;
+    return this.stats.visits >= FEWEST_TO_FILL && allowed < this.limits.fullBelow;
   }
 
   private async hold(network: string, address: string | undefined, open: (context: ConnectionContext) => Admitted) {

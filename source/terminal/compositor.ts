@@ -2,6 +2,7 @@ import { BACKGROUND, BLANK, styleOf } from '../canvas/cell.js';
 import type { GlyphSet } from '../canvas/glyphs.js';
 import { Grid } from '../canvas/grid.js';
 import { type Area, Surface } from '../canvas/surface.js';
+import type { ByteWriter } from './byte-writer.js';
 import { Differ } from './differ.js';
 import { isSpill, parseFrame } from './ink-frame.js';
 import type { Palette } from './palette.js';
@@ -50,9 +51,9 @@ export class Compositor {
     };
   }
 
-  compose(now: number): string {
+  compose(now: number, out: ByteWriter): void {
     this.paint(now);
-    return this.differ?.update(this.frame) ?? '';
+    this.differ?.update(this.frame, out);
   }
 
   paint(now: number): void {

@@ -1,16 +1,19 @@
 import { BACKGROUND, BLANK, type Cell, CHARACTER, INVERSE, isBraille, SPILL, type Style } from '../canvas/cell.js';
 import { type GlyphSet, glyphOf } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
+import type { ByteWriter } from './byte-writer.js';
 import type { Palette } from './palette.js';
-import { CLEAR, DOWN, moveLeft, moveRight, moveTo } from './sequences.js';
+import { CLEAR } from './sequences.js';
 
 const UNKNOWN = -1;
+const NONE = -1;
 
 /** Whether a space written in this style is a blank cell. */
 const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
 
 /**
- * Remembers what a terminal shows, and spells the shortest way it knows from there to the next frame.
+ * Remembers what a terminal shows, and spells the shortest way it knows from there to the next frame. A change of
+ * colour costs more than a move of the cursor, so each colour is set once.
  * This runs for every frame of every player, so it works on typed arrays by index.
  */
 export class Differ {
@@ -28,52 +31,46 @@ export class Differ {
     this.shown = new Int32Array(columns * rows).fill(palette.paintsPaper ? UNKNOWN : BLANK);
   }
 
-  /** The bytes that turn the screen into this frame: none if it is that already. */
-  update({ cells }: Grid): string {
-    let bytes = this.fresh ? CLEAR : '';
+  /** Writes what turns the screen into this frame: nothing if it is that already. */
+  update({ cells }: Grid, out: ByteWriter): void {
+    if (this.fresh) out.ascii(CLEAR);
     this.fresh = false;
-    for (const [style, indices] of this.changesByStyle(cells)) {
-      if (indices.length === 0) continue;
-      bytes += this.palette.change(this.style, style);
-      this.style = style;
-      for (const index of indices) bytes += this.write(index, cells, style);
+    const changed = this.changes(cells);
+    // The style that is already set goes first, for nothing. Blanks wait, as most can be written in passing.
+    for (let style = this.style ?? 0; style !== NONE; ) {
+      let next = NONE;
+      for (const index of changed) {
+        const cell = cells[index] ?? BLANK;
+        if (cell === this.shown[index] || cell === BLANK) continue;
+        if ((cell & ~CHARACTER) === style) this.writeRun(index, cells, style, out);
+        else if (next === NONE) next = cell & ~CHARACTER;
+      }
+      style = next;
     }
-    return bytes;
+    const style = this.style !== null && blanks(this.style) ? this.style : 0;
+    for (const index of changed) if (cells[index] !== this.shown[index]) this.writeRun(index, cells, style, out);
   }
 
-  /** A change of colour costs more than a move of the cursor, so each colour is set once. */
-  private changesByStyle(cells: Int32Array): Map<Style, number[]> {
+  /** The cells to write, in order. Each differs from what is `shown` until it is written. */
+  private changes(cells: Int32Array): number[] {
     const { shown } = this;
-    let style: Style = this.style ?? 0;
-    // The style that is already set goes first, for nothing.
-    let indices: number[] = [];
-    const changes = new Map([[style, indices]]);
-    let lastChanged = -1;
+    const changed: number[] = [];
     for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index] ?? BLANK;
-      if (cell === shown[index]) continue;
+      if (cells[index] === shown[index]) continue;
       if (this.isSolid(shown[index] ?? BLANK)) {
         if (shown[index + 1] === cells[index + 1]) shown[index + 1] = UNKNOWN;
-        if (lastChanged < index - 1) {
-          shown[index - 1] = UNKNOWN;
-          index -= 2;
-          continue;
-        }
+        if (index > 0 && shown[index - 1] === cells[index - 1]) this.note(index - 1, cells, changed);
       }
-      shown[index] = cell;
-      lastChanged = index;
-      // A blank can be written in any ink, so it goes with what is drawn beside it.
-      const beside = cell === BLANK ? (cells[index + 1] ?? BLANK) : cell;
-      let wanted = beside === BLANK ? style : beside & ~CHARACTER;
-      if (cell === BLANK && !blanks(wanted)) wanted = 0;
-      if (wanted !== style) {
-        style = wanted;
-        indices = changes.get(style) ?? [];
-        changes.set(style, indices);
-      }
-      if ((cell & CHARACTER) !== SPILL) indices.push(index);
+      this.note(index, cells, changed);
     }
-    return changes;
+    return changed;
+  }
+
+  private note(index: number, cells: Int32Array, changed: number[]): void {
+    const cell = cells[index] ?? BLANK;
+    const comesWithItsOtherHalf = (cell & CHARACTER) === SPILL;
+    this.shown[index] = comesWithItsOtherHalf ? cell : UNKNOWN;
+    if (!comesWithItsOtherHalf) changed.push(index);
   }
 
   /** In some fonts a block reaches a pixel into the cells beside it, where it stays unless they are written again. */
@@ -81,28 +78,45 @@ export class Differ {
     return (cell & CHARACTER) >> 5 === 0x2580 >> 5 || (this.glyphs === 'blocks' && isBraille(cell));
   }
 
-  private write(index: number, cells: Int32Array, style: Style): string {
-    const cell = cells[index] ?? BLANK;
-    const bytes = this.move(index, cells, style) + glyphOf(cell, this.glyphs);
-    // The cursor stops at the last column, and terminals disagree about how wide most symbols are.
-    const narrow = (cell & CHARACTER) < 0x7f || isBraille(cell) || (cell & CHARACTER) >> 8 === 0x25;
-    const spills = ((cells[index + 1] ?? BLANK) & CHARACTER) === SPILL;
-    this.cursor = narrow && !spills && (index + 1) % this.columns !== 0 ? index + 1 : UNKNOWN;
-    return bytes;
+  /** Writes a cell and those beside it that can have the same style. */
+  private writeRun(within: number, cells: Int32Array, style: Style, out: ByteWriter): void {
+    if (style !== this.style) out.ascii(this.palette.change(this.style, style));
+    this.style = style;
+    let index = within;
+    while (this.awaits(index - 1, cells, style)) index--;
+    do {
+      this.move(index, cells, style, out);
+      this.write(index, cells, out);
+    } while (this.awaits(++index, cells, style));
   }
 
-  private move(index: number, cells: Int32Array, style: Style): string {
+  /** Whether a cell has yet to be written, and can be in this style. */
+  private awaits(index: number, cells: Int32Array, style: Style): boolean {
+    if (index < 0 || index >= cells.length || this.shown[index] !== UNKNOWN) return false;
+    const cell = cells[index] ?? BLANK;
+    return cell === BLANK ? blanks(style) : (cell & ~CHARACTER) === style;
+  }
+
+  private write(index: number, cells: Int32Array, out: ByteWriter): void {
+    const cell = cells[index] ?? BLANK;
+    this.shown[index] = cell;
+    if (this.glyphs === 'braille') out.character(cell & CHARACTER);
+    else for (const character of glyphOf(cell, this.glyphs)) out.character(character.codePointAt(0) ?? BLANK);
+    // The cursor stops at the last column, and terminals disagree about how wide most symbols are.
+    const narrow = (cell & CHARACTER) < 0x7f || isBraille(cell) || (cell & CHARACTER) >> 8 === 0x25;
+    const follows = narrow && (index + 1) % this.columns !== 0 && ((cells[index + 1] ?? BLANK) & CHARACTER) !== SPILL;
+    this.cursor = follows ? index + 1 : UNKNOWN;
+  }
+
+  private move(index: number, cells: Int32Array, style: Style, out: ByteWriter): void {
     const { cursor, columns } = this;
-    if (index === cursor) return '';
-    const column = index % columns;
-    const row = (index - column) / columns;
-    if (cursor === UNKNOWN) return moveTo(column, row);
-    const across = column - (cursor % columns);
-    const down = row - Math.floor(cursor / columns);
-    if (down !== 0 && down !== 1) return moveTo(column, row);
-    if (down === 0 && across > 0 && across < 3 && blanks(style)) {
-      if (cells[cursor] === BLANK && cells[index - 1] === BLANK) return ' '.repeat(across);
-    }
-    return (down ? DOWN : '') + (across > 0 ? moveRight(across) : moveLeft(-across));
+    if (index === cursor) return;
+    const row = (index / columns) | 0;
+    const down = row - ((cursor / columns) | 0);
+    const across = index - cursor - down * columns;
+    const isStep = down === 0 && (across === 1 || across === 2) && blanks(style);
+    if (cursor === UNKNOWN || Math.abs(down) > 1) out.moveTo(index - row * columns, row);
+    else if (isStep && cells[cursor] === BLANK && cells[index - 1] === BLANK) out.ascii(across === 1 ? ' ' : '  ');
+    else out.moveBy(across, down);
   }
 }

@@ -1,6 +1,7 @@
 import type { GlyphSet } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import type { Cancel, Clock } from '../core/clock.js';
+import { ByteWriter } from './byte-writer.js';
 import { Compositor, type Layer } from './compositor.js';
 import { type Link, Pacer } from './pacer.js';
 import type { Palette } from './palette.js';
@@ -13,6 +14,9 @@ const ANIMATION_MS = 1000 / 30;
 /** A rationed frame waits this much longer for a game's next tick, as one sent between ticks would show an old picture. */
 const TICK_MS = 18;
 
+/** The frame that answers a key waits for only this share of the gap, at most once in so many gaps. */
+const HURRY = { share: 1 / 3, everyGaps: 3 };
+
 /** Lets the host ration frames, as a busy server must. */
 export interface FrameBudget {
   /** The least time between one terminal's frames, in ms, on average. */
@@ -22,6 +26,7 @@ export interface FrameBudget {
 /** Decides when a frame is sent: soon after a change, but never while the terminal is behind. */
 export class Display {
   private readonly compositor = new Compositor();
+  private readonly out = new ByteWriter();
   private pacer: Pacer | null = null;
   private showing = false;
   private stale = false;
@@ -29,6 +34,8 @@ export class Display {
   /** When the last frame was due, which is a little before it went. */
   private rationFrom = Number.NEGATIVE_INFINITY;
   private rationed = false;
+  private hurried = false;
+  private hurriedAt = Number.NEGATIVE_INFINITY;
   private cancelTimer: Cancel | null = null;
 
   constructor(
@@ -85,6 +92,14 @@ export class Display {
     this.retry();
   };
 
+  /** The player has pressed a key, and will be looking for what it does. */
+  hurry(): void {
+    const now = this.clock.now();
+    if (now - this.hurriedAt < HURRY.everyGaps * this.budget.gap) return;
+    this.hurried = true;
+    this.hurriedAt = now;
+  }
+
   /** The terminal answers queries, so from now on its answers set the pace. Until then only a busy port does. */
   pace(): void {
     this.pacer = new Pacer();
@@ -100,16 +115,28 @@ export class Display {
   retry(): void {
     if (this.queued || !this.stale) return;
     // Most ticks of a busy server end here, at no cost: a timer is already set.
-    if (this.rationed && this.clock.now() < this.rationFrom + this.budget.gap) return;
+    if (this.rationed && this.clock.now() < this.dueAt) return;
     this.queued = true;
-    void Promise.resolve().then(this.flush).catch(this.fail);
+    void Promise.resolve().then(this.tryToFlush);
   }
 
-  private readonly flush = (): void => {
+  private get dueAt(): number {
+    return this.rationFrom + this.budget.gap * (this.hurried ? HURRY.share : 1);
+  }
+
+  private readonly tryToFlush = (): void => {
+    try {
+      this.flush();
+    } catch (error) {
+      this.fail(error);
+    }
+  };
+
+  private flush(): void {
     this.queued = false;
     if (!this.showing || this.port.busy) return;
     const now = this.clock.now();
-    const dueAt = this.rationFrom + this.budget.gap;
+    const { dueAt } = this;
     const wait = Math.max(this.pacer?.wait(now) ?? 0, dueAt > now ? dueAt + TICK_MS - now : 0);
     if (wait > 0) {
       this.wakeIn(wait);
@@ -117,13 +144,18 @@ export class Display {
       return;
     }
     this.stale = false;
-    const changes = this.compositor.compose(now);
+    const { out } = this;
+    out.length = 0;
+    out.ascii(BEGIN_FRAME);
+    this.compositor.compose(now, out);
     this.wakeIn(this.compositor.moving ? ANIMATION_MS : Number.POSITIVE_INFINITY);
-    if (!changes) return;
-    this.rationFrom = now - dueAt < TICK_MS ? dueAt : now;
-    const frame = BEGIN_FRAME + changes + END_FRAME;
-    this.port.write(this.pacer?.sent(Buffer.byteLength(frame), now) ? frame + ASK.status : frame);
-  };
+    if (out.length === BEGIN_FRAME.length) return;
+    this.rationFrom = now - dueAt < TICK_MS && !this.hurried ? dueAt : now;
+    this.hurried = false;
+    out.ascii(END_FRAME);
+    if (this.pacer?.sent(out.length, now, this.budget.gap > 0)) out.ascii(ASK.status);
+    this.port.write(out.take());
+  }
 
   private wakeIn(ms: number): void {
     this.cancelTimer?.();

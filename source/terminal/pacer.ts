@@ -10,7 +10,7 @@ export interface Link {
 }
 
 /** Queries start close together after a rest, to find a slow link early, then spread out. */
-const ASK_EVERY_MS = { first: 30, paced: 100, free: 250 };
+const ASK_EVERY_MS = { first: 30, paced: 100, free: 250, sparing: 1000 };
 const REST_MS = 500;
 /** How long the very first answer may take before frames stop, and before the terminal is taken to give none. */
 const FIRST_ANSWER_MS = { late: 600, never: 2500 };
@@ -68,8 +68,8 @@ export class Pacer {
     return Math.max(0, silentSince + RETRY.firstMs * 2 ** this.retries - now);
   }
 
-  /** Notes a frame, and says whether to append a status query to it. */
-  sent(bytes: number, now: number): boolean {
+  /** Notes a frame, and says whether to append a status query to it. A busy server is `sparing` with them. */
+  sent(bytes: number, now: number, sparing = false): boolean {
     const held = this.isHeld(now);
     const mute = now >= this.muteAt;
     if (held && this.lastAsked) {
@@ -85,7 +85,7 @@ export class Pacer {
     this.lastAsked = ask;
     if (!ask) return false;
 
-    const longest = this.gauge.limiting ? ASK_EVERY_MS.paced : ASK_EVERY_MS.free;
+    const longest = this.gauge.limiting ? ASK_EVERY_MS.paced : sparing ? ASK_EVERY_MS.sparing : ASK_EVERY_MS.free;
     this.askEvery = rested ? ASK_EVERY_MS.first : Math.min(longest, Math.max(ASK_EVERY_MS.first, this.askEvery * 2));
     this.askedAt = now;
     this.unanswered.push({ askedAt: now, bytes, total: this.total, frames: this.frames });

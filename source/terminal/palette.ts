@@ -44,6 +44,8 @@ export class Palette {
   readonly paintsPaper: boolean;
   private readonly inks: string[];
   private readonly papers: string[];
+  /** A game changes nothing but the ink, several times in every frame. */
+  private readonly toInks: string[];
 
   constructor(
     colours: Colours,
@@ -62,6 +64,7 @@ export class Palette {
       const colour = colours.of.get(tone);
       return colour === undefined ? '39' : `38;${exact(colour)}`;
     });
+    this.toInks = this.inks.map(style);
     this.papers = TONES.map((tone) => {
       if (depth === 'none') return '';
       if (depth === '16') return paper === undefined ? '' : colours.background === 'dark' ? '40' : '107';
@@ -75,7 +78,7 @@ export class Palette {
     const ink = this.inks[toneOf(to)] ?? '';
     if (from !== null && ((from ^ to) & ~TONE) === 0) {
       if (ink === this.inks[toneOf(from)]) return '';
-      if (this.depth !== 'none') return style(ink);
+      if (this.depth !== 'none') return this.toInks[toneOf(to)] ?? '';
     }
     const parts = ['0', to & BOLD ? '1' : '', to & INVERSE ? '7' : '', ink, this.papers[backgroundOf(to)]];
     return style(parts.filter(Boolean).join(';'));

@@ -20,7 +20,7 @@ export interface Port {
   /** True while earlier output is still waiting to leave. Frames are skipped meanwhile. */
   readonly busy: boolean;
   /** Never blocks, never drops, and does nothing once the far end is gone. */
-  write(text: string): void;
+  write(output: string | Buffer): void;
   /** Only where the terminal is in a browser. None of it travels with the picture's bytes. */
   readonly tellPage?: (note: PageNote) => void;
   /** Starts raw input. The function returned stops it, and leaves the port as it was found. */

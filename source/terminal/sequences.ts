@@ -1,4 +1,4 @@
-const CSI = '\x1b[';
+export const CSI = '\x1b[';
 
 const set = (...modes: number[]) => modes.map((mode) => `${CSI}?${mode}h`).join('');
 const reset = (...modes: number[]) => modes.map((mode) => `${CSI}?${mode}l`).join('');
@@ -55,9 +55,8 @@ export const ASK = {
 
 /** Down a row in the same column, which a line feed does not promise. */
 export const DOWN = '\x1bD';
-export const moveTo = (column: number, row: number) => `${CSI}${row + 1};${column + 1}H`;
-export const moveRight = (count: number) => (count === 1 ? `${CSI}C` : `${CSI}${count}C`);
-export const moveLeft = (count: number) => (count < 4 ? '\b'.repeat(count) : `${CSI}${count}D`);
+export const UP = '\x1bM';
+export const LEFT = '\b';
 export const style = (parameters: string) => `${CSI}${parameters}m`;
 
 export const BELL = '\x07';

@@ -158,6 +158,7 @@ export class Terminal {
   private hear(event: InputEvent, { keyboard, lastAnswer }: Stay): void {
     if (event.type === 'reply' && event.to === 'attributes') lastAnswer.heard();
     if (!this.stay) return;
+    if (event.type === 'key' && event.action === 'press') this.display.hurry();
     if (event.type === 'key') keyboard.hear(this.layout.read(this.topRow.read(event)));
     else if (event.type === 'reply') this.learn(event, keyboard);
     else this.options.onEvent(event);

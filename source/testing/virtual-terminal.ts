@@ -53,8 +53,8 @@ export class VirtualTerminal implements Port {
     };
   }
 
-  write(text: string): void {
-    for (const [, csi, osc = ''] of text.matchAll(HEARD)) this.answers += this.obey(csi ?? osc);
+  write(output: string | Buffer): void {
+    for (const [, csi, osc = ''] of String(output).matchAll(HEARD)) this.answers += this.obey(csi ?? osc);
     if (this.answers) queueMicrotask(() => this.send(''));
   }
 

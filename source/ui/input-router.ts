@@ -6,8 +6,8 @@ export type InputHandler = (event: PlayerEvent) => boolean;
 
 /** A key as it came, then by its name alone, then as the letter that a US keyboard has in its place. */
 function readingsOf(event: KeyEvent): KeyEvent[] {
+  if (!event.place || event.place === event.key || !/^[a-z]$/.test(event.place)) return [event];
   const { place, ...placeless } = event;
-  if (!place || place === event.key || !/^[a-z]$/.test(place)) return [event];
   const again = { ...placeless, text: '', reread: true } as const;
   return [event, again, { ...again, key: place }];
 }

@@ -39,15 +39,20 @@ export function keysOf(action: Action, bindings: Bindings): readonly string[] {
   return bindings[action.id] ?? action.keys;
 }
 
+type Pressed = Pick<KeyEvent, 'key' | 'place' | 'ctrl' | 'alt'>;
+
+function boundTo<Name extends string>(key: string, keys: Keymap<Name>, bindings: Bindings): Name | undefined {
+  for (const name in keys) if (keysOf(keys[name], bindings).includes(key)) return name;
+  return undefined;
+}
+
 /** Which of a keymap's actions a key is bound to: by the player's own choice, else by its place, else by its name. */
-export function actionFor<Name extends string>(keys: Keymap<Name>, event: KeyEvent, bindings: Bindings): Name | null {
+export function actionFor<Name extends string>(keys: Keymap<Name>, event: Pressed, bindings: Bindings): Name | null {
   if (event.ctrl || event.alt) return null;
-  const boundTo = (key: string) =>
-    (Object.keys(keys) as Name[]).find((name) => keysOf(keys[name], bindings).includes(key));
-  const named = boundTo(event.key);
+  const named = boundTo(event.key, keys, bindings);
   const { place = event.key } = event;
   if (place === event.key || (named && keys[named].id in bindings)) return named ?? null;
-  const placed = boundTo(place);
+  const placed = boundTo(place, keys, bindings);
   if (placed && keys[placed].place === place) return placed;
   // Bépo has I, for help, where D is. The name waits for the router's second reading, so that any place comes first.
   return /^[wasd]$/.test(place) ? null : (named ?? null);

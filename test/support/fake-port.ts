@@ -9,7 +9,8 @@ export function fakePort(columns = 80, rows = 24, { mute = false } = {}) {
     busy: false,
     listener: null,
     writes: [],
-    write(text) {
+    write(output) {
+      const text = String(output);
       port.writes.push(text);
       screen.terminal.write(text);
     },

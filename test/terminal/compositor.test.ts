@@ -5,6 +5,7 @@ import { GLYPH_SETS, glyphOf } from '../../source/canvas/glyphs.js';
 import { Grid } from '../../source/canvas/grid.js';
 import { coloursOf } from '../../source/canvas/theme.js';
 import { TONES, toneNumber } from '../../source/canvas/tone.js';
+import { ByteWriter } from '../../source/terminal/byte-writer.js';
 import { Compositor } from '../../source/terminal/compositor.js';
 import { Differ } from '../../source/terminal/differ.js';
 import { Palette } from '../../source/terminal/palette.js';
@@ -28,6 +29,20 @@ function gridOf(rows) {
   return grid;
 }
 
+function written(write) {
+  const out = new ByteWriter();
+  write(out);
+  return out.take().toString();
+}
+
+const update = (differ, grid) => written((out) => differ.update(grid, out));
+
+test('characters of every length are spelt in UTF-8', () => {
+  const text = 'a\x7f\x80é\u07ff\u0800⣿\uffff\u{10000}🐈'.repeat(100);
+  const spell = (out) => [...text].map((character) => out.character(character.codePointAt(0)));
+  expect(written(spell)).toBe(text);
+});
+
 const CUBE = [0, 95, 135, 175, 215, 255];
 const inCube = (number) => [36, 6, 1].reduce((rgb, weight) => rgb * 256 + CUBE[Math.floor(number / weight) % 6], 0);
 const inkOf = (cell) => (cell.isFgPalette() ? inCube(cell.getFgColor() - 16) : cell.getFgColor());
@@ -42,7 +57,7 @@ test.each(['auto', 'light'])('the bytes reproduce every cell of every frame, in 
     const screen = emulator(COLUMNS, ROWS);
     const differ = new Differ(COLUMNS, ROWS, new Palette(colours, 'true'), 'braille');
     for (const grid of frames.map(gridOf)) {
-      await screen.write(ENTER.replace('1049', '7') + differ.update(grid));
+      await screen.write(ENTER.replace('1049', '7') + update(differ, grid));
       const wanted = [...grid.cells].map((cell) => {
         const inked = (cell & CHARACTER) !== 0x20 || cell & INVERSE;
         const paper = TONES[backgroundOf(cell)] === 'plain' ? 'paper' : TONES[backgroundOf(cell)];
@@ -63,7 +78,7 @@ test.each(['auto', 'light'])('the bytes reproduce every cell of every frame, in 
         ];
       });
       expect(shown).toEqual(wanted);
-      expect(differ.update(grid)).toBe('');
+      expect(update(differ, grid)).toBe('');
     }
     expect(screen.terminal.buffer.active.baseY).toBe(0);
   });
@@ -77,7 +92,7 @@ test.each(['true', '256', '16', 'none'].flatMap((depth) => GLYPH_SETS.map((glyph
     const differ = new Differ(COLUMNS, ROWS, new Palette(coloursOf('auto', 'dark'), depth), glyphs);
     let sent = '';
     for (const grid of fc.sample(frame, { seed: 3, numRuns: 30 }).map(gridOf)) {
-      const bytes = differ.update(grid);
+      const bytes = update(differ, grid);
       sent += bytes;
       await screen.write(`\x1b[?7l${bytes}`);
       const rows = Array.from({ length: ROWS }, (_, row) => [...grid.cells.slice(row * COLUMNS, (row + 1) * COLUMNS)]);
@@ -110,7 +125,7 @@ async function composed(text, paint = () => {}) {
   compositor.reset({ columns: 8, rows: 2 }, new Palette(coloursOf('auto', 'dark'), 'true'), 'braille');
   compositor.add({ locate: () => ({ column: 1, row: 0, columns: 6, rows: 1 }), paint });
   compositor.setText(text);
-  const bytes = compositor.compose(0);
+  const bytes = written((out) => compositor.compose(0, out));
   await screen.write(bytes);
   return { bytes, picture: screen.picture() };
 }
@@ -130,6 +145,6 @@ test("no sequence in Ink's text reaches the terminal", async () => {
 
 test('the cells beside a block that goes are written again, since some fonts draw into them', () => {
   const differ = new Differ(COLUMNS, ROWS, new Palette(coloursOf('auto', 'dark'), 'true'), 'braille');
-  differ.update(gridOf([[['ab█cd', {}]]]));
-  expect(differ.update(gridOf([[['ab cd', {}]]]))).toMatch(/[^a]b c$/);
+  update(differ, gridOf([[['ab█cd', {}]]]));
+  expect(update(differ, gridOf([[['ab cd', {}]]]))).toMatch(/[^a]b c$/);
 });

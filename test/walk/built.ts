@@ -97,7 +97,7 @@ async function onServer({ argv, name, glyphs, ...options }, leave) {
       clock,
       network: '::1',
     };
-    const unused = { graceOver: new Promise(() => {}), log() {}, ban() {}, activeAt: () => clock.now() };
+    const unused = { graceOver: new Promise(() => {}), log() {}, ban() {} };
     const screen = await built.drive(stage, terminal, (stop) => serve({ ...visitor, ...streams, ...unused, stop }));
     leave(screen.close);
     return { screen, terminal };

@@ -25,7 +25,8 @@ export function useAudience(place: Place | undefined): void {
       remove = count > 0 ? display.add({ locate, paint }) : null;
     };
     const unsubscribe = place.subscribe(() => {
-      cancel ??= clock.after(REFRESH_MS, show);
+      // Everyone looks at the same moment, so the crowd is counted once for all of them.
+      cancel ??= clock.after(REFRESH_MS - (clock.now() % REFRESH_MS), show);
     });
     return () => {
       for (const stop of [unsubscribe, cancel, remove]) stop?.();

@@ -34,10 +34,11 @@ export class TtyPort implements Port {
     return this.waiting !== null;
   }
 
-  write(text: string): void {
-    if (!this.direct) this.output.write(text);
-    else if (this.waiting) this.waiting = Buffer.concat([this.waiting, Buffer.from(text)]);
-    else this.send(Buffer.from(text));
+  write(output: string | Buffer): void {
+    const bytes = typeof output === 'string' ? Buffer.from(output) : output;
+    if (!this.direct) this.output.write(bytes);
+    else if (this.waiting) this.waiting = Buffer.concat([this.waiting, bytes]);
+    else this.send(bytes);
   }
 
   open(listener: PortListener): () => void {

@@ -16,8 +16,6 @@ import type { Host } from '../host.js';
 
 const GUEST_FAREWELL =
   'You were a guest, so nothing was kept.\nCome back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
-/** For this long after a key, which is a little over a tick, a player's frames are rationed half as hard. */
-const HURRY_MS = 25;
 
 const SECRET_RANGE = 2 ** 47;
 
@@ -73,12 +71,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
       invitationTo: options.invitationTo,
       onMatch,
     };
-    const own: FrameBudget = {
-      get gap() {
-        return budget.gap / (clock.now() - visit.activeAt() < HURRY_MS ? 2 : 1);
-      },
-    };
-    const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget: own, venue: () => venue };
+    const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget, venue: () => venue };
     const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;

@@ -94,6 +94,7 @@ async function runServer(
     limits: flags,
     log,
     clock: gameClock,
+    framesPerSecond: () => budget.framesPerSecond,
     isBanned: async (fingerprint) => (await storage.banStatus(fingerprint)) === 'banned',
     serve: arcade.serve,
   });

@@ -2,7 +2,6 @@ import type { Files } from '../../core/files.js';
 import { messageOf } from '../../core/refusal.js';
 import { GAMES } from '../../games/catalogue.js';
 import { odds } from '../../games/cats/engine/solver/odds.js';
-import { MOST_CATS_SOLVED } from '../../games/cats/engine/solver/table.js';
 import type { Log } from '../../server/monitor/log.js';
 import type { Storage } from '../../storage/storage.js';
 import { openCommand } from '../../testing/open-command.js';
@@ -20,7 +19,7 @@ interface WarmUp {
 }
 
 /**
- * Opens the menu and every mode on a terminal in memory, and unpacks the solver's tables. Code takes several times as
+ * Opens the menu and every mode on a terminal in memory, and loads the solver's tables. Code takes several times as
  * long on its first run, which would otherwise hold up everyone who is playing by then.
  */
 export async function warmUp({ scratch, packaged, run, log }: WarmUp): Promise<void> {
@@ -40,12 +39,10 @@ export async function warmUp({ scratch, packaged, run, log }: WarmUp): Promise<v
 
   const commands = GAMES.map(({ id }) => id.replace('/', ' --mode ').split(' '));
   for (const argv of [[], ...commands]) await open(argv).catch(report);
-  await unpackTables().catch(report);
+  await loadTables().catch(report);
 }
 
-async function unpackTables(): Promise<void> {
-  for (const walk of [false, true]) {
-    await odds([1, 2], 'clowder', walk);
-    for (const cats = [1, 2]; cats.length <= MOST_CATS_SOLVED; cats.push(1)) await odds(cats, 'classic', walk);
-  }
+/** Each file is read in one piece. The larger tables in it are unpacked in slices, by whoever first needs one. */
+async function loadTables(): Promise<void> {
+  for (const walk of [false, true]) for (const mode of ['clowder', 'classic'] as const) await odds([1, 2], mode, walk);
 }

@@ -1,9 +1,12 @@
 import type { Cancel, Clock } from '../../core/clock.js';
 import type { FrameBudget } from '../../terminal/display.js';
 
-const BEAT_MS = 4;
+/** Half a tick of the quickest games, so that each of their ticks is as late as the last. */
+const BEAT_MS = 1000 / 120;
 /** Longer timers are too few to be worth gathering. */
 const LONGEST_MS = 100;
+/** Where frames are far apart, no short timer fires sooner than this much less than their gap. */
+const HOLD_MS = { underGap: 26, most: 50 };
 
 /** What one timer throws must not cost the others of its beat their turn: a game or the queue would stop for good. */
 function runApart(action: () => void): void {
@@ -17,15 +20,17 @@ function runApart(action: () => void): void {
 }
 
 /**
- * While frames are rationed, fires short timers together, a few milliseconds late. Many games' ticks then run back to
- * back, and after them their frames, which costs far less than waking for each.
+ * Fires short timers together, a few milliseconds late. Many games' ticks then run back to
+ * back, and after them their frames, which costs far less than waking for each. On an overloaded server they are held longer, so that
+ * each game plays several ticks in a row, which costs little more than one.
  */
 export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
   const beats = new Map<number, ((() => void) | null)[]>();
 
   function onBeat(ms: number, action: () => void): Cancel {
     const now = clock.now();
-    const beat = Math.ceil((now + ms) / BEAT_MS);
+    const hold = Math.min(HOLD_MS.most, budget.gap - HOLD_MS.underGap);
+    const beat = Math.ceil((now + Math.max(ms, hold)) / BEAT_MS);
     const actions = beats.get(beat) ?? [];
     const index = actions.push(action) - 1;
     if (index === 0) {
@@ -43,6 +48,6 @@ export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
   return {
     now: () => clock.now(),
     date: () => clock.date(),
-    after: (ms, action) => (ms < LONGEST_MS && budget.gap > 0 ? onBeat(ms, action) : clock.after(ms, action)),
+    after: (ms, action) => (ms < LONGEST_MS ? onBeat(ms, action) : clock.after(ms, action)),
   };
 }

@@ -2,15 +2,22 @@ import type { Clock } from '../../core/clock.js';
 import type { FrameBudget } from '../../terminal/display.js';
 
 const SAMPLE_MS = 200;
-/** The share of the time for which the thread may be busy. The rest lets a key be heard as it arrives. */
-const LOAD = { easy: 0.8, high: 0.88, full: 0.97 };
-const FACTOR = { ease: 0.94, tighten: 1.08, brake: 1.4 };
-/** Below the least, a game that ticks 60 times a second loses no frame. */
-const GAP_MS = { least: 16, most: 250 };
+/** Below the least, a game that ticks 60 times a second loses no frame. Frames start to be missed at the knee. */
+const GAP_MS = { least: 16, knee: 32, most: 250 };
+/**
+ * The share of the time for which the thread is meant to be busy, at the least gap and from the knee on. Above 30 frames
+ * a second, idle time is worth more than frames, as it lets a key be heard as it arrives.
+ */
+const LOAD = { least: 0.7, knee: 0.93 };
+/** How hard the gap follows the load. A full thread does not say how far behind it is, so then it is simply widened. */
+const FOLLOW = { gain: 1.5, full: 0.99, widen: 1.2 };
+/** A burst much shorter than this leaves the usual gap as it was. */
+const USUAL_MS = 5000;
 
-/** Spaces out everyone's frames while the thread is overloaded, so that what time there is goes to the games' ticks. */
+/** Spaces out everyone's frames just enough to keep the thread in time, so that the games' ticks are never short of it. */
 export class FrameRation implements FrameBudget {
   private current = 0;
+  private usual = 0;
   private latestLoad = 0;
   private sampledAt: number;
   private busyThen: number;
@@ -35,6 +42,11 @@ export class FrameRation implements FrameBudget {
     return this.latestLoad;
   }
 
+  /** The frames a second that have been allowed of late, and still are: Infinity with no ration. */
+  get framesPerSecond(): number {
+    return 1000 / Math.min(this.gap, this.usual);
+  }
+
   /** When asked and not on a timer, so that an empty arcade sleeps. */
   private sample(): void {
     const now = this.clock.now();
@@ -43,13 +55,14 @@ export class FrameRation implements FrameBudget {
     const busy = this.busyMs();
     const load = Math.min(1, (busy - this.busyThen) / elapsed);
     [this.sampledAt, this.busyThen, this.latestLoad] = [now, busy, load];
-    if (load > LOAD.high) {
-      const factor = load > LOAD.full ? FACTOR.brake : FACTOR.tighten;
-      this.current = Math.min(GAP_MS.most, Math.max(GAP_MS.least, this.current) * factor);
-    } else if (load < LOAD.easy) {
-      // The further below the mark, and the longer it has been so, the more is given back.
-      const eased = this.current * Math.min(FACTOR.ease, load / LOAD.easy) ** (elapsed / SAMPLE_MS);
-      this.current = eased < GAP_MS.least ? 0 : eased;
-    }
+
+    const gap = Math.max(GAP_MS.least, this.current);
+    const towardsKnee = Math.min(1, (gap - GAP_MS.least) / (GAP_MS.knee - GAP_MS.least));
+    const excess = load - (LOAD.least + (LOAD.knee - LOAD.least) * towardsKnee);
+    // A long quiet gives back more, but one long block takes no more than a short one.
+    const weight = excess < 0 ? elapsed / SAMPLE_MS : 1;
+    const factor = load >= FOLLOW.full ? FOLLOW.widen : Math.exp(FOLLOW.gain * excess * weight);
+    this.current = gap * factor < GAP_MS.least ? 0 : Math.min(GAP_MS.most, gap * factor);
+    this.usual += (this.current - this.usual) * Math.min(1, elapsed / USUAL_MS);
   }
 }

@@ -27,6 +27,8 @@ export interface LinkListener {
 export class Link {
   private wire: Wire | null = null;
   private up = true;
+  /** Whether packets are being gathered for an empty socket, until this turn of the event loop has made them all. */
+  private gathering = false;
   private awaitingFlush = false;
   private heardFrom = false;
   private cancelPause: Cancel | null = null;
@@ -52,7 +54,7 @@ export class Link {
   /** Whether output would have to wait. If so, `clear` follows. */
   isCongested(): boolean {
     if (!this.up || !this.wire) return false;
-    if (this.socket.writableLength === 0) return isExchangingKeys(this.wire);
+    if (this.socket.writableLength <= (this.gathering ? LARGEST_BURST_BYTES : 0)) return isExchangingKeys(this.wire);
     if (!this.awaitingFlush && this.socket.writable) {
       this.awaitingFlush = true;
       // The 'drain' event comes only after a full buffer. An empty write calls back as soon as all before it has left.
@@ -64,16 +66,25 @@ export class Link {
     return true;
   }
 
-  /** Sends packets in one system call. Left alone, ssh2 makes three for each. */
+  /**
+   * Left alone, ssh2 makes several system calls for each packet. Here there is one, and it comes after everyone's frames
+   * have been drawn and encrypted, as the kernel's work would push theirs out of the processor's caches.
+   */
   send(packets: (wire: Wire) => void): void {
-    if (!this.up || !this.wire || !this.socket.writable) return;
-    this.socket.cork();
-    try {
-      packets(this.wire);
-    } finally {
-      this.socket.uncork();
+    const { socket } = this;
+    if (!this.up || !this.wire || !socket.writable) return;
+    if (!this.gathering && socket.writableLength === 0) {
+      this.gathering = true;
+      socket.cork();
+      void Promise.resolve().then(this.release);
     }
+    packets(this.wire);
   }
+
+  private readonly release = (): void => {
+    this.gathering = false;
+    this.socket.uncork();
+  };
 
   chargeForCostlyWork(): void {
     this.charge((this.context.limits.inputRate * WIRE_OVERHEAD) / COSTLY_WORK_PER_SECOND);

@@ -3,7 +3,7 @@ import { STATUS_OK } from './sequences.js';
 
 /** Notices when a player has been away too long, though their terminal goes on answering the app's status queries. */
 export class IdleWatch {
-  activeAt: number;
+  private activeAt: number;
   /** How much of a status report the latest bytes match. One may be split between packets. */
   private matched = 0;
   private cancel: Cancel;

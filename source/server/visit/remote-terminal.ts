@@ -54,10 +54,10 @@ export class RemoteTerminal implements Port {
     return this.listener !== null;
   }
 
-  write(text: string): void {
+  write(output: string | Buffer): void {
     this.overflowed ||= this.channel.backlog > this.context.limits.backlog;
     if (this.overflowed) this.owner.stop('stalled');
-    else this.channel.write('stdout', Buffer.from(text));
+    else this.channel.write('stdout', typeof output === 'string' ? Buffer.from(output) : output);
   }
 
   open(listener: PortListener): () => void {

@@ -129,7 +129,6 @@ export class RunningVisit {
         network: this.context.network,
         clock: this.clock,
         log: this.context.log,
-        activeAt: () => this.idleWatch.activeAt,
         ban: () => this.stop('banned'),
       });
     } catch (error) {

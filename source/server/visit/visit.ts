@@ -42,8 +42,6 @@ export interface Visit extends Visitor {
   /** What its timers throw ends this visit alone. */
   readonly clock: Clock;
   readonly log: Log;
-  /** When the player last pressed, clicked or typed anything, by `clock.now`. */
-  activeAt(): number;
   /** Ends the connection of a key that has been banned since it logged in. */
   ban(): void;
 }

@@ -12,6 +12,9 @@ export async function save(context: Context, player: PlayerId, id: string, repla
   // A last autosave may follow the result, and must not bring the game back.
   if (replay.outcome) return false;
   const saved = { at, replay: makeReplay(replay) };
+  // Nearly every save replaces one from seconds ago, which takes one statement and leaves the count as it was.
+  const update = db.updateTable('saves').set(saved).where('player', '=', player).where('id', '=', id);
+  if ((await update.where('at', '<=', at).executeTakeFirst()).numUpdatedRows > 0) return true;
   await db
     .insertInto('saves')
     .values({ player, id, game: replay.game, ...saved })

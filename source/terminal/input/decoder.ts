@@ -1,6 +1,6 @@
 import type { Clock } from '../../core/clock.js';
 import type { InputEvent, KeyEvent } from '../events.js';
-import { KeysDown } from './keys-down.js';
+import { KeysDown, type Stroke } from './keys-down.js';
 import { kittyStrokes } from './kitty-keys.js';
 import { characterKey, dialectKey, ss3Key } from './legacy-keys.js';
 import { parseBackground, parseReport } from './reports.js';
@@ -10,6 +10,8 @@ import { isWrappedText, type KeyRecord, parseKeyRecord, windowsStroke } from './
 
 const PASTE_START = '200~';
 const PASTE_END = '201~';
+/** More than the presses, repeats and releases of every key that a game uses. */
+const MOST_REMEMBERED = 64;
 const FIRST_HALF = /^[\ud800-\udbff]$/;
 
 /** Turns a terminal's bytes into events, the same ones however the bytes are split or batched. */
@@ -24,6 +26,8 @@ export class Decoder {
   private readonly scanner: Scanner;
   /** Reads the second stream that ConPTY carries inside key records. */
   private readonly wrappedScanner: Scanner;
+  /** A player sends the same few sequences over and over, and reading one afresh costs more than a tick. */
+  private readonly meanings = new Map<string, InputEvent | Stroke[]>();
   private firstHalf = '';
   private closed = false;
 
@@ -97,10 +101,18 @@ export class Decoder {
     const body = sequence.parameters + sequence.final;
     if (body === PASTE_START) this.paste.begin(this.clock.now());
     if (body === PASTE_END) this.paste.end();
-    const event = parseReport(sequence) ?? dialectKey(sequence);
+    const meaning = this.meanings.get(body) ?? this.learn(body, sequence);
+    if (Array.isArray(meaning)) return meaning.map((stroke) => this.keysDown.track(stroke));
     // Releases out of focus never arrive, and the next press would pass for a repeat.
-    if (event?.type === 'focus' && !event.focused) this.keysDown.clear();
-    return event ? [event] : kittyStrokes(sequence).map((stroke) => this.keysDown.track(stroke));
+    if (meaning.type === 'focus' && !meaning.focused) this.keysDown.clear();
+    return [meaning];
+  }
+
+  private learn(body: string, sequence: Sequence): InputEvent | Stroke[] {
+    const meaning = parseReport(sequence) ?? dialectKey(sequence) ?? kittyStrokes(sequence);
+    if (this.meanings.size >= MOST_REMEMBERED) this.meanings.clear();
+    this.meanings.set(body, meaning);
+    return meaning;
   }
 
   private deliver(event: InputEvent): boolean {

@@ -58,11 +58,12 @@ export class GuessedHolds<Control extends string> {
   }
 
   held(now: number): Control[] {
-    const held = [...this.carries].filter(([, { until }]) => now <= until).map(([control]) => control);
+    const held: Control[] = [];
     const last = this.last;
-    if (last?.control === undefined || last.press === 'tap' || now - last.at > this.repeats.longestInterval)
-      return held;
-    return [...held, last.control, ...this.chord];
+    if (!last) return held;
+    for (const [control, { until }] of this.carries) if (now <= until) held.push(control);
+    if (last.control === undefined || last.press === 'tap' || now - last.at > this.repeats.longestInterval) return held;
+    return held.concat(last.control, this.chord);
   }
 
   clear(): void {

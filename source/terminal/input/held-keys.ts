@@ -71,16 +71,18 @@ export class HeldKeys<Control extends string> {
 
   /** Call once per tick. */
   sample(now: number): ReadonlySet<Control> {
+    const on = new Set<Control>();
     for (const [key, { control, heardAt }] of this.keysDown) {
-      const { any, own } = BELIEVED_MS[this.specs[control].harmless ? 'harmless' : 'usual'];
+      const { any, own } = this.specs[control].harmless ? BELIEVED_MS.harmless : BELIEVED_MS.usual;
       if (now - this.heardAt > any || now - heardAt > own) this.keysDown.delete(key);
+      else on.add(control);
     }
-    const down = Array.from(this.keysDown.values(), ({ control }) => control);
-    const on = new Set([...down, ...this.owed.keys(), ...this.guessed.held(now)]);
     for (const [control, ticks] of this.owed) {
+      on.add(control);
       if (ticks > 1) this.owed.set(control, ticks - 1);
       else this.owed.delete(control);
     }
+    for (const control of this.guessed.held(now)) on.add(control);
     return on;
   }
 }

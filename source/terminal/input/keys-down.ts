@@ -23,9 +23,8 @@ export class KeysDown {
     const key = event.action === 'press' ? event.key : (this.names.get(id) ?? event.key);
     this.names.delete(id);
     if (event.action !== 'release') this.names.set(id, key);
-    const [oldest] = this.names.keys();
-    if (oldest !== undefined && this.names.size > MOST_KEYS) this.names.delete(oldest);
-    return { ...event, key };
+    if (this.names.size > MOST_KEYS) this.names.delete(this.names.keys().next().value ?? id);
+    return key === event.key ? event : { ...event, key };
   }
 
   clear(): void {

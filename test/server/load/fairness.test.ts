@@ -1,5 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { startTicker } from '../../../source/core/ticker.js';
 import { batchingClock } from '../../../source/server/load/batching-clock.js';
 import { FrameRation } from '../../../source/server/load/frame-ration.js';
 import { OverdraftQueue, ThreadShare } from '../../../source/server/load/thread-share.js';
@@ -124,12 +125,24 @@ describe('the frame ration', () => {
         busy += Math.min(100, (players * (2 + fps * 0.2)) / 10);
         clock.advance(100);
       }
-      return { fps, load: ration.load };
+      return { fps, load: ration.load, usual: ration.framesPerSecond };
     };
   }
 
   test('takes nothing while there is time to spare', () => {
     expect(simulate()(50, 10).fps).toBe(60);
+  });
+
+  test('takes no more frames than it must', () => {
+    expect(simulate()(110, 10).fps).toBeGreaterThan(30);
+  });
+
+  test('reports a lasting overload, but not a burst, nor one that is over', () => {
+    const run = simulate();
+    run(50, 5);
+    expect(run(400, 1).usual).toBeGreaterThan(30);
+    expect(run(200, 15).usual).toBeLessThan(20);
+    expect(run(50, 2).usual).toBeGreaterThan(30);
   });
 
   test.each([100, 200])('brings the load of %i players under control, and gives the frames back after', (players) => {
@@ -142,14 +155,21 @@ describe('the frame ration', () => {
   });
 });
 
-test('short timers fire together while frames are rationed, and on time otherwise', () => {
-  const [clock, budget, fired] = [new TestClock(), { gap: 0 }, []];
-  const batching = batchingClock(clock, budget);
-  const set = (ms) => batching.after(ms, () => fired.push(clock.now()));
-  set(1);
-  budget.gap = 20;
-  for (const ms of [1, 3, 5, 101]) set(ms);
+test('short timers are held while frames are far apart, so that ticks come several at once', () => {
+  const [clock, ticks] = [new TestClock(), []];
+  const stop = startTicker(batchingClock(clock, { gap: 100 }), 60, () => ticks.push(clock.now()));
+  clock.advance(1020);
+  stop();
+  expect(ticks.length).toBeGreaterThanOrEqual(58);
+  expect(new Set(ticks).size).toBeLessThanOrEqual(20);
+});
+
+test('short timers fire together, on the next beat, and long ones on time', () => {
+  const [clock, fired] = [new TestClock(), []];
+  const batching = batchingClock(clock, { gap: 0 });
+  const set = (ms) => batching.after(ms, () => fired.push(Math.round(clock.now())));
+  for (const ms of [1, 3, 9, 101]) set(ms);
   set(2)();
   clock.advance(200);
-  expect(fired).toEqual([1, 4, 4, 8, 101]);
+  expect(fired).toEqual([8, 8, 17, 101]);
 });

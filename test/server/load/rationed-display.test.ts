@@ -7,7 +7,7 @@ import { TestClock } from '../../support/test-clock.js';
 const TICK_MS = 1000 / 60;
 
 /** Runs a game for two seconds, and answers with the ticks that frames showed, and when. */
-async function framesAt(gap) {
+async function framesAt(gap, pressesAt = () => false) {
   const [clock, frames] = [new TestClock(), []];
   let tick = 0;
   const port = { size: { columns: 20, rows: 1 }, busy: false, write: () => frames.push({ tick, at: clock.now() }) };
@@ -23,6 +23,7 @@ async function framesAt(gap) {
     clock.advance(TICK_MS);
     await settle();
     tick++;
+    if (pressesAt(tick)) display.hurry();
     display.redraw();
     await settle();
   }
@@ -40,4 +41,14 @@ test.each([
   expect(Math.abs(frames.length - 1 - 2 * rate)).toBeLessThanOrEqual(1);
   for (const { tick, at } of frames.slice(0, -1)) expect(at).toBeCloseTo(tick * TICK_MS);
   expect(frames.at(-1).tick).toBe(120);
+});
+
+test.each([30, 31, 32])('a key before tick %i is answered by that tick, at 28 frames a second', async (pressed) => {
+  const frames = await framesAt(36, (tick) => tick === pressed);
+  expect(frames.map(({ tick }) => tick)).toContain(pressed);
+});
+
+test('a key on every tick wins a player fewer than half as many frames again', async () => {
+  const [idle, typing] = [await framesAt(70), await framesAt(70, () => true)];
+  expect(typing.length).toBeLessThan(idle.length * 1.5);
 });

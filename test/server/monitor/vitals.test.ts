@@ -48,7 +48,7 @@ test('a timer that throws is reported, and does not cost the others of its batch
   batching.after(1, second);
   const later = vi.spyOn(globalThis, 'queueMicrotask').mockImplementation(() => {});
   onTestFinished(() => later.mockRestore());
-  clock.advance(4);
+  clock.advance(10);
   expect(second).toHaveBeenCalledOnce();
   expect(later.mock.calls[0][0]).toThrow(SyntaxError);
 });

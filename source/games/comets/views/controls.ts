@@ -60,14 +60,15 @@ export class Controls {
   hearKey(event: KeyEvent): boolean {
     const { clock, settings, terminal } = this.session;
     const bound = (key: string, place?: string) =>
-      actionFor(this.hands.keys, { ...event, key, place }, settings.getState().keys);
+      actionFor(this.hands.keys, { key, place, ctrl: event.ctrl, alt: event.alt }, settings.getState().keys);
     // Ctrl or Alt may have gone down since the press, and must not hide the release.
     if (event.action === 'release' && (event.ctrl || event.alt))
       return this.hearKey({ ...event, ctrl: false, alt: false });
     // Colemak has R where the shield is. In a pause, it is the R that the screen speaks of.
     const named = bound(event.key);
     if (this.stopped && named && !isControl(named)) return false;
-    const control = bound(event.key, event.place) ?? bound(KEYPAD_ARROWS[event.keypad ?? Number(event.key)] ?? '');
+    const placed = event.place === undefined ? named : bound(event.key, event.place);
+    const control = placed ?? bound(KEYPAD_ARROWS[event.keypad ?? Number(event.key)] ?? '');
     const guessing = terminal.getState().keyboard === 'presses';
     this.held.stir(clock.now());
     if (!this.hasControl(control)) {

@@ -90,7 +90,17 @@ export abstract class Sky {
       saucerShots: raiders.shots.map(shotState),
       pickups: this.pickups.map((pickup) => pickup.state),
       heartbeat: this.heartbeat,
-      ...player,
+      // One by one, as a spread here is the dearest part of a tick.
+      score: player.score,
+      lives: player.lives,
+      shipPhase: player.shipPhase,
+      lostTo: player.lostTo,
+      multiplier: player.multiplier,
+      multiplierProgress: player.multiplierProgress,
+      shieldCharge: player.shieldCharge,
+      power: player.power,
+      shotsFired: player.shotsFired,
+      shotsHit: player.shotsHit,
     };
   }
 }

@@ -6,7 +6,7 @@ import { length, wrap } from '../../engine/field.js';
 import type { CometSpec } from '../../engine/layout/comet-spec.js';
 import { placeAfter, SHIP_START } from '../../engine/levels/editing/adjust.js';
 import { CLASSIC_PHYSICS } from '../../engine/objects/physics.js';
-import { COMET_HUES, CometPicture } from '../picture/comet.js';
+import { COMET_HUES, CometPicture, DETAIL } from '../picture/comet.js';
 import { Lens } from '../picture/lens.js';
 import { ShipPicture } from '../picture/ship.js';
 
@@ -70,7 +70,7 @@ function draw(surface: Surface, { comets, selected, coarse }: Shown): void {
     if (!isDetailed) inside.pen(hue).circle(x, y, radius * lens.scaleX);
     else if (index !== selected) {
       const id = index + 1;
-      new CometPicture(id).draw(lens, { ...comet, id, radius }, 0, selected === undefined);
+      new CometPicture(id).draw(lens, { ...comet, id, radius }, 0, selected === undefined ? DETAIL.full : DETAIL.bare);
     }
   }
   new ShipPicture().draw(lens, SHIP, 0, coarse, { other: true });

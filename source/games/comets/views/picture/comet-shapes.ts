@@ -4,7 +4,7 @@ import type { CometSize } from '../../engine/objects/physics.js';
 import type { CometState } from '../../engine/snapshot.js';
 import { scatter } from './scatter.js';
 
-// Radii are in dots here, and each shape's origin is the comet's centre.
+// Radii are in dots here, and each shape's origin is the comet's centre. Each can be drawn into an empty shape that is used again.
 
 const CORNERS: Record<CometSize, number> = { Large: 11, Medium: 9, Small: 7 };
 /** In a smaller comet a crater is only a smudge. */
@@ -14,8 +14,7 @@ const CRESCENT = 0.2;
 /** The tail's length beyond the rim, in radii and in ticks of travel; and a streak's, in field units. */
 const TAIL = { radii: 1.1, ticks: 24, streak: 12 };
 
-export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned: number): Shape {
-  const shape = new Shape();
+export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned: number, shape = new Shape()): Shape {
   const corners = CORNERS[size];
   const speed = length(vx, vy) || 1;
   let lastX = 0;
@@ -41,8 +40,7 @@ export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned:
   return shape;
 }
 
-export function cratersOf({ id }: CometState, radius: number, turned: number): Shape {
-  const shape = new Shape();
+export function cratersOf({ id }: CometState, radius: number, turned: number, shape = new Shape()): Shape {
   for (let crater = radius < SMALLEST_CRATERED ? 0 : Math.min(3, Math.floor(radius / 6)); crater > 0; crater--) {
     const angle = turned + crater * 2.7 + scatter(id, -3) * 6;
     // Of unlike sizes at unlike distances, or three make a face.
@@ -55,8 +53,7 @@ export function cratersOf({ id }: CometState, radius: number, turned: number): S
 }
 
 /** Streaks of dust lie still along the comet's path and wear away, the outer ones first. Still dust costs no bytes. */
-export function tailOf(comet: CometState, scale: number, x: number, y: number): Shape {
-  const shape = new Shape();
+export function tailOf(comet: CometState, scale: number, x: number, y: number, shape = new Shape()): Shape {
   const speed = length(comet.vx, comet.vy);
   const forwardX = comet.vx / speed;
   const forwardY = comet.vy / speed;

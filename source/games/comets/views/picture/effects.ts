@@ -1,6 +1,6 @@
 import { letter, lettersFit } from '../../../../canvas/lettering.js';
 import type { Surface } from '../../../../canvas/surface.js';
-import type { Hue } from '../../../../canvas/tone.js';
+import { DIM, type Hue } from '../../../../canvas/tone.js';
 import type { Point } from '../../engine/field.js';
 import type { Body, CometsEvent, ShipState } from '../../engine/snapshot.js';
 import { COMET_HUES } from './comet.js';
@@ -18,7 +18,7 @@ export function burst(at: Body, hue: Hue, salt: number, calm: boolean): Effect {
     draw(lens, progress) {
       const { x, y } = lens.place(at);
       const radius = at.radius * lens.scaleX;
-      lens.surface.pen(progress < 0.2 && !calm ? hue : `${hue}Dim`);
+      lens.surface.pen(progress < 0.2 && !calm ? hue : DIM[hue]);
       for (let grain = Math.round((5 + radius * 1.3) * (calm ? 0.5 : 1)); grain > 0; grain--) {
         if (progress > 0.45 + 0.55 * scatter(grain, salt + 2)) continue;
         const angle = scatter(grain, salt) * 2 * Math.PI;
@@ -35,7 +35,7 @@ function wreck(ship: ShipState, hue: Hue): Effect {
     draw(lens, progress) {
       const centre = lens.place(ship);
       const size = shipSize(lens, ship);
-      lens.surface.pen(progress < 0.7 ? hue : `${hue}Dim`);
+      lens.surface.pen(progress < 0.7 ? hue : DIM[hue]);
       for (const [index, [from, to]] of HULL.entries()) {
         const [ahead, aside] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
         const middle = hullPoint([ahead, aside], centre, ship.angle, size * (1 + 4.5 * easeOut(progress)));
@@ -54,7 +54,7 @@ export function ring(at: Body, hue: Hue, from: number, to: number): Effect {
     draw(lens, progress) {
       const { x, y } = lens.place(at);
       const radius = Math.max(3, at.radius * lens.scaleX) * (from + (to - from) * easeOut(progress));
-      lens.surface.pen(`${hue}Dim`).circle(x, y, radius, 20);
+      lens.surface.pen(DIM[hue]).circle(x, y, radius, 20);
     },
   };
 }
@@ -78,7 +78,7 @@ export function label(at: Point, text: string, hue: Hue, calm: boolean): Effect 
       const found = hasRoom(nudge) ? nudge : NUDGES.find(hasRoom);
       if (found === undefined) return;
       nudge = found;
-      surface.text(column, row + nudge, text, { tone: progress < 0.6 ? hue : `${hue}Dim` });
+      surface.text(column, row + nudge, text, { tone: progress < 0.6 ? hue : DIM[hue] });
     },
   };
 }

@@ -16,7 +16,7 @@ export interface Moment<Snapshot> {
 
 /** What a mode brings to the picture. */
 export interface ModePicture<Snapshot> {
-  /** Asked on every frame, and drawn when it changes. */
+  /** Asked at least ten times a second, and drawn when it changes. */
   status(moment: Moment<Snapshot>): readonly Reading[];
   /** Made once for each scene, so it may keep what it works out. */
   layer?(): Layer<Snapshot>;

@@ -47,6 +47,8 @@ export class Playfield {
   private readonly status = new Backdrop();
   /** The columns of the top edge that the aids have taken. */
   private topTaken = 0;
+  private steps = 0;
+  private words = { tenth: 0, rows: 0, notes: [] as readonly Note[] };
 
   constructor(
     private readonly scene: Scene,
@@ -56,30 +58,41 @@ export class Playfield {
   readonly paint: Painter = (surface, now) => {
     const { scene } = this;
     const { moment } = scene;
-    if (this.parts?.surface !== surface) this.parts = partsOf(surface, moment.snapshot.field);
-    const { edge, boxed, status, lens, shifted } = this.parts;
+    const { steps, outcome } = scene.match.store.getState();
+    const isLaidOut = this.parts?.surface === surface;
+    if (!this.parts || !isLaidOut) this.parts = partsOf(surface, moment.snapshot.field);
+    const { edge, boxed, status, lens, shifted, layout } = this.parts;
     const time = scene.time(now);
     const jolted = scene.jolted(time);
 
     this.edge.paint(edge, [jolted, boxed], (blank) => this.drawEdge(blank, jolted, boxed));
-    const readings = scene.mode.status(moment);
-    this.status.paint(status, inputsOf(readings), (blank) => {
-      if (blank.rows === 1) return drawStatusLine(blank, readings);
-      drawStatusColumn(blank, readings);
-      this.listCaptions(blank, readings.length);
-    });
+    // Nobody reads sixty times a second. While one quiet tick follows another, the words change by the tenth.
+    const tenth = Math.floor(moment.seconds * 10 + 1e-6);
+    const isQuiet = isLaidOut && steps > this.steps && !outcome && moment.snapshot.events.length === 0;
+    this.steps = steps;
+    if (isQuiet && tenth === this.words.tenth) this.status.repeat(status);
+    else this.words = { tenth, rows: this.drawStatus(status, moment), notes: this.captions.notes?.() ?? [] };
 
     const moving = scene.draw(jolted ? shifted(shake(time, 0), shake(time, 1)) : lens, time);
-    scene.mode.margins?.(surface, this.parts.layout, moment);
-    const notes = this.captions.notes?.() ?? [];
-    if (notes.length > 0)
-      drawNotes(surface, this.parts.layout, { rows: readings.length, columns: this.topTaken }, notes);
-    const { outcome } = scene.match.store.getState();
+    scene.mode.margins?.(surface, layout, moment);
+    const { rows, notes } = this.words;
+    if (notes.length > 0) drawNotes(surface, layout, { rows, columns: this.topTaken }, notes);
     if (!outcome) return moving;
     const plain = { text: outcome.won ? 'CLEAR!' : 'GAME OVER', won: outcome.won };
     drawEnding(lens.surface, scene.mode.ending?.(moment, outcome) ?? plain);
     return moving;
   };
+
+  /** Answers with the number of readings. */
+  private drawStatus(status: Surface, moment: Scene['moment']): number {
+    const readings = this.scene.mode.status(moment);
+    this.status.paint(status, inputsOf(readings), (blank) => {
+      if (blank.rows === 1) return drawStatusLine(blank, readings);
+      drawStatusColumn(blank, readings);
+      this.listCaptions(blank, readings.length);
+    });
+    return readings.length;
+  }
 
   private drawEdge(edge: Surface, jolted: boolean, boxed: boolean): void {
     this.topTaken = 0;

@@ -1,7 +1,7 @@
 import { ticksPerSecond } from '../../../../core/game.js';
 import type { MatchState, MatchView } from '../../../../core/match.js';
 import type { CometsSnapshot, ShipState } from '../../engine/snapshot.js';
-import { CometPicture } from './comet.js';
+import { CometPicture, DETAIL, type Detail } from './comet.js';
 import { effectsOf } from './effects.js';
 import type { Effect, Frame, Layer, Taste } from './frame.js';
 import type { Lens } from './lens.js';
@@ -12,6 +12,9 @@ import { Stars } from './stars.js';
 
 /** Past this many comets, tails are only noise. */
 const MOST_TAILS = 60;
+/** For each level of detail. A slower game sends half the frames, and can afford it all. */
+const MOST_COMETS = { full: 7, busy: 13 };
+const QUICK_TICKS_PER_SECOND = 60;
 const MOST_EFFECTS = 60;
 const JOLT_SECONDS = 0.35;
 
@@ -23,6 +26,14 @@ class Pictures {
 
   constructor(private readonly lens: Lens) {
     this.stars = new Stars(lens.surface);
+  }
+
+  comet(id: number): CometPicture {
+    const known = this.comets.get(id);
+    if (known) return known;
+    const picture = new CometPicture(id);
+    this.comets.set(id, picture);
+    return picture;
   }
 
   suit({ surface, width }: Lens): boolean {
@@ -102,18 +113,17 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     const frame: Frame = { lens, calm, coarse, seat: this.seat, drawShip };
 
     pictures.stars.draw(lens.surface, this.travel.x * lens.scaleX, this.travel.y * lens.scaleY);
-    if (this.effects.length > 0)
+    if (this.effects.some(({ effect, since }) => time - since >= effect.seconds))
       this.effects = this.effects.filter(({ effect, since }) => time - since < effect.seconds);
-    this.drawEffects(lens, time, undefined);
+    const detail = this.detailIn(snapshot);
+    const debrisTime = outcome ? time : time - (tick % detail.moveTicks) / this.perSecond;
+    this.drawEffects(lens, debrisTime, undefined);
     for (const layer of this.layers) layer.under?.(frame, snapshot);
     for (const shot of solo?.shots ?? []) drawShot(frame, shot);
     // Those of comets that are gone are dropped now and then, with the rest.
     if (pictures.comets.size > comets.length + MOST_TAILS) pictures.comets.clear();
-    const tails = comets.length <= MOST_TAILS && !this.mode.isBusy?.(snapshot);
     for (const comet of comets) {
-      const picture = pictures.comets.get(comet.id) ?? new CometPicture(comet.id);
-      pictures.comets.set(comet.id, picture);
-      picture.draw(lens, comet, tick, tails);
+      pictures.comet(comet.id).draw(lens, comet, tick, detail);
     }
     if (solo?.ship) drawShip(solo.ship);
     for (const layer of this.layers) layer.over?.(frame, snapshot);
@@ -121,9 +131,16 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     return outcome && this.effects.length > 0 ? 'moving' : undefined;
   }
 
+  private detailIn(snapshot: Snapshot): Detail {
+    const { length } = snapshot.comets;
+    if (length > MOST_TAILS || this.mode.isBusy?.(snapshot)) return DETAIL.bare;
+    if (length <= MOST_COMETS.full || this.perSecond < QUICK_TICKS_PER_SECOND) return DETAIL.full;
+    return length <= MOST_COMETS.busy ? DETAIL.busy : DETAIL.packed;
+  }
+
   private drawEffects(lens: Lens, time: number, words: Effect['words']): void {
     for (const { effect, since } of this.effects)
-      if (effect.words === words) effect.draw(lens, (time - since) / effect.seconds);
+      if (effect.words === words) effect.draw(lens, Math.max(0, time - since) / effect.seconds);
   }
 
   private hear({ snapshot, steps }: MatchState<Snapshot>): void {
@@ -134,10 +151,11 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
       this.travel.x += ship.vx;
       this.travel.y += ship.vy;
     }
-    if (snapshot.events.some(({ type, seat = 0 }) => type === 'ship-lost' && seat === this.seat)) this.lostAt = since;
-    for (const [index, event] of snapshot.events.entries()) {
-      const effects = (this.mode.effectsOf ?? effectsOf)(event, steps * 8 + index * 3, calm);
-      for (const effect of effects) this.effects.push({ effect, since });
+    let salt = steps * 8;
+    for (const event of snapshot.events) {
+      if (event.type === 'ship-lost' && (event.seat ?? 0) === this.seat) this.lostAt = since;
+      for (const effect of (this.mode.effectsOf ?? effectsOf)(event, salt, calm)) this.effects.push({ effect, since });
+      salt += 3;
     }
     for (const layer of this.layers)
       for (const effect of layer.effects?.(snapshot, -steps * 8, calm) ?? []) this.effects.push({ effect, since });

@@ -1,5 +1,5 @@
 import { Shape } from '../../../../canvas/plotter.js';
-import type { Hue, Tone } from '../../../../canvas/tone.js';
+import { DIM, type Hue, type Tone } from '../../../../canvas/tone.js';
 import { type Point, wrap } from '../../engine/field.js';
 import type { ShipState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';
@@ -55,29 +55,34 @@ const LARGEST_SPRITE = 7;
 const FLAMES = [-2, -2.4, -2.8];
 const ORIGIN = { x: 0, y: 0 };
 
-/** Solid, where everything else is hollow. */
-function shapesOf(angle: number, size: number) {
+/** Solid, where everything else is hollow: a tip, and the two corners of its base. */
+const SPIKES: readonly (readonly [tip: Offset, Offset, Offset])[] = [
+  [NOSE, PORT, STARBOARD],
+  [NOSE, [1.2, 0.05], [1.2, -0.05]],
+  ...FLAMES.map(
+    (tip) =>
+      [
+        [tip, 0],
+        [-1.2, 0.35],
+        [-1.2, -0.35],
+      ] as const,
+  ),
+];
+/** Each is a spike, or the first of several, but for the outline. */
+const PART = { hull: 0, nose: 1, flames: 2, outline: SPIKES.length };
+
+function shapeOf(part: number, angle: number, size: number): Shape {
   const at = (offset: Offset) => hullPoint(offset, ORIGIN, angle, size);
-  const spike = (tip: Offset, ...base: Offset[]) => {
-    const shape = new Shape();
-    const [from, to] = [at([base[0]?.[0] ?? 0, 0]), at(tip)];
-    shape.solid([tip, ...base].map(at));
-    shape.line(from.x, from.y, to.x, to.y);
-    return shape.withoutRepeats();
-  };
-  const outline = new Shape();
-  for (const [from, to] of HULL.map((side) => side.map(at))) if (from && to) outline.line(from.x, from.y, to.x, to.y);
-  return {
-    outline: outline.withoutRepeats(),
-    hull: spike(NOSE, PORT, STARBOARD),
-    nose: spike(NOSE, [1.2, 0.05], [1.2, -0.05]),
-    flames: FLAMES.map((tip) => spike([tip, 0], [-1.2, 0.35], [-1.2, -0.35])),
-  };
+  const [shape, spike] = [new Shape(), SPIKES[part]];
+  if (spike) shape.solid(spike.map(at));
+  const lines: readonly (readonly [Offset, Offset])[] = spike ? [[[spike[1][0], 0], spike[0]]] : HULL;
+  for (const [from, to] of lines) shape.line(at(from).x, at(from).y, at(to).x, at(to).y);
+  return shape.withoutRepeats();
 }
 
 /** Ships at one scale. */
 export class ShipPicture {
-  private readonly shapes = new Map<number, ReturnType<typeof shapesOf>>();
+  private readonly shapes = new Map<number, Shape>();
 
   /** `flicker` is any number that changes when the flame should. */
   draw(lens: Lens, ship: ShipState, flicker: number, withoutBraille: boolean, style: ShipStyle = {}): void {
@@ -88,10 +93,9 @@ export class ShipPicture {
     const { x, y } = centre;
     const size = shipSize(lens, ship);
     const coarse = withoutBraille && size < LARGEST_SPRITE;
-    const dim: Tone = `${hue}Dim`;
+    const dim = DIM[hue];
     const heading = Math.round((angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
-    const shapes = this.shapes.get(heading) ?? shapesOf((heading / HEADINGS) * 2 * Math.PI, size);
-    this.shapes.set(heading, shapes);
+    const stamp = (part: number, tone: Tone) => surface.pen(tone).stamp(this.shape(part, heading, size), x, y);
     const write = (offset: Offset, text: string, tone: Tone) => {
       const at = hullPoint(offset, centre, angle, size);
       const [column, row] = [wrap(at.x, lens.width) >> 1, wrap(at.y, lens.height) >> 2];
@@ -103,14 +107,23 @@ export class ShipPicture {
       for (const ahead of SIGHT) surface.dot(x + ahead * size * Math.sin(angle), y + ahead * size * Math.cos(angle));
     if (ship.safeTicks > 0 && !faint) surface.circle(x, y, size * 2, 14);
     if (ship.shielded && !faint) surface.pen('green').circle(x, y, size * 2);
-    const flame = ship.thrusting && !faint && shapes.flames[Math.floor(scatter(flicker, 0) * FLAMES.length)];
-    if (flame && !coarse) surface.pen('orange').stamp(flame, x, y);
+    const flame = ship.thrusting && !faint;
+    if (flame && !coarse) stamp(PART.flames + Math.floor(scatter(flicker, 0) * FLAMES.length), 'orange');
 
     if (coarse) drawSprite(lens, centre, angle, faint ? dim : hue, faint ? dim : 'plain', hollow);
-    else surface.pen(faint ? dim : hue).stamp(hollow ? shapes.outline : shapes.hull, x, y);
-    if (!coarse && !faint && !hollow) surface.pen('plain').stamp(shapes.nose, x, y);
+    else stamp(hollow ? PART.outline : PART.hull, faint ? dim : hue);
+    if (!coarse && !faint && !hollow) stamp(PART.nose, 'plain');
     if (coarse && flame) write([-1.4, 0], '≈', 'orange');
     if (coarse && !other) write([3.4, 0], '+', hue);
     if (mark) write([-1.2, 1.8], mark, faint ? dim : hue);
+  }
+
+  private shape(part: number, heading: number, size: number): Shape {
+    const key = part * HEADINGS + heading;
+    const known = this.shapes.get(key);
+    if (known) return known;
+    const shape = shapeOf(part, (heading / HEADINGS) * 2 * Math.PI, size);
+    this.shapes.set(key, shape);
+    return shape;
   }
 }

@@ -12,6 +12,7 @@ const LAYERS = [
 /** The sky behind a surface of one size. */
 export class Stars {
   private readonly layers: readonly { readonly tone: Tone; readonly slide: number; readonly shape: Shape }[];
+  private last: { readonly surface: Surface; readonly sky: Surface } | null = null;
 
   constructor({ columns, rows, width, height }: Surface) {
     this.layers = LAYERS.map(({ tone, cellsEach, slide }, layer) => {
@@ -26,7 +27,10 @@ export class Stars {
   /** The travel is how far the ship has come, in dots. */
   draw(surface: Surface, travelX: number, travelY: number): void {
     const { columns, rows, width, height } = surface;
-    const sky = surface.part({ column: 0, row: 0, columns, rows }, 'wrap');
+    if (this.last?.surface !== surface) {
+      this.last = { surface, sky: surface.part({ column: 0, row: 0, columns, rows }, 'wrap') };
+    }
+    const { sky } = this.last;
     for (const { tone, slide, shape } of this.layers) {
       sky.pen(tone).stamp(shape, (-travelX * slide) % width, (-travelY * slide) % height);
     }

@@ -60,16 +60,26 @@ function runsOf({ label, short = '', value, hue, gauge, width = 0 }: Reading, st
   return [...runs, [`${text && ' '}${'■'.repeat(full)}`, { tone: hue }], ['·'.repeat(GAUGE - full), LABEL]];
 }
 
-const widthOf = (runs: readonly Run[]) => runs.reduce((sum, [text]) => sum + textWidth(text), 0);
+function widthOf(runs: readonly Run[]): number {
+  let width = 0;
+  for (const run of runs) width += textWidth(run[0]);
+  return width;
+}
 
 function write(surface: Surface, column: number, row: number, runs: readonly Run[]): void {
-  runs.reduce((at, [text, look]) => surface.text(at, row, text, look), column);
+  let at = column;
+  for (const run of runs) at = surface.text(at, row, run[0], run[1]);
 }
 
 function groupOf(readings: readonly Reading[], at: Reading['at'], style: Style): Run[] {
-  const gap: Run = [' '.repeat(style.gap), LABEL];
-  const shown = readings.filter((reading) => reading.at === at).map((reading) => runsOf(reading, style));
-  return shown.flatMap((runs) => (widthOf(runs) > 0 ? [gap, ...runs] : [])).slice(1);
+  const group: Run[] = [];
+  for (const reading of readings) {
+    const runs = reading.at === at ? runsOf(reading, style) : [];
+    if (widthOf(runs) === 0) continue;
+    if (group.length > 0) group.push([' '.repeat(style.gap), LABEL]);
+    group.push(...runs);
+  }
+  return group;
 }
 
 /** The line above the field. It changes all the time, so it is painted and stays out of React. */
