@@ -77,7 +77,7 @@ test("when a server dies its player returns by another, and when the room's dies
   expect(rounds('bob', north)).toEqual([]);
 });
 
-test('a wrong pashalibut and a frozen relay are told to the operator, and the server plays on', async () => {
+test('a wrong password and a frozen relay are told to the operator, and the server plays on', async () => {
   const redis = await relay();
   const [wrong, right] = await Promise.all(
     [redis.url.replace('fish', 'play'), redis.url].map((url) => serve('--relay', url)),
