@@ -150,7 +150,7 @@ test('a browser and ssh meet in one Melee, and a reload keeps the seat', async (
   expect(ada.output()).not.toMatch(/beat-|"sounds"/);
 });
 
-test('behind nginx, under a sub-path, the address is the one that nginx saw', async () => {
+test('behind nginx, under a sub-path, the address is the one that it forwards', async () => {
   const [folder, port] = [scratchFolder(), await freePort()];
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
   writeFileSync(
