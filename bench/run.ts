@@ -11,6 +11,7 @@ import { atRest, response } from './response.js';
 import type { Row } from './row.js';
 import { saves } from './saves.js';
 import { screens } from './screens.js';
+import { backing } from './ssh/backing.js';
 import { blocks } from './ssh/blocks.js';
 import { capacity, serverCost } from './ssh/capacity.js';
 import { churn } from './ssh/churn.js';
@@ -38,6 +39,7 @@ const PARTS: Record<string, Part> = {
   screens,
   rooms,
   relay,
+  backing,
   churn,
   blocks,
   ciphers,
@@ -47,7 +49,7 @@ const PARTS: Record<string, Part> = {
 /** The parts of each group mostly wait, and so run at the same time. */
 const GROUPS = [
   ['play', 'rest', 'link'],
-  ['rooms', 'relay', 'ciphers'],
+  ['rooms', 'relay', 'backing', 'ciphers'],
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -20,7 +20,7 @@ function printing(expected: RegExp, ...commands: string[]): Guest {
   };
 }
 
-async function visit(port: number, command: string, login: Login, play: (viewer: Viewer) => Promise<void>) {
+async function visit(port: number, command: string, login: Login, play: (viewer: Viewer) => Promise<unknown>) {
   const viewer = await Viewer.connect(port, command, login);
   await play(viewer).finally(() => viewer.bot.drop());
 }
