@@ -4,7 +4,7 @@ import { Grid } from '../canvas/grid.js';
 import { type Area, Surface } from '../canvas/surface.js';
 import type { ByteWriter } from './byte-writer.js';
 import { Differ } from './differ.js';
-import { isSpill, parseFrame } from './ink-frame.js';
+import { isSpill, putLine } from './ink-frame.js';
 import type { Palette } from './palette.js';
 import type { Size } from './port.js';
 
@@ -26,8 +26,8 @@ export class Compositor {
   /** The picture as it was last painted. */
   frame = new Grid(0, 0);
   private differ: Differ | null = null;
-  private text = '';
-  /** The text's cells that hide what is under them. Null until the text is parsed. */
+  private text = new Grid(0, 0);
+  /** The text's cells that hide what is under them. Null until they are needed. */
   private overlay: number[] | null = null;
   private layers: { readonly layer: Layer; surface: Surface | null }[] = [];
 
@@ -38,7 +38,7 @@ export class Compositor {
     this.setText(this.text);
   }
 
-  setText(text: string): void {
+  setText(text: Grid): void {
     this.text = text;
     this.overlay = null;
     for (const placed of this.layers) placed.surface = null;
@@ -58,7 +58,7 @@ export class Compositor {
 
   paint(now: number): void {
     const { frame } = this;
-    this.overlay ??= this.parseText();
+    this.overlay ??= this.findOverlay();
     frame.cells.fill(BLANK);
     this.moving = false;
     for (const placed of this.layers) {
@@ -81,9 +81,13 @@ export class Compositor {
     }
   }
 
-  private parseText(): number[] {
-    this.frame.cells.fill(BLANK);
-    parseFrame(this.text, this.frame);
-    return this.frame.marks();
+  /** Just after a resize, the text is of the old size. */
+  private findOverlay(): number[] {
+    const { text, frame } = this;
+    frame.cells.fill(BLANK);
+    for (let row = 0; row < Math.min(text.rows, frame.rows); row++) {
+      putLine(text.cells.subarray(row * text.columns, (row + 1) * text.columns), frame, 0, row);
+    }
+    return frame.marks();
   }
 }

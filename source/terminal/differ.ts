@@ -39,19 +39,24 @@ export class Differ {
     // The style that is already set goes first, for nothing. Blanks wait, as most can be written in passing.
     for (let style = this.style ?? 0; style !== NONE; ) {
       let next = NONE;
+      let left = 0;
       for (const index of changed) {
+        if (this.shown[index] !== UNKNOWN) continue;
         const cell = cells[index] ?? BLANK;
-        if (cell === this.shown[index] || cell === BLANK) continue;
-        if ((cell & ~CHARACTER) === style) this.writeRun(index, cells, style, out);
-        else if (next === NONE) next = cell & ~CHARACTER;
+        if (cell !== BLANK && (cell & ~CHARACTER) === style) this.writeRun(index, cells, style, out);
+        else {
+          changed[left++] = index;
+          if (next === NONE && cell !== BLANK) next = cell & ~CHARACTER;
+        }
       }
+      changed.length = left;
       style = next;
     }
     const style = this.style !== null && blanks(this.style) ? this.style : 0;
-    for (const index of changed) if (cells[index] !== this.shown[index]) this.writeRun(index, cells, style, out);
+    for (const index of changed) if (this.shown[index] === UNKNOWN) this.writeRun(index, cells, style, out);
   }
 
-  /** The cells to write, in order. Each differs from what is `shown` until it is written. */
+  /** The cells to write, in order. Each is `shown` as unknown until it is written. */
   private changes(cells: Int32Array): number[] {
     const { shown } = this;
     const changed: number[] = [];

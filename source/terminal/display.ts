@@ -65,7 +65,7 @@ export class Display {
     this.wakeIn(Number.POSITIVE_INFINITY);
   }
 
-  setText(text: string): void {
+  setText(text: Grid): void {
     this.compositor.setText(text);
     this.redraw();
   }

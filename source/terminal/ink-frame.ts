@@ -3,7 +3,6 @@ import {
   BACKGROUND_SHIFT,
   BLANK,
   BOLD,
-  backgroundOf,
   type Cell,
   CHARACTER,
   cellOf,
@@ -12,7 +11,6 @@ import {
   type Style,
   TONE,
   TONE_SHIFT,
-  toneOf,
 } from '../canvas/cell.js';
 import type { Grid } from '../canvas/grid.js';
 import { characterWidth } from '../canvas/width.js';
@@ -69,7 +67,7 @@ export const isSpill = (cell: Cell = BLANK): boolean => (cell & CHARACTER) === S
 
 /** Writes what falls from `left` up to `right`. Half of a wide character, new or old, leaves only its background. */
 export function putLine(
-  line: readonly Cell[],
+  line: readonly Cell[] | Int32Array,
   grid: Grid,
   column: number,
   row: number,
@@ -88,38 +86,4 @@ export function putLine(
   cells.set(line.slice(from - column, to - column), start + from);
   if (isSpill(line[from - column])) blank(from);
   if (isSpill(line[to - column])) blank(to - 1);
-}
-
-export function parseFrame(frame: string, grid: Grid): void {
-  for (const [row, line] of frame.split('\n', grid.rows).entries()) putLine(parseLine(line), grid, 0, row);
-}
-
-function spelled(style: Style): string {
-  const codes = [
-    '0',
-    `38;5;${toneOf(style)}`,
-    `48;5;${backgroundOf(style)}`,
-    style & BOLD && '1',
-    style & INVERSE && '7',
-  ];
-  return codes.map((code) => (code ? `\x1b[${code}m` : '')).join('');
-}
-
-/** A grid as a frame that `parseFrame` reads back. */
-export function makeFrame({ cells, columns, rows }: Grid): string {
-  const lines: string[] = [];
-  for (let start = 0; start < rows * columns; start += columns) {
-    let end = start + columns;
-    while (end > start && cells[end - 1] === BLANK) end--;
-    let line = '';
-    let style: Style = 0;
-    for (let index = start; index < end; index++) {
-      const cell = cells[index] ?? BLANK;
-      if ((cell & ~CHARACTER) !== style) line += spelled(cell & ~CHARACTER);
-      style = cell & ~CHARACTER;
-      if ((cell & CHARACTER) !== SPILL) line += String.fromCodePoint(cell & CHARACTER);
-    }
-    lines.push(line);
-  }
-  return lines.join('\n');
 }

@@ -7,7 +7,6 @@ import StdinContext from '../../node_modules/ink/build/components/StdinContext.j
 import { createNode } from '../../node_modules/ink/build/dom.js';
 import inkReconciler from '../../node_modules/ink/build/reconciler.js';
 import { Grid } from '../canvas/grid.js';
-import { makeFrame } from '../terminal/ink-frame.js';
 import type { Size } from '../terminal/port.js';
 import { draw, layOut, type Placed } from './ink-layout.js';
 
@@ -40,7 +39,7 @@ export interface InkHost {
 export function hostInk(
   tree: ReactNode,
   size: () => Size,
-  onFrame: (frame: string) => void,
+  onFrame: (frame: Grid) => void,
   fail: (error: unknown) => void,
 ): InkHost {
   // Chalk's level is global, so it is the same for every player; each compositor reduces the colours.
@@ -53,7 +52,7 @@ export function hostInk(
       const screen = size();
       const grid = new Grid(screen.columns, screen.rows);
       for (const placed of layOut(root, screen)) draw(placed, grid);
-      onFrame(makeFrame(grid));
+      onFrame(grid);
     } catch (error) {
       fail(error);
     }
@@ -90,17 +89,17 @@ export function hostInk(
 /** Whether React and Yoga, which all players share, can still put a word on a screen. It is cheap enough to poll. */
 export function rendererWorks(): boolean {
   let shown = '';
-  const show = (frame: string) => {
-    shown = frame;
+  const show = (frame: Grid | null) => {
+    shown = frame?.lines().join('') ?? '';
   };
   try {
     hostInk(
       createElement(Text, null, 'ok'),
       () => ({ columns: 2, rows: 1 }),
       show,
-      () => show(''),
+      () => show(null),
     ).unmount();
-    return shown.endsWith('ok');
+    return shown === 'ok';
   } catch {
     return false;
   }

@@ -8,6 +8,7 @@ import { TONES, toneNumber } from '../../source/canvas/tone.js';
 import { ByteWriter } from '../../source/terminal/byte-writer.js';
 import { Compositor } from '../../source/terminal/compositor.js';
 import { Differ } from '../../source/terminal/differ.js';
+import { parseLine, putLine } from '../../source/terminal/ink-frame.js';
 import { Palette } from '../../source/terminal/palette.js';
 import { ENTER } from '../../source/terminal/sequences.js';
 import { emulator } from '../support/emulator.js';
@@ -124,7 +125,9 @@ async function composed(text, paint = () => {}) {
   const screen = emulator(8, 2);
   compositor.reset({ columns: 8, rows: 2 }, new Palette(coloursOf('auto', 'dark'), 'true'), 'braille');
   compositor.add({ locate: () => ({ column: 1, row: 0, columns: 6, rows: 1 }), paint });
-  compositor.setText(text);
+  const grid = new Grid(10, 3);
+  for (const [row, line] of text.split('\n').entries()) putLine(parseLine(line), grid, 0, row);
+  compositor.setText(grid);
   const bytes = written((out) => compositor.compose(0, out));
   await screen.write(bytes);
   return { bytes, picture: screen.picture() };

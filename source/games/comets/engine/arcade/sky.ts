@@ -35,7 +35,9 @@ export abstract class Sky {
 
   /** Those that are on the field. */
   get ships(): ArcadeShip[] {
-    return this.players.map(({ ship }) => ship).filter((ship) => ship !== null);
+    const ships: ArcadeShip[] = [];
+    for (const { ship } of this.players) if (ship) ships.push(ship);
+    return ships;
   }
 
   /** What a ship keeps clear of as it appears. */
