@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { useStore } from 'zustand';
 import type { MatchView } from '../../core/match.js';
 import { replayOf } from '../../core/replay.js';
 import { GUEST, type Recorded } from '../../storage/storage.js';
@@ -9,6 +8,7 @@ import { useFits } from '../../ui/screen.js';
 import { useActive, useSession } from '../../ui/session.js';
 import { useAnswer } from '../../ui/use-answer.js';
 import { useKeys } from '../../ui/use-keys.js';
+import { useOver } from '../../ui/use-over.js';
 import { useApp } from '../app-context.js';
 import { placingInWords } from '../play/standing.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
@@ -32,7 +32,7 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   const { storage, player } = venue;
   const { navigator, notify } = useSession();
   const [active, fits, save] = [useActive(), useFits(), useSaveReplay()];
-  const over = useStore(match.store, ({ outcome }) => outcome !== null) && !start.practice;
+  const over = useOver(match) && !start.practice;
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
   const nameless = useAnswer(async () => isRanked && !(await storage.profile(player)).name, [isRanked, naming]);

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { useStore } from 'zustand';
 import type { MatchView } from '../../core/match.js';
 import type { Start } from '../../ui/cabinet.js';
 import { type Chase, chaseKeys, type Ghost } from '../../ui/chase.js';
 import { useSession, useSetting } from '../../ui/session.js';
 import { useKeys } from '../../ui/use-keys.js';
+import { useOver } from '../../ui/use-over.js';
 import { useApp } from '../app-context.js';
 import { canBeRaced, GhostRun, isRunOf } from './ghost-run.js';
 import { type Rivals, recallGhost, rememberGhost, rivalsOf } from './rivals.js';
@@ -46,7 +46,7 @@ export function useRace(start: Start, match: MatchView, resumed: boolean): Race 
     [rival, run, shown],
   );
 
-  const over = useStore(match.store, ({ outcome }) => outcome !== null);
+  const over = useOver(match);
   const toggle = () => (chosen ? showChosen(!shown) : changeSettings({ ghost: !shown }));
   useKeys(chaseKeys, { ghost: rival && !over && toggle });
   return {

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useState } from 'react';
-import { useStore } from 'zustand';
 import type { MatchView } from '../../core/match.js';
 import type { Crowd } from '../../lobby/crowd.js';
 import type { Place } from '../../lobby/place.js';
@@ -12,6 +11,7 @@ import { FramingContext, Screen, useBarColumns } from '../../ui/screen.js';
 import { useSession } from '../../ui/session.js';
 import { useDirections } from '../../ui/use-directions.js';
 import { useKeys } from '../../ui/use-keys.js';
+import { useOver } from '../../ui/use-over.js';
 import { usePageState } from '../../ui/use-page-state.js';
 import { Words } from '../../ui/words.js';
 import { useApp } from '../app-context.js';
@@ -70,7 +70,7 @@ function useFollowed(place: Place, id: string | null): MatchView | null {
 }
 
 function Bar({ match, paused, name }: { readonly match: MatchView; readonly paused: boolean; readonly name: string }) {
-  const over = useStore(match.store, ({ outcome }) => outcome !== null);
+  const over = useOver(match);
   const still = over ? '■ OVER' : paused && '■ PAUSED';
   return (
     <Box height={1} width={useBarColumns()} justifyContent="center">

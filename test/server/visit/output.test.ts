@@ -26,6 +26,8 @@ test('a frame is one write to the system, and leaves the port free', async () =>
   const writes = vi.spyOn(Socket.prototype, '_writeGeneric');
   onTestFinished(() => writes.mockRestore());
   terminal.write('⣿\n');
+  expect(terminal.busy).toBe(false);
+  await Promise.resolve();
   expect([writes.mock.calls.length, terminal.busy]).toEqual([1, false]);
   await session.sees('⣿\n');
 });

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from 'react';
-import { useStore } from 'zustand';
 import type { Command } from '../../../core/game.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { useFits } from '../../../ui/screen.js';
 import { useActive, useSession, useSetting, useTerminal } from '../../../ui/session.js';
 import { useEvents, useKeys, useMouse } from '../../../ui/use-keys.js';
+import { useOver } from '../../../ui/use-over.js';
 import type { Point } from '../engine/field.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';
@@ -27,7 +27,7 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const setRunning = player?.setRunning;
   const [asked, ask] = useState<Phase>(autopilot || !setRunning ? 'flying' : player.resumed ? 'paused' : 'ready');
   // The one thing that React hears of a match. All else is painted.
-  const over = useStore(match.store, ({ outcome }) => outcome !== null);
+  const over = useOver(match);
   const reply = useQuestion({ match, role }, mode);
   const phase: Phase = role.kind === 'viewer' ? 'watching' : over ? 'over' : reply ? 'asking' : asked;
   const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];

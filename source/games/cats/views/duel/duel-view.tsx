@@ -8,6 +8,7 @@ import { useChase } from '../../../../ui/chase.js';
 import { Screen, useFits, useRoom } from '../../../../ui/screen.js';
 import { useSetting, useTerminal } from '../../../../ui/session.js';
 import { useMouse } from '../../../../ui/use-keys.js';
+import { useOver } from '../../../../ui/use-over.js';
 import type { DuelSetup } from '../../engine/duel/duel.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
 import { Prompt } from '../play/cats-view.js';
@@ -26,7 +27,7 @@ export function DuelView({ match, role }: ViewProps<DuelSetup, DuelSnapshot>) {
   const room = useRoom('untitled');
   const needs = needsOfDuel(useTerminal('size').rows - room.rows);
   const [fits, calm, glyphs] = [useFits(needs), useSetting('calm'), useTerminal('glyphs')];
-  const over = useStore(match.store, ({ outcome }) => outcome !== null);
+  const over = useOver(match);
   const typing = useStore(controller.input, ({ typed }) => typed !== null);
   const phase: Phase = !player || !fits ? 'idle' : over ? 'won' : typing ? 'typing' : 'playing';
   const live = phase === 'playing' || phase === 'typing';

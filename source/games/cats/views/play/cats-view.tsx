@@ -10,6 +10,7 @@ import { Screen, useFits, useRoom } from '../../../../ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../../ui/session.js';
 import { useAnswer } from '../../../../ui/use-answer.js';
 import { useKeys, useMouse } from '../../../../ui/use-keys.js';
+import { useOver } from '../../../../ui/use-over.js';
 import { dailyOf } from '../../engine/puzzle/result.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
@@ -54,7 +55,7 @@ export function CatsView({ match, role }: Props) {
   const room = useRoom('untitled');
   const needs = needsOf(mode, setup, useTerminal('size').rows - room.rows);
   const [fits, calm, glyphs] = [useFits(needs), useSetting('calm'), useTerminal('glyphs')];
-  const won = useStore(match.store, ({ outcome }) => outcome !== null);
+  const won = useOver(match);
   const typing = useStore(input, ({ typed }) => typed !== null);
   const pointing = useStore(input, ({ asked }) => asked > 0 || mode === 'puzzle');
   const phase: Phase = role.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';

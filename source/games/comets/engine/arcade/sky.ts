@@ -61,6 +61,7 @@ export abstract class Sky {
       gun.move();
     }
     this.swarm.move();
+    if (this.pickups.length === 0) return;
     for (const pickup of this.pickups) pickup.move();
     this.pickups = this.pickups.filter(({ ticksLeft }) => ticksLeft > 0);
   }
