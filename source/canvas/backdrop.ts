@@ -6,7 +6,7 @@ import { Surface } from './surface.js';
 export class Backdrop {
   private inputs: readonly unknown[] = [];
   private grid = new Grid(0, 0);
-  private marks: readonly number[] = [];
+  private marks = this.grid.marks();
 
   paint(surface: Surface, inputs: readonly unknown[], draw: (surface: Surface) => void): void {
     if (!this.fits(surface) || inputs.some((input, index) => input !== this.inputs[index])) {

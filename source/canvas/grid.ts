@@ -36,14 +36,14 @@ export class Grid {
   }
 
   /** The cells that are not blank, as column, row and cell in turn. */
-  marks(): number[] {
+  marks(): Int32Array {
     const { cells, columns } = this;
     const marks: number[] = [];
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index] ?? BLANK;
       if (cell !== BLANK) marks.push(index % columns, Math.floor(index / columns), cell);
     }
-    return marks;
+    return new Int32Array(marks);
   }
 
   /** The characters alone, a string per row. */

@@ -41,13 +41,21 @@ export abstract class Plotter {
   }
 }
 
+/** The most that V8 keeps in its own heap, where an array is quick to make. */
+const FIRST_ROOM = 32;
+
 /** Dots worked out once, about an origin, to be stamped on many frames. */
 export class Shape extends Plotter {
   /** Each dot's x and y in turn, up to `length`. What lies beyond is room that a cleared shape uses again. */
-  readonly dots: number[] = [];
+  dots = new Int16Array(FIRST_ROOM);
   length = 0;
 
   dot(x: number, y: number): void {
+    if (this.length === this.dots.length) {
+      const larger = new Int16Array(4 * this.length);
+      larger.set(this.dots);
+      this.dots = larger;
+    }
     this.dots[this.length++] = nearestDot(x);
     this.dots[this.length++] = nearestDot(y);
   }

@@ -74,7 +74,7 @@ export class Surface extends Plotter {
   }
 
   /** Sets cells from the `marks` of a grid of this surface's size. */
-  copy(marks: readonly number[]): void {
+  copy(marks: Int32Array): void {
     const { cells, columns } = this.grid;
     const { corner } = this;
     for (let at = 0; at < marks.length; at += 3) {

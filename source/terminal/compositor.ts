@@ -28,7 +28,7 @@ export class Compositor {
   private differ: Differ | null = null;
   private text = new Grid(0, 0);
   /** The text's cells that hide what is under them. Null until they are needed. */
-  private overlay: number[] | null = null;
+  private overlay: Int32Array | null = null;
   private layers: { readonly layer: Layer; surface: Surface | null }[] = [];
 
   /** Forgets what the terminal shows, so that the next frame is a whole one. */
@@ -68,7 +68,7 @@ export class Compositor {
     this.cover(this.overlay);
   }
 
-  private cover(marks: readonly number[]): void {
+  private cover(marks: Int32Array): void {
     const { cells, columns } = this.frame;
     for (let at = 0; at < marks.length; at += 3) {
       const index = (marks[at + 1] ?? 0) * columns + (marks[at] ?? 0);
@@ -82,7 +82,7 @@ export class Compositor {
   }
 
   /** Just after a resize, the text is of the old size. */
-  private findOverlay(): number[] {
+  private findOverlay(): Int32Array {
     const { text, frame } = this;
     frame.cells.fill(BLANK);
     for (let row = 0; row < Math.min(text.rows, frame.rows); row++) {
