@@ -42,9 +42,13 @@ export function addGameFlags(command: Command, host: Host, modes: readonly strin
 }
 
 /** Classic unless another is named, or implied by `--daily`. */
-export function modeOf<Name extends string>({ mode, daily }: GameFlags<Name>, dailyMode: Name): Name | 'classic' {
-  if (daily && mode && mode !== dailyMode) throw new WrongUsage(`--daily is played in ${dailyMode} mode, not ${mode}`);
-  return daily ? dailyMode : (mode ?? 'classic');
+export function modeOf<Name extends string>(
+  { mode, daily }: GameFlags<Name>,
+  ...dailies: [Name, ...Name[]]
+): Name | 'classic' {
+  if (daily && mode && !dailies.includes(mode))
+    throw new WrongUsage(`--daily is played in ${dailies.join(' or ')} mode, not ${mode}`);
+  return mode ?? (daily ? dailies[0] : 'classic');
 }
 
 /** What the flags ask of a mode, as a start. Any warnings are printed. */

@@ -123,6 +123,17 @@ test('an idle seat is freed and can be had again, and a round with nobody in it 
   expect([ada.stay().round.seat, ada.state().outcome]).toEqual([0, null]);
 });
 
+test('someone alone in a private room keeps their seat, and has the full time once a friend is there', async () => {
+  const { enter, wait } = testLobby();
+  const ada = await enter('ada', PRIVATE);
+  await wait(ROOM_MS.idleSeat + 300);
+  await enter('bob', { code: ada.code });
+  await wait(1000);
+  expect(ada.stay().round.seat).toBe(0);
+  await wait(ROOM_MS.idleSeat);
+  expect(ada.stay().round.seat).toBeNull();
+});
+
 test('going in and out, or asking again for a seat, cannot keep the others busy', async () => {
   const { enter, arrive, wait } = testLobby();
   const [ada, pest, heard] = [await enter('ada', QUICK), arrive('pest'), []];

@@ -6,7 +6,7 @@ import { Paragraph } from '../../ui/words.js';
 
 export const chaseTopic: Topic = {
   id: 'chase',
-  title: 'Rivals',
+  title: 'Ghosts',
   keys: chaseKeys,
   shares: Object.values(commonKeys),
   About: () => (

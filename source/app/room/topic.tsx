@@ -17,7 +17,10 @@ export const rooms: Topic = {
       <Paragraph lead="Quick play">
         joins the liveliest public room, and bots fill the field. With an SSH key you are rated against other people.
       </Paragraph>
-      <Paragraph lead="A private room">is not listed or rated. Send a friend the line under the game.</Paragraph>
+      <Paragraph lead="A private room">
+        is not listed or rated. Send a friend the line under the game. Others can watch, unless one of you turns that
+        off in Settings.
+      </Paragraph>
       <Paragraph lead="Nothing pauses.">
         {`If your connection drops, come back within ${seconds(ROOM_MS.away)}. A turn, or a seat with no key pressed, lasts ${seconds(ROOM_MS.turn)}.`}
       </Paragraph>

@@ -72,7 +72,7 @@ export const addComets: AddCommand = (program, host, handle) => {
 
   handle<Flags>(command, async (flags) => {
     if (folder && flags.ghost !== undefined) return race(folder, flags.ghost, flags, host);
-    const name = modeOf(flags, flags.mode === 'voyage' ? 'voyage' : 'arcade');
+    const name = modeOf(flags, 'arcade', 'voyage');
     const [{ COMETS_MODES }, { autopilotOf, flyScript, parseScript }] = await Promise.all([
       import('../../games/comets/published/modes.js'),
       import('../../games/comets/headless.js'),

@@ -1,4 +1,5 @@
 import type { Member } from './member.js';
+import type { RoomFacts } from './reports.js';
 import type { RoomPlan, Round } from './round.js';
 import { ROOM_MS } from './tuning.js';
 
@@ -20,11 +21,14 @@ export function endOfTurn(round: Round, member: Member): number {
 export type Lapse = 'away' | 'late' | 'idle seat' | 'idle member';
 
 /** The time that a member has let run out, if any. */
-export function lapseOf(member: Member, round: Round | null, isPublic: boolean, now: number): Lapse | null {
+export function lapseOf(member: Member, { round, plan, members }: RoomFacts, now: number): Lapse | null {
+  const { isPublic } = plan;
   const { awaySince, sitting, activeAt, wantsSeat } = member;
   if (awaySince !== null && now - awaySince >= ROOM_MS.away) return 'away';
   if (sitting && round?.isLive) {
     if (round.hasTurns) return round.isWaitingFor(sitting) && now >= endOfTurn(round, member) ? 'late' : null;
+    // Whoever is alone in a private room is off sending its code to a friend.
+    if (!isPublic && members.length === 1) return null;
     return awaySince === null && now - activeAt >= ROOM_MS.idleSeat ? 'idle seat' : null;
   }
   return isPublic && !wantsSeat && now - activeAt >= ROOM_MS.idleMember ? 'idle member' : null;

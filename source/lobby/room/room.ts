@@ -73,6 +73,8 @@ export class Room implements RoomFacts {
     } else if (this.members.length < this.plan.game.seats) {
       const member = new Member(who, hear, this.now);
       this.announce(member, 'arrived');
+      // The wait for company is nobody's idleness.
+      if (!this.plan.isPublic) for (const each of this.members) each.activeAt = this.now;
       this.members = [...this.members, member];
     } else hear({ type: 'out', why: 'full' });
     this.settle();
@@ -167,7 +169,7 @@ export class Room implements RoomFacts {
     this.cancelReview = this.reviewSoon();
     const { now } = this;
     for (const member of this.members) {
-      const lapse = lapseOf(member, this.round, this.plan.isPublic, now);
+      const lapse = lapseOf(member, this, now);
       if (lapse) this.enforce(member, lapse);
     }
     if (this.startsAt !== null && this.startsAt <= now) this.settle();

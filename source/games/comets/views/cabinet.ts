@@ -54,13 +54,13 @@ export const cabinet: Cabinet = {
     levelsEntry,
     {
       shelf: 'daily',
-      label: 'Daily challenge',
+      label: 'Daily Arcade',
       about: 'The same waves for everyone today.',
       choose: ({ dailySeed }) => ({ game: arcade, setup: {}, seed: dailySeed() }),
     },
     {
       shelf: 'daily',
-      label: 'Daily voyage',
+      label: 'Daily Voyage',
       about: "One route for all, with today's twist.",
       choose: ({ dailySeed }) => ({ game: voyage, setup: setupFor(dailySeed()), seed: dailySeed() }),
     },

@@ -8,6 +8,7 @@ import type { Hint } from '../../../ui/hints.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { Screen, useRoom } from '../../../ui/screen.js';
 import { useSetting } from '../../../ui/session.js';
+import { LEVEL_SEED } from '../engine/levels/level.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { useRivals } from './chase/use-rivals.js';
 import { cometsKeys } from './keys.js';
@@ -50,7 +51,7 @@ export function CometsView({ match, role, mode: given }: Props) {
 
   const { field } = match.store.getState().snapshot;
   const { paint } = useMemo(() => {
-    const game = [mode.caption?.(match.setup), `seed ${printable(match.seed, 20)}`];
+    const game = [mode.caption?.(match.setup), match.seed !== LEVEL_SEED && `seed ${printable(match.seed, 20)}`];
     const own = [autoFire && 'AUTO-FIRE', mouse === 'steering' && 'MOUSE'];
     const aids: unknown[] = { player: own, autopilot: ['autopilot'], viewer: [] }[role.kind];
     const said = (words: unknown) => typeof words === 'string';

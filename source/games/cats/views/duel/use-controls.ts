@@ -75,11 +75,11 @@ export function useControls(role: Role, controller: DuelController, phase: Phase
   const alone = player?.seats.length === 1;
   const opponents: Hint[] = alone
     ? [
-        [duelKeys.strength, 'level'],
+        [duelKeys.strength, 'strength'],
         [duelKeys.people, 'two players'],
       ]
     : [[duelKeys.people, 'one player']];
   const choices = others ? opponents : [];
   if (phase === 'won') return [[confirm, 'rematch'], ...choices];
-  return [[[left, up, down, right], 'look'], [confirm, 'go'], ...choices, [duelKeys.resign, 'resign']];
+  return [[[left, up, down, right], 'select'], [confirm, 'go'], ...choices, [duelKeys.resign, 'resign']];
 }
