@@ -59,9 +59,7 @@ export function startOf<Setup, Snapshot>(
   { clock }: Pick<Venue, 'clock'>,
 ) {
   const { setup, seed, warnings = [], files = host.files } = chooseGame(mode, { ...flags }, host.files, clock.date());
-  for (const warning of warnings)
-    host.stderr.write(`${warning}
-`);
+  for (const warning of warnings) host.stderr.write(`${warning}\n`);
   return { game: mode.game, setup, seed, files };
 }
 

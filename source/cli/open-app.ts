@@ -34,7 +34,11 @@ export async function openApp(
   const loaded = await import('./screens.js');
   const { glyphs, calm } = flags;
   await loaded.runApp({
-    ...{ port, env, stop, jobs, budget },
+    port,
+    env,
+    stop,
+    jobs,
+    budget,
     mayQuit,
     venue: venue ?? host.venue(flags.data),
     flags: { ...(glyphs && { glyphs }), ...(calm && { calm }) },

@@ -18,3 +18,10 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Makes an error the trouble of whoever owns the clock. On a server that is one visit. */
+export function throwLater(clock: Clock, error: unknown): void {
+  clock.after(0, () => {
+    throw error;
+  });
+}

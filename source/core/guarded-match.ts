@@ -1,6 +1,6 @@
 import type { Clock } from './clock.js';
+import { throwLater } from './clock.js';
 import type { MatchView } from './match.js';
-import { throwLater } from './runner.js';
 
 /** Someone else's match. Its listeners run inside its tick, so what they throw is taken back to the owner of `clock`. */
 export function guardedMatch(match: MatchView, clock: Clock): MatchView {

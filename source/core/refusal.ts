@@ -12,3 +12,8 @@ export class WrongUsage extends Refusal {
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+/** Anything thrown, for a log: with its stack, if it has one. */
+export function traceOf(thrown: unknown): string {
+  return (thrown instanceof Error && thrown.stack) || messageOf(thrown);
+}

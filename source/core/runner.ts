@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from './clock.js';
+import { type Cancel, type Clock, throwLater } from './clock.js';
 import { type Bot, type Command, PASS, ticksPerSecond } from './game.js';
 import type { Match, MatchView } from './match.js';
 import { Refusal } from './refusal.js';
@@ -129,11 +129,4 @@ export class Runner<Setup = unknown, Snapshot = unknown> {
     this.stop();
     this.fail(error);
   };
-}
-
-/** Makes an error the trouble of whoever owns the clock. On a server that is one visit. */
-export function throwLater(clock: Clock, error: unknown): void {
-  clock.after(0, () => {
-    throw error;
-  });
 }

@@ -26,10 +26,6 @@ export class Seating {
     this.sitters = new Array(runner.match.game.seats).fill(null);
   }
 
-  get hasRoom(): boolean {
-    return this.freeSeat() !== null;
-  }
-
   /** Seats a player, and answers where and from which step, or null if there is no room. */
   join(who: Pick<Named, 'name' | 'program'> | null): Pick<Named, 'seat' | 'since'> | null {
     const seat = this.freeSeat();

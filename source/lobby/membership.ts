@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Cancel, Clock } from '../core/clock.js';
+import { throwLater } from '../core/clock.js';
 import type { MatchView } from '../core/match.js';
 import { Refusal } from '../core/refusal.js';
-import { throwLater } from '../core/runner.js';
 import type { ReadonlyStore } from '../core/store.js';
 import type { Owner } from './owner.js';
 import {

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../core/clock.js';
+import { throwLater } from '../core/clock.js';
 import { guardedMatch } from '../core/guarded-match.js';
 import type { MatchView } from '../core/match.js';
-import { throwLater } from '../core/runner.js';
 import { grouped } from '../core/wording.js';
 import type { Crowd, Playing, Presence } from './crowd.js';
 import type { Directory } from './directory.js';

@@ -17,6 +17,9 @@ export interface AdmissionOptions extends Pick<ConnectionContext, 'isBanned' | '
 /** Fewer than this cannot be what keeps the thread busy, so the load is no reason to turn away one more. */
 const FEWEST_TO_FILL = 10;
 
+/** As long as a room keeps a seat. Whoever has dropped may come back so soon, however busy the arcade is. */
+const RETURN_MS = 30_000;
+
 /** A client's connection, over any transport. */
 export interface Admitted {
   /** Settles when its socket has closed and its last visit has returned. */
@@ -34,6 +37,8 @@ export class Admission {
   readonly clock: ConnectionContext['clock'];
   private readonly present = new Set<Admitted>();
   private readonly perNetwork = new Map<string, number>();
+  /** When a connection from each network last ended, oldest first. Each is good for one return. */
+  private readonly leftAt = new Map<string, number>();
   private closing: Promise<void> | undefined;
 
   constructor(private readonly options: AdmissionOptions) {
@@ -64,13 +69,31 @@ export class Admission {
     const { stats, limits } = this;
     if (!stats.accepting) return 'shutdown';
     if ((this.perNetwork.get(network) ?? 0) >= limits.connectionsPerAddress) return 'crowded';
-    if (stats.connections >= limits.connections || this.isOverloaded) return 'full';
+    if (stats.connections >= limits.connections || (this.isOverloaded && !this.takeReturn(network))) return 'full';
     return stats.handshakes >= limits.handshakes ? 'queue' : null;
   }
 
   private get isOverloaded(): boolean {
     const allowed = this.options.framesPerSecond?.() ?? Number.POSITIVE_INFINITY;
     return this.stats.visits >= FEWEST_TO_FILL && allowed < this.limits.fullBelow;
+  }
+
+  private takeReturn(network: string): boolean {
+    this.forgetDepartures();
+    return this.leftAt.delete(network);
+  }
+
+  private noteDeparture(network: string): void {
+    this.forgetDepartures();
+    this.leftAt.delete(network);
+    this.leftAt.set(network, this.clock.now());
+  }
+
+  private forgetDepartures(): void {
+    for (const [network, at] of this.leftAt) {
+      if (this.clock.now() - at < RETURN_MS) return;
+      this.leftAt.delete(network);
+    }
   }
 
   private async hold(network: string, address: string | undefined, open: (context: ConnectionContext) => Admitted) {
@@ -92,6 +115,7 @@ export class Admission {
     } finally {
       endHandshake();
       this.count(network, -1);
+      this.noteDeparture(network);
     }
   }
 

@@ -19,7 +19,7 @@ async function usedFolder() {
   await storage.shared.record(round('b', [ann(4), bot(3)], { game: barge }));
   const replay = flown('a', { carefulTicks: 0 });
   for (let game = 0; game < 13; game++) await storage.record('local', `${game}`, replay);
-  await storage.browsers.playerOf('a-secret-token');
+  await storage.browsers.join('a-secret-token', await storage.browsers.issueCode('SHA256:ann'));
   const code = await storage.browsers.issueCode('SHA256:ann');
   await storage.close();
   return { folder, code, arcade: (...args) => run([...args, '--data', folder]) };

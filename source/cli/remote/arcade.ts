@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Venue } from '../../app/venue.js';
 import type { Files } from '../../core/files.js';
-import { messageOf } from '../../core/refusal.js';
+import { traceOf } from '../../core/refusal.js';
 import { Lobby, type LobbyOptions } from '../../lobby/lobby.js';
 import type { Log } from '../../server/monitor/log.js';
 import { GuestRegistry } from '../../server/players/guest-registry.js';
@@ -46,8 +46,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     invite: options.invite,
     random: options.secretRandom ?? (() => randomInt(SECRET_RANGE) / SECRET_RANGE),
     record: (round) => recordRound(storage, round),
-    report: (error) =>
-      options.log('room-crash', { error: (error instanceof Error && error.stack) || messageOf(error) }),
+    report: (error) => options.log('room-crash', { error: traceOf(error) }),
   });
   const services = { storage, lobby, guests: new GuestRegistry(storage, openScratch) };
   const files = { folder: null, packaged, pack: options.pack };

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { messageOf } from '../../core/refusal.js';
+import { traceOf } from '../../core/refusal.js';
 import { readPack } from '../../games/comets/load-pack.js';
 import type { Federation } from '../../lobby/relay/federation.js';
 import { Admission } from '../../server/admission.js';
@@ -107,9 +107,7 @@ async function runServer(
   });
   const publicAddress = flags.publicAddress ?? likelyAddress(server.address);
   // A promise that one player's app left unhandled cannot be traced to them, and is no reason to throw out the rest.
-  machine.survive((error) =>
-    log('stray-error', { error: (error instanceof Error && error.stack) || messageOf(error) }),
-  );
+  machine.survive((error) => log('stray-error', { error: traceOf(error) }));
 
   let monitor: Monitor | undefined;
   let federation: Federation | undefined;

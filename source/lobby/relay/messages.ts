@@ -18,8 +18,7 @@ const MOST_SEATS = 64;
 /** Whatever may reach a screen. */
 const words = v.pipe(
   v.string(),
-  v.maxLength(200),
-  v.transform((text) => printable(text)),
+  v.transform((text) => printable(text.slice(0, 200))),
 );
 const key = v.pipe(v.string(), v.maxLength(400));
 const id = v.pipe(v.string(), v.regex(/^\w{1,32}:\d{1,15}$/));

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock.js';
 import { EXIT } from '../../core/exit-code.js';
 import { printable } from '../../core/printable.js';
-import { messageOf, Refusal, WrongUsage } from '../../core/refusal.js';
+import { Refusal, traceOf, WrongUsage } from '../../core/refusal.js';
 import type { Environment, Size } from '../../terminal/port.js';
 import type { ConnectionContext } from '../connection-context.js';
 import { ENDINGS, type Ending } from '../endings.js';
@@ -104,7 +104,7 @@ export class RunningVisit {
   }
 
   fail(error: unknown): void {
-    this.context.log('crash', { error: (error instanceof Error && error.stack) || messageOf(error) });
+    this.context.log('crash', { error: traceOf(error) });
     this.stop('crash');
   }
 

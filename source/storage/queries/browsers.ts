@@ -10,15 +10,15 @@ const hashed = (secret: string) => createHash('sha256').update(secret).digest('h
 const hashedCode = (code: string) => hashed(code.toLowerCase().replace(/[^a-z\d]/g, ''));
 
 export async function playerOf({ db, at }: Context, token: string): Promise<PlayerId> {
-  // Made from the token, so a browser whose row has been pruned is still the same player.
+  // Made from the token, so that only a browser that is joined to a key needs a row, and a stranger adds none.
   const own = BROWSER + digestOf(['player', token]);
-  const { player } = await db
-    .insertInto('browsers')
-    .values({ token: hashed(token), player: own, at })
-    .onConflict((conflict) => conflict.column('token').doUpdateSet({ at }))
+  const joined = await db
+    .updateTable('browsers')
+    .set({ at })
+    .where('token', '=', hashed(token))
     .returning('player')
-    .executeTakeFirstOrThrow();
-  return player;
+    .executeTakeFirst();
+  return joined?.player ?? own;
 }
 
 export async function issueCode({ db, at }: Context, player: PlayerId): Promise<string | null> {
@@ -47,7 +47,12 @@ export function join(context: Context, token: string, code: string): Promise<{ p
       .returning('player')
       .executeTakeFirst();
     if (!spent) return 'refused';
-    await db.updateTable('browsers').set(spent).where('token', '=', hashed(token)).execute();
+    const row = { ...spent, at: context.at };
+    await db
+      .insertInto('browsers')
+      .values({ token: hashed(token), ...row })
+      .onConflict((conflict) => conflict.column('token').doUpdateSet(row))
+      .execute();
     if (!hasKey(was)) await mergePlayers(within, was, spent.player);
     return { player: spent.player };
   });

@@ -51,7 +51,9 @@ export function CometsView({ match, role, mode: given }: Props) {
 
   const { field } = match.store.getState().snapshot;
   const { paint } = useMemo(() => {
-    const game = [mode.caption?.(match.setup), match.seed !== LEVEL_SEED && `seed ${printable(match.seed, 20)}`];
+    // Every level has the same seed, and a shared match's would tell a rival's bot what is to come.
+    const showsSeed = match.seed !== LEVEL_SEED && !match.game.sharing;
+    const game = [mode.caption?.(match.setup), showsSeed && `seed ${printable(match.seed, 20)}`];
     const own = [autoFire && 'AUTO-FIRE', mouse === 'steering' && 'MOUSE'];
     const aids: unknown[] = { player: own, autopilot: ['autopilot'], viewer: [] }[role.kind];
     const said = (words: unknown) => typeof words === 'string';

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../../../core/clock.js';
-import { throwLater } from '../../../../core/runner.js';
+import { throwLater } from '../../../../core/clock.js';
 import { advance, inSlices, type Work } from '../../../../core/work.js';
 import { KEYPAD } from '../../engine/board.js';
 import type { Advice, Coach, Review } from '../../engine/coach/advice.js';
