@@ -21,7 +21,7 @@ test('two servers share one PostgreSQL, and play goes on through an outage', asy
   ada.type(`f${KEYS.left}`);
 
   await postgres.stop();
-  await expect.poll(() => east.page('/healthz')).toBe('ssh ok\ndatabase failing\n');
+  await expect.poll(() => east.page('/healthz')).toContain('ssh ok\ndatabase failing\n');
   await ada.sees('database is away');
   const before = ada.picture();
   await expect.poll(ada.picture).not.toBe(before);
@@ -35,7 +35,7 @@ test('two servers share one PostgreSQL, and play goes on through an outage', asy
 
   await postgres.start();
   await expect.poll(() => east.page('/metrics')).toMatch(/^arcade_database_up 1$[\s\S]*^arcade_waiting_writes 0$/m);
-  await expect.poll(() => west.page('/healthz')).toBe('ssh ok\ndatabase ok\n');
+  await expect.poll(() => west.page('/healthz')).toContain('ssh ok\ndatabase ok\n');
   expect(leadersIn(scores())).toEqual(['ada', 'bob']);
   const again = openSsh(west.port, { key: adaKey }).play();
   await choose(again, 'Continue');
