@@ -13,7 +13,7 @@ import { saves } from './saves.js';
 import { screens } from './screens.js';
 import { backing } from './ssh/backing.js';
 import { blocks } from './ssh/blocks.js';
-import { capacity, serverCost } from './ssh/capacity.js';
+import { capacity } from './ssh/capacity.js';
 import { churn } from './ssh/churn.js';
 import { ciphers } from './ssh/ciphers.js';
 import { relay } from './ssh/relay.js';
@@ -26,7 +26,6 @@ type Part = (cli: string, scratch: string) => Promise<Row[]>;
 
 const PARTS: Record<string, Part> = {
   capacity,
-  server: serverCost,
   start: startUp,
   saves,
   play: inPlay,

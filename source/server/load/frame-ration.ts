@@ -2,15 +2,15 @@ import type { Clock } from '../../core/clock.js';
 import type { FrameBudget } from '../../terminal/display.js';
 
 const SAMPLE_MS = 200;
-/** Below the least, a game that ticks 60 times a second loses no frame. Frames start to be missed at the knee. */
-const GAP_MS = { least: 16, knee: 32, most: 250 };
+/** Below the least, a game that ticks 60 times a second loses no frame. About the knee are 30 frames a second. */
+const GAP_MS = { least: 16, knee: { from: 28, to: 33 }, most: 250 };
 /**
- * The share of the time for which the thread is meant to be busy, at the least gap and from the knee on. Above 30 frames
+ * The share of the time for which the thread is meant to be busy, before the knee and after it. Above 30 frames
  * a second, idle time is worth more than frames, as it lets a key be heard as it arrives.
  */
-const LOAD = { least: 0.7, knee: 0.93 };
+const LOAD = { before: 0.6, after: 0.93 };
 /** How hard the gap follows the load. A full thread does not say how far behind it is, so then it is simply widened. */
-const FOLLOW = { gain: 1.5, full: 0.99, widen: 1.2 };
+const FOLLOW = { gain: 0.5, full: 0.99, widen: 1.2 };
 /** A burst much shorter than this leaves the usual gap as it was. */
 const USUAL_MS = 5000;
 
@@ -57,8 +57,9 @@ export class FrameRation implements FrameBudget {
     [this.sampledAt, this.busyThen, this.latestLoad] = [now, busy, load];
 
     const gap = Math.max(GAP_MS.least, this.current);
-    const towardsKnee = Math.min(1, (gap - GAP_MS.least) / (GAP_MS.knee - GAP_MS.least));
-    const excess = load - (LOAD.least + (LOAD.knee - LOAD.least) * towardsKnee);
+    const { from, to } = GAP_MS.knee;
+    const pastKnee = Math.max(0, Math.min(1, (gap - from) / (to - from)));
+    const excess = load - (LOAD.before + (LOAD.after - LOAD.before) * pastKnee);
     // A long quiet gives back more, but one long block takes no more than a short one.
     const weight = excess < 0 ? elapsed / SAMPLE_MS : 1;
     const factor = load >= FOLLOW.full ? FOLLOW.widen : Math.exp(FOLLOW.gain * excess * weight);

@@ -130,7 +130,7 @@ describe('the frame ration', () => {
   }
 
   test('takes nothing while there is time to spare', () => {
-    expect(simulate()(50, 10).fps).toBe(60);
+    expect(simulate()(40, 10).fps).toBe(60);
   });
 
   test('takes no more frames than it must', () => {

@@ -15,8 +15,8 @@ const DUST: Record<CometSize, Tone> = { Large: 'violetDim', Medium: 'pinkDim', S
  */
 export const DETAIL = {
   full: { tailed: COMET_SIZES, tailTicks: 4, moveTicks: 1, spins: true },
-  busy: { tailed: ['Large', 'Medium'], tailTicks: 6, moveTicks: 2, spins: true },
-  packed: { tailed: ['Large'], tailTicks: 6, moveTicks: 2, spins: true },
+  busy: { tailed: ['Large', 'Medium'], tailTicks: 8, moveTicks: 2, spins: true },
+  packed: { tailed: ['Large'], tailTicks: 8, moveTicks: 2, spins: true },
   bare: { tailed: [], tailTicks: 1, moveTicks: 1, spins: false },
 } satisfies Record<string, Detail>;
 
@@ -84,7 +84,9 @@ export class CometPicture {
     const along = sideways ? comet.x * scaleX : comet.y * scaleY;
     const speed = sideways ? comet.vx * scaleX : comet.vy * scaleY;
     const crawls = Math.abs(speed) < CRAWL;
-    const step = crawls ? tick >> 3 : Math.round(along - speed * (tick % detail.moveTicks));
+    // Small comets take turns with the rest, so that the sky moves in every frame and no frame is twice the size.
+    const waited = (tick + (comet.size === 'Small' ? 1 : 0)) % detail.moveTicks;
+    const step = crawls ? tick >> 3 : Math.round(along - speed * waited);
     if (step === this.step) return;
     this.step = step;
 

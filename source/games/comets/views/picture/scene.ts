@@ -13,7 +13,7 @@ import { Stars } from './stars.js';
 /** Past this many comets, tails are only noise. */
 const MOST_TAILS = 60;
 /** For each level of detail. A slower game sends half the frames, and can afford it all. */
-const MOST_COMETS = { full: 7, busy: 13 };
+const MOST_COMETS = { full: 5, busy: 10 };
 const QUICK_TICKS_PER_SECOND = 60;
 const MOST_EFFECTS = 60;
 const JOLT_SECONDS = 0.35;
