@@ -6,10 +6,11 @@ import { Crowd, type Figures, MOST_GUESTS, type Program } from './crowd.js';
 const GOOD = { fps: 30, keyMs: 50 };
 const BENT = { fps: 12, timeWithin: 0.02 };
 const TARGET = { players: 1.5, cost: 0.7, megabytes: 3 };
-const SECONDS = { warmUp: 20, settle: 2, glance: 2, proof: 10 };
+const SECONDS = { warmUp: 12, settle: 3, proof: 8 };
 /** Once through the crowd's mix, and too few for a ration. */
 const FEW_GUESTS = 40;
-const SEARCH = { least: 24, first: 60, stride: 1.25, step: 1.1, back: 0.93, farBack: 0.85 };
+/** One unlucky step does not end it. */
+const SEARCH = { step: 1.2, failures: 2 };
 
 const bothPrograms = (cli: string): Program[] => [
   { cli, hasRooms: true },
@@ -27,7 +28,7 @@ const keepsTime = ({ speed }: Figures) => Math.abs(speed - 1) <= BENT.timeWithin
 const keepsUp = ({ fps, cores }: Figures) => fps.median >= GOOD.fps && cores <= 1;
 const isGood = (figures: Figures) => keepsUp(figures) && figures.key.ms <= GOOD.keyMs && keepsTime(figures);
 
-/** Grows the crowd until frames fall short, shrinks it until all is well for a while, and then doubles it. */
+/** Grows the crowd until it is no longer well served, and then to twice the most that were. */
 async function search(crowd: Crowd) {
   async function at(guests: number, seconds: number): Promise<Figures> {
     await crowd.become(Math.min(MOST_GUESTS, Math.round(guests)));
@@ -40,14 +41,14 @@ async function search(crowd: Crowd) {
   await crowd.become(FEW_GUESTS);
   await sleep(SECONDS.warmUp * 1000);
   const few = await at(FEW_GUESTS, SECONDS.proof);
-  let now = await at(SEARCH.first, SECONDS.glance);
-  while (keepsUp(now) && now.guests < MOST_GUESTS / 2) {
-    now = await at(now.guests * (now.fps.median > 1.1 * GOOD.fps ? SEARCH.stride : SEARCH.step), SECONDS.glance);
+  let most = few;
+  for (let now = few, failures = 0; failures < SEARCH.failures && now.guests < MOST_GUESTS / 2; ) {
+    now = await at(now.guests * SEARCH.step, SECONDS.proof);
+    failures = isGood(now) ? 0 : failures + 1;
+    if (isGood(now)) most = now;
   }
-  do now = await at(now.guests * (now.key.ms > 1.5 * GOOD.keyMs ? SEARCH.farBack : SEARCH.back), SECONDS.proof);
-  while (!isGood(now) && now.guests > SEARCH.least);
-  if (!isGood(now)) throw new Error(`not even ${inWords(now)}`);
-  return { few, most: now, twice: await at(2 * now.guests, SECONDS.proof), empty: empty.resident };
+  if (!isGood(most)) console.error('Not even the smallest crowd was well served.');
+  return { few, most, twice: await at(2 * most.guests, SECONDS.proof), empty: empty.resident };
 }
 
 async function onOneCore(program: Program) {
@@ -78,7 +79,7 @@ export async function capacity(cli: string): Promise<Row[]> {
       measure: `one core, at ${GOOD.fps} fps and ${GOOD.keyMs} ms from key to frame`,
       result: `${inWords(most)}; ${times.toFixed(2)}× the first release`,
       target: `${TARGET.players}× the first release`,
-      met: times >= TARGET.players,
+      met: isGood(most) && times >= TARGET.players,
     },
     plain('the same, first release', inWords(first.most)),
     {

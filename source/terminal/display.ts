@@ -14,8 +14,8 @@ const ANIMATION_MS = 1000 / 30;
 /** A rationed frame waits this much longer for a game's next tick, as one sent between ticks would show an old picture. */
 const TICK_MS = 18;
 
-/** The frame that answers a key waits for only this share of the gap, at most once in so many gaps. */
-const HURRY = { share: 1 / 3, everyGaps: 3 };
+/** The frame that answers a key is not rationed, at most once in so many gaps. */
+const HURRY_EVERY_GAPS = 3;
 
 /** Lets the host ration frames, as a busy server must. */
 export interface FrameBudget {
@@ -34,7 +34,8 @@ export class Display {
   /** When the last frame was due, which is a little before it went. */
   private rationFrom = Number.NEGATIVE_INFINITY;
   private rationed = false;
-  private hurried = false;
+  /** A key is `heard`, and then `answered` by the next change. Any frame between the two would show nothing of it. */
+  private key: 'none' | 'heard' | 'answered' = 'none';
   private hurriedAt = Number.NEGATIVE_INFINITY;
   private cancelTimer: Cancel | null = null;
 
@@ -88,6 +89,7 @@ export class Display {
 
   /** Asks for a frame. All the changes of one turn of the event loop share it. */
   readonly redraw = (): void => {
+    if (this.key === 'heard') this.key = 'answered';
     this.stale = true;
     this.retry();
   };
@@ -95,8 +97,8 @@ export class Display {
   /** The player has pressed a key, and will be looking for what it does. */
   hurry(): void {
     const now = this.clock.now();
-    if (now - this.hurriedAt < HURRY.everyGaps * this.budget.gap) return;
-    this.hurried = true;
+    if (now - this.hurriedAt < HURRY_EVERY_GAPS * this.budget.gap) return;
+    this.key = 'heard';
     this.hurriedAt = now;
   }
 
@@ -121,7 +123,7 @@ export class Display {
   }
 
   private get dueAt(): number {
-    return this.rationFrom + this.budget.gap * (this.hurried ? HURRY.share : 1);
+    return this.rationFrom + (this.key === 'answered' ? 0 : this.budget.gap);
   }
 
   private readonly tryToFlush = (): void => {
@@ -150,8 +152,8 @@ export class Display {
     this.compositor.compose(now, out);
     this.wakeIn(this.compositor.moving ? ANIMATION_MS : Number.POSITIVE_INFINITY);
     if (out.length === BEGIN_FRAME.length) return;
-    this.rationFrom = now - dueAt < TICK_MS && !this.hurried ? dueAt : now;
-    this.hurried = false;
+    this.rationFrom = now - dueAt < TICK_MS && this.key !== 'answered' ? dueAt : now;
+    if (this.key === 'answered') this.key = 'none';
     out.ascii(END_FRAME);
     if (this.pacer?.sent(out.length, now, this.budget.gap > 0)) out.ascii(ASK.status);
     this.port.write(out.take());
@@ -165,6 +167,7 @@ export class Display {
 
   private readonly wake = (): void => {
     this.rationed = false;
-    this.redraw();
+    this.stale = true;
+    this.retry();
   };
 }

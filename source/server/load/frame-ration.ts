@@ -3,12 +3,12 @@ import type { FrameBudget } from '../../terminal/display.js';
 
 const SAMPLE_MS = 200;
 /** Below the least, a game that ticks 60 times a second loses no frame. About the knee are 30 frames a second. */
-const GAP_MS = { least: 16, knee: { from: 28, to: 33 }, most: 250 };
+const GAP_MS = { least: 16, knee: { from: 26, to: 32 }, most: 250 };
 /**
  * The share of the time for which the thread is meant to be busy, before the knee and after it. Above 30 frames
  * a second, idle time is worth more than frames, as it lets a key be heard as it arrives.
  */
-const LOAD = { before: 0.6, after: 0.93 };
+const LOAD = { before: 0.75, after: 0.93 };
 /** How hard the gap follows the load. A full thread does not say how far behind it is, so then it is simply widened. */
 const FOLLOW = { gain: 0.5, full: 0.99, widen: 1.2 };
 /** A burst much shorter than this leaves the usual gap as it was. */
