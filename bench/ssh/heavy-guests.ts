@@ -87,7 +87,7 @@ export const HEAVY_GUESTS: Readonly<Record<string, Guest>> = {
   'seeking in a long replay': (port) =>
     visit(port, '', {}, async (viewer) => {
       await viewer.choose('Together');
-      await viewer.choose('Arcade');
+      await viewer.choose('Arcade.*▸');
       await viewer.shows(/SCORE/);
       await press(viewer, [KEY.end, '[', KEY.left, KEY.right, KEY.home], 1000);
     }),
