@@ -4,8 +4,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { systemClock } from '../source/core/clock.js';
 import { Match } from '../source/core/match.js';
-import { replayOf } from '../source/core/replay.js';
-import { makeReplay } from '../source/core/replay-file.js';
+import { replayOf } from '../source/core/replay/replay.js';
+import { makeReplay } from '../source/core/replay/replay-file.js';
 import { botSource, Runner } from '../source/core/runner.js';
 import { Seating } from '../source/core/seating.js';
 import { CATALOGUE } from '../source/games/catalogue.js';

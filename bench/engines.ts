@@ -1,7 +1,7 @@
 import { Match } from '../source/core/match.js';
 import { Random } from '../source/core/random.js';
-import { replayOf, verifyReplay } from '../source/core/replay.js';
-import { makeReplay } from '../source/core/replay-file.js';
+import { replayOf, verifyReplay } from '../source/core/replay/replay.js';
+import { makeReplay } from '../source/core/replay/replay-file.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
 import { classic } from '../source/games/comets/engine/classic.js';

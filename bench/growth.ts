@@ -6,7 +6,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { systemClock } from '../source/core/clock.js';
 import { Match } from '../source/core/match.js';
 import { Random } from '../source/core/random.js';
-import { type Replay, replayOf } from '../source/core/replay.js';
+import { type Replay, replayOf } from '../source/core/replay/replay.js';
 import { GAMES } from '../source/games/catalogue.js';
 import { melee } from '../source/games/comets/engine/shared/melee/melee.js';
 import type { Storage } from '../source/storage/storage.js';

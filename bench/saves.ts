@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { systemClock } from '../source/core/clock.js';
 import { Match } from '../source/core/match.js';
-import { replayOf } from '../source/core/replay.js';
+import { replayOf } from '../source/core/replay/replay.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { tenMinutes } from './engines.js';
 import { firstRelease, firstReleaseCli } from './first-release.js';

@@ -3,8 +3,8 @@ import { catchDiagnostics } from './cli/diagnostics.js';
 import { LocalHost } from './cli/local/local-host.js';
 import { runCommand } from './cli/run-command.js';
 import { EXIT } from './core/exit-code.js';
-import { printable } from './core/printable.js';
 import { messageOf } from './core/refusal.js';
+import { printable } from './core/text/printable.js';
 
 const host = new LocalHost(process, import.meta.url, catchDiagnostics());
 let failure: string | undefined;

@@ -1,7 +1,7 @@
 import { systemClock } from '../../source/core/clock.js';
 import { PASS } from '../../source/core/game.js';
 import { Match } from '../../source/core/match.js';
-import { replayOf } from '../../source/core/replay.js';
+import { replayOf } from '../../source/core/replay/replay.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../../source/games/comets/engine/autopilot.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { systemClock } from '../../source/core/clock.js';
 import { Match } from '../../source/core/match.js';
 import { Random } from '../../source/core/random.js';
-import { replayOf } from '../../source/core/replay.js';
+import { replayOf } from '../../source/core/replay/replay.js';
 import { classic, FRAME_MS } from '../../source/games/comets/engine/classic.js';
 import { LEFT, RIGHT } from '../../source/games/comets/engine/command.js';
 import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 import type { Game } from '../core/game.js';
-import { printable } from '../core/printable.js';
 import { dailySeed, dayAt } from '../core/seed.js';
+import { printable } from '../core/text/printable.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import { isUnplaced } from '../terminal/input/layout.js';
 import { Rhythm } from '../terminal/input/rhythm.js';

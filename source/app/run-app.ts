@@ -1,7 +1,7 @@
 import type { FrameBudget } from '../terminal/display.js';
 import type { Environment, Port } from '../terminal/port.js';
 import { type PlayerEvent, Terminal } from '../terminal/terminal.js';
-import { hostInk, type InkHost } from '../ui/ink-host.js';
+import { hostInk, type InkHost } from '../ui/ink/ink-host.js';
 import { Page } from '../ui/page.js';
 import type { Session } from '../ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';

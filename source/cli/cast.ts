@@ -1,7 +1,7 @@
 import { secondsOf } from '../app/replay/duration.js';
 import type { Game } from '../core/game.js';
 import { Refusal } from '../core/refusal.js';
-import type { Replay } from '../core/replay.js';
+import type { Replay } from '../core/replay/replay.js';
 import { LOCAL_PLAYER, type Storage } from '../storage/storage.js';
 import { drive } from '../testing/drive.js';
 import { RecordingTerminal } from '../testing/recording-terminal.js';

@@ -1,7 +1,7 @@
 import { EXIT } from '../core/exit-code.js';
-import { printable } from '../core/printable.js';
 import { Refusal } from '../core/refusal.js';
-import { counted } from '../core/wording.js';
+import { printable } from '../core/text/printable.js';
+import { counted } from '../core/text/wording.js';
 import type { Host } from './host.js';
 
 interface Job {

@@ -3,8 +3,8 @@ import type { Venue } from '../app/venue.js';
 import { type Game, STRENGTHS, type Strength } from '../core/game.js';
 import type { MatchView } from '../core/match.js';
 import { Refusal, WrongUsage } from '../core/refusal.js';
-import { replayOf } from '../core/replay.js';
-import { grouped } from '../core/wording.js';
+import { replayOf } from '../core/replay/replay.js';
+import { grouped } from '../core/text/wording.js';
 import type { Flag } from '../games/listing.js';
 import { chooseGame, type Mode } from '../games/mode.js';
 import type { Start } from '../ui/cabinet.js';
@@ -82,7 +82,7 @@ export function addFlags(command: Command, host: Host, flags: readonly Flag[]): 
 
 /** Refuses a script that no replay could hold, before any of it is played. */
 export async function checkRecordable(steps: number, { seats }: Game): Promise<void> {
-  const { MOST_REPLAY_COMMANDS } = await import('../core/replay-file.js');
+  const { MOST_REPLAY_COMMANDS } = await import('../core/replay/replay-file.js');
   const most = Math.floor(MOST_REPLAY_COMMANDS / seats);
   if (steps > most) throw new Refusal(`the script is too long for a replay: --record takes ${grouped(most)} frames`);
 }
@@ -92,7 +92,7 @@ export async function recording(host: Host, flags: GameFlags<string>, play: (ven
   const venue = host.venue(flags.data);
   const { folder } = host.files;
   if (flags.record === undefined || !folder) return play(venue);
-  const { makeReplay } = await import('../core/replay-file.js');
+  const { makeReplay } = await import('../core/replay/replay-file.js');
   folder.checkWritable(flags.record);
   let last: MatchView | undefined;
   const onMatch = (match: MatchView) => {

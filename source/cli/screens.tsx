@@ -7,13 +7,13 @@ import { Resume } from '../app/play/resume.js';
 import { type Shown, ShowScreen } from '../app/play/show-screen.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
 import { RoomScreen } from '../app/room/room-screen.js';
-import type { Replay } from '../core/replay.js';
+import type { Replay } from '../core/replay/replay.js';
 import type { Editor } from '../games/comets/views/editor/editor.js';
 import { EditorScreen } from '../games/comets/views/editor/editor-screen.js';
 import { LevelsScreen } from '../games/comets/views/levels/levels-screen.js';
 import type { Membership } from '../lobby/membership.js';
 import type { Place } from '../lobby/place.js';
-import type { Wish } from '../lobby/reception.js';
+import type { RoomChoice } from '../lobby/reception.js';
 import type { Save } from '../storage/storage.js';
 import type { Start } from '../ui/cabinet.js';
 
@@ -25,7 +25,7 @@ export const menu = () => [<Menu key="menu" />];
 
 export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
 
-export const room = (place: Place, wish: Wish | Membership) => [
+export const room = (place: Place, wish: RoomChoice | Membership) => [
   ...menu(),
   <RoomScreen key="room" place={place} wish={wish} />,
 ];

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { parseWholeNumber, type Range, wholeNumberInWords } from '../core/whole-number.js';
+import { parseWholeNumber, type Range, wholeNumberInWords } from '../core/text/whole-number.js';
 
 /** The parser of a flag that takes a whole number. */
 export function wholeNumber(range: Range) {

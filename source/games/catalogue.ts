@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
-import { printable } from '../core/printable.js';
 import { WrongUsage } from '../core/refusal.js';
+import { printable } from '../core/text/printable.js';
 import { cats } from './cats/listing.js';
 import { comets } from './comets/listing.js';
 import { type Listing, nameOfFlag } from './listing.js';

@@ -29,7 +29,7 @@ export interface ShownRound {
 }
 
 /** A room as one member's app has it. */
-export interface Stay {
+export interface MemberState {
   /** Null until the room has answered. */
   readonly room: RoomState | null;
   /** When that came, by the member's clock. */
@@ -44,7 +44,7 @@ export interface Stay {
 }
 
 /** What a membership needs of its place in the lobby. */
-export interface Doorway extends Pick<Owner, 'follow'> {
+export interface RoomAccess extends Pick<Owner, 'follow'> {
   readonly clock: Clock;
   /** Settles when the visitor's name is known. */
   readonly known: Promise<unknown>;
@@ -55,12 +55,12 @@ export interface Doorway extends Pick<Owner, 'follow'> {
   /** Null while that room's server is out of reach. */
   join(room: string, hear: HearRoom): TellRoom | null;
   /** Shows the lobby which round the member is at. */
-  show(stay: Stay | null): void;
+  show(stay: MemberState | null): void;
 }
 
 /** The member's end of a room. All news is dealt with on the member's own clock, so none of it runs inside the room. */
 export class Membership {
-  private readonly state = createStore<Stay>(() => ({
+  private readonly state = createStore<MemberState>(() => ({
     room: null,
     heardAt: 0,
     round: null,
@@ -68,22 +68,22 @@ export class Membership {
     isCutOff: false,
     ended: null,
   }));
-  readonly store: ReadonlyStore<Stay> = this.state;
+  readonly store: ReadonlyStore<MemberState> = this.state;
   private readonly tried: string[] = [];
   private tell: TellRoom | null = null;
   private following: { readonly id: string; match?: MatchView; cancel?: Cancel } | null = null;
   private activeAt = Number.NEGATIVE_INFINITY;
   private isOver = false;
 
-  constructor(private readonly doorway: Doorway) {
-    doorway.known.then(() => this.enter()).catch((error) => throwLater(doorway.clock, error));
+  constructor(private readonly access: RoomAccess) {
+    access.known.then(() => this.enter()).catch((error) => throwLater(access.clock, error));
   }
 
   readonly send: TellRoom = (message) => this.tell?.(message);
 
   /** Tells the room, though not every time, that the member is still there. */
   noteActivity(): void {
-    const now = this.doorway.clock.now();
+    const now = this.access.clock.now();
     if (now - this.activeAt < ACTIVE_EVERY_MS) return;
     this.activeAt = now;
     this.send({ type: 'active' });
@@ -96,14 +96,14 @@ export class Membership {
     this.isOver = true;
     this.tell = null;
     this.follow(null);
-    this.doorway.show(null);
+    this.access.show(null);
   }
 
   private enter(): void {
     if (this.isOver) return;
     try {
-      this.tried.push(this.doorway.find(this.tried));
-      this.join(this.doorway.clock.now());
+      this.tried.push(this.access.find(this.tried));
+      this.join(this.access.clock.now());
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       this.finish(thrown.message);
@@ -112,8 +112,8 @@ export class Membership {
 
   private join(since: number): void {
     if (this.isOver) return;
-    const { clock } = this.doorway;
-    this.tell = this.doorway.join(this.tried.at(-1) ?? '', (news) => void clock.after(0, () => this.hear(news)));
+    const { clock } = this.access;
+    this.tell = this.access.join(this.tried.at(-1) ?? '', (news) => void clock.after(0, () => this.hear(news)));
     if (this.tell) return;
     if (clock.now() - since >= ROOM_MS.away) this.finish(DISMISSALS.lost);
     else clock.after(RETRY_MS, () => this.join(since));
@@ -122,22 +122,22 @@ export class Membership {
   private hear(news: RoomNews): void {
     if (this.isOver) return;
     if (news.type === 'out') this.dismissed(news.why);
-    else if (news.type !== 'state') this.state.setState({ event: { ...news, at: this.doorway.clock.now() } });
+    else if (news.type !== 'state') this.state.setState({ event: { ...news, at: this.access.clock.now() } });
     else {
       this.follow(news.state.match);
-      this.update({ room: news.state, heardAt: this.doorway.clock.now(), isCutOff: false });
+      this.update({ room: news.state, heardAt: this.access.clock.now(), isCutOff: false });
     }
   }
 
   private dismissed(why: Dismissal): void {
     this.tell = null;
     // The room may have filled or closed while the request was on its way.
-    if (this.doorway.isFlexible && !this.state.getState().room) this.enter();
+    if (this.access.isFlexible && !this.state.getState().room) this.enter();
     else if (why !== 'lost') this.finish(DISMISSALS[why]);
     else {
       this.follow(null);
       this.state.setState({ isCutOff: true });
-      this.join(this.doorway.clock.now());
+      this.join(this.access.clock.now());
     }
   }
 
@@ -147,23 +147,23 @@ export class Membership {
     const following: Membership['following'] = id === null ? null : { id };
     this.following = following;
     if (!following) return;
-    following.cancel = this.doorway.follow(following.id, (match) => {
+    following.cancel = this.access.follow(following.id, (match) => {
       following.match = match ?? undefined;
       // Usually a newer round, or the loss of its server, is about to be heard of.
-      if (!match) this.doorway.clock.after(RETRY_MS, () => this.following === following && this.finish(UNSEEN));
+      if (!match) this.access.clock.after(RETRY_MS, () => this.following === following && this.finish(UNSEEN));
       if (following.cancel && this.following === following) this.update({});
     });
   }
 
   /** A seat and its match change together, so the last round stays on show until the next is here. */
-  private update(change: Partial<Stay>): void {
+  private update(change: Partial<MemberState>): void {
     const { room, round } = { ...this.state.getState(), ...change };
     const { id, match } = this.following ?? {};
     const seat = room?.seat ?? null;
     const isNew = id && match && (match !== round?.match || seat !== round.seat);
     const serial = (round?.serial ?? 0) + 1;
     this.state.setState(isNew ? { ...change, round: { id, match, seat, serial } } : change);
-    if (isNew) this.doorway.show(this.state.getState());
+    if (isNew) this.access.show(this.state.getState());
   }
 
   private finish(ended: string): void {

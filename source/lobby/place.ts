@@ -2,12 +2,12 @@ import type { Cancel, Clock } from '../core/clock.js';
 import { throwLater } from '../core/clock.js';
 import { guardedMatch } from '../core/guarded-match.js';
 import type { MatchView } from '../core/match.js';
-import { grouped } from '../core/wording.js';
+import { grouped } from '../core/text/wording.js';
 import type { Crowd, Playing, Presence } from './crowd.js';
 import type { Directory } from './directory.js';
 import { Membership } from './membership.js';
 import type { Owner } from './owner.js';
-import type { Reception, Wish } from './reception.js';
+import type { Reception, RoomChoice } from './reception.js';
 import type { RoundServices } from './room/round.js';
 
 const SCORE_EVERY_MS = 3000;
@@ -72,7 +72,7 @@ export class Place {
   }
 
   /** The room that is keeping a seat for this key. A guest has to ask for theirs. */
-  get keptRoom(): Wish | null {
+  get keptRoom(): RoomChoice | null {
     const entry = this.arrival.player === null ? undefined : this.services.reception.keptFor(this.arrival);
     return entry ? { id: entry.listing.id } : null;
   }
@@ -123,7 +123,7 @@ export class Place {
   }
 
   /** Enters a room, as oneself or as one's program of that name, and leaves any other. */
-  enter(wish: Wish, program?: string): Membership {
+  enter(wish: RoomChoice, program?: string): Membership {
     const { player, claim, network, clock } = this.arrival;
     const who = () => ({
       id: this.id,

@@ -1,7 +1,7 @@
 import type { Clock } from '../core/clock.js';
-import { printable } from '../core/printable.js';
 import { Refusal } from '../core/refusal.js';
-import { counted } from '../core/wording.js';
+import { printable } from '../core/text/printable.js';
+import { counted } from '../core/text/wording.js';
 import type { RoomEntry } from './crowd.js';
 import type { Directory } from './directory.js';
 import { RateLimit } from './rate-limit.js';
@@ -11,7 +11,7 @@ import type { RoomPlan } from './room/round.js';
 import { ENTRY_RATE, WRONG_CODE_RATE } from './room/tuning.js';
 
 /** The room that someone asks for: one that plays this, the one with a code, or one that the lobby lists. */
-export type Wish = { readonly plan: RoomPlan } | { readonly code: string } | { readonly id: string };
+export type RoomChoice = { readonly plan: RoomPlan } | { readonly code: string } | { readonly id: string };
 
 /** A guest's claim proves little, so it opens no private room. That takes the code. */
 const isKeptFor = ({ held, isPublic }: RoomEntry, { claim, player }: Pick<Joiner, 'claim' | 'player'>) =>
@@ -32,7 +32,7 @@ export class Reception {
   }
 
   /** The room's id, or a `Refusal`. A room that is opened for the wish must be joined at once. */
-  roomFor(wish: Wish, who: Joiner, network: string, tried: readonly string[] = []): string {
+  roomFor(wish: RoomChoice, who: Joiner, network: string, tried: readonly string[] = []): string {
     if (this.entries.waitOf(who.claim) > 0)
       throw new Refusal('You are changing rooms very fast. Try again in a moment.');
     this.entries.spend(who.claim);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
-import { printable } from '../core/printable.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { causeOf, codeOf } from '../core/system-error.js';
+import { printable } from '../core/text/printable.js';
 import type { Log } from './monitor/log.js';
 
 export interface Address {

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Clock } from '../core/clock.js';
-import { printable } from '../core/printable.js';
 import { messageOf } from '../core/refusal.js';
+import { printable } from '../core/text/printable.js';
 import type { Backend, Fault, FromWorker, Reply, Request, ToWorker } from './protocol.js';
 import type { Storage } from './storage.js';
 import { storageOver } from './storage-over.js';

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
-import { printable } from '../core/printable.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { printable } from '../core/text/printable.js';
 import { type Connection, type Database, Unusable } from './database/database.js';
 import { describeLocation, type Env, isPostgres, NO_HOME, NOWHERE } from './location.js';
 import type { Backend, Fault, Reply, Request } from './protocol.js';

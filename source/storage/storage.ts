@@ -1,4 +1,4 @@
-import type { Replay } from '../core/replay.js';
+import type { Replay } from '../core/replay/replay.js';
 import type { Browsers } from './api/browsers.js';
 import type { Chase } from './api/chase.js';
 import type { PlayerId, Profile, Settings } from './api/players.js';

@@ -1,5 +1,5 @@
-import { printable } from '../core/printable.js';
 import { WrongUsage } from '../core/refusal.js';
+import { printable } from '../core/text/printable.js';
 import type { KeyEvent } from '../terminal/events.js';
 
 /** The number and the last letter of each named key's sequence in kitty's protocol, and what other terminals send. */

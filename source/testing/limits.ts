@@ -1,5 +1,5 @@
-import { printable } from '../core/printable.js';
 import { WrongUsage } from '../core/refusal.js';
+import { printable } from '../core/text/printable.js';
 import type { Size } from '../terminal/port.js';
 
 const LONGEST_SIDE = 1000;

@@ -1,5 +1,5 @@
-import { printable } from '../core/printable.js';
 import { WrongUsage } from '../core/refusal.js';
+import { printable } from '../core/text/printable.js';
 import { bytesOf } from './keys.js';
 import { checkedSize, checkedWait } from './limits.js';
 import type { Screen } from './screen.js';

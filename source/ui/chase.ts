@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { MatchView } from '../core/match.js';
-import type { Replay } from '../core/replay.js';
+import type { Replay } from '../core/replay/replay.js';
 import type { Hint } from './hints.js';
 import { keymap } from './keymap.js';
 

@@ -3,7 +3,7 @@ import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
 import { menu } from '../../source/cli/screens.js';
 import { guardedMatch } from '../../source/core/guarded-match.js';
 import { Match } from '../../source/core/match.js';
-import { replayOf } from '../../source/core/replay.js';
+import { replayOf } from '../../source/core/replay/replay.js';
 import { classic } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { PRIVATE, QUICK, testLobby } from '../lobby/test-lobby.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { printable } from '../../source/core/printable.js';
 import { Random } from '../../source/core/random.js';
 import { dailySeed, dayAt, dayOfSeed } from '../../source/core/seed.js';
+import { printable } from '../../source/core/text/printable.js';
 
 const rolls = (random, count) => Array.from({ length: count }, () => random.below(6));
 

@@ -4,8 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../source/core/match.js';
 import { Random } from '../../source/core/random.js';
 import { Refusal } from '../../source/core/refusal.js';
-import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/core/replay.js';
-import { MOST_REPLAY_BYTES, MOST_REPLAY_COMMANDS, makeReplay, parseReplay } from '../../source/core/replay-file.js';
+import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/core/replay/replay.js';
+import {
+  MOST_REPLAY_BYTES,
+  MOST_REPLAY_COMMANDS,
+  makeReplay,
+  parseReplay,
+} from '../../source/core/replay/replay-file.js';
 import { darts, games, played, unfinished, WIN } from '../storage/toy-games.js';
 
 const replay = played(200, { seed: 'chat é 猫', aid: 'coach' });

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Match } from '../../source/core/match.js';
-import { replayOf } from '../../source/core/replay.js';
-import { makeReplay, parseReplay } from '../../source/core/replay-file.js';
+import { replayOf } from '../../source/core/replay/replay.js';
+import { makeReplay, parseReplay } from '../../source/core/replay/replay-file.js';
 import { botSource, logSource, Runner } from '../../source/core/runner.js';
 import { Seating } from '../../source/core/seating.js';
 import { TestClock } from '../support/test-clock.js';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { makeReplay } from '../../source/core/replay-file.js';
+import { makeReplay } from '../../source/core/replay/replay-file.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { flown, goldenUrl, herded } from '../support/played.js';

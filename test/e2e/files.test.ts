@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { makeReplay } from '../../source/core/replay-file.js';
+import { makeReplay } from '../../source/core/replay/replay-file.js';
 import { FIRE } from '../../source/games/comets/engine/command.js';
 import { CLI, environment, play, run, scratchFolder } from '../support/program.js';
 

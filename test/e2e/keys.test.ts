@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseReplay } from '../../source/core/replay-file.js';
+import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../source/games/comets/engine/command.js';
 import { CLI, inTerminal, play, scratchFolder } from '../support/program.js';
 

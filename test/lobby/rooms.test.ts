@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verifyReplay } from '../../source/core/replay.js';
+import { verifyReplay } from '../../source/core/replay/replay.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
 import { melee } from '../../source/games/comets/engine/shared/melee/melee.js';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { verifyReplay } from '../../source/core/replay.js';
-import { parseReplay } from '../../source/core/replay-file.js';
+import { verifyReplay } from '../../source/core/replay/replay.js';
+import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { CATALOGUE, GAMES } from '../../source/games/catalogue.js';
 import { CLI, run } from '../support/program.js';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { verifyReplay } from '../../source/core/replay.js';
+import { verifyReplay } from '../../source/core/replay/replay.js';
 import { openStorage } from '../../source/storage/open-storage.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { gameOf, verifyReplay } from '../../source/core/replay.js';
-import { makeReplay } from '../../source/core/replay-file.js';
+import { gameOf, verifyReplay } from '../../source/core/replay/replay.js';
+import { makeReplay } from '../../source/core/replay/replay-file.js';
 import { postgresAt } from '../../source/storage/database/postgres.js';
 import { sqliteIn } from '../../source/storage/database/sqlite.js';
 import { isPostgres } from '../../source/storage/location.js';

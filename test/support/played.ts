@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Match } from '../../source/core/match.js';
 import { Random } from '../../source/core/random.js';
-import { replayOf } from '../../source/core/replay.js';
-import { parseReplay } from '../../source/core/replay-file.js';
+import { replayOf } from '../../source/core/replay/replay.js';
+import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';

@@ -5,7 +5,7 @@ import { toneOf } from '../../source/canvas/cell.js';
 import { toneNumber } from '../../source/canvas/tone.js';
 import { textWidth } from '../../source/canvas/width.js';
 import { Compositor } from '../../source/terminal/compositor.js';
-import { hostInk } from '../../source/ui/ink-host.js';
+import { hostInk } from '../../source/ui/ink/ink-host.js';
 import { inkColour, Paragraph, Words } from '../../source/ui/words.js';
 
 /** The composited grid of a tree, over a canvas that is full of `under`. */

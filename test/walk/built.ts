@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { currentFolder } from '../../source/cli/local/folder.js';
-import { parseReplay } from '../../source/core/replay-file.js';
+import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { NAMES } from './moves.js';
 
 const inDist = (name) => pathToFileURL(resolve(process.env.ARCADE_DIST ?? 'dist', name));

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { MatchView } from '../../core/match.js';
-import { replayOf } from '../../core/replay.js';
+import { replayOf } from '../../core/replay/replay.js';
 import { GUEST, type Recorded } from '../../storage/storage.js';
 import { ChaseContext, chaseKeys } from '../../ui/chase.js';
 import type { Hint } from '../../ui/hints.js';

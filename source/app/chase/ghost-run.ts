@@ -2,9 +2,9 @@ import type { Cancel, Clock } from '../../core/clock.js';
 import { throwLater } from '../../core/clock.js';
 import type { Game } from '../../core/game.js';
 import type { Match, MatchView } from '../../core/match.js';
-import { matchAtStart, type Replay } from '../../core/replay.js';
+import { matchAtStart, type Replay } from '../../core/replay/replay.js';
+import { seekGently } from '../../core/replay/seek-gently.js';
 import { logSource, Runner } from '../../core/runner.js';
-import { seekGently } from '../../core/seek-gently.js';
 
 /** Only one ship against the clock can be raced: turns have no pace, and a shared field no single run. */
 export function canBeRaced({ pace, sharing }: Game): boolean {

@@ -1,8 +1,8 @@
 import type { MatchView } from '../../core/match.js';
 import { isPlainObject } from '../../core/plain-object.js';
 import { Refusal } from '../../core/refusal.js';
-import { verifyReplay } from '../../core/replay.js';
-import { MOST_REPLAY_BYTES, parseReplay } from '../../core/replay-file.js';
+import { verifyReplay } from '../../core/replay/replay.js';
+import { MOST_REPLAY_BYTES, parseReplay } from '../../core/replay/replay-file.js';
 import { dayOfSeed } from '../../core/seed.js';
 import type { Entry } from '../../storage/storage.js';
 import type { Ghost, Target } from '../../ui/chase.js';

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Surface } from '../../canvas/surface.js';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import type { Rhythm } from '../../terminal/input/rhythm.js';
 import type { PlayerEvent } from '../../terminal/terminal.js';
 import { keyName } from '../../ui/keymap.js';

@@ -1,4 +1,4 @@
-import { grouped } from '../../core/wording.js';
+import { grouped } from '../../core/text/wording.js';
 import type { Crowd, ListedMember, Presence, RoomListing } from '../../lobby/crowd.js';
 import { nameOf, tableInWords } from '../scores/wording.js';
 

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { ticksPerSecond } from '../../core/game.js';
-import { gameOf } from '../../core/replay.js';
+import { gameOf } from '../../core/replay/replay.js';
 import { dayOfSeed } from '../../core/seed.js';
-import { counted, grouped } from '../../core/wording.js';
+import { counted, grouped } from '../../core/text/wording.js';
 import { GAMES } from '../../games/catalogue.js';
 import type { Save } from '../../storage/storage.js';
 import { useSession } from '../../ui/session.js';

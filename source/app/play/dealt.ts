@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { gameOf, type Replay } from '../../core/replay.js';
+import { gameOf, type Replay } from '../../core/replay/replay.js';
 import { pickSeed } from '../../core/seed.js';
 import type { Work } from '../../core/work.js';
 import { GAMES } from '../../games/catalogue.js';

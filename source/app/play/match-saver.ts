@@ -1,6 +1,6 @@
 import type { Cancel } from '../../core/clock.js';
 import type { MatchView } from '../../core/match.js';
-import { replayOf } from '../../core/replay.js';
+import { replayOf } from '../../core/replay/replay.js';
 import { pickSeed } from '../../core/seed.js';
 import type { Recorded } from '../../storage/storage.js';
 import type { Venue } from '../venue.js';

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/refusal.js';
-import { matchAtStart, type Replay } from '../../core/replay.js';
+import { matchAtStart, type Replay } from '../../core/replay/replay.js';
+import { seekGently } from '../../core/replay/seek-gently.js';
 import { dayOfSeed } from '../../core/seed.js';
-import { seekGently } from '../../core/seek-gently.js';
 import { GAMES } from '../../games/catalogue.js';
 import type { Save } from '../../storage/storage.js';
 import { Dialog } from '../../ui/dialog.js';

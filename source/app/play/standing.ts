@@ -1,6 +1,6 @@
 import type { Aid } from '../../core/game.js';
-import type { Replay } from '../../core/replay.js';
-import { grouped } from '../../core/wording.js';
+import type { Replay } from '../../core/replay/replay.js';
+import { grouped } from '../../core/text/wording.js';
 import type { Placing, Recorded } from '../../storage/storage.js';
 import { cut } from '../../ui/fitted.js';
 import { nameOf } from '../scores/wording.js';

@@ -3,9 +3,9 @@ import type { Cancel, Clock } from '../../core/clock.js';
 import { type Game, ticksPerSecond } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
 import { Refusal } from '../../core/refusal.js';
-import { matchAtStart, type Replay, whyStuck } from '../../core/replay.js';
+import { matchAtStart, type Replay, whyStuck } from '../../core/replay/replay.js';
+import { seekGently } from '../../core/replay/seek-gently.js';
 import { logSource, Runner } from '../../core/runner.js';
-import { seekGently } from '../../core/seek-gently.js';
 import { shownPerSecond } from './duration.js';
 import { nextSpeed } from './speeds.js';
 

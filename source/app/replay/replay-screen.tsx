@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { printable } from '../../core/printable.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import type { Replay } from '../../core/replay.js';
+import type { Replay } from '../../core/replay/replay.js';
+import { printable } from '../../core/text/printable.js';
 import { GAMES } from '../../games/catalogue.js';
 import { VIEWER } from '../../ui/cabinet.js';
 import { Dialog } from '../../ui/dialog.js';

@@ -1,7 +1,7 @@
 import type { Folder } from '../../core/files.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Replay } from '../../core/replay.js';
-import { makeReplay } from '../../core/replay-file.js';
+import type { Replay } from '../../core/replay/replay.js';
+import { makeReplay } from '../../core/replay/replay-file.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';
 

@@ -1,5 +1,5 @@
 import type { Match } from '../../core/match.js';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import { aidsInWords, helpersOf } from '../play/standing.js';
 import { durationOf } from './duration.js';
 

@@ -1,5 +1,5 @@
 import { textWidth } from '../../canvas/width.js';
-import type { Stay } from '../../lobby/membership.js';
+import type { MemberState } from '../../lobby/membership.js';
 import { eventInWords } from '../../lobby/room/messages.js';
 import { cut } from '../../ui/fitted.js';
 import { type Line, type Span, widthOf } from '../lobby/live-line.js';
@@ -10,7 +10,7 @@ const HURRY_SECONDS = 10;
 const DELAY_MS = { felt: 100, bad: 250, step: 10 };
 
 export interface BarFacts {
-  readonly stay: Stay;
+  readonly stay: MemberState;
   readonly now: number;
   readonly columns: number;
   readonly delayMs: number | undefined;

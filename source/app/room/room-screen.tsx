@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Membership } from '../../lobby/membership.js';
 import type { Place } from '../../lobby/place.js';
-import type { Wish } from '../../lobby/reception.js';
+import type { RoomChoice } from '../../lobby/reception.js';
 import { Dialog } from '../../ui/dialog.js';
 import type { Hint } from '../../ui/hints.js';
 import { commonKeys } from '../../ui/keymap.js';
@@ -21,7 +21,7 @@ import { RoundView } from './round-view.js';
 interface Props {
   readonly place: Place;
   /** Or the room itself, where it has been entered already. */
-  readonly wish: Wish | Membership;
+  readonly wish: RoomChoice | Membership;
 }
 
 const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];

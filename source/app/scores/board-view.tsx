@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { textWidth } from '../../canvas/width.js';
-import { printable } from '../../core/printable.js';
 import { dayAt } from '../../core/seed.js';
-import { counted } from '../../core/wording.js';
+import { printable } from '../../core/text/printable.js';
+import { counted } from '../../core/text/wording.js';
 import type { Size } from '../../terminal/port.js';
 import { Canvas } from '../../ui/canvas.js';
 import { fitted } from '../../ui/fitted.js';

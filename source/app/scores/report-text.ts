@@ -3,7 +3,7 @@ import { Grid } from '../../canvas/grid.js';
 import { Surface } from '../../canvas/surface.js';
 import { textWidth } from '../../canvas/width.js';
 import { dayAt } from '../../core/seed.js';
-import { counted, grouped } from '../../core/wording.js';
+import { counted, grouped } from '../../core/text/wording.js';
 import type { Board } from './boards.js';
 import { isWorthCharting, paintChart, scaleOf } from './chart.js';
 import type { Report } from './report.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
-import { printable } from '../../core/printable.js';
-import { grouped } from '../../core/wording.js';
+import { printable } from '../../core/text/printable.js';
+import { grouped } from '../../core/text/wording.js';
 import type { Best, GameStats, Stats } from '../../storage/storage.js';
 import type { Size } from '../../terminal/port.js';
 import { Canvas } from '../../ui/canvas.js';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import type { Table } from '../../storage/storage.js';
 import type { Hint } from '../../ui/hints.js';
 import { commonKeys, digitOf } from '../../ui/keymap.js';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { printable } from '../../core/printable.js';
-import { counted, grouped } from '../../core/wording.js';
+import { printable } from '../../core/text/printable.js';
+import { counted, grouped } from '../../core/text/wording.js';
 import type { Size } from '../../terminal/port.js';
 import { fitted, widest } from '../../ui/fitted.js';
 import type { Hint } from '../../ui/hints.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { matchAtStart, type Replay } from '../../core/replay.js';
+import { matchAtStart, type Replay } from '../../core/replay/replay.js';
 import { GAMES } from '../../games/catalogue.js';
 import type { Entry } from '../../storage/storage.js';
 import { useLauncher } from '../../ui/cabinet.js';

@@ -1,4 +1,4 @@
-import type { Replay } from '../../core/replay.js';
+import type { Replay } from '../../core/replay/replay.js';
 import type { Entry } from '../../storage/storage.js';
 import { useSession } from '../../ui/session.js';
 import { useApp } from '../app-context.js';

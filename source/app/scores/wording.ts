@@ -1,5 +1,5 @@
-import { printable } from '../../core/printable.js';
-import { counted } from '../../core/wording.js';
+import { printable } from '../../core/text/printable.js';
+import { counted } from '../../core/text/wording.js';
 import type { Entry, GameStats, Stats, Streak, Table } from '../../storage/storage.js';
 
 export function nameOf({ name }: Pick<Entry, 'name'>): string {

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 
 const WIPE_LINE = '\r\x1b[K';
 /** Of what bots print while the screen is in use, the last so many characters are shown afterwards. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Strength } from '../../core/game.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
-import { replayOf } from '../../core/replay.js';
-import { makeReplay } from '../../core/replay-file.js';
+import { replayOf } from '../../core/replay/replay.js';
+import { makeReplay } from '../../core/replay/replay-file.js';
 import { pickSeed } from '../../core/seed.js';
 import type { Mode } from '../../games/mode.js';
 import { BotLink } from '../../programs/bots/bot-link.js';

@@ -1,6 +1,6 @@
 import { isPlainObject } from '../../core/plain-object.js';
-import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import type { Mode } from '../../games/mode.js';
 import { BotLink, type Child } from '../../programs/bots/bot-link.js';
 import { namesOf } from '../../programs/bots/entrant.js';

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { STRENGTHS } from '../../core/game.js';
 import { WrongUsage } from '../../core/refusal.js';
 import { CATALOGUE, modeNamed } from '../../games/catalogue.js';
-import { nameOfFlag } from '../../games/listing.js';
+import { type Flag, nameOfFlag } from '../../games/listing.js';
 import type { BotFlags } from '../bots/run-bots.js';
 import type { AddCommand } from '../command.js';
 import { addFlags } from '../game-flags.js';
@@ -49,8 +49,12 @@ export const addBot: AddCommand = (program, host, handle) => {
     .option('--name <text>', 'what the bot is called, and rated as')
     .option('--private', 'open a room that only its code leads to')
     .addOption(new Option('--join <code>', 'enter the room with this code').conflicts(['private', 'seed', 'bots']));
-  // Two games may have a flag of one name.
-  const own = new Map(CATALOGUE.flatMap(({ flags }) => flags).map((flag) => [nameOfFlag(flag), flag]));
+  const own = new Map<string, Flag>();
+  for (const flag of CATALOGUE.flatMap(({ flags }) => flags)) {
+    // Two games may have a flag of one name.
+    const twin = own.get(nameOfFlag(flag));
+    own.set(nameOfFlag(flag), twin ? { ...flag, description: `${twin.description}; or ${flag.description}` } : flag);
+  }
   addFlags(command.optionsGroup("The game's own flags:"), host, [...own.values()]);
 
   handle<BotFlags>(command, async (flags, [id]) => {

@@ -1,4 +1,4 @@
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
 

@@ -1,5 +1,5 @@
-import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { openApp } from '../open-app.js';
 

@@ -1,5 +1,5 @@
-import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import { describeLocation } from '../../storage/location.js';
 import { cleanName, likenessOf } from '../../storage/name.js';
 import type { Storage } from '../../storage/storage.js';

@@ -1,8 +1,8 @@
-import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
 import { DAY_MS, dayAt } from '../../core/seed.js';
-import { parseWholeNumber, wholeNumberInWords } from '../../core/whole-number.js';
-import { counted, grouped } from '../../core/wording.js';
+import { printable } from '../../core/text/printable.js';
+import { parseWholeNumber, wholeNumberInWords } from '../../core/text/whole-number.js';
+import { counted, grouped } from '../../core/text/wording.js';
 import { describeLocation } from '../../storage/location.js';
 import type { AddCommand } from '../command.js';
 import { type DatabaseFlags, databaseOption, locationOf } from '../remote/database-flag.js';

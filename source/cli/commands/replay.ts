@@ -3,9 +3,9 @@ import { Option } from 'commander';
 import { systemClock } from '../../core/clock.js';
 import { filesIn } from '../../core/listed-files.js';
 import type { Match } from '../../core/match.js';
-import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
-import { checkEnding, matchAtStart, type Replay } from '../../core/replay.js';
+import { checkEnding, matchAtStart, type Replay } from '../../core/replay/replay.js';
+import { printable } from '../../core/text/printable.js';
 import { IN_MEMORY } from '../../storage/location.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
@@ -30,7 +30,7 @@ async function blaming<Result>(path: string, work: () => Result): Promise<Awaite
 }
 
 async function verify(match: Match, replay: Replay, { unlimited }: Flags, { stderr }: Host): Promise<void> {
-  const { playThrough, TooMuchWork } = await import('../../core/play-through.js');
+  const { playThrough, TooMuchWork } = await import('../../core/replay/play-through.js');
   const line = progressLine('Verifying', stderr, systemClock);
   try {
     await playThrough(match, replay, { progressed: line.show, ...(unlimited && { mostWork: Infinity }) });
@@ -55,7 +55,7 @@ export const addReplay: AddCommand = (program, host, handle) => {
 
   handle<Flags>(command, async (flags, paths) => {
     const [{ MOST_REPLAY_BYTES, parseReplay }, { GAMES }] = await Promise.all([
-      import('../../core/replay-file.js'),
+      import('../../core/replay/replay-file.js'),
       import('../../games/catalogue.js'),
     ]);
     const open = async (path: string) => {

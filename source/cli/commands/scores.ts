@@ -1,12 +1,12 @@
 import { Option } from 'commander';
-import { printable } from '../../core/printable.js';
 import { Refusal } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import type { Storage } from '../../storage/storage.js';
 import type { AddCommand } from '../command.js';
 
 /** The text of a kept game's replay file. */
 async function replayFileOf(storage: Storage, id: string): Promise<string> {
-  const { makeReplay } = await import('../../core/replay-file.js');
+  const { makeReplay } = await import('../../core/replay/replay-file.js');
   const replay = /^[\w-]{1,64}$/.test(id) ? await storage.replay(id) : null;
   if (replay) return makeReplay(replay);
   throw new Refusal(`no kept game has the id "${printable(id, 64)}"; "scores --json" gives each game's`);

@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Folder } from '../../core/files.js';
-import { printable } from '../../core/printable.js';
 import { Refusal } from '../../core/refusal.js';
 import { CAUSES, causeOf } from '../../core/system-error.js';
+import { printable } from '../../core/text/printable.js';
 import { followLinks, replaceFile } from './replace-file.js';
 import { FOLDER_GONE, type WorkingFolder } from './working-folder.js';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseWholeNumber } from '../../core/whole-number.js';
+import { parseWholeNumber } from '../../core/text/whole-number.js';
 import type { Address } from '../../server/listen.js';
 
 const NAME_AND_PORT = /^(?:(\w[\w.-]*)|\[([\da-f:.]+)\])(?::(\d+))?$/i;

@@ -15,7 +15,7 @@ import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
-import { rendererWorks } from '../../ui/ink-host.js';
+import { rendererWorks } from '../../ui/ink/ink-host.js';
 import type { Run } from '../command.js';
 import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';

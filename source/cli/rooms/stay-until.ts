@@ -1,11 +1,11 @@
 import { Refusal } from '../../core/refusal.js';
-import type { Membership, Stay } from '../../lobby/membership.js';
+import type { MemberState, Membership } from '../../lobby/membership.js';
 
 /** Waits until `find` has something. Null once stopped, and a `Refusal` if the stay ends first. */
 export function stayUntil<Found>(
   { store }: Membership,
   stop: AbortSignal,
-  find: (stay: Stay) => Found | false | null | undefined,
+  find: (stay: MemberState) => Found | false | null | undefined,
 ): Promise<Found | null> {
   return new Promise((resolve, reject) => {
     const look = () => {

@@ -1,7 +1,7 @@
 import type { Clock } from '../../core/clock.js';
 import type { MatchView } from '../../core/match.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Membership, Stay } from '../../lobby/membership.js';
+import type { MemberState, Membership } from '../../lobby/membership.js';
 import type { Place } from '../../lobby/place.js';
 import { DISMISSALS, eventInWords } from '../../lobby/room/messages.js';
 import type { Host } from '../host.js';
@@ -17,7 +17,7 @@ export interface RoomSeat {
   readonly lost: AbortSignal;
 }
 
-export interface Sojourn {
+export interface SeatRequest {
   readonly host: Pick<Host, 'stderr' | 'stop'>;
   readonly place: Place;
   readonly membership: Membership;
@@ -26,8 +26,8 @@ export interface Sojourn {
 }
 
 /** A room with no screen: has `play` play so many rounds, tells all else in lines on standard error, and leaves. */
-export async function withSeat(sojourn: Sojourn, play: (seat: RoomSeat) => Promise<unknown>): Promise<void> {
-  const { host, place, membership, rounds } = sojourn;
+export async function withSeat(request: SeatRequest, play: (seat: RoomSeat) => Promise<unknown>): Promise<void> {
+  const { host, place, membership, rounds } = request;
   const tell = (line: string) => host.stderr.write(`${line}\n`);
   const unsubscribe = membership.store.subscribe(({ event }, before) => {
     if (event && event !== before.event) tell(eventInWords(event));
@@ -42,8 +42,8 @@ export async function withSeat(sojourn: Sojourn, play: (seat: RoomSeat) => Promi
     let last: string | undefined;
     for (let played = 0; played < rounds && !host.stop.aborted; played++) {
       if (last) membership.send({ type: 'rematch' });
-      last = await playRound(sojourn, last, play);
-      const standing = last && (await standingOf(sojourn, last));
+      last = await playRound(request, last, play);
+      const standing = last && (await standingOf(request, last));
       if (standing) tell(standing);
     }
   } finally {
@@ -53,8 +53,12 @@ export async function withSeat(sojourn: Sojourn, play: (seat: RoomSeat) => Promi
 }
 
 /** Answers with the round's id, if it was played to its end. */
-async function playRound({ host, membership }: Sojourn, last: string | undefined, play: (seat: RoomSeat) => unknown) {
-  const seated = ({ round }: Stay) =>
+async function playRound(
+  { host, membership }: SeatRequest,
+  last: string | undefined,
+  play: (seat: RoomSeat) => unknown,
+) {
+  const seated = ({ round }: MemberState) =>
     round && round.id !== last && round.seat !== null && { ...round, seat: round.seat };
   const round = await stayUntil(membership, host.stop, seated);
   if (!round) return undefined;
@@ -74,10 +78,10 @@ async function playRound({ host, membership }: Sojourn, last: string | undefined
   return isOver() ? round.id : undefined;
 }
 
-async function standingOf({ host, membership, clock }: Sojourn, id: string): Promise<string | undefined> {
+async function standingOf({ host, membership, clock }: SeatRequest, id: string): Promise<string | undefined> {
   const waited = new AbortController();
   const cancel = clock.after(STANDING_MS, () => waited.abort());
-  const settled = (stay: Stay) =>
+  const settled = (stay: MemberState) =>
     (stay.ended !== null || stay.room?.match !== id || stay.room.standing !== null) && stay;
   const stay = await stayUntil(membership, AbortSignal.any([host.stop, waited.signal]), settled).finally(cancel);
   return (stay?.room?.match === id && stay.room.standing) || undefined;

@@ -1,8 +1,8 @@
 import type { Folder } from '../../core/files.js';
-import { located } from '../../core/located.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
-import { decodeText } from '../../core/text.js';
-import { counted } from '../../core/wording.js';
+import { located } from '../../core/text/located.js';
+import { decodeText } from '../../core/text/text.js';
+import { counted } from '../../core/text/wording.js';
 import { finish } from '../../core/work.js';
 import { prove } from './engine/puzzle/dealing/deal.js';
 import { gradeOf } from './engine/puzzle/puzzle.js';

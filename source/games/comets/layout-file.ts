@@ -1,7 +1,7 @@
 import type { Folder } from '../../core/files.js';
-import { printable } from '../../core/printable.js';
 import { Refusal } from '../../core/refusal.js';
-import { encodeLike } from '../../core/text.js';
+import { printable } from '../../core/text/printable.js';
+import { encodeLike } from '../../core/text/text.js';
 import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
 import { type Drawn, LayoutText } from './engine/levels/editing/layout-text.js';
 

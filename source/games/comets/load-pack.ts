@@ -1,8 +1,8 @@
 import type { Files, Folder } from '../../core/files.js';
 import { filesIn, lastPartOf } from '../../core/listed-files.js';
-import { printable } from '../../core/printable.js';
 import { Refusal, WrongUsage } from '../../core/refusal.js';
-import { parseWholeNumber, wholeNumberInWords } from '../../core/whole-number.js';
+import { printable } from '../../core/text/printable.js';
+import { parseWholeNumber, wholeNumberInWords } from '../../core/text/whole-number.js';
 import type { Choice, Options } from '../mode.js';
 import type { ClassicSetup } from './engine/classic-setup.js';
 import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import type { Presence, RoomEntry } from '../crowd.js';
 import {
   DISMISSALS,

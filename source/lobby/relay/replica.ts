@@ -1,8 +1,8 @@
 import type { Cancel, Clock } from '../../core/clock.js';
 import type { Game } from '../../core/game.js';
 import type { Match, MatchView } from '../../core/match.js';
-import { gameOf, matchAtStart } from '../../core/replay.js';
-import { seekGently } from '../../core/seek-gently.js';
+import { gameOf, matchAtStart } from '../../core/replay/replay.js';
+import { seekGently } from '../../core/replay/seek-gently.js';
 import { type MessageOf, parseLog } from './messages.js';
 
 export type Follower = (match: MatchView | null) => void;

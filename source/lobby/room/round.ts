@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../core/clock.js';
 import { type Command, type Game, PASS, STRENGTHS, type Strength } from '../../core/game.js';
 import { Match, type MatchView } from '../../core/match.js';
-import { type Replay, replayOf } from '../../core/replay.js';
+import { type Replay, replayOf } from '../../core/replay/replay.js';
 import { Runner } from '../../core/runner.js';
 import { Seating } from '../../core/seating.js';
 import { pickLetters } from '../../core/seed.js';

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/game.js';
 import type { MatchView } from '../../core/match.js';
-import { printable } from '../../core/printable.js';
 import { Refusal } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import type { Mode } from '../../games/mode.js';
 import type { GameOutcome } from '../api.js';
 import { commandOf } from '../program-match.js';

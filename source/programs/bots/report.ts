@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
-import { printable } from '../../core/printable.js';
-import { counted, grouped } from '../../core/wording.js';
+import { printable } from '../../core/text/printable.js';
+import { counted, grouped } from '../../core/text/wording.js';
 import type { GameResult } from './series.js';
 
 export interface Tally {

@@ -1,5 +1,5 @@
 import type { Clock } from '../../core/clock.js';
-import { escapedInJson } from '../../core/text.js';
+import { escapedInJson } from '../../core/text/text.js';
 
 export type Fields = Readonly<Record<string, string | number | boolean | null | undefined>>;
 

@@ -1,4 +1,4 @@
-import { grouped } from '../../core/wording.js';
+import { grouped } from '../../core/text/wording.js';
 import type { FinishedRound, Sitting } from '../../lobby/room/round.js';
 import type { RecordedMatch, SeatTaker } from '../../storage/api/shared.js';
 import type { Storage } from '../../storage/storage.js';

@@ -1,5 +1,5 @@
-import { printable } from '../../core/printable.js';
 import { WrongUsage } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import { cleanName } from '../../storage/name.js';
 
 const LONGEST_COMMAND = 1024;

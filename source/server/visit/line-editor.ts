@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import { BACKSPACE, CTRL_D, CTRL_U, DELETE, ESCAPE, RUB_OUT } from './sequences.js';
 
 const LONGEST_LINE = 1024;

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock.js';
 import { EXIT } from '../../core/exit-code.js';
-import { printable } from '../../core/printable.js';
 import { Refusal, traceOf, WrongUsage } from '../../core/refusal.js';
+import { printable } from '../../core/text/printable.js';
 import type { Environment, Size } from '../../terminal/port.js';
 import type { ConnectionContext } from '../connection-context.js';
 import { ENDINGS, type Ending } from '../endings.js';

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';

@@ -1,4 +1,4 @@
-import type { Replay } from '../../core/replay.js';
+import type { Replay } from '../../core/replay/replay.js';
 import type { PlayerId } from './players.js';
 import type { Entry, Score, Streak, TableKey } from './scores.js';
 

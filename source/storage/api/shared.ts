@@ -1,5 +1,5 @@
 import type { SeatResult, Strength } from '../../core/game.js';
-import type { Replay } from '../../core/replay.js';
+import type { Replay } from '../../core/replay/replay.js';
 import type { PlayerId } from './players.js';
 import type { Score } from './scores.js';
 

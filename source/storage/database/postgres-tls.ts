@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ConnectionOptions } from 'node:tls';
-import { printable } from '../../core/printable.js';
 import { causeOf } from '../../core/system-error.js';
+import { printable } from '../../core/text/printable.js';
 import type { Env } from '../location.js';
 import { Unusable } from './database.js';
 

@@ -1,4 +1,4 @@
-import type { Replay } from '../../core/replay.js';
+import type { Replay } from '../../core/replay/replay.js';
 import { DAY_MS, dayAt, dayOfSeed } from '../../core/seed.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
 import type { Dailies, Entry, PlayedDaily, PlayerId, TableKey } from '../storage.js';

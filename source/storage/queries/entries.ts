@@ -1,7 +1,7 @@
 import type { Aid } from '../../core/game.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Replay } from '../../core/replay.js';
-import { parseReplay } from '../../core/replay-file.js';
+import type { Replay } from '../../core/replay/replay.js';
+import { parseReplay } from '../../core/replay/replay-file.js';
 import type { Result } from '../database/schema.js';
 import type { Entry } from '../storage.js';
 import { type Context, presenterOf } from './context.js';

@@ -1,8 +1,8 @@
 import type { Game } from '../../core/game.js';
-import { printable } from '../../core/printable.js';
 import { Refusal } from '../../core/refusal.js';
-import { gameOf, type Replay } from '../../core/replay.js';
-import { parseReplay } from '../../core/replay-file.js';
+import { gameOf, type Replay } from '../../core/replay/replay.js';
+import { parseReplay } from '../../core/replay/replay-file.js';
+import { printable } from '../../core/text/printable.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
 import type { TableKey } from '../storage.js';
 import { type Context, digestOf, presenterOf } from './context.js';

@@ -1,9 +1,9 @@
 import type { Game, Outcome } from '../../core/game.js';
 import type { Match } from '../../core/match.js';
-import { playThrough } from '../../core/play-through.js';
-import { printable } from '../../core/printable.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { matchAtStart, type Replay } from '../../core/replay.js';
+import { playThrough } from '../../core/replay/play-through.js';
+import { matchAtStart, type Replay } from '../../core/replay/replay.js';
+import { printable } from '../../core/text/printable.js';
 
 const LONGEST_DETAIL = 24;
 

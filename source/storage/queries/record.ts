@@ -1,7 +1,7 @@
 import type { Match } from '../../core/match.js';
 import { Refusal } from '../../core/refusal.js';
-import { type Replay, replayOf } from '../../core/replay.js';
-import { makeReplay } from '../../core/replay-file.js';
+import { type Replay, replayOf } from '../../core/replay/replay.js';
+import { makeReplay } from '../../core/replay/replay-file.js';
 import { dayAt, parseDailySeed } from '../../core/seed.js';
 import { ALL_TIME, type Db, type Result } from '../database/schema.js';
 import type { Placing, PlayerId, Recorded } from '../storage.js';

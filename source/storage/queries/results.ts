@@ -1,4 +1,4 @@
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/text/printable.js';
 import type { Db, Result } from '../database/schema.js';
 import type { PlayerId } from '../storage.js';
 import { summarise } from './summarise.js';

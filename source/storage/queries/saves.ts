@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.js';
-import { gameOf, type Replay } from '../../core/replay.js';
-import { makeReplay, parseReplay } from '../../core/replay-file.js';
+import { gameOf, type Replay } from '../../core/replay/replay.js';
+import { makeReplay, parseReplay } from '../../core/replay/replay-file.js';
 import type { PlayerId, Save } from '../storage.js';
 import type { Context } from './context.js';
 

@@ -1,7 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
 import { playByLine } from '../../../source/cli/play-by-line.js';
-import { matchAtStart } from '../../../source/core/replay.js';
+import { matchAtStart } from '../../../source/core/replay/replay.js';
 import { VisitClock } from '../../../source/server/visit/visit-clock.js';
 import { games, unfinished } from '../../storage/toy-games.js';
 import { TestClock } from '../../support/test-clock.js';

@@ -4,7 +4,7 @@ import { batchingClock } from '../../../source/server/load/batching-clock.js';
 import { OverdraftQueue } from '../../../source/server/load/thread-share.js';
 import { startMonitor } from '../../../source/server/monitor/monitor.js';
 import { vitalsOf } from '../../../source/server/monitor/vitals.js';
-import { rendererWorks } from '../../../source/ui/ink-host.js';
+import { rendererWorks } from '../../../source/ui/ink/ink-host.js';
 import { TestClock } from '../../support/test-clock.js';
 
 async function healthWith({ clock = new TestClock(), ...sources }) {

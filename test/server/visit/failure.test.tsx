@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import * as screens from '../../../source/cli/screens.js';
 import { Canvas } from '../../../source/ui/canvas.js';
-import { rendererWorks } from '../../../source/ui/ink-host.js';
+import { rendererWorks } from '../../../source/ui/ink/ink-host.js';
 import { useSession } from '../../../source/ui/session.js';
 import { useEvents } from '../../../source/ui/use-keys.js';
 import { KEYS, sit, startArcade } from '../test-arcade.js';

@@ -103,6 +103,6 @@ test('a live game and a replay open by id, in a browser and over SSH, and show t
   await viewer.sees('Replay');
   viewer.type('c');
   await viewer.sees(`ssh -t arcade.example replay ${id}`);
-  expect((await remote(arcade, 'replay nothing')).stderr).toContain('no replay');
+  expect((await remote(arcade, 'replay abc123')).stderr).toContain('no replay');
   expect((await remote(arcade, 'watch nobody')).stderr).toContain('has left');
 });

@@ -1,6 +1,6 @@
 import type { Game } from '../../../core/game.js';
 import { WrongUsage } from '../../../core/refusal.js';
-import { counted } from '../../../core/wording.js';
+import { counted } from '../../../core/text/wording.js';
 import { finish } from '../../../core/work.js';
 import { KEYPAD } from './board.js';
 import { DiceEngine } from './dice-engine.js';

@@ -1,6 +1,6 @@
 import { isPlainObject } from '../../../core/plain-object.js';
 import { WrongUsage } from '../../../core/refusal.js';
-import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../core/whole-number.js';
+import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../core/text/whole-number.js';
 import { SIZES } from './board.js';
 import { chapterLevel } from './puzzle/course/chapters.js';
 import { DAILY_NAMES } from './puzzle/course/daily.js';

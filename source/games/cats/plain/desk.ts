@@ -1,5 +1,5 @@
 import type { Clock } from '../../../core/clock.js';
-import type { Replay } from '../../../core/replay.js';
+import type { Replay } from '../../../core/replay/replay.js';
 import type { Launcher, LineIo } from '../../../ui/cabinet.js';
 import type { CatsStart } from '../starts.js';
 import type { CatsMatch } from './rules.js';

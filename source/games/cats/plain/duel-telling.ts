@@ -1,4 +1,4 @@
-import { counted } from '../../../core/wording.js';
+import { counted } from '../../../core/text/wording.js';
 import type { Square } from '../engine/board.js';
 import type { DuelSnapshot } from '../engine/duel/duel-engine.js';
 import {

@@ -1,5 +1,5 @@
 import type { MatchView } from '../../../core/match.js';
-import { printable } from '../../../core/printable.js';
+import { printable } from '../../../core/text/printable.js';
 import type { LineIo } from '../../../ui/cabinet.js';
 import type { DuelSetup } from '../engine/duel/duel.js';
 import { type DuelSnapshot, RESIGN } from '../engine/duel/duel-engine.js';

@@ -1,5 +1,5 @@
 import type { Aid } from '../../../core/game.js';
-import { counted } from '../../../core/wording.js';
+import { counted } from '../../../core/text/wording.js';
 import { inSlices } from '../../../core/work.js';
 import type { Coach } from '../engine/coach/advice.js';
 import { reviewInWords } from '../engine/coach/coach-words.js';

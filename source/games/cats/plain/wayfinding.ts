@@ -1,7 +1,7 @@
-import { printable } from '../../../core/printable.js';
 import { Refusal } from '../../../core/refusal.js';
 import { dayAt } from '../../../core/seed.js';
-import { counted } from '../../../core/wording.js';
+import { printable } from '../../../core/text/printable.js';
+import { counted } from '../../../core/text/wording.js';
 import { puzzle } from '../engine/modes.js';
 import { COURSE, firstUnsolved, type LevelId } from '../engine/puzzle/course/course.js';
 import { DAILIES, habitInWords, latestDays, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';

@@ -1,5 +1,5 @@
 import { dayOfSeed } from '../../../core/seed.js';
-import { grouped } from '../../../core/wording.js';
+import { grouped } from '../../../core/text/wording.js';
 import type { Cabinet, MenuEntry } from '../../../ui/cabinet.js';
 import { commonKeys } from '../../../ui/keymap.js';
 import { expectedLength } from '../engine/coach/length.js';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { printable } from '../../../core/printable.js';
+import { printable } from '../../../core/text/printable.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import type { ViewProps } from '../../../ui/cabinet.js';
 import { Canvas } from '../../../ui/canvas.js';

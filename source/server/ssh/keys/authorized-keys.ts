@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
-import { printable } from '../../../core/printable.js';
 import { Refusal } from '../../../core/refusal.js';
 import { causeOf } from '../../../core/system-error.js';
-import { decodeText } from '../../../core/text.js';
+import { printable } from '../../../core/text/printable.js';
+import { decodeText } from '../../../core/text/text.js';
 import { fingerprintOf, KEY_TYPES, parsePublicKey } from './public-key.js';
 
 /** The fingerprints of those who may enter a private arcade. */

@@ -3,9 +3,9 @@ import { link, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { platform } from 'node:os';
 import { dirname } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import { printable } from '../../../core/printable.js';
 import { Refusal } from '../../../core/refusal.js';
 import { causeOf, codeOf } from '../../../core/system-error.js';
+import { printable } from '../../../core/text/printable.js';
 import { fingerprintOf, isSignedBy, KEY_TYPES } from './public-key.js';
 
 export interface HostKey {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../core/refusal.js';
-import { replayOf } from '../../../core/replay.js';
-import { makeReplay } from '../../../core/replay-file.js';
+import { replayOf } from '../../../core/replay/replay.js';
+import { makeReplay } from '../../../core/replay/replay-file.js';
 import { ALL_TIME, type Db } from '../../database/schema.js';
 import { GUEST, type RecordedMatch, type SeatTaker, type SharedMatch } from '../../storage.js';
 import { type Context, digestOf, meritOf } from '../context.js';

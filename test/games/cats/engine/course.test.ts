@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dealtReplay } from '../../../../source/app/play/dealt.js';
 import { Match } from '../../../../source/core/match.js';
-import { replayOf, verifyReplay } from '../../../../source/core/replay.js';
-import { makeReplay, parseReplay } from '../../../../source/core/replay-file.js';
+import { replayOf, verifyReplay } from '../../../../source/core/replay/replay.js';
+import { makeReplay, parseReplay } from '../../../../source/core/replay/replay-file.js';
 import { finish } from '../../../../source/core/work.js';
 import { hintSteps } from '../../../../source/games/cats/engine/coach/hint-steps.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';

@@ -1,7 +1,7 @@
 import type { Game, Strength } from '../../../../core/game.js';
 import { isPlainObject } from '../../../../core/plain-object.js';
 import { Refusal } from '../../../../core/refusal.js';
-import { counted } from '../../../../core/wording.js';
+import { counted } from '../../../../core/text/wording.js';
 import { DuelEngine, type DuelSnapshot, RESIGN } from './duel-engine.js';
 import { scoresOf, TURNS_ON_SHOW } from './rules.js';
 import { Searcher, type Skill } from './searcher.js';

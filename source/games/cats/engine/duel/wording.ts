@@ -1,6 +1,6 @@
 import type { Strength } from '../../../../core/game.js';
 import { type Named, playerAt } from '../../../../core/match.js';
-import { printable } from '../../../../core/printable.js';
+import { printable } from '../../../../core/text/printable.js';
 import type { Square } from '../board.js';
 import { either } from '../wording.js';
 import type { DuelSnapshot } from './duel-engine.js';

@@ -1,6 +1,6 @@
 import { isPlainObject } from '../../../../core/plain-object.js';
-import { printable } from '../../../../core/printable.js';
 import { WrongUsage } from '../../../../core/refusal.js';
+import { printable } from '../../../../core/text/printable.js';
 import { type CatsSetup, LONGEST_TITLE, parseSetup, setupFields, wholeNumber } from '../setup.js';
 import { codes } from './course/chapters.generated.js';
 import { CHAPTERS, chapterLevel } from './course/chapters.js';

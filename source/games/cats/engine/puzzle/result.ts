@@ -1,6 +1,6 @@
 import type { Aid } from '../../../../core/game.js';
 import { dayOfSeed } from '../../../../core/seed.js';
-import { counted } from '../../../../core/wording.js';
+import { counted } from '../../../../core/text/wording.js';
 import { type CatsSetup, describeHerd, describeSetup } from '../setup.js';
 import type { PuzzleSnapshot } from '../snapshot.js';
 import { DAILIES, type Daily, seedOfDaily } from './course/daily.js';

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../../core/clock.js';
 import { WrongUsage } from '../../../../core/refusal.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { KEYPAD, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import { CAT_COUNTS, type DiceMode, wholeNumber } from '../setup.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useStore } from 'zustand';
-import type { Range } from '../../../../core/whole-number.js';
+import type { Range } from '../../../../core/text/whole-number.js';
 import { useLauncher } from '../../../../ui/cabinet.js';
 import { commonKeys } from '../../../../ui/keymap.js';
 import { Label, List } from '../../../../ui/list/list.js';

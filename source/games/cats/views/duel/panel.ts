@@ -1,4 +1,4 @@
-import { printable } from '../../../../core/printable.js';
+import { printable } from '../../../../core/text/printable.js';
 import { cut } from '../../../../ui/fitted.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
 import {

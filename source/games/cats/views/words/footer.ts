@@ -1,5 +1,5 @@
 import type { Look } from '../../../../canvas/cell.js';
-import { counted } from '../../../../core/wording.js';
+import { counted } from '../../../../core/text/wording.js';
 import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
 import { shareLines } from '../../engine/puzzle/result.js';
 import { parseTypedNumber } from '../../engine/typed-number.js';

@@ -1,6 +1,6 @@
 import type { Aid } from '../../../../core/game.js';
-import { printable } from '../../../../core/printable.js';
-import { grouped } from '../../../../core/wording.js';
+import { printable } from '../../../../core/text/printable.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { cut } from '../../../../ui/fitted.js';
 import { expectedLength } from '../../engine/coach/length.js';
 import { DAILY_NAMES } from '../../engine/puzzle/course/daily.js';

@@ -1,4 +1,4 @@
-import { counted } from '../../../../core/wording.js';
+import { counted } from '../../../../core/text/wording.js';
 import type { Review } from '../../engine/coach/advice.js';
 import { reviewInWords } from '../../engine/coach/coach-words.js';
 import { starRow } from '../../engine/puzzle/result.js';

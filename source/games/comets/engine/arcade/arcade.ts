@@ -1,5 +1,5 @@
 import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { KEYS_OF } from '../command.js';
 import type { CometsSnapshot } from '../snapshot.js';
 import { collide } from './collisions.js';

@@ -1,5 +1,5 @@
-import { located } from '../../../../core/located.js';
 import { Refusal } from '../../../../core/refusal.js';
+import { located } from '../../../../core/text/located.js';
 
 /** Why a layout was refused: a line for each cause, as `FILE:LINE: message`, or `FILE: message` for the whole file. */
 export class LayoutError extends Refusal {

@@ -1,7 +1,7 @@
 import { isPlainObject } from '../../../../core/plain-object.js';
-import { printable } from '../../../../core/printable.js';
 import { Refusal } from '../../../../core/refusal.js';
-import { parseWholeNumber } from '../../../../core/whole-number.js';
+import { printable } from '../../../../core/text/printable.js';
+import { parseWholeNumber } from '../../../../core/text/whole-number.js';
 
 /** Comets break the same way in every game of a level, so that times compare and a ghost meets the same field. */
 export const LEVEL_SEED = 'level';

@@ -1,5 +1,5 @@
-import { located } from '../../../../core/located.js';
-import { printable } from '../../../../core/printable.js';
+import { located } from '../../../../core/text/located.js';
+import { printable } from '../../../../core/text/printable.js';
 import { LINE_END } from '../layout/parse.js';
 import { isGoldTime, LONGEST_GOLD_SECONDS, LONGEST_NAME } from './level.js';
 

@@ -1,6 +1,6 @@
 import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
 import { Random } from '../../../../core/random.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { Scoreboard } from '../arcade/scoreboard.js';
 import { FIELD, TICKS_PER_SECOND } from '../arcade/tuning.js';
 import { KEYS_OF, PICK, PICKS } from '../command.js';

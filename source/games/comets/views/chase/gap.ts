@@ -1,7 +1,7 @@
 import type { Cancel } from '../../../../core/clock.js';
 import { ticksPerSecond } from '../../../../core/game.js';
 import type { MatchState, MatchView } from '../../../../core/match.js';
-import { counted, grouped } from '../../../../core/wording.js';
+import { counted, grouped } from '../../../../core/text/wording.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
 
 type Run = MatchView<unknown, CometsSnapshot>;

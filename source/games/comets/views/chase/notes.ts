@@ -1,5 +1,5 @@
 import type { Ranking } from '../../../../core/game.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import type { Target } from '../../../../ui/chase.js';
 import { cut } from '../../../../ui/fitted.js';
 import type { Note } from '../picture/notes.js';

@@ -1,5 +1,5 @@
 import { lastPartOf } from '../../../../core/listed-files.js';
-import { printable } from '../../../../core/printable.js';
+import { printable } from '../../../../core/text/printable.js';
 import { Dialog } from '../../../../ui/dialog.js';
 import { cut } from '../../../../ui/fitted.js';
 import { type Hint, Hints } from '../../../../ui/hints.js';

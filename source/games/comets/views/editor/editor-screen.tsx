@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { lastPartOf } from '../../../../core/listed-files.js';
-import { printable } from '../../../../core/printable.js';
+import { printable } from '../../../../core/text/printable.js';
 import type { MouseEvent } from '../../../../terminal/events.js';
 import { Canvas } from '../../../../ui/canvas.js';
 import { cut } from '../../../../ui/fitted.js';

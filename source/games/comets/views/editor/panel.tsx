@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { counted } from '../../../../core/wording.js';
+import { counted } from '../../../../core/text/wording.js';
 import type { Size } from '../../../../terminal/port.js';
 import { type Hint, Hints } from '../../../../ui/hints.js';
 import { Paragraph, Words } from '../../../../ui/words.js';

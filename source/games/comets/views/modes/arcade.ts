@@ -1,4 +1,4 @@
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
 import { KEYS_OF } from '../../engine/command.js';
 import type { ArcadeState, CometsSnapshot, LossCause } from '../../engine/snapshot.js';

@@ -2,7 +2,7 @@ import type { Look } from '../../../../canvas/cell.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import { textWidth } from '../../../../canvas/width.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 
 /** One thing on the status line. With no value and no gauge, it only keeps its room. */
 export interface Reading {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { cut, fitted, widest } from '../../../../ui/fitted.js';
 import { useRoom } from '../../../../ui/screen.js';
 import { Words } from '../../../../ui/words.js';

@@ -1,5 +1,5 @@
 import type { Outcome, SeatResult } from '../../../../core/game.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { cut } from '../../../../ui/fitted.js';
 import type { SharedSnapshot } from '../../engine/shared/snapshot.js';
 import type { Result } from '../mode-view.js';

@@ -3,7 +3,7 @@ import type { Hue } from '../../../../canvas/tone.js';
 import { textWidth } from '../../../../canvas/width.js';
 import type { SeatResult } from '../../../../core/game.js';
 import { type MatchView, type Named, playerAt } from '../../../../core/match.js';
-import { printable } from '../../../../core/printable.js';
+import { printable } from '../../../../core/text/printable.js';
 import { cut } from '../../../../ui/fitted.js';
 import type { SeatState, SharedSnapshot } from '../../engine/shared/snapshot.js';
 

@@ -1,6 +1,6 @@
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
-import { grouped } from '../../../../core/wording.js';
+import { grouped } from '../../../../core/text/wording.js';
 import { TWISTS } from '../../engine/voyage/setup.js';
 import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { RUN } from '../../engine/voyage/tuning.js';

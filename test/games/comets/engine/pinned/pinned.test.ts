@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseReplay } from '../../../../../source/core/replay-file.js';
+import { parseReplay } from '../../../../../source/core/replay/replay-file.js';
 import { arcade } from '../../../../../source/games/comets/engine/arcade/arcade.js';
 import { classic } from '../../../../../source/games/comets/engine/classic.js';
 import { EVENT_TYPES, fingerprints } from './fingerprints.js';

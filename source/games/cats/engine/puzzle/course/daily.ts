@@ -1,7 +1,7 @@
 import { Random } from '../../../../../core/random.js';
 import { WrongUsage } from '../../../../../core/refusal.js';
 import { DAY_MS, dailySeed, dayAt, isDay } from '../../../../../core/seed.js';
-import { counted } from '../../../../../core/wording.js';
+import { counted } from '../../../../../core/text/wording.js';
 import { type Brief, IDEAS } from '../things.js';
 
 /** A day's puzzles. The `usual` one has nothing on its board, and is the one that `--daily` alone gives. */

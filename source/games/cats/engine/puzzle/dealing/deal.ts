@@ -1,6 +1,6 @@
 import { Random } from '../../../../../core/random.js';
 import { Refusal } from '../../../../../core/refusal.js';
-import { counted, grouped } from '../../../../../core/wording.js';
+import { counted, grouped } from '../../../../../core/text/wording.js';
 import type { Work } from '../../../../../core/work.js';
 import type { CatsSetup } from '../../setup.js';
 import { dailyBrief } from '../course/daily.js';

@@ -1,8 +1,8 @@
-import { quoted } from '../../../../../core/located.js';
-import { wordMeant } from '../../../../../core/misspelling.js';
-import { printable } from '../../../../../core/printable.js';
 import { Refusal } from '../../../../../core/refusal.js';
-import { counted } from '../../../../../core/wording.js';
+import { quoted } from '../../../../../core/text/located.js';
+import { wordMeant } from '../../../../../core/text/misspelling.js';
+import { printable } from '../../../../../core/text/printable.js';
+import { counted } from '../../../../../core/text/wording.js';
 import { SIZES, type Square } from '../../board.js';
 import { ROLLS, type Roll } from '../../move-rule.js';
 import { LONGEST_TITLE, wholeNumber } from '../../setup.js';

@@ -1,4 +1,4 @@
-import { counted } from '../../../../../core/wording.js';
+import { counted } from '../../../../../core/text/wording.js';
 import { Board, type Square } from '../../board.js';
 import { herded } from '../../move-rule.js';
 import { CAT_COUNTS } from '../../setup.js';

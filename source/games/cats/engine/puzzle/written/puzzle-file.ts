@@ -1,5 +1,5 @@
-import { located } from '../../../../../core/located.js';
 import { Refusal } from '../../../../../core/refusal.js';
+import { located } from '../../../../../core/text/located.js';
 import type { Puzzle } from '../puzzle.js';
 import { looksLikeCode, parseCode } from './code.js';
 import { Draft } from './draft.js';

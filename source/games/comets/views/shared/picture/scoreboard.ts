@@ -1,6 +1,6 @@
 import type { Surface } from '../../../../../canvas/surface.js';
 import { textWidth } from '../../../../../canvas/width.js';
-import { grouped } from '../../../../../core/wording.js';
+import { grouped } from '../../../../../core/text/wording.js';
 import { cut, fitted, widest } from '../../../../../ui/fitted.js';
 import { occupied, type SeatState, type SharedSnapshot } from '../../../engine/shared/snapshot.js';
 import { type Badge, lookOf } from '../roster.js';

@@ -1,12 +1,12 @@
 import type { DOMElement } from 'ink';
 import Yoga from 'yoga-layout';
-import colorize from '../../node_modules/ink/build/colorize.js';
-import type Output from '../../node_modules/ink/build/output.js';
-import renderBorder from '../../node_modules/ink/build/render-border.js';
-import { BACKGROUND, BLANK, type Cell, type Style, styleOf } from '../canvas/cell.js';
-import type { Grid } from '../canvas/grid.js';
-import { parseLine, putLine } from '../terminal/ink-frame.js';
-import type { Size } from '../terminal/port.js';
+import colorize from '../../../node_modules/ink/build/colorize.js';
+import type Output from '../../../node_modules/ink/build/output.js';
+import renderBorder from '../../../node_modules/ink/build/render-border.js';
+import { BACKGROUND, BLANK, type Cell, type Style, styleOf } from '../../canvas/cell.js';
+import type { Grid } from '../../canvas/grid.js';
+import { parseLine, putLine } from '../../terminal/ink-frame.js';
+import type { Size } from '../../terminal/port.js';
 import { linesOf } from './ink-text.js';
 
 /** In cells of the screen. The right and the bottom are just outside. */

@@ -3,11 +3,11 @@ import chalk from 'chalk';
 import { type DOMElement, Text } from 'ink';
 import { type ContextType, createElement, type ReactNode } from 'react';
 // Ink exports neither its reconciler nor its nodes.
-import StdinContext from '../../node_modules/ink/build/components/StdinContext.js';
-import { createNode } from '../../node_modules/ink/build/dom.js';
-import inkReconciler from '../../node_modules/ink/build/reconciler.js';
-import { Grid } from '../canvas/grid.js';
-import type { Size } from '../terminal/port.js';
+import StdinContext from '../../../node_modules/ink/build/components/StdinContext.js';
+import { createNode } from '../../../node_modules/ink/build/dom.js';
+import inkReconciler from '../../../node_modules/ink/build/reconciler.js';
+import { Grid } from '../../canvas/grid.js';
+import type { Size } from '../../terminal/port.js';
 import { draw, layOut, type Placed } from './ink-layout.js';
 
 interface Reconciler {

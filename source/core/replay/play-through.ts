@@ -1,9 +1,9 @@
-import { type Clock, systemClock } from './clock.js';
-import type { Match } from './match.js';
-import { Refusal } from './refusal.js';
+import { type Clock, systemClock } from '../clock.js';
+import type { Match } from '../match.js';
+import { Refusal } from '../refusal.js';
+import { grouped } from '../text/wording.js';
 import type { Replay } from './replay.js';
 import { seekGently } from './seek-gently.js';
-import { grouped } from './wording.js';
 
 const BILLION = 1e9;
 /** In the units of `Game.work`. The fullest layout, with fire held for over an hour, is within it. */

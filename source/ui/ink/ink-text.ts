@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
-import squashTextNodes from '../../node_modules/ink/build/squash-text-nodes.js';
-import { BLANK, type Cell, CHARACTER, type Style } from '../canvas/cell.js';
-import { isSpill, parseLine } from '../terminal/ink-frame.js';
+import squashTextNodes from '../../../node_modules/ink/build/squash-text-nodes.js';
+import { BLANK, type Cell, CHARACTER, type Style } from '../../canvas/cell.js';
+import { isSpill, parseLine } from '../../terminal/ink-frame.js';
 
 // Text is measured, wrapped, cut and drawn as the very cells that the compositor sends, so they cannot disagree.
 

@@ -1,11 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Aid } from './game.js';
-import type { Named } from './match.js';
-import { isPlainObject } from './plain-object.js';
-import { printable } from './printable.js';
-import { Refusal } from './refusal.js';
+import type { Aid } from '../game.js';
+import type { Named } from '../match.js';
+import { isPlainObject } from '../plain-object.js';
+import { Refusal } from '../refusal.js';
+import { printable } from '../text/printable.js';
+import { decodeText, escapedInJson } from '../text/text.js';
 import type { Ending, Replay } from './replay.js';
-import { decodeText, escapedInJson } from './text.js';
 
 const FORMAT = 'arcade-tui replay';
 const VERSION = 1;

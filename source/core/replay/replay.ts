@@ -1,7 +1,7 @@
-import type { Aid, Game, Outcome } from './game.js';
-import { Match, type MatchView, type Named } from './match.js';
-import { printable } from './printable.js';
-import { Refusal } from './refusal.js';
+import type { Aid, Game, Outcome } from '../game.js';
+import { Match, type MatchView, type Named } from '../match.js';
+import { Refusal } from '../refusal.js';
+import { printable } from '../text/printable.js';
 
 export type Ending = Pick<Outcome, 'won' | 'score'>;
 

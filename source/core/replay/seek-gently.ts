@@ -1,5 +1,5 @@
-import type { Cancel, Clock } from './clock.js';
-import type { Match } from './match.js';
+import type { Cancel, Clock } from '../clock.js';
+import type { Match } from '../match.js';
 import { type Replay, seek } from './replay.js';
 
 const SLICE_MS = 4;
