@@ -17,7 +17,8 @@ export class RecordingTerminal extends VirtualTerminal {
     this.note(RECORDING.start);
   }
 
-  override write(text: string): void {
+  override write(output: string | Buffer): void {
+    const text = String(output);
     if (text.startsWith(BEGIN_FRAME)) this.note(text.slice(BEGIN_FRAME.length, text.lastIndexOf(END_FRAME)));
     super.write(text);
   }

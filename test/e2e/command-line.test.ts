@@ -35,7 +35,7 @@ test.each([
   [['comets', 'extra'], /too many arguments/],
   [['comets', '--mode', 'hard'], /classic, arcade/],
   [['comets', '--glyphs', 'emoji'], /braille, blocks, ascii/],
-  [['comets', '--daily', '--mode', 'classic'], /arcade mode/],
+  [['comets', '--daily', '--mode', 'classic'], /arcade or voyage mode/],
   [['comets', '--daily', '--seed', '1'], /cannot be used with/],
   [['comets', '--mode', 'arcade', '--layout', 'x'], /for Classic/],
   [['comets', '--script', 'X*1'], /unknown key "X"/],

@@ -58,7 +58,7 @@ test('a wrong code, and a room that needs a terminal, are refused in a line', as
 test('a seed, chosen bots, a script or the autopilot make a game of its own, in no room', async () => {
   const arcade = await startArcade(FEW_FRAMES);
   for (const flag of ['--seed a', '--bots easy', '--players 2', '--autopilot']) {
-    await (await sit(arcade, { command: `comets --mode melee ${flag}` })).sees(/seed|Ready/);
+    await (await sit(arcade, { command: `comets --mode melee ${flag}` })).sees(/autopilot|Ready/);
   }
   expect((await remote(arcade, 'comets --mode melee --script F')).code).toBe(0);
   expect(arcade.lobby.roomsHere).toBe(0);
