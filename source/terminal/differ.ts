@@ -6,7 +6,6 @@ import type { Palette } from './palette.js';
 import { CLEAR } from './sequences.js';
 
 const UNKNOWN = -1;
-const NONE = -1;
 
 /** Whether a space written in this style is a blank cell. */
 const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
@@ -37,23 +36,29 @@ export class Differ {
     this.fresh = false;
     const changed = this.changes(cells);
     // The style that is already set goes first, for nothing. Blanks wait, as most can be written in passing.
-    for (let style = this.style ?? 0; style !== NONE; ) {
-      let next = NONE;
-      let left = 0;
-      for (const index of changed) {
-        if (this.shown[index] !== UNKNOWN) continue;
-        const cell = cells[index] ?? BLANK;
-        if (cell !== BLANK && (cell & ~CHARACTER) === style) this.writeRun(index, cells, style, out);
-        else {
-          changed[left++] = index;
-          if (next === NONE && cell !== BLANK) next = cell & ~CHARACTER;
-        }
-      }
-      changed.length = left;
-      style = next;
+    for (const [style, indices] of this.byStyle(changed, cells)) {
+      for (const index of indices) if (this.shown[index] === UNKNOWN) this.writeRun(index, cells, style, out);
     }
     const style = this.style !== null && blanks(this.style) ? this.style : 0;
     for (const index of changed) if (this.shown[index] === UNKNOWN) this.writeRun(index, cells, style, out);
+  }
+
+  /** In one pass: a pass for each style would be most of the cost of a large, colourful frame. */
+  private byStyle(changed: readonly number[], cells: Int32Array): Map<Style, number[]> {
+    let style = this.style ?? 0;
+    let indices: number[] = [];
+    const groups = new Map([[style, indices]]);
+    for (const index of changed) {
+      const cell = cells[index] ?? BLANK;
+      if (cell === BLANK) continue;
+      if ((cell & ~CHARACTER) !== style) {
+        style = cell & ~CHARACTER;
+        indices = groups.get(style) ?? [];
+        if (indices.length === 0) groups.set(style, indices);
+      }
+      indices.push(index);
+    }
+    return groups;
   }
 
   /** The cells to write, in order. Each is `shown` as unknown until it is written. */

@@ -17,6 +17,8 @@ const NARROW_COLUMNS = 70;
 /** The least rows for a board over its panel, for that panel, and for what it says above a table. */
 const UPRIGHT = { lawnRows: 16, panelRows: 12, headRows: 6 };
 
+const LARGEST: Size = { columns: 220, rows: 60 };
+
 const FOOTER_ROWS = { puzzle: { least: 2, usual: 3, narrow: 4 }, dice: { least: 1, usual: 1, narrow: 3 } };
 
 const footerOf = (mode: CatsMode) => FOOTER_ROWS[mode === 'puzzle' ? 'puzzle' : 'dice'];
@@ -37,6 +39,11 @@ export function needsOf(mode: CatsMode, { size, cats }: CatsSetup, frameRows: nu
     columns: Math.max(SMALLEST.columns, lawn.columns + 1 + PANEL_COLUMNS.least),
     rows: Math.max(SMALLEST.rows, Math.max(lawn.rows, tableRows(mode, cats)) + footerOf(mode).least + frameRows),
   };
+}
+
+/** A larger picture is no easier to read, and one frame of it would keep a server's other players waiting. */
+export function pictureIn({ columns, rows }: Size): Size {
+  return { columns: Math.min(columns, LARGEST.columns), rows: Math.min(rows, LARGEST.rows) };
 }
 
 export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): Layout {

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Painter } from '../../../../terminal/compositor.js';
@@ -15,7 +16,7 @@ import { dailyOf } from '../../engine/puzzle/result.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { useCatsMemory } from '../memory.js';
-import { layOut, needsOf } from '../picture/layout.js';
+import { layOut, needsOf, pictureIn } from '../picture/layout.js';
 import { paintScene } from '../scene.js';
 import { CatsController } from './controller.js';
 import type { Phase } from './input-state.js';
@@ -71,7 +72,8 @@ export function CatsView({ match, role }: Props) {
   useEffect(() => () => coach.stop(), [coach]);
   useMouse(live && pointing ? 'motion' : 'off');
 
-  const layout = layOut(controller.board, mode, room, setup.cats);
+  const picture = pictureIn(room);
+  const layout = layOut(controller.board, mode, picture, setup.cats);
   const paint: Painter = (surface, now) => {
     const { snapshot, aids, outcome } = match.store.getState();
     return paintScene(surface, layout, {
@@ -98,7 +100,9 @@ export function CatsView({ match, role }: Props) {
 
   return (
     <Screen hints={hints} topic="cats" needs={needs} back={typing ? 'cancel' : 'back'}>
-      <Canvas {...room} paint={paint} watch={controller} onMouse={onMouse} />
+      <Box width={room.columns} height={room.rows} flexShrink={0} alignItems="center" justifyContent="center">
+        <Canvas {...picture} paint={paint} watch={controller} onMouse={onMouse} />
+      </Box>
       {typing && <Prompt controller={controller} />}
     </Screen>
   );
