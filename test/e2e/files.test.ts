@@ -37,18 +37,22 @@ describe('where nothing can be kept', () => {
     expect(stderr).toMatch(/^[^\n]*SQLite is not installed.*nothing is kept\.\n$/);
   });
 
-  // Only root can become a user who does not exist.
-  test.runIf(process.getuid?.() === 0)('a user with no home plays, and a server asks for a folder', () => {
-    const cli = bareCopy();
-    const stranger = `env -u HOME setpriv --reuid 54321 --regid 54321 --clear-groups "${process.execPath}" "${cli}"`;
-    const played = shell(`${stranger} ${WIN.args}`, { input: WIN.input, cwd: dirname(cli) });
-    expect([played.status, played.stdout]).toEqual([0, expect.stringContaining("You've won!")]);
-    expect(played.stderr).toMatch(/^[^\n]*not being saved: this user has no home folder[^\n]*\n$/);
-    expect(shell(`${stranger} serve --port 0`, { cwd: dirname(cli) })).toMatchObject({
-      status: 1,
-      stderr: 'this user has no home folder; set HOME, or name a folder with --data\n',
-    });
-  });
+  // Only root can become a user who does not exist, and that user cannot run a Node that lies in root's home.
+  const strangersNode = `env -u HOME setpriv --reuid 54321 --regid 54321 --clear-groups "${process.execPath}"`;
+  test.runIf(spawnSync('sh', ['-c', `${strangersNode} --version`]).status === 0)(
+    'a user with no home plays, and a server asks for a folder',
+    () => {
+      const cli = bareCopy();
+      const stranger = `${strangersNode} "${cli}"`;
+      const played = shell(`${stranger} ${WIN.args}`, { input: WIN.input, cwd: dirname(cli) });
+      expect([played.status, played.stdout]).toEqual([0, expect.stringContaining("You've won!")]);
+      expect(played.stderr).toMatch(/^[^\n]*not being saved: this user has no home folder[^\n]*\n$/);
+      expect(shell(`${stranger} serve --port 0`, { cwd: dirname(cli) })).toMatchObject({
+        status: 1,
+        stderr: 'this user has no home folder; set HOME, or name a folder with --data\n',
+      });
+    },
+  );
 });
 
 describe('in a folder that has been deleted', () => {
