@@ -7,7 +7,9 @@ let rules;
 /** The shortest way across an axis that wraps. */
 const gap = (from, to, size) => to - from - size * Math.round((to - from) / size);
 
-function keysFor({ ship, comets }) {
+function keysFor({ ship, comets, offer }) {
+  // Between Voyage's waves, take the first upgrade.
+  if (offer) return 'A';
   if (!ship || comets.length === 0) return '';
   const targets = comets.map((comet) => {
     const x = gap(ship.x, comet.x, rules.field.width);

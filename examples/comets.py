@@ -11,6 +11,8 @@ def gap(start, end, size):
 
 
 def keys_for(state, rules):
+    if state.get("offer"):
+        return "A"  # Between Voyage's waves, take the first upgrade.
     ship, field = state["ship"], rules["field"]
     if not ship or not state["comets"]:
         return ""

@@ -2,7 +2,7 @@ import type { Outcome, Sitter } from '../../../../../core/game.js';
 import { collide } from '../../arcade/collisions.js';
 import { LIVES } from '../../arcade/tuning.js';
 import { cometsInWave, Wave } from '../../arcade/wave.js';
-import { resultOf, SharedWorld } from '../shared-world.js';
+import { resultOf, SharedWorld } from '../world.js';
 import { Crewmate } from './crewmate.js';
 import { COOP } from './tuning.js';
 

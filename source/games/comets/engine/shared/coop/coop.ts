@@ -1,7 +1,7 @@
 import type { Game } from '../../../../../core/game.js';
 import { arcade } from '../../arcade/arcade.js';
 import { type EmptySetup, parseEmptySetup } from '../../arcade/empty-setup.js';
-import { SharedEngine, sharingOf } from '../shared-engine.js';
+import { SharedEngine, sharingOf } from '../engine.js';
 import type { SharedSnapshot } from '../snapshot.js';
 import { CoopWorld } from './coop-world.js';
 import { COOP } from './tuning.js';

@@ -1,7 +1,7 @@
 import type { Outcome, SeatResult, Sitter } from '../../../../../core/game.js';
 import { Wave } from '../../arcade/wave.js';
-import { resultOf, SharedWorld, type Stint } from '../shared-world.js';
 import type { Round } from '../snapshot.js';
+import { resultOf, SharedWorld, type Stint } from '../world.js';
 import { dogfight } from './dogfight.js';
 import { Fighter } from './fighter.js';
 import { MELEE, MELEE_POINTS, SHOWERS } from './tuning.js';

@@ -4,8 +4,8 @@ import { KEYS_OF } from '../command.js';
 import { ShipBot } from './bot.js';
 import { SKILLS } from './bot-skills.js';
 import { LEAVE, sit, sitterOf } from './seating.js';
-import type { SharedWorld } from './shared-world.js';
 import type { SharedSnapshot } from './snapshot.js';
+import type { SharedWorld } from './world.js';
 
 const isKeys = (command: Command) => (command & ~KEYS_OF.arcade) === 0;
 
