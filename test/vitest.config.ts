@@ -40,8 +40,8 @@ const project = (test) => ({
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   test: {
-    // One more than there are cores, since many tests spend their time waiting for another process.
-    maxWorkers: availableParallelism() + 1,
+    // Two for each core, since many tests spend their time waiting for another process.
+    maxWorkers: availableParallelism() * 2,
     projects: [
       project({ name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/system/**', LONG] }),
       project({ name: 'long', include: [LONG], testTimeout: 900_000 }),

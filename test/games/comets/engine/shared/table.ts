@@ -1,7 +1,7 @@
 import { PHYSICS } from '../../../../../source/games/comets/engine/arcade/tuning.js';
 import { COMET_OF_SIZE } from '../../../../../source/games/comets/engine/objects/comet.js';
-import { sit } from '../../../../../source/games/comets/engine/shared/seating.js';
 import { SharedEngine } from '../../../../../source/games/comets/engine/shared/engine.js';
+import { sit } from '../../../../../source/games/comets/engine/shared/seating.js';
 
 /** A shared world with so many players seated, whose sky holds only what the test puts there. */
 export function table(World, players, { comets = false } = {}) {
