@@ -136,8 +136,11 @@ test('a browser and ssh meet in one Melee, and a reload keeps the seat', async (
   const { page, sounds, picture, sees, shoot } = await arcade.open(/http:\S+#join\/\w+/.exec(ada.picture())[0]);
   ada.type('c');
   await Promise.all([sees('ada'), ada.sees('player-')]);
-  await page.keyboard.down('Space');
-  await hears(sounds, 'fire', 2);
+  // A keyboard repeats a held key, and Playwright's does so only when it is put down again.
+  await until(
+    () => page.keyboard.down('Space'),
+    () => count(sounds, 'fire'),
+  ).toBeGreaterThanOrEqual(2);
   await shoot('melee');
   await page.reload();
   await sees('ada');
