@@ -29,6 +29,7 @@ await build({ ...common, entryPoints: ['source/index.ts'] });
 const program = {
   ...common,
   minify: !process.env.READABLE,
+  minifySyntax: true,
   metafile: true,
   legalComments: 'none',
   entryNames: '[name]',

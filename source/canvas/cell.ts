@@ -1,4 +1,4 @@
-import { type Tone, toneNumber } from './tone.js';
+// This file imports nothing, so that the bundler writes its numbers straight into the loops that use them.
 
 /**
  * One character and its look, packed into an integer so that a screen is one typed array and a diff is one comparison
@@ -8,13 +8,6 @@ export type Cell = number;
 
 /** A cell without its character. */
 export type Style = number;
-
-export interface Look {
-  readonly tone?: Tone;
-  readonly on?: Tone;
-  readonly bold?: boolean;
-  readonly inverse?: boolean;
-}
 
 export const CHARACTER = (1 << 18) - 1;
 export const TONE_SHIFT = 18;
@@ -29,11 +22,6 @@ export const BLANK: Cell = 0x20;
 export const SPILL = 0;
 /** The empty braille pattern. Adding a byte of dots gives the others. */
 export const BRAILLE = 0x2800;
-
-export function styleOf({ tone = 'plain', on = 'plain', bold, inverse }: Look): Style {
-  const emphasis = (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
-  return (toneNumber(tone) << TONE_SHIFT) | (toneNumber(on) << BACKGROUND_SHIFT) | emphasis;
-}
 
 export function cellOf(codePoint: number, style: Style): Cell {
   // A space shows no ink, so all spaces on one background are the same cell.

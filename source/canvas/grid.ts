@@ -15,8 +15,9 @@ export class Grid {
   /** Writes text from a column on, showing only what falls from `left` up to `right`. Returns the column after it. */
   write(column: number, row: number, text: string, style: Style, left = 0, right = this.columns): number {
     let at = column;
-    for (const character of text) {
-      const codePoint = character.codePointAt(0) ?? BLANK;
+    for (let unit = 0; unit < text.length; unit++) {
+      const codePoint = text.codePointAt(unit) ?? BLANK;
+      if (codePoint > 0xffff) unit++;
       const width = characterWidth(codePoint);
       if (width > 0 && at >= left && at + width <= right) {
         const index = row * this.columns + at;
@@ -33,17 +34,6 @@ export class Grid {
 
   private spillsInto(index: number): boolean {
     return index < this.cells.length && ((this.cells[index] ?? BLANK) & CHARACTER) === SPILL;
-  }
-
-  /** The cells that are not blank, as column, row and cell in turn. */
-  marks(): Int32Array {
-    const { cells, columns } = this;
-    const marks: number[] = [];
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index] ?? BLANK;
-      if (cell !== BLANK) marks.push(index % columns, Math.floor(index / columns), cell);
-    }
-    return new Int32Array(marks);
   }
 
   /** The characters alone, a string per row. */

@@ -1,6 +1,8 @@
-import { BACKGROUND, BLANK, BRAILLE, CHARACTER, isBraille, type Look, styleOf, TONE_SHIFT, toneOf } from './cell.js';
+import { BACKGROUND, BLANK, BRAILLE, CHARACTER, isBraille, TONE_SHIFT, toneOf } from './cell.js';
 import type { Grid } from './grid.js';
-import { nearestDot, Plotter, type Shape } from './plotter.js';
+import { type Look, styleOf } from './look.js';
+import { nearestDot, Plotter } from './plotter.js';
+import { BAND, type Shape } from './shape.js';
 import { isDecoration, type Tone, toneNumber } from './tone.js';
 import { textWidth } from './width.js';
 
@@ -12,11 +14,11 @@ export interface Area {
   readonly rows: number;
 }
 
-/** The bit of a braille pattern for each of a cell's 2×4 dots, row by row. */
-const DOT_BITS = Uint8Array.of(0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80);
+/** The braille pattern for a cell's two columns of dots, each as four bits from the top down. */
+const patternOf = (left: number, right: number) =>
+  (left & 7) | ((right & 7) << 3) | ((left & 8) << 3) | ((right & 8) << 4);
 
-/** How many times over a dot may be before a wrapping surface's start, and still come in. */
-const WRAPS = 16;
+const wrapped = (place: number, size: number) => place - size * (Math.floor(place / size) | 0);
 
 /** A part of a grid to draw on: text by the cell, and lines by the dot, of which a cell has 2×4, about square. */
 export class Surface extends Plotter {
@@ -27,6 +29,8 @@ export class Surface extends Plotter {
   readonly height: number;
   /** The index of its first cell in the grid. */
   private readonly corner: number;
+  private readonly cells: Int32Array;
+  private readonly stride: number;
   private penStyle = 0;
   private penDecorates = false;
 
@@ -41,6 +45,8 @@ export class Surface extends Plotter {
     this.width = this.columns * 2;
     this.height = this.rows * 4;
     this.corner = area.row * grid.columns + area.column;
+    this.cells = grid.cells;
+    this.stride = grid.columns;
   }
 
   /** A surface within this one. With `wrap`, a dot past one edge comes in at the other. */
@@ -62,23 +68,34 @@ export class Surface extends Plotter {
     return this;
   }
 
-  dot(x: number, y: number): void {
-    this.plot(nearestDot(x), nearestDot(y));
+  dot(atX: number, atY: number): void {
+    const x = nearestDot(atX);
+    const y = nearestDot(atY);
+    const bit = 1 << (y & 3);
+    this.plot(x >> 1, y >> 2, x & 1 ? patternOf(0, bit) : patternOf(bit, 0));
   }
 
   /** Draws a shape with its origin at a dot. */
-  stamp({ dots, length }: Shape, atX: number, atY: number): void {
-    const x = nearestDot(atX);
-    const y = nearestDot(atY);
-    for (let at = 0; at < length; at += 2) this.plot(x + (dots[at] ?? 0), y + (dots[at + 1] ?? 0));
+  stamp({ words, left, top, columns, bands }: Shape, atX: number, atY: number): void {
+    const x = nearestDot(atX) + left;
+    const y = nearestDot(atY) + top;
+    for (let band = 0; band < bands; band++) {
+      for (let column = x & 1; column < columns - 1; column += 2) {
+        let west = (words[band * columns + column] ?? 0) << (y & 3);
+        let east = (words[band * columns + column + 1] ?? 0) << (y & 3);
+        for (let row = (y + band * BAND) >> 2; (west | east) !== 0; row++, west >>= 4, east >>= 4) {
+          if ((west | east) & 15) this.plot((x + column) >> 1, row, patternOf(west, east));
+        }
+      }
+    }
   }
 
-  /** Sets cells from the `marks` of a grid of this surface's size. */
-  copy(marks: Int32Array): void {
-    const { cells, columns } = this.grid;
-    const { corner } = this;
-    for (let at = 0; at < marks.length; at += 3) {
-      cells[corner + (marks[at + 1] ?? 0) * columns + (marks[at] ?? 0)] = marks[at + 2] ?? BLANK;
+  /** Takes every cell from a grid of this surface's size. */
+  copy({ cells, columns, rows }: Grid): void {
+    if (columns === this.stride || rows === 1) this.cells.set(cells, this.corner);
+    else {
+      for (let row = 0; row < rows; row++)
+        this.cells.set(cells.subarray(row * columns, (row + 1) * columns), this.corner + row * this.stride);
     }
   }
 
@@ -92,9 +109,9 @@ export class Surface extends Plotter {
   /** Whether so many cells of a row are on the surface and hold nothing but dots of decoration. */
   isClear(column: number, row: number, columns: number): boolean {
     if (row < 0 || row >= this.rows || column < 0 || column + columns > this.columns) return false;
-    const start = (this.area.row + row) * this.grid.columns + this.area.column + column;
+    const start = this.corner + row * this.stride + column;
     for (let index = start; index < start + columns; index++) {
-      const cell = this.grid.cells[index] ?? BLANK;
+      const cell = this.cells[index] ?? BLANK;
       if ((cell & CHARACTER) !== BLANK && !(isBraille(cell) && isDecoration(toneOf(cell)))) return false;
     }
     return true;
@@ -108,19 +125,19 @@ export class Surface extends Plotter {
   fill(on: Tone): void {
     const cell = BLANK | styleOf({ on });
     for (let row = 0; row < this.rows; row++) {
-      const start = (this.area.row + row) * this.grid.columns + this.area.column;
-      this.grid.cells.fill(cell, start, start + this.columns);
+      const start = this.corner + row * this.stride;
+      this.cells.fill(cell, start, start + this.columns);
     }
   }
 
   /** Draws a box in the outermost cells. */
   border(look: Look): void {
     if (this.columns < 2 || this.rows < 2) return;
-    const { cells, columns } = this.grid;
+    const { cells } = this;
     const style = styleOf(look);
     const [across, down] = ['─'.charCodeAt(0) | style, '│'.charCodeAt(0) | style];
     for (let row = 0; row < this.rows; row++) {
-      const first = (this.area.row + row) * columns + this.area.column;
+      const first = this.corner + row * this.stride;
       const last = first + this.columns - 1;
       const corners = row === 0 ? '╭╮' : row === this.rows - 1 ? '╰╯' : null;
       if (corners) cells.fill(across, first, last);
@@ -130,21 +147,18 @@ export class Surface extends Plotter {
   }
 
   /** A cell has one tone. Where two meet, decoration gives way to anything else; among equals the last wins. */
-  private plot(atX: number, atY: number): void {
-    const { width, height } = this;
-    let x = atX;
-    let y = atY;
-    // Few dots are off the surface, and the remainders are the dearest part of plotting one.
-    if (x < 0 || x >= width || y < 0 || y >= height) {
-      if (this.edges === 'clip') return;
-      x = (x + WRAPS * width) % width;
-      y = (y + WRAPS * height) % height;
-      if (!(x >= 0 && y >= 0)) return;
+  private plot(atColumn: number, atRow: number, pattern: number): void {
+    const { columns, rows, cells } = this;
+    let column = atColumn;
+    let row = atRow;
+    if (column < 0 || column >= columns || row < 0 || row >= rows) {
+      if (this.edges === 'clip' || columns === 0 || rows === 0) return;
+      column = wrapped(column, columns);
+      row = wrapped(row, rows);
     }
-    const { cells, columns } = this.grid;
-    const index = this.corner + (y >> 2) * columns + (x >> 1);
+    const index = this.corner + row * this.stride + column;
     const cell = cells[index] ?? BLANK;
-    let dots: number = DOT_BITS[((y & 3) << 1) | (x & 1)] ?? 0;
+    let dots = pattern;
     if ((cell & CHARACTER) !== BLANK) {
       const decorates = isDecoration(toneOf(cell));
       if (this.penDecorates && !(decorates && isBraille(cell))) return;

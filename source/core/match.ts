@@ -75,6 +75,10 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
 
   /** Plays one step, with a command per seat. Returns false, and changes nothing, if the rules do not allow it. */
   play(...commands: Command[]): boolean {
+    return this.playStep(commands);
+  }
+
+  playStep(commands: readonly Command[]): boolean {
     if (!this.step(commands)) return false;
     this.publish();
     return true;
@@ -112,20 +116,21 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
 
   private step(commands: readonly Command[]): boolean {
     const { engine } = this;
-    if (engine.outcome || commands.length !== this.game.seats) return false;
-    if (!commands.every((command, seat) => this.accepts(command, seat))) return false;
-    engine.step(commands);
-    for (const command of commands) this.append(command);
-    return true;
-  }
-
-  private append(command: Command): void {
-    if (this.length === this.commands.length) {
-      const larger = new Uint8Array(this.length * 2);
+    const seats = commands.length;
+    if (engine.outcome || seats !== this.game.seats) return false;
+    if (this.length + seats > this.commands.length) {
+      const larger = new Uint8Array(this.commands.length * 2);
       larger.set(this.commands);
       this.commands = larger;
     }
-    this.commands[this.length++] = command;
+    for (let seat = 0; seat < seats; seat++) {
+      const command = commands[seat] ?? -1;
+      if (!this.accepts(command, seat)) return false;
+      this.commands[this.length + seat] = command;
+    }
+    engine.step(commands);
+    this.length += seats;
+    return true;
   }
 
   private state(): MatchState<Snapshot> {

@@ -62,8 +62,14 @@ export class Runner<Setup = unknown, Snapshot = unknown> {
     if (this.waiting) return this.waiting;
     const { steps, outcome } = this.match.store.getState();
     if (outcome) return false;
-    const answers = this.seats.map(({ sent, source }, seat) => sent.shift() ?? this.ask(source, seat));
-    if (answers.every((answer) => typeof answer === 'number')) return this.play(answers);
+    const answers: ReturnType<Source>[] = [];
+    let areAllIn = true;
+    for (const { sent, source } of this.seats) {
+      const answer = sent.length > 0 ? (sent.shift() ?? PASS) : this.ask(source, answers.length);
+      areAllIn &&= typeof answer === 'number';
+      answers.push(answer);
+    }
+    if (areAllIn) return this.play(answers as Command[]);
     if (answers.includes(null)) return false;
     this.waiting = Promise.all(answers)
       .finally(() => {
@@ -94,7 +100,7 @@ export class Runner<Setup = unknown, Snapshot = unknown> {
   }
 
   private play(commands: Command[]): true {
-    if (this.match.play(...commands)) return true;
+    if (this.match.playStep(commands)) return true;
     throw new Refusal(`the command at step ${this.match.store.getState().steps + 1} is against the rules`);
   }
 

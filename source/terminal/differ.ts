@@ -10,6 +10,22 @@ const UNKNOWN = -1;
 /** Whether a space written in this style is a blank cell. */
 const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
 
+/** Where two screens first differ from a cell on, or their length. Nearly all cells are alike, so it strides. */
+function nextUnlike(a: Int32Array, b: Int32Array, from: number): number {
+  const { length } = a;
+  let at = from;
+  while (
+    at + 3 < length &&
+    a[at] === b[at] &&
+    a[at + 1] === b[at + 1] &&
+    a[at + 2] === b[at + 2] &&
+    a[at + 3] === b[at + 3]
+  )
+    at += 4;
+  while (at < length && a[at] === b[at]) at++;
+  return at;
+}
+
 /**
  * Remembers what a terminal shows, and spells the shortest way it knows from there to the next frame. A change of
  * colour costs more than a move of the cursor, so each colour is set once.
@@ -17,6 +33,9 @@ const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
  */
 export class Differ {
   private readonly shown: Int32Array;
+  /** The cells of this frame that have yet to be written, in order, up to `count`. Each is `shown` as unknown. */
+  private readonly changed: Int32Array;
+  private count = 0;
   private fresh = true;
   private style: Style | null = null;
   private cursor = UNKNOWN;
@@ -28,59 +47,59 @@ export class Differ {
     private readonly glyphs: GlyphSet,
   ) {
     this.shown = new Int32Array(columns * rows).fill(palette.paintsPaper ? UNKNOWN : BLANK);
+    this.changed = new Int32Array(columns * rows);
   }
 
   /** Writes what turns the screen into this frame: nothing if it is that already. */
   update({ cells }: Grid, out: ByteWriter): void {
     if (this.fresh) out.ascii(CLEAR);
     this.fresh = false;
-    const changed = this.changes(cells);
+    this.findChanges(cells);
     // The style that is already set goes first, for nothing. Blanks wait, as most can be written in passing.
-    for (const [style, indices] of this.byStyle(changed, cells)) {
-      for (const index of indices) if (this.shown[index] === UNKNOWN) this.writeRun(index, cells, style, out);
-    }
+    for (let style = this.style ?? 0; style !== UNKNOWN; ) style = this.writeAllIn(style, cells, out);
     const style = this.style !== null && blanks(this.style) ? this.style : 0;
-    for (const index of changed) if (this.shown[index] === UNKNOWN) this.writeRun(index, cells, style, out);
-  }
-
-  /** In one pass: a pass for each style would be most of the cost of a large, colourful frame. */
-  private byStyle(changed: readonly number[], cells: Int32Array): Map<Style, number[]> {
-    let style = this.style ?? 0;
-    let indices: number[] = [];
-    const groups = new Map([[style, indices]]);
-    for (const index of changed) {
-      const cell = cells[index] ?? BLANK;
-      if (cell === BLANK) continue;
-      if ((cell & ~CHARACTER) !== style) {
-        style = cell & ~CHARACTER;
-        indices = groups.get(style) ?? [];
-        if (indices.length === 0) groups.set(style, indices);
-      }
-      indices.push(index);
+    for (let at = 0; at < this.count; at++) {
+      const index = this.changed[at] ?? 0;
+      if (this.shown[index] === UNKNOWN) this.writeRun(index, cells, style, out);
     }
-    return groups;
   }
 
-  /** The cells to write, in order. Each is `shown` as unknown until it is written. */
-  private changes(cells: Int32Array): number[] {
+  private findChanges(cells: Int32Array): void {
     const { shown } = this;
-    const changed: number[] = [];
-    for (let index = 0; index < cells.length; index++) {
-      if (cells[index] === shown[index]) continue;
+    this.count = 0;
+    for (let index = nextUnlike(cells, shown, 0); index < cells.length; index = nextUnlike(cells, shown, index + 1)) {
       if (this.isSolid(shown[index] ?? BLANK)) {
         if (shown[index + 1] === cells[index + 1]) shown[index + 1] = UNKNOWN;
-        if (index > 0 && shown[index - 1] === cells[index - 1]) this.note(index - 1, cells, changed);
+        if (index > 0 && shown[index - 1] === cells[index - 1]) this.note(index - 1, cells);
       }
-      this.note(index, cells, changed);
+      this.note(index, cells);
     }
-    return changed;
   }
 
-  private note(index: number, cells: Int32Array, changed: number[]): void {
+  private note(index: number, cells: Int32Array): void {
     const cell = cells[index] ?? BLANK;
     const comesWithItsOtherHalf = (cell & CHARACTER) === SPILL;
     this.shown[index] = comesWithItsOtherHalf ? cell : UNKNOWN;
-    if (!comesWithItsOtherHalf) changed.push(index);
+    if (!comesWithItsOtherHalf) this.changed[this.count++] = index;
+  }
+
+  /** Answers with the style of the first cell that is left, other than a blank. */
+  private writeAllIn(style: Style, cells: Int32Array, out: ByteWriter): Style {
+    const { changed, shown, count } = this;
+    let next = UNKNOWN;
+    let left = 0;
+    for (let at = 0; at < count; at++) {
+      const index = changed[at] ?? 0;
+      const cell = cells[index] ?? BLANK;
+      if (shown[index] !== UNKNOWN) continue;
+      if (cell !== BLANK && (cell & ~CHARACTER) === style) this.writeRun(index, cells, style, out);
+      else {
+        changed[left++] = index;
+        if (next === UNKNOWN && cell !== BLANK) next = cell & ~CHARACTER;
+      }
+    }
+    this.count = left;
+    return next;
   }
 
   /** In some fonts a block reaches a pixel into the cells beside it, where it stays unless they are written again. */

@@ -117,13 +117,13 @@ export class Display {
   retry(): void {
     if (this.queued || !this.stale) return;
     // Most ticks of a busy server end here, at no cost: a timer is already set.
-    if (this.rationed && this.clock.now() < this.dueAt) return;
+    if (this.rationed && this.clock.now() < this.dueAt(this.budget.gap)) return;
     this.queued = true;
     void Promise.resolve().then(this.tryToFlush);
   }
 
-  private get dueAt(): number {
-    return this.rationFrom + (this.key === 'answered' ? 0 : this.budget.gap);
+  private dueAt(gap: number): number {
+    return this.rationFrom + (this.key === 'answered' ? 0 : gap);
   }
 
   private readonly tryToFlush = (): void => {
@@ -138,7 +138,8 @@ export class Display {
     this.queued = false;
     if (!this.showing || this.port.busy) return;
     const now = this.clock.now();
-    const { dueAt } = this;
+    const { gap } = this.budget;
+    const dueAt = this.dueAt(gap);
     const wait = Math.max(this.pacer?.wait(now) ?? 0, dueAt > now ? dueAt + TICK_MS - now : 0);
     if (wait > 0) {
       this.wakeIn(wait);
@@ -155,7 +156,7 @@ export class Display {
     this.rationFrom = now - dueAt < TICK_MS && this.key !== 'answered' ? dueAt : now;
     if (this.key === 'answered') this.key = 'none';
     out.ascii(END_FRAME);
-    if (this.pacer?.sent(out.length, now, this.budget.gap > 0)) out.ascii(ASK.status);
+    if (this.pacer?.sent(out.length, now, gap > 0)) out.ascii(ASK.status);
     this.port.write(out.take());
   }
 

@@ -12,6 +12,8 @@ export interface Link {
 /** Queries start close together after a rest, to find a slow link early, then spread out. */
 const ASK_EVERY_MS = { first: 30, paced: 100, free: 250, sparing: 1000 };
 const REST_MS = 500;
+/** A terminal that answers this quickly has no network to speak of before it, and each answer costs as much as a frame. */
+const NEAR_MS = 5;
 /** How long the very first answer may take before frames stop, and before the terminal is taken to give none. */
 const FIRST_ANSWER_MS = { late: 600, never: 2500 };
 /** What such a terminal is sent: enough to play, and little enough for most links. */
@@ -85,7 +87,8 @@ export class Pacer {
     this.lastAsked = ask;
     if (!ask) return false;
 
-    const longest = this.gauge.limiting ? ASK_EVERY_MS.paced : sparing ? ASK_EVERY_MS.sparing : ASK_EVERY_MS.free;
+    const isNear = this.answeredAt !== undefined && this.lastTripMs < NEAR_MS;
+    const longest = ASK_EVERY_MS[this.gauge.limiting ? 'paced' : sparing || isNear ? 'sparing' : 'free'];
     this.askEvery = rested ? ASK_EVERY_MS.first : Math.min(longest, Math.max(ASK_EVERY_MS.first, this.askEvery * 2));
     this.askedAt = now;
     this.unanswered.push({ askedAt: now, bytes, total: this.total, frames: this.frames });
@@ -129,13 +132,14 @@ export class Pacer {
   }
 
   private get muteAt(): number {
-    const [first] = this.unanswered;
-    return first && this.answeredAt === undefined ? first.askedAt + FIRST_ANSWER_MS.never : Number.POSITIVE_INFINITY;
+    const first = this.answeredAt === undefined && this.unanswered[0];
+    return first ? first.askedAt + FIRST_ANSWER_MS.never : Number.POSITIVE_INFINITY;
   }
 
   private isHeld(now: number): boolean {
     if (this.backlog) return true;
-    const [oldest] = this.unanswered;
+    if (this.unanswered.length === 0) return false;
+    const oldest = this.unanswered[0];
     if (!oldest || now >= this.muteAt) return false;
     const expected = this.gauge.expected(oldest.bytes);
     return now - oldest.askedAt > (expected === undefined ? FIRST_ANSWER_MS.late : expected + QUEUE_MS.severe);

@@ -1,6 +1,6 @@
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import type { Look } from '../canvas/cell.js';
+import type { Look } from '../canvas/look.js';
 import { type Tone, toneNumber } from '../canvas/tone.js';
 
 /** A tone in the form that Ink's colour props take. The compositor turns it back. */

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOLD, backgroundOf, CHARACTER, INVERSE, SPILL, styleOf, toneOf } from '../../source/canvas/cell.js';
+import { BOLD, backgroundOf, CHARACTER, INVERSE, SPILL, toneOf } from '../../source/canvas/cell.js';
 import { GLYPH_SETS, glyphOf } from '../../source/canvas/glyphs.js';
 import { Grid } from '../../source/canvas/grid.js';
+import { styleOf } from '../../source/canvas/look.js';
 import { coloursOf } from '../../source/canvas/theme.js';
 import { TONES, toneNumber } from '../../source/canvas/tone.js';
 import { ByteWriter } from '../../source/terminal/byte-writer.js';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { Look } from '../../canvas/cell.js';
+import type { Look } from '../../canvas/look.js';
 import { textWidth } from '../../canvas/width.js';
 import type { Painter } from '../../terminal/compositor.js';
 import { Canvas } from '../../ui/canvas.js';

@@ -33,8 +33,8 @@ export class MatchSaver {
         if (outcome) {
           this.stopSaving();
           resolve(venue.storage.record(venue.player, id, replayOf(match)));
-        } else if (steps > 0 && !aids.includes('autopilot') && !match.game.sharing) {
-          this.cancelSave ??= venue.clock.after(SAVE_EVERY_MS, () => this.save());
+        } else if (!this.cancelSave && steps > 0 && !match.game.sharing && !aids.includes('autopilot')) {
+          this.cancelSave = venue.clock.after(SAVE_EVERY_MS, () => this.save());
         }
       });
     });

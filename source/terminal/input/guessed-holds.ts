@@ -61,7 +61,7 @@ export class GuessedHolds<Control extends string> {
     const held: Control[] = [];
     const last = this.last;
     if (!last) return held;
-    for (const [control, { until }] of this.carries) if (now <= until) held.push(control);
+    if (this.carries.size > 0) for (const [control, { until }] of this.carries) if (now <= until) held.push(control);
     if (last.control === undefined || last.press === 'tap' || now - last.at > this.repeats.longestInterval) return held;
     return held.concat(last.control, this.chord);
   }

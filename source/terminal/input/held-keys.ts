@@ -20,11 +20,18 @@ const MOST_WAITING_TAPS = 12;
  */
 const BELIEVED_MS = { usual: { any: 4000, own: 20_000 }, harmless: { any: 20_000, own: 120_000 } };
 
+interface KeyDown<Control> {
+  readonly key: string;
+  readonly control: Control;
+  readonly heardAt: number;
+  readonly believed: typeof BELIEVED_MS.usual;
+}
+
 /** Turns key events into the controls that are on in each tick. */
 export class HeldKeys<Control extends string> {
   private readonly specs: Record<Control, HoldSpec<Control>>;
   private readonly guessed: GuessedHolds<Control>;
-  private readonly keysDown = new Map<string, { control: Control; heardAt: number }>();
+  private readonly keysDown = new Map<string, KeyDown<Control>>();
   private heardAt = 0;
   /** Ticks still due to taps. They are counted, not timed, so that every tap moves the same distance. */
   private readonly owed = new Map<Control, number>();
@@ -50,7 +57,8 @@ export class HeldKeys<Control extends string> {
   /** A key or button went down or repeated, and its release should be reported. */
   down(control: Control, key: string, now: number): void {
     if (this.keysDown.get(key)?.control !== control) this.owed.set(control, this.owed.get(control) ?? 1);
-    this.keysDown.set(key, { control, heardAt: now });
+    const believed = this.specs[control].harmless ? BELIEVED_MS.harmless : BELIEVED_MS.usual;
+    this.keysDown.set(key, { key, control, heardAt: now, believed });
     this.stir(now);
   }
 
@@ -69,20 +77,27 @@ export class HeldKeys<Control extends string> {
     this.owed.clear();
   }
 
-  /** Call once per tick. */
-  sample(now: number): ReadonlySet<Control> {
-    const on = new Set<Control>();
-    for (const [key, { control, heardAt }] of this.keysDown) {
-      const { any, own } = this.specs[control].harmless ? BELIEVED_MS.harmless : BELIEVED_MS.usual;
-      if (now - this.heardAt > any || now - heardAt > own) this.keysDown.delete(key);
-      else on.add(control);
+  /** Call once per tick. A control may be named more than once. */
+  sample(now: number): readonly Control[] {
+    const on = this.guessed.held(now);
+    // Most ticks have nothing in these, and even an empty map is dear to go through.
+    if (this.keysDown.size > 0) this.sampleKeysDown(now, on);
+    if (this.owed.size > 0) this.sampleOwed(on);
+    return on;
+  }
+
+  private sampleKeysDown(now: number, on: Control[]): void {
+    for (const { key, control, heardAt, believed } of this.keysDown.values()) {
+      if (now - this.heardAt > believed.any || now - heardAt > believed.own) this.keysDown.delete(key);
+      else on.push(control);
     }
+  }
+
+  private sampleOwed(on: Control[]): void {
     for (const [control, ticks] of this.owed) {
-      on.add(control);
+      on.push(control);
       if (ticks > 1) this.owed.set(control, ticks - 1);
       else this.owed.delete(control);
     }
-    for (const control of this.guessed.held(now)) on.add(control);
-    return on;
   }
 }

@@ -39,6 +39,8 @@ const KEY_SILENCE_MS = 40;
 /** Longer sequences are read to their end and dropped. */
 const LONGEST_BODY = 256;
 const OLD_MOUSE_LENGTH = 3;
+/** An M may begin an old mouse report, and is left to the slow way. */
+const WHOLE_CSI = /^\x1b\[([\d:;]{0,64})([A-LN-Za-z~])$/;
 
 /** Cuts a stream of characters into keys and escape sequences, without asking what they mean. */
 export class Scanner {
@@ -55,6 +57,12 @@ export class Scanner {
 
   feed(text: string): void {
     if (text === '') return;
+    // Nearly every read in a game is one whole sequence, which need not be taken a character at a time.
+    const whole = this.state.in === 'ground' ? WHOLE_CSI.exec(text) : null;
+    if (whole) {
+      this.emit({ kind: 'csi', parameters: whole[1] ?? '', final: whole[2] ?? '' });
+      return;
+    }
     const now = this.clock.now();
     for (const character of text) {
       if (!this.deadline.admits(now)) this.settle(GROUND);

@@ -45,7 +45,7 @@ export class DesktopKeyboard {
       ticks.push({ time, on: keys.sample(this.start + time) });
     }
     this.start += end;
-    return (control) => ticks.filter(({ on }) => on.has(control)).map(({ time }) => time);
+    return (control) => ticks.filter(({ on }) => on.includes(control)).map(({ time }) => time);
   }
 
   /** The most ticks in a row that a control was off between two moments. */

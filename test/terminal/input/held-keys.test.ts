@@ -4,7 +4,8 @@ import { Rhythm } from '../../../source/terminal/input/rhythm.js';
 import { DesktopKeyboard, hold, SPECS, TAP_TICKS, taps } from './desktop-keyboard.js';
 
 const fresh = () => new HeldKeys(SPECS, new Rhythm());
-const ticks = (keys, count) => Array.from({ length: count }, (_, i) => [...keys.sample(i * 17)].sort().join('+'));
+const ticks = (keys, count) =>
+  Array.from({ length: count }, (_, i) => [...new Set(keys.sample(i * 17))].sort().join('+'));
 
 describe('with releases', () => {
   test('every control can be held at once, and each stops on the tick after its release', () => {
@@ -20,9 +21,9 @@ describe('with releases', () => {
     for (const keys of [still, busy]) for (const control of ['left', 'fire']) keys.down(control, control, 0);
     const busyAt = (now) => {
       busy.stir(now);
-      return [...busy.sample(now)];
+      return [...new Set(busy.sample(now))];
     };
-    expect([0, 3900, 4100, 21_000].map((now) => [...still.sample(now)].join())).toEqual([
+    expect([0, 3900, 4100, 21_000].map((now) => [...new Set(still.sample(now))].join())).toEqual([
       'left,fire',
       'left,fire',
       'fire',
@@ -68,9 +69,9 @@ test('releasing everything ends real, repeating, carried and waiting keys', () =
   keys.down('fire', 'mouse', 0);
   for (const at of [0, 500, 533, 566]) keys.press('left', at);
   keys.press('thrust', 570);
-  expect(keys.sample(571)).toEqual(new Set(['fire', 'left', 'thrust']));
+  expect(new Set(keys.sample(571))).toEqual(new Set(['fire', 'left', 'thrust']));
   keys.releaseAll();
-  expect(keys.sample(572).size).toBe(0);
+  expect(keys.sample(572)).toEqual([]);
 });
 
 test('taps arriving in one read are all kept, and a flood is cut short', () => {

@@ -53,7 +53,8 @@ class ClassicEngine implements Engine<CometsSnapshot> {
     return (command & ~KEYS_OF.classic) === 0;
   }
 
-  step([keys = 0]: readonly Command[]): void {
+  step(commands: readonly Command[]): void {
+    const keys = commands[0] ?? 0;
     const { ship, swarm } = this;
     this.frame++;
     this.events = [];
@@ -93,7 +94,7 @@ class ClassicEngine implements Engine<CometsSnapshot> {
 
   /** Fragments join the list at once, so the frame's next shot may hit one. */
   private strikes(shot: Shot): boolean {
-    const comet = this.swarm.comets.find((each) => shot.overlapping(each));
+    const comet = this.swarm.touching(shot);
     if (!comet) return false;
     this.swarm.shatter(comet, this.random);
     this.events.push({ type: 'comet-hit', comet: cometState(comet), points: 0 });
@@ -101,9 +102,8 @@ class ClassicEngine implements Engine<CometsSnapshot> {
   }
 
   private judge(): Outcome | null {
-    const { comets } = this.swarm;
-    if (comets.length === 0) return { won: true, score: this.frame * FRAME_MS };
-    if (!comets.some((comet) => comet.overlapping(this.ship))) return null;
+    if (this.swarm.comets.length === 0) return { won: true, score: this.frame * FRAME_MS };
+    if (!this.swarm.touching(this.ship)) return null;
     this.events.push({ type: 'ship-lost', ship: this.shipState(), cause: 'comet' });
     return { won: false, score: null };
   }

@@ -1,5 +1,6 @@
 import type { Random } from '../../../core/random.js';
 import type { Comet } from './objects/comet.js';
+import type { SpaceObject } from './objects/space-object.js';
 
 /** A match's comets, in the order in which they appeared. */
 export class Swarm {
@@ -21,6 +22,12 @@ export class Swarm {
     const fragments = comet.explode(random);
     for (const fragment of fragments) this.add(fragment);
     return fragments;
+  }
+
+  /** The first comet that overlaps a thing. */
+  touching(thing: SpaceObject): Comet | undefined {
+    for (const comet of this.list) if (comet.overlapping(thing)) return comet;
+    return undefined;
   }
 
   move(): void {

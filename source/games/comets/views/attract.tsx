@@ -15,6 +15,7 @@ import { createAutopilot } from '../engine/autopilot.js';
 import { gap } from '../engine/field.js';
 import { arcadeView } from './modes/arcade.js';
 import { Lens } from './picture/lens.js';
+import { drawStars, starShifts } from './picture/stars.js';
 import { useScene } from './use-scene.js';
 
 /** After this the picture stands still, so that an idle menu costs nothing. */
@@ -72,7 +73,9 @@ export function Attract(size: Size) {
     const [width, height] = [Math.round(field.width * scale), Math.round(field.height * scale)];
     const left = Math.round(camera.x * scale - surface.width / 2);
     const top = Math.round(camera.y * scale - surface.height / 2);
-    return scene.draw(new Lens(surface, field, width, height, left, top), scene.time(now));
+    const lens = new Lens(surface, field, width, height, left, top);
+    drawStars(surface, starShifts(lens, scene.travel));
+    return scene.draw(lens, scene.time(now));
   };
   return <Canvas {...size} paint={paint} watch={match.store} />;
 }

@@ -13,7 +13,7 @@ import { Scene } from '../../../../source/games/comets/views/picture/scene.js';
 /** For each tick of a game flown badly: the edge's look, whether the wave's number throbs, and the share of cells with dots. */
 function film(seed, calm) {
   const match = new Match(arcade, seed, {});
-  const scene = new Scene(match, arcadeView, () => ({ calm, coarse: false }));
+  const scene = new Scene(match, arcadeView, { calm, coarse: false });
   const playfield = new Playfield(scene, { game: [], aids: [] });
   scene.follow();
   const frames = [];

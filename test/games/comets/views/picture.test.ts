@@ -41,7 +41,7 @@ test.each([false, true])('a ship takes a hue and a mark, and a faint one is all 
 
 test('points are shown whole or not at all', () => {
   const match = new Match(arcade, 'a', {});
-  const scene = new Scene(match, arcadeView, () => ({ calm: false, coarse: false }));
+  const scene = new Scene(match, arcadeView, { calm: false, coarse: false });
   const pilot = createAutopilot();
   const [earned, shown] = [new Set(), new Set()];
   scene.follow();
@@ -56,7 +56,7 @@ test('points are shown whole or not at all', () => {
 });
 
 test('a layer is drawn until it is taken away', () => {
-  const scene = new Scene(new Match(arcade, 'a', {}), arcadeView, () => ({ calm: false, coarse: false }));
+  const scene = new Scene(new Match(arcade, 'a', {}), arcadeView, { calm: false, coarse: false });
   const stop = scene.add({ under: (frame) => frame.drawShip({ ...SHIP, x: 100 }, { hue: 'pink', faint: true }) });
   expect(tonesOf(drawn((lens) => scene.draw(lens, 0)))).toContain('pinkDim');
   stop();

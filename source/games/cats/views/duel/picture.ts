@@ -1,5 +1,5 @@
-import type { Look } from '../../../../canvas/cell.js';
 import type { GlyphSet } from '../../../../canvas/glyphs.js';
+import type { Look } from '../../../../canvas/look.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';

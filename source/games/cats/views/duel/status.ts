@@ -1,4 +1,4 @@
-import type { Look } from '../../../../canvas/cell.js';
+import type { Look } from '../../../../canvas/look.js';
 import { BOARD, homeAt, moverOf, rivalOf, SIDES } from '../../engine/duel/rules.js';
 import { endingInWords, LOST, MARKS, objectionTo } from '../../engine/duel/wording.js';
 import type { CatMove } from '../../engine/move-rule.js';

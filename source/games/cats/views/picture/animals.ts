@@ -1,4 +1,4 @@
-import type { Look } from '../../../../canvas/cell.js';
+import type { Look } from '../../../../canvas/look.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Hue, Tone } from '../../../../canvas/tone.js';
 import type { Reason } from '../../engine/move-rule.js';

@@ -1,4 +1,4 @@
-import type { Look } from '../../../../canvas/cell.js';
+import type { Look } from '../../../../canvas/look.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Tone } from '../../../../canvas/tone.js';
 import type { Square } from '../../engine/board.js';

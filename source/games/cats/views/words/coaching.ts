@@ -1,4 +1,4 @@
-import type { Look } from '../../../../canvas/cell.js';
+import type { Look } from '../../../../canvas/look.js';
 import type { Basis } from '../../engine/coach/advice.js';
 import { oddsInWords, roughly } from '../../engine/wording.js';
 import { VERDICTS } from '../picture/markings.js';

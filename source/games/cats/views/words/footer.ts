@@ -1,4 +1,4 @@
-import type { Look } from '../../../../canvas/cell.js';
+import type { Look } from '../../../../canvas/look.js';
 import { counted } from '../../../../core/text/wording.js';
 import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
 import { shareLines } from '../../engine/puzzle/result.js';

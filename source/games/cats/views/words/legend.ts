@@ -1,5 +1,5 @@
-import type { Look } from '../../../../canvas/cell.js';
 import type { GlyphSet } from '../../../../canvas/glyphs.js';
+import type { Look } from '../../../../canvas/look.js';
 import { KEYPAD } from '../../engine/board.js';
 import { type Idea, ideasIn, NO_THINGS, THING_RULES } from '../../engine/puzzle/things.js';
 import { outlook } from '../outlook.js';

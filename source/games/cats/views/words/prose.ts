@@ -1,4 +1,4 @@
-import type { Look } from '../../../../canvas/cell.js';
+import type { Look } from '../../../../canvas/look.js';
 import type { Area, Surface } from '../../../../canvas/surface.js';
 import { textWidth } from '../../../../canvas/width.js';
 

@@ -34,7 +34,8 @@ export class ArcadeEngine implements Engine<CometsSnapshot> {
     return (command & ~KEYS_OF.arcade) === 0;
   }
 
-  step([keys = 0]: readonly Command[]): void {
+  step(commands: readonly Command[]): void {
+    const keys = commands[0] ?? 0;
     const { world } = this;
     const { player, scoreboard } = world;
     world.beginTick();

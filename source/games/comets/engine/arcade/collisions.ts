@@ -18,11 +18,12 @@ export function collide(sky: Sky): void {
 
 export function collideAllButGuns(sky: Sky): void {
   const { raiders } = sky;
-  raiders.shots = raiders.shots.filter((shot) => !saucerShotStrikes(sky, shot) && !shot.expired);
+  if (raiders.shots.length > 0)
+    raiders.shots = raiders.shots.filter((shot) => !saucerShotStrikes(sky, shot) && !shot.expired);
   if (raiders.saucer) crashSaucer(sky, raiders.saucer);
   for (const player of sky.players) {
     const { ship } = player;
-    if (ship) takePickups(sky, player, ship);
+    if (ship && sky.pickups.length > 0) takePickups(sky, player, ship);
     if (ship?.safeTicks === 0) crashShip(sky, player, ship);
   }
 }
@@ -72,7 +73,7 @@ function crashShip(sky: Sky, player: Player, ship: ArcadeShip): void {
     strikeShip(player, 'saucer');
     return;
   }
-  const comet = sky.swarm.comets.find((each) => each.overlapping(ship));
+  const comet = sky.swarm.touching(ship);
   if (!comet) return;
   if (ship.shielded) ship.bounceOff(comet);
   else destroyComet(sky, comet, player);

@@ -67,15 +67,18 @@ export class Gun {
 
   /** Lets each shot strike what it has met, and retires those that are spent. */
   resolve(strikes: (shot: Shot, volley: Volley) => boolean): void {
+    let anySpent = false;
     for (const volley of this.volleys) {
-      volley.shots = volley.shots.filter((shot) => {
-        if (!strikes(shot, volley)) return !shot.expired;
-        if (!volley.landed) this.scoreboard.noteHit();
-        volley.landed = true;
-        return volley.pierced !== undefined && !shot.expired;
-      });
-      if (volley.shots.length === 0 && volley.atStake && !volley.landed) this.scoreboard.noteMiss();
+      for (const shot of volley.shots) {
+        const struck = strikes(shot, volley);
+        if (struck && !volley.landed) this.scoreboard.noteHit();
+        volley.landed ||= struck;
+        if (shot.expired || (struck && !volley.pierced)) volley.shots = volley.shots.filter((each) => each !== shot);
+      }
+      if (volley.shots.length > 0) continue;
+      anySpent = true;
+      if (volley.atStake && !volley.landed) this.scoreboard.noteMiss();
     }
-    this.volleys = this.volleys.filter(({ shots }) => shots.length > 0);
+    if (anySpent) this.volleys = this.volleys.filter(({ shots }) => shots.length > 0);
   }
 }

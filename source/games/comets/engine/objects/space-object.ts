@@ -9,14 +9,25 @@ export abstract class SpaceObject {
   /** Tells things of one kind apart. A match numbers them from 1 as they appear. */
   id = 0;
 
+  // Fields that began as whole numbers would have V8 throw its compiled code away at the first fraction.
+  x: number = Number.NaN;
+  y: number = Number.NaN;
+  vx: number = Number.NaN;
+  vy: number = Number.NaN;
+
   constructor(
-    public x: number,
-    public y: number,
-    public vx: number,
-    public vy: number,
+    x: number,
+    y: number,
+    vx: number,
+    vy: number,
     readonly radius: number,
     readonly field: Field = staticField,
-  ) {}
+  ) {
+    this.x = x;
+    this.y = y;
+    this.vx = vx;
+    this.vy = vy;
+  }
 
   move(): void {
     this.x = wrap(this.x + this.vx, this.field.width);

@@ -69,8 +69,8 @@ function draw(surface: Surface, { comets, selected, coarse }: Shown): void {
     if (isDetailed && selected !== undefined) drawPath(lens, inside.pen(`${hue}Dim`), comet, PATHS.other);
     if (!isDetailed) inside.pen(hue).circle(x, y, radius * lens.scaleX);
     else if (index !== selected) {
-      const id = index + 1;
-      new CometPicture(id).draw(lens, { ...comet, id, radius }, 0, selected === undefined ? DETAIL.full : DETAIL.bare);
+      const state = { ...comet, id: index + 1, radius };
+      new CometPicture(state).draw(lens, state, 0, selected === undefined ? DETAIL.full : DETAIL.bare);
     }
   }
   new ShipPicture().draw(lens, SHIP, 0, coarse, { other: true });

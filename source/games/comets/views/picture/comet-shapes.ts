@@ -1,4 +1,4 @@
-import { Shape } from '../../../../canvas/plotter.js';
+import { Shape } from '../../../../canvas/shape.js';
 import { length } from '../../engine/field.js';
 import type { CometSize } from '../../engine/objects/physics.js';
 import type { CometState } from '../../engine/snapshot.js';
@@ -7,8 +7,6 @@ import { scatter } from './scatter.js';
 // Radii are in dots here, and each shape's origin is the comet's centre. Each can be drawn into an empty shape that is used again.
 
 const CORNERS: Record<CometSize, number> = { Large: 11, Medium: 9, Small: 7 };
-/** In a smaller comet a crater is only a smudge. */
-const SMALLEST_CRATERED = 10;
 /** The thickness of the bright side, in radii. */
 const CRESCENT = 0.2;
 /** The tail's length beyond the rim, in radii and in ticks of travel; and a streak's, in field units. */
@@ -41,7 +39,7 @@ export function rockOf({ id, size, vx, vy }: CometState, radius: number, turned:
 }
 
 export function cratersOf({ id }: CometState, radius: number, turned: number, shape = new Shape()): Shape {
-  for (let crater = radius < SMALLEST_CRATERED ? 0 : Math.min(3, Math.floor(radius / 6)); crater > 0; crater--) {
+  for (let crater = Math.min(3, Math.floor(radius / 6)); crater > 0; crater--) {
     const angle = turned + crater * 2.7 + scatter(id, -3) * 6;
     // Of unlike sizes at unlike distances, or three make a face.
     const away = radius * (0.2 + 0.13 * crater);

@@ -1,3 +1,4 @@
+import { nearestDot } from '../../../../canvas/plotter.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import type { Field, Point } from '../../engine/field.js';
 
@@ -21,18 +22,20 @@ export class Lens {
   }
 
   /** From a dot of the field to the surface, by way of the image of it that is nearest the middle. */
-  shiftX(dot: number): number {
-    return -this.left - this.width * Math.round((dot - this.left - this.surface.width / 2) / this.width);
+  across(dot: number): number {
+    return nearestImage(dot - this.left, this.width, this.surface.width);
   }
 
-  shiftY(dot: number): number {
-    return -this.top - this.height * Math.round((dot - this.top - this.surface.height / 2) / this.height);
+  down(dot: number): number {
+    return nearestImage(dot - this.top, this.height, this.surface.height);
   }
 
   /** The surface's dot for a place on the field. */
   place({ x, y }: Point): Point {
-    const dotX = Math.round(x * this.scaleX);
-    const dotY = Math.round(y * this.scaleY);
-    return { x: dotX + this.shiftX(dotX), y: dotY + this.shiftY(dotY) };
+    return { x: this.across(nearestDot(x * this.scaleX)), y: this.down(nearestDot(y * this.scaleY)) };
   }
+}
+
+function nearestImage(dot: number, field: number, window: number): number {
+  return dot - field * nearestDot((dot - window / 2) / field);
 }

@@ -22,7 +22,7 @@ export interface ModePicture<Snapshot> {
   layer?(): Layer<Snapshot>;
   /** Whether so much is going on that comets go without their tails and their spin. */
   isBusy?(snapshot: Snapshot): boolean;
-  /** Paints over the field's edge and beside it, on every frame. */
+  /** Paints over the field's edge and beside it, as often as `status` is asked. */
   margins?(surface: Surface, layout: Layout, moment: Moment<Snapshot>): void;
   /** The ship that a seat flies, where there are several. The mode's layer then draws every ship and its shots. */
   ownShip?(snapshot: Snapshot, seat: number): ShipState | null;

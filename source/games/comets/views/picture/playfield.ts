@@ -3,12 +3,14 @@ import type { Surface } from '../../../../canvas/surface.js';
 import { textWidth } from '../../../../canvas/width.js';
 import type { Painter } from '../../../../terminal/compositor.js';
 import type { Field } from '../../engine/field.js';
+import type { CometsEvent } from '../../engine/snapshot.js';
 import { banner } from './effects.js';
 import { layOut } from './layout.js';
 import { Lens } from './lens.js';
 import { drawNotes, type Note } from './notes.js';
 import { scatter } from './scatter.js';
 import type { Scene } from './scene.js';
+import { drawStars, starShifts } from './stars.js';
 import { drawStatusColumn, drawStatusLine, inputsOf } from './status.js';
 
 /** The words round the field, each list with the most needed first. */
@@ -17,7 +19,7 @@ export interface Captions {
   readonly game: readonly string[];
   /** The aids that are on, as in "AUTO-FIRE". */
   readonly aids: readonly string[];
-  /** Asked on every frame, and shown right under the readings. */
+  /** Asked as often as the readings are, and shown right under the readings. */
   notes?(): readonly Note[];
 }
 
@@ -33,22 +35,28 @@ function partsOf(surface: Surface, field: Field) {
     boxed,
     shifted,
     status: surface.part(layout.status),
-    edge: surface.part(layout.edge),
     lens: shifted(0, 0),
   };
 }
+
+type Parts = ReturnType<typeof partsOf>;
+
+const isNews = ({ type }: CometsEvent) => type !== 'fired';
 
 const shake = (time: number, axis: number) => Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5);
 
 /** The whole game screen but its keys: status, edge and field. */
 export class Playfield {
-  private parts: ReturnType<typeof partsOf> | null = null;
-  private readonly edge = new Backdrop();
+  private parts: Parts | null = null;
+  /** All but the status that stands still for many frames: the edge, the stars and the words round them. */
+  private readonly scenery = new Backdrop();
   private readonly status = new Backdrop();
-  /** The columns of the top edge that the aids have taken. */
-  private topTaken = 0;
+  /** What the words round the field keep clear of: the readings' rows, and the top edge's columns that the aids have. */
+  private readonly taken = { rows: 0, columns: 0 };
+  private notes: readonly Note[] = [];
   private steps = 0;
-  private words = { tenth: 0, rows: 0, notes: [] as readonly Note[] };
+  private tenth = 0;
+  private jolted = false;
 
   constructor(
     private readonly scene: Scene,
@@ -57,45 +65,62 @@ export class Playfield {
 
   readonly paint: Painter = (surface, now) => {
     const { scene } = this;
-    const { moment } = scene;
-    const { steps, outcome } = scene.match.store.getState();
+    const { snapshot, steps, outcome } = scene.match.store.getState();
     const isLaidOut = this.parts?.surface === surface;
-    if (!this.parts || !isLaidOut) this.parts = partsOf(surface, moment.snapshot.field);
-    const { edge, boxed, status, lens, shifted, layout } = this.parts;
+    if (!this.parts || !isLaidOut) this.parts = partsOf(surface, snapshot.field);
+    const { parts } = this;
     const time = scene.time(now);
     const jolted = scene.jolted(time);
 
-    this.edge.paint(edge, [jolted, boxed], (blank) => this.drawEdge(blank, jolted, boxed));
-    // Nobody reads sixty times a second. While one quiet tick follows another, the words change by the tenth.
-    const tenth = Math.floor(moment.seconds * 10 + 1e-6);
-    const isQuiet = isLaidOut && steps > this.steps && !outcome && moment.snapshot.events.length === 0;
+    // Nobody reads sixty times a second. While one quiet tick follows another, all but the field changes by the tenth.
+    const tenth = Math.floor(time * 10 + 1e-6);
+    const isQuiet = isLaidOut && steps > this.steps && !outcome && !snapshot.events.some(isNews);
+    if (isQuiet && tenth === this.tenth && jolted === this.jolted) {
+      this.scenery.repeat(surface);
+      this.status.repeat(parts.status);
+    } else this.refresh(parts, jolted);
     this.steps = steps;
-    if (isQuiet && tenth === this.words.tenth) this.status.repeat(status);
-    else this.words = { tenth, rows: this.drawStatus(status, moment), notes: this.captions.notes?.() ?? [] };
+    this.tenth = tenth;
+    this.jolted = jolted;
 
-    const moving = scene.draw(jolted ? shifted(shake(time, 0), shake(time, 1)) : lens, time);
-    scene.mode.margins?.(surface, layout, moment);
-    const { rows, notes } = this.words;
-    if (notes.length > 0) drawNotes(surface, layout, { rows, columns: this.topTaken }, notes);
+    const moving = scene.draw(jolted ? parts.shifted(shake(time, 0), shake(time, 1)) : parts.lens, time);
+    // With no edge above and below, the words lie on the field itself.
+    if (!parts.boxed) this.drawWords(surface, parts, scene.moment);
     if (!outcome) return moving;
     const plain = { text: outcome.won ? 'CLEAR!' : 'GAME OVER', won: outcome.won };
-    drawEnding(lens.surface, scene.mode.ending?.(moment, outcome) ?? plain);
+    drawEnding(parts.lens.surface, scene.mode.ending?.(scene.moment, outcome) ?? plain);
     return moving;
   };
 
-  /** Answers with the number of readings. */
-  private drawStatus(status: Surface, moment: Scene['moment']): number {
-    const readings = this.scene.mode.status(moment);
-    this.status.paint(status, inputsOf(readings), (blank) => {
+  private refresh(parts: Parts, jolted: boolean): void {
+    const { surface, layout, boxed, lens } = parts;
+    const { mode, moment, travel } = this.scene;
+    const readings = mode.status(moment);
+    const shifts = starShifts(lens, travel);
+    this.taken.rows = readings.length;
+    this.notes = this.captions.notes?.() ?? [];
+
+    const inputs: unknown[] = [jolted, mode.margins && this.scene.match.store.getState(), ...shifts];
+    for (const { hue, wordings } of this.notes) inputs.push(hue, wordings[0]);
+    this.scenery.paint(surface, inputs, (blank) => {
+      this.drawEdge(blank.part(layout.edge), jolted, boxed);
+      drawStars(blank.part(layout.field), shifts);
+      if (boxed) this.drawWords(blank, parts, moment);
+    });
+    this.status.paint(parts.status, inputsOf(readings), (blank) => {
       if (blank.rows === 1) return drawStatusLine(blank, readings);
       drawStatusColumn(blank, readings);
       this.listCaptions(blank, readings.length);
     });
-    return readings.length;
+  }
+
+  private drawWords(surface: Surface, { layout }: Parts, moment: Scene['moment']): void {
+    this.scene.mode.margins?.(surface, layout, moment);
+    if (this.notes.length > 0) drawNotes(surface, layout, this.taken, this.notes);
   }
 
   private drawEdge(edge: Surface, jolted: boolean, boxed: boolean): void {
-    this.topTaken = 0;
+    this.taken.columns = 0;
     const look = { tone: jolted ? 'red' : 'blueDim' } as const;
     if (!boxed) {
       for (let row = 0; row < edge.rows; row++)
@@ -109,7 +134,7 @@ export class Playfield {
     const aidsRow = textWidth(aids + game) > edge.columns - 5 ? 0 : edge.rows - 1;
     edge.text(Math.max(1, edge.columns - textWidth(game) - 2), edge.rows - 1, game, { tone: 'grey' });
     edge.text(2, aidsRow, aids, { tone: 'green' });
-    if (aids && aidsRow === 0) this.topTaken = 2 + textWidth(aids);
+    if (aids && aidsRow === 0) this.taken.columns = 2 + textWidth(aids);
   }
 
   /** At the foot of the panel, as far as the readings leave room. */

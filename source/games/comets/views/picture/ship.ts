@@ -1,5 +1,7 @@
-import { Shape } from '../../../../canvas/plotter.js';
-import { DIM, type Hue, type Tone } from '../../../../canvas/tone.js';
+import type { Look } from '../../../../canvas/look.js';
+import { nearestDot } from '../../../../canvas/plotter.js';
+import { Shape } from '../../../../canvas/shape.js';
+import { DIM, type Hue } from '../../../../canvas/tone.js';
 import { type Point, wrap } from '../../engine/field.js';
 import type { ShipState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';
@@ -68,16 +70,36 @@ const SPIKES: readonly (readonly [tip: Offset, Offset, Offset])[] = [
       ] as const,
   ),
 ];
-/** Each is a spike, or the first of several, but for the outline. */
-const PART = { hull: 0, nose: 1, flames: 2, outline: SPIKES.length };
+/** Each is a spike, or the first of several, but for the outline and the rings. */
+const PART = {
+  hull: 0,
+  nose: 1,
+  flames: 2,
+  outline: SPIKES.length,
+  shield: SPIKES.length + 1,
+  halo: SPIKES.length + 2,
+};
+const HALO_DOTS = 14;
+const PLAIN: ShipStyle = {};
 
 function shapeOf(part: number, angle: number, size: number): Shape {
   const at = (offset: Offset) => hullPoint(offset, ORIGIN, angle, size);
   const [shape, spike] = [new Shape(), SPIKES[part]];
+  if (part >= PART.shield) {
+    shape.circle(0, 0, size * 2, part === PART.halo ? HALO_DOTS : undefined);
+    return shape;
+  }
   if (spike) shape.solid(spike.map(at));
   const lines: readonly (readonly [Offset, Offset])[] = spike ? [[[spike[1][0], 0], spike[0]]] : HULL;
   for (const [from, to] of lines) shape.line(at(from).x, at(from).y, at(to).x, at(to).y);
-  return shape.withoutRepeats();
+  return shape;
+}
+
+/** A character at a point of the ship, if there is room for it. */
+function write(lens: Lens, ship: ShipState, offset: Offset, text: string, look: Look): void {
+  const at = hullPoint(offset, lens.place(ship), ship.angle, shipSize(lens, ship));
+  const [column, row] = [wrap(at.x, lens.width) >> 1, wrap(at.y, lens.height) >> 2];
+  if (lens.surface.isClear(column, row, 1)) lens.surface.text(column, row, text, look);
 }
 
 /** Ships at one scale. */
@@ -85,37 +107,39 @@ export class ShipPicture {
   private readonly shapes = new Map<number, Shape>();
 
   /** `flicker` is any number that changes when the flame should. */
-  draw(lens: Lens, ship: ShipState, flicker: number, withoutBraille: boolean, style: ShipStyle = {}): void {
+  draw(lens: Lens, ship: ShipState, flicker: number, withoutBraille: boolean, style = PLAIN): void {
     const { hue = 'cyan', mark, faint, hollow, other = faint } = style;
     const { surface } = lens;
     const { angle } = ship;
-    const centre = lens.place(ship);
-    const { x, y } = centre;
+    const { x, y } = lens.place(ship);
     const size = shipSize(lens, ship);
     const coarse = withoutBraille && size < LARGEST_SPRITE;
-    const dim = DIM[hue];
-    const heading = Math.round((angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
-    const stamp = (part: number, tone: Tone) => surface.pen(tone).stamp(this.shape(part, heading, size), x, y);
-    const write = (offset: Offset, text: string, tone: Tone) => {
-      const at = hullPoint(offset, centre, angle, size);
-      const [column, row] = [wrap(at.x, lens.width) >> 1, wrap(at.y, lens.height) >> 2];
-      if (surface.isClear(column, row, 1)) surface.text(column, row, text, { tone, bold: !faint });
-    };
-
-    surface.pen(dim);
-    if (!other && !coarse)
-      for (const ahead of SIGHT) surface.dot(x + ahead * size * Math.sin(angle), y + ahead * size * Math.cos(angle));
-    if (ship.safeTicks > 0 && !faint) surface.circle(x, y, size * 2, 14);
-    if (ship.shielded && !faint) surface.pen('green').circle(x, y, size * 2);
+    const tone = faint ? DIM[hue] : hue;
     const flame = ship.thrusting && !faint;
-    if (flame && !coarse) stamp(PART.flames + Math.floor(scatter(flicker, 0) * FLAMES.length), 'orange');
 
-    if (coarse) drawSprite(lens, centre, angle, faint ? dim : hue, faint ? dim : 'plain', hollow);
-    else stamp(hollow ? PART.outline : PART.hull, faint ? dim : hue);
-    if (!coarse && !faint && !hollow) stamp(PART.nose, 'plain');
-    if (coarse && flame) write([-1.4, 0], '≈', 'orange');
-    if (coarse && !other) write([3.4, 0], '+', hue);
-    if (mark) write([-1.2, 1.8], mark, faint ? dim : hue);
+    if (!other && !coarse) {
+      const across = size * Math.sin(angle);
+      const down = size * Math.cos(angle);
+      surface.pen(DIM[hue]);
+      for (const ahead of SIGHT) surface.dot(x + ahead * across, y + ahead * down);
+    }
+    if (ship.safeTicks > 0 && !faint) surface.pen(DIM[hue]).stamp(this.shape(PART.halo, 0, size), x, y);
+    if (ship.shielded && !faint) surface.pen('green').stamp(this.shape(PART.shield, 0, size), x, y);
+
+    if (coarse) {
+      drawSprite(lens, { x, y }, angle, tone, faint ? tone : 'plain', hollow);
+      if (flame) write(lens, ship, [-1.4, 0], '≈', { tone: 'orange', bold: true });
+      if (!other) write(lens, ship, [3.4, 0], '+', { tone: hue, bold: !faint });
+    } else {
+      const heading = nearestDot((angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
+      if (flame) {
+        const part = PART.flames + Math.floor(scatter(flicker, 0) * FLAMES.length);
+        surface.pen('orange').stamp(this.shape(part, heading, size), x, y);
+      }
+      surface.pen(tone).stamp(this.shape(hollow ? PART.outline : PART.hull, heading, size), x, y);
+      if (!faint && !hollow) surface.pen('plain').stamp(this.shape(PART.nose, heading, size), x, y);
+    }
+    if (mark) write(lens, ship, [-1.2, 1.8], mark, { tone, bold: !faint });
   }
 
   private shape(part: number, heading: number, size: number): Shape {

@@ -1,4 +1,5 @@
-import { Shape } from '../../../../canvas/plotter.js';
+import { nearestDot } from '../../../../canvas/plotter.js';
+import { Shape } from '../../../../canvas/shape.js';
 import type { Hue } from '../../../../canvas/tone.js';
 import type { Body, PickupKind, PickupState } from '../../engine/snapshot.js';
 import type { Frame } from './frame.js';
@@ -41,7 +42,7 @@ const BOLTS = Array.from({ length: BOLT.headings }, (_, heading) => {
 
 export function drawShot({ lens, coarse }: Frame, shot: Body, hue: Hue = 'yellow'): void {
   const { x, y } = lens.place(shot);
-  const heading = Math.round((Math.atan2(shot.vx, shot.vy) / (2 * Math.PI)) * BOLT.headings) & (BOLT.headings - 1);
+  const heading = nearestDot((Math.atan2(shot.vx, shot.vy) / (2 * Math.PI)) * BOLT.headings) & (BOLT.headings - 1);
   const bolt = BOLTS[heading];
   if (shot.radius > HEAVY) lens.surface.text(x >> 1, y >> 2, '●', { tone: hue, bold: true });
   else if (bolt && !coarse) lens.surface.pen(hue).stamp(bolt, x, y);

@@ -36,7 +36,8 @@ function shotStrikes(arena: Arena, shooter: Fighter, shot: Shot, volley: Volley)
 
 /** A shield downs a bare ship. Two shields bounce, and two bare ships are lost for nothing. */
 function ram(arena: Arena, one: Fighter, other: Fighter): void {
-  const [first, second] = [one.exposed, other.exposed];
+  const first = one.exposed;
+  const second = other.exposed;
   if (!first || !second || !first.overlapping(second)) return;
   if (first.shielded && second.shielded) {
     const before = first.state;
