@@ -20,7 +20,8 @@ export abstract class Plotter {
     const [left, right, bottom] = [Math.ceil(Math.min(...xs)), Math.max(...xs), Math.max(...ys)];
     for (let y = Math.ceil(Math.min(...ys)); y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
-        let [least, most] = [0, 0];
+        let least = 0;
+        let most = 0;
         let from = corners.at(-1) ?? { x, y };
         for (const to of corners) {
           const side = (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);

@@ -15,9 +15,12 @@ import {
 import type { Grid } from '../canvas/grid.js';
 import { characterWidth } from '../canvas/width.js';
 
+const ESC = 0x1b;
+/** A change of style, with its first parameter and its third. */
+const STYLE = /^\x1b\[(\d*)(?:;\d*(?:;(\d*)(?:;[\d;]*)?)?)?m/;
+
 /** Ink knows only colours, so a tone travels through it as the 256-colour index of the tone's number. */
-function restyled(style: Style, parameters: string): Style {
-  const [code, , number = 0] = parameters.split(';').map(Number);
+function restyled(style: Style, code: number, number: number): Style {
   switch (code) {
     case 0:
       return 0;
@@ -47,18 +50,19 @@ function restyled(style: Style, parameters: string): Style {
 export function parseLine(line: string, background: Style = 0): Cell[] {
   const cells: Cell[] = [];
   let style: Style = 0;
-  for (const [index, piece] of line.split(/\x1b\[([\d;]*)m/).entries()) {
-    if (index % 2 === 1) {
-      style = restyled(style, piece);
+  for (let unit = 0; unit < line.length; unit++) {
+    const codePoint = line.codePointAt(unit) ?? BLANK;
+    const change = codePoint === ESC && STYLE.exec(line.slice(unit));
+    if (change) {
+      style = restyled(style, Number(change[1]), Number(change[2] ?? 0));
+      unit += change[0].length - 1;
       continue;
     }
+    if (codePoint > 0xffff) unit++;
     const backed = style & BACKGROUND ? style : style | background;
-    for (const character of piece) {
-      const codePoint = character.codePointAt(0) ?? BLANK;
-      const width = characterWidth(codePoint);
-      if (width > 0) cells.push(cellOf(codePoint, backed));
-      if (width > 1) cells.push(SPILL | backed);
-    }
+    const width = characterWidth(codePoint);
+    if (width > 0) cells.push(cellOf(codePoint, backed));
+    if (width > 1) cells.push(SPILL | backed);
   }
   return cells;
 }

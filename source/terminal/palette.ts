@@ -46,6 +46,7 @@ export class Palette {
   private readonly papers: string[];
   /** A game changes nothing but the ink, several times in every frame. */
   private readonly toInks: string[];
+  private readonly toStyles = new Map<Style, string>();
 
   constructor(
     colours: Colours,
@@ -75,12 +76,18 @@ export class Palette {
 
   /** The sequence that gets from one style, or from none known, to another. */
   change(from: Style | null, to: Style): string {
-    const ink = this.inks[toneOf(to)] ?? '';
     if (from !== null && ((from ^ to) & ~TONE) === 0) {
-      if (ink === this.inks[toneOf(from)]) return '';
-      if (this.depth !== 'none') return this.toInks[toneOf(to)] ?? '';
+      const toInk = this.toInks[toneOf(to)] ?? '';
+      if (toInk === this.toInks[toneOf(from)]) return '';
+      if (this.depth !== 'none') return toInk;
     }
-    const parts = ['0', to & BOLD ? '1' : '', to & INVERSE ? '7' : '', ink, this.papers[backgroundOf(to)]];
-    return style(parts.filter(Boolean).join(';'));
+    return this.toStyles.get(to) ?? this.spell(to);
+  }
+
+  private spell(to: Style): string {
+    const parts = ['0', to & BOLD ? '1' : '', to & INVERSE ? '7' : '', this.inks[toneOf(to)], this.papers[backgroundOf(to)]];
+    const sequence = style(parts.filter(Boolean).join(';'));
+    this.toStyles.set(to, sequence);
+    return sequence;
   }
 }

@@ -27,7 +27,7 @@ export function Canvas({ columns, rows, paint, watch, onMouse }: Props) {
     const { column, row } = areaOf(box.current);
     onMouse({ ...event, column: event.column - column, row: event.row - row });
     return false;
-  });
+  }, 'mouse');
   useLayoutEffect(() => {
     latest.current = paint;
     display.redraw();

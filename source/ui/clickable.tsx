@@ -19,6 +19,6 @@ export function Clickable({ onClick, ...rest }: Props) {
     const inside = column >= 0 && column < area.columns && row >= 0 && row < area.rows;
     if (inside) onClick(column, row);
     return inside;
-  });
+  }, 'mouse');
   return <Box ref={box} flexShrink={0} {...rest} />;
 }

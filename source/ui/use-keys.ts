@@ -1,12 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import type { MouseMode } from '../terminal/terminal.js';
+import type { MouseMode, PlayerEvent } from '../terminal/terminal.js';
 import type { InputHandler } from './input-router.js';
 import { actionFor, type Keymap } from './keymap.js';
 import { useActive, useSession, useSetting } from './session.js';
 import { useMemory } from './use-memory.js';
 
-/** Hears every event while this screen is on top, unless a newer component or a later hook deals with it first. */
-export function useEvents(handler: InputHandler): void {
+/**
+ * Hears every event while this screen is on top, unless a newer component or a later hook deals with it first. A screen
+ * has dozens of parts that hear `only` the mouse, which a key then need not visit.
+ */
+export function useEvents(handler: InputHandler, only?: PlayerEvent['type']): void {
   const { input } = useSession();
   const active = useActive();
   const [rank] = useState(() => input.nextRank());
@@ -15,8 +18,8 @@ export function useEvents(handler: InputHandler): void {
     latest.current = handler;
   });
   useLayoutEffect(
-    () => (active ? input.listen(rank, (event) => latest.current(event)) : undefined),
-    [input, rank, active],
+    () => (active ? input.listen(rank, (event) => latest.current(event), only) : undefined),
+    [input, rank, active, only],
   );
 }
 

@@ -1,5 +1,7 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { Backdrop } from '../../canvas/backdrop.js';
 import type { Look } from '../../canvas/look.js';
+import type { Surface } from '../../canvas/surface.js';
 import { textWidth } from '../../canvas/width.js';
 import type { Painter } from '../../terminal/compositor.js';
 import { Canvas } from '../../ui/canvas.js';
@@ -30,19 +32,23 @@ export function LiveLine({ columns, everyMs, read }: Props) {
     let cancel = () => {};
     const refresh = () => {
       const now = read();
-      if (JSON.stringify(now) !== JSON.stringify(line.current)) display.redraw();
-      line.current = now;
+      if (JSON.stringify(now) !== JSON.stringify(line.current)) {
+        line.current = now;
+        display.redraw();
+      }
       cancel = clock.after(everyMs, refresh);
     };
     refresh();
     return () => cancel();
   }, [clock, display, everyMs, read]);
 
-  const paint: Painter = (surface) => {
+  const [backdrop] = useState(() => new Backdrop());
+  const draw = (surface: Surface) => {
     const { left, right } = line.current;
     const write = (column: number, [text, look]: Span) => surface.text(column, 0, text, look);
     left.reduce(write, 0);
     right.reduce(write, columns - widthOf(right));
   };
+  const paint: Painter = (surface) => void backdrop.paint(surface, [line.current], draw);
   return <Canvas columns={columns} rows={1} paint={paint} />;
 }

@@ -1,4 +1,4 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Aid } from '../game.js';
 import type { Named } from '../match.js';
 import { isPlainObject } from '../plain-object.js';
@@ -34,7 +34,9 @@ type Fields = Readonly<Record<string, unknown>>;
 /** The text of a replay file: JSON with a field on each line. */
 export function makeReplay({ game, rules, seed, setup = null, aids, players, steps, outcome, log }: Replay): string {
   if (log.length > MOST_REPLAY_COMMANDS) throw tooLong();
-  const parts = { seed, setup, aids, commands: deflateRawSync(log).toString('base64') };
+  // A game in progress is packed again every few seconds, so there speed counts for more than size.
+  const packed = deflateRawSync(log, outcome ? {} : { level: constants.Z_BEST_SPEED });
+  const parts = { seed, setup, aids, commands: packed.toString('base64') };
   const checksums = Object.fromEntries(SEALED.map(([part]) => [part, checksum(parts[part])]));
   const fields = {
     format: FORMAT,

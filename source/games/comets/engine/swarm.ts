@@ -1,6 +1,11 @@
 import type { Random } from '../../../core/random.js';
+import { gap } from './field.js';
 import type { Comet } from './objects/comet.js';
 import type { SpaceObject } from './objects/space-object.js';
+
+const NONE: readonly Comet[] = [];
+/** In field units: more than any rounding error. */
+const SLACK = 1;
 
 /** A match's comets, in the order in which they appeared. */
 export class Swarm {
@@ -24,10 +29,23 @@ export class Swarm {
     return fragments;
   }
 
+  /** The few comets, if any, that a thing may be touching or may have met in its last move. The exact tests are dearer. */
+  near({ x, y, vx, vy, radius, field: { width, height } }: SpaceObject): readonly Comet[] {
+    let near: Comet[] | undefined;
+    for (const comet of this.list) {
+      const reach = radius + comet.radius + SLACK;
+      if (Math.abs(gap(x, comet.x, width)) > reach + Math.abs(vx - comet.vx)) continue;
+      if (Math.abs(gap(y, comet.y, height)) > reach + Math.abs(vy - comet.vy)) continue;
+      near ??= [];
+      near.push(comet);
+    }
+    return near ?? NONE;
+  }
+
   /** The first comet that overlaps a thing. */
   touching(thing: SpaceObject): Comet | undefined {
-    for (const comet of this.list) if (comet.overlapping(thing)) return comet;
-    return undefined;
+    const near = this.near(thing);
+    return near === NONE ? undefined : near.find((comet) => comet.overlapping(thing));
   }
 
   move(): void {

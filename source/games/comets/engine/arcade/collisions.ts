@@ -30,7 +30,8 @@ export function collideAllButGuns(sky: Sky): void {
 
 export function playerShotStrikes(sky: Sky, player: Player, shot: Shot, { pierced }: Volley): boolean {
   const { saucer } = sky.raiders;
-  const { comets } = sky.swarm;
+  const comets = sky.swarm.near(shot);
+  if (comets.length === 0 && !saucer) return false;
   const target = firstMet<Comet | Saucer>(shot, saucer && met(shot, saucer) ? [saucer, ...comets] : comets, pierced);
   if (!target) return false;
   if (target instanceof Saucer) destroySaucer(sky, target, player);
@@ -44,13 +45,13 @@ function saucerShotStrikes(sky: Sky, shot: Shot): boolean {
     strikeShip(player, 'shot');
     return true;
   }
-  const comet = firstMet(shot, sky.swarm.comets);
+  const comet = firstMet(shot, sky.swarm.near(shot));
   if (comet) destroyComet(sky, comet);
   return comet !== undefined;
 }
 
 function crashSaucer(sky: Sky, saucer: Saucer): void {
-  const comet = firstMet(saucer, sky.swarm.comets);
+  const comet = firstMet(saucer, sky.swarm.near(saucer));
   if (!comet) return;
   destroyComet(sky, comet);
   destroySaucer(sky, saucer);

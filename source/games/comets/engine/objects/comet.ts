@@ -1,4 +1,5 @@
 import { Random } from '../../../../core/random.js';
+import { wrap } from '../field.js';
 import { cosine, sine, TAU } from '../sine.js';
 import { type CometSize, DEFAULT_PHYSICS, type Physics } from './physics.js';
 import { SpaceObject } from './space-object.js';
@@ -17,6 +18,12 @@ export abstract class Comet extends SpaceObject {
     protected readonly physics: Physics = DEFAULT_PHYSICS,
   ) {
     super(x, y, vx, vy, radius, physics.field);
+  }
+
+  /** The same as any object's. V8 compiles a method for the classes that use it, and is several times slower past four. */
+  override move(): void {
+    this.x = wrap(this.x + this.vx, this.field.width);
+    this.y = wrap(this.y + this.vy, this.field.height);
   }
 
   /** The comets that this one breaks into. With no stream given, their velocities are seeded by its own motion. */

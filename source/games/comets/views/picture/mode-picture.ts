@@ -14,6 +14,13 @@ export interface Moment<Snapshot> {
   readonly calm: boolean;
 }
 
+/** Words over the field's edge and beside it. */
+export interface MarginPicture<Snapshot> {
+  /** What must change before they need painting again. Asked as often as the status is. */
+  inputsOf(snapshot: Snapshot): readonly unknown[];
+  paint(surface: Surface, layout: Layout, snapshot: Snapshot): void;
+}
+
 /** What a mode brings to the picture. */
 export interface ModePicture<Snapshot> {
   /** Asked at least ten times a second, and drawn when it changes. */
@@ -22,8 +29,7 @@ export interface ModePicture<Snapshot> {
   layer?(): Layer<Snapshot>;
   /** Whether so much is going on that comets go without their tails and their spin. */
   isBusy?(snapshot: Snapshot): boolean;
-  /** Paints over the field's edge and beside it, as often as `status` is asked. */
-  margins?(surface: Surface, layout: Layout, moment: Moment<Snapshot>): void;
+  readonly margins?: MarginPicture<Snapshot>;
   /** The ship that a seat flies, where there are several. The mode's layer then draws every ship and its shots. */
   ownShip?(snapshot: Snapshot, seat: number): ShipState | null;
   /** What an event looks like, in place of the usual. */

@@ -3,7 +3,7 @@ import type { Surface } from '../../../../canvas/surface.js';
 import { textWidth } from '../../../../canvas/width.js';
 import type { Painter } from '../../../../terminal/compositor.js';
 import type { Field } from '../../engine/field.js';
-import type { CometsEvent } from '../../engine/snapshot.js';
+import type { CometsEvent, CometsSnapshot } from '../../engine/snapshot.js';
 import { banner } from './effects.js';
 import { layOut } from './layout.js';
 import { Lens } from './lens.js';
@@ -85,7 +85,7 @@ export class Playfield {
 
     const moving = scene.draw(jolted ? parts.shifted(shake(time, 0), shake(time, 1)) : parts.lens, time);
     // With no edge above and below, the words lie on the field itself.
-    if (!parts.boxed) this.drawWords(surface, parts, scene.moment);
+    if (!parts.boxed) this.drawWords(surface, parts, snapshot);
     if (!outcome) return moving;
     const plain = { text: outcome.won ? 'CLEAR!' : 'GAME OVER', won: outcome.won };
     drawEnding(parts.lens.surface, scene.mode.ending?.(scene.moment, outcome) ?? plain);
@@ -100,12 +100,13 @@ export class Playfield {
     this.taken.rows = readings.length;
     this.notes = this.captions.notes?.() ?? [];
 
-    const inputs: unknown[] = [jolted, mode.margins && this.scene.match.store.getState(), ...shifts];
+    const inputs: unknown[] = [jolted, ...shifts];
+    if (mode.margins) inputs.push(...mode.margins.inputsOf(moment.snapshot));
     for (const { hue, wordings } of this.notes) inputs.push(hue, wordings[0]);
     this.scenery.paint(surface, inputs, (blank) => {
       this.drawEdge(blank.part(layout.edge), jolted, boxed);
       drawStars(blank.part(layout.field), shifts);
-      if (boxed) this.drawWords(blank, parts, moment);
+      if (boxed) this.drawWords(blank, parts, moment.snapshot);
     });
     this.status.paint(parts.status, inputsOf(readings), (blank) => {
       if (blank.rows === 1) return drawStatusLine(blank, readings);
@@ -114,8 +115,8 @@ export class Playfield {
     });
   }
 
-  private drawWords(surface: Surface, { layout }: Parts, moment: Scene['moment']): void {
-    this.scene.mode.margins?.(surface, layout, moment);
+  private drawWords(surface: Surface, { layout }: Parts, snapshot: CometsSnapshot): void {
+    this.scene.mode.margins?.paint(surface, layout, snapshot);
     if (this.notes.length > 0) drawNotes(surface, layout, this.taken, this.notes);
   }
 

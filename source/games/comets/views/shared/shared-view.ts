@@ -13,7 +13,6 @@ import { togetherTopic } from './topic.js';
 /** Melee or Co-op, as seen from a terminal that has these seats. A viewer has none. */
 export function sharedView(match: MatchView, ownSeats: readonly number[]): ModeView<SharedSnapshot> {
   const roster = new Roster(match as MatchView<unknown, SharedSnapshot>, ownSeats);
-  const margins = new Margins(roster);
   return {
     feel: arcadeView.feel,
     hints: ownSeats.length > 1 ? [] : arcadeView.hints,
@@ -21,7 +20,7 @@ export function sharedView(match: MatchView, ownSeats: readonly number[]): ModeV
     status: (moment) => readingsOf(moment, roster),
     layer: () => new Fleet(roster, arcadeView.layer?.() ?? {}),
     isBusy: (snapshot) => occupied(snapshot).length > 2,
-    margins: (surface, layout, { snapshot }) => margins.paint(surface, layout, snapshot),
+    margins: new Margins(roster),
     ownShip: ({ seats }, seat) => seats[seat]?.ship ?? null,
     effectsOf: (event, salt, calm) => effectsAmong(roster, event, salt, calm),
     ending: ({ snapshot }, outcome) =>

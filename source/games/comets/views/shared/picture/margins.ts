@@ -3,6 +3,7 @@ import type { Surface } from '../../../../../canvas/surface.js';
 import { textWidth } from '../../../../../canvas/width.js';
 import type { SharedSnapshot } from '../../../engine/shared/snapshot.js';
 import type { Layout } from '../../picture/layout.js';
+import type { MarginPicture } from '../../picture/mode-picture.js';
 import { currentDeed, deedInWords, type Line, rescueInWords } from '../deeds.js';
 import type { Roster } from '../roster.js';
 import { drawScoreColumn, drawScoreLine, entriesOf, entryInputs } from './scoreboard.js';
@@ -12,11 +13,16 @@ const PANEL = { narrowest: 16, widest: 26 };
 const CAPTION_COLUMNS = 21;
 
 /** The scoreboard and the line of news: in the field's edges, or beside it where there is room. */
-export class Margins {
+export class Margins implements MarginPicture<SharedSnapshot> {
   private readonly scoreboard = new Backdrop();
   private news: { readonly about: readonly unknown[]; readonly line: Line } | null = null;
 
   constructor(private readonly roster: Roster) {}
+
+  inputsOf(snapshot: SharedSnapshot): unknown[] {
+    const { waiting, deed } = this.newsIn(snapshot);
+    return [this.roster.all, waiting?.seat, deed, ...entryInputs(snapshot)];
+  }
 
   paint(surface: Surface, { edge, field }: Layout, snapshot: SharedSnapshot): void {
     const badges = this.roster.all;
@@ -46,13 +52,18 @@ export class Margins {
     row.centredText(0, text, { tone: line.hue, bold: line.hue !== undefined });
   }
 
-  /** A pilot who is out comes before any news. */
-  private lineOf(snapshot: SharedSnapshot, columns: number): Line | null {
+  /** A pilot who is out comes before any deed. */
+  private newsIn(snapshot: SharedSnapshot) {
     const badges = this.roster.all;
     const out = snapshot.seats.filter((seat) => seat?.beacon);
     const canBeSaved = snapshot.seats.some((seat) => seat && !seat.beacon);
     const waiting = canBeSaved ? (out.find((seat) => seat && badges[seat.seat]?.own) ?? out[0]) : null;
-    const deed = waiting ? undefined : currentDeed(snapshot, badges);
+    return { waiting, deed: waiting ? undefined : currentDeed(snapshot, badges) };
+  }
+
+  private lineOf(snapshot: SharedSnapshot, columns: number): Line | null {
+    const badges = this.roster.all;
+    const { waiting, deed } = this.newsIn(snapshot);
     const about = [badges, columns, waiting?.seat, deed];
     if (this.news?.about.every((each, index) => each === about[index])) return this.news.line;
     const line = waiting ? rescueInWords(waiting, badges, columns) : deed && deedInWords(deed, badges, columns);
