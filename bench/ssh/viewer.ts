@@ -6,7 +6,8 @@ import { Bot, type Login, USUAL_SIZE } from './bot.js';
 const LOOK_MS = 30;
 const PATIENCE_MS = 30_000;
 const MOVE_MS = 2000;
-const MOST_MOVES = 60;
+/** Twice round the longest list, as a player may be between games when the mark first passes. */
+const MOST_MOVES = 400;
 
 /** A bot that draws its screen, and so can find its way. It throws if the screen is not what it expects. */
 export class Viewer {

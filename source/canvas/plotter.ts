@@ -1,6 +1,20 @@
 /** As `Math.round`, but with no branch for the processor to guess wrong, and always a small integer. */
 export const nearestDot = (place: number) => Math.floor(place + 0.5) | 0;
 
+/** Whether a point is on the same side of every edge. */
+function isInside(xs: readonly number[], ys: readonly number[], x: number, y: number): boolean {
+  let least = 0;
+  let most = 0;
+  for (let to = 0, from = xs.length - 1; to < xs.length; from = to++) {
+    const fromX = xs[from] ?? 0;
+    const fromY = ys[from] ?? 0;
+    const side = ((xs[to] ?? 0) - fromX) * (y - fromY) - ((ys[to] ?? 0) - fromY) * (x - fromX);
+    least = Math.min(least, side);
+    most = Math.max(most, side);
+  }
+  return least === 0 || most === 0;
+}
+
 /** Whatever can take dots can take lines and circles. */
 export abstract class Plotter {
   abstract dot(x: number, y: number): void;
@@ -16,22 +30,11 @@ export abstract class Plotter {
 
   /** Every dot inside a convex outline, whose corners go round either way. */
   solid(corners: readonly { readonly x: number; readonly y: number }[]): void {
-    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const xs = corners.map(({ x }) => x);
+    const ys = corners.map(({ y }) => y);
     const [left, right, bottom] = [Math.ceil(Math.min(...xs)), Math.max(...xs), Math.max(...ys)];
-    for (let y = Math.ceil(Math.min(...ys)); y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
-        let least = 0;
-        let most = 0;
-        let from = corners.at(-1) ?? { x, y };
-        for (const to of corners) {
-          const side = (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
-          least = Math.min(least, side);
-          most = Math.max(most, side);
-          from = to;
-        }
-        if (least === 0 || most === 0) this.dot(x, y);
-      }
-    }
+    for (let y = Math.ceil(Math.min(...ys)); y <= bottom; y++)
+      for (let x = left; x <= right; x++) if (isInside(xs, ys, x, y)) this.dot(x, y);
   }
 
   circle(x: number, y: number, radius: number, dots = Math.ceil(radius * 7)): void {

@@ -21,7 +21,9 @@ export class ByteWriter {
 
   ascii(text: string): void {
     const bytes = this.roomFor(text.length);
-    for (let at = 0; at < text.length; at++) bytes[this.length++] = text.charCodeAt(at);
+    const start = this.length;
+    for (let at = 0; at < text.length; at++) bytes[start + at] = text.charCodeAt(at);
+    this.length += text.length;
   }
 
   character(codePoint: number): void {
@@ -31,6 +33,10 @@ export class ByteWriter {
     bytes[this.length++] = more === 0 ? codePoint : (0xff80 >> more) | (codePoint >> (6 * more));
     for (let shift = 6 * (more - 1); shift >= 0; shift -= 6)
       bytes[this.length++] = 0x80 | ((codePoint >> shift) & 0x3f);
+  }
+
+  text(text: string): void {
+    for (const character of text) this.character(character.codePointAt(0) ?? 0);
   }
 
   moveTo(column: number, row: number): void {
@@ -57,11 +63,13 @@ export class ByteWriter {
   }
 
   private roomFor(count: number): Uint8Array {
-    if (this.length + count > this.bytes.length) {
-      const larger = new Uint8Array(2 * (this.length + count));
-      larger.set(this.bytes);
-      this.bytes = larger;
-    }
-    return this.bytes;
+    return this.length + count > this.bytes.length ? this.grow(count) : this.bytes;
+  }
+
+  private grow(count: number): Uint8Array {
+    const larger = new Uint8Array(2 * (this.length + count));
+    larger.set(this.bytes);
+    this.bytes = larger;
+    return larger;
   }
 }

@@ -1,4 +1,14 @@
-import { BACKGROUND, BLANK, type Cell, CHARACTER, INVERSE, isBraille, SPILL, type Style } from '../canvas/cell.js';
+import {
+  BACKGROUND,
+  BLANK,
+  BRAILLE,
+  type Cell,
+  CHARACTER,
+  INVERSE,
+  isBraille,
+  SPILL,
+  type Style,
+} from '../canvas/cell.js';
 import { type GlyphSet, glyphOf } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import type { ByteWriter } from './byte-writer.js';
@@ -9,22 +19,6 @@ const UNKNOWN = -1;
 
 /** Whether a space written in this style is a blank cell. */
 const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
-
-/** Where two screens first differ from a cell on, or their length. Nearly all cells are alike, so it strides. */
-function nextUnlike(a: Int32Array, b: Int32Array, from: number): number {
-  const { length } = a;
-  let at = from;
-  while (
-    at + 3 < length &&
-    a[at] === b[at] &&
-    a[at + 1] === b[at + 1] &&
-    a[at + 2] === b[at + 2] &&
-    a[at + 3] === b[at + 3]
-  )
-    at += 4;
-  while (at < length && a[at] === b[at]) at++;
-  return at;
-}
 
 /**
  * Remembers what a terminal shows, and spells the shortest way it knows from there to the next frame. A change of
@@ -67,13 +61,17 @@ export class Differ {
   private findChanges(cells: Int32Array): void {
     const { shown } = this;
     this.count = 0;
-    for (let index = nextUnlike(cells, shown, 0); index < cells.length; index = nextUnlike(cells, shown, index + 1)) {
-      if (this.isSolid(shown[index] ?? BLANK)) {
-        if (shown[index + 1] === cells[index + 1]) shown[index + 1] = UNKNOWN;
-        if (index > 0 && shown[index - 1] === cells[index - 1]) this.note(index - 1, cells);
-      }
+    for (let index = 0; index < cells.length; index++) {
+      if (cells[index] === shown[index]) continue;
+      if (this.isSolid(shown[index] ?? BLANK)) this.noteNeighbours(index, cells);
       this.note(index, cells);
     }
+  }
+
+  private noteNeighbours(index: number, cells: Int32Array): void {
+    const { shown } = this;
+    if (shown[index + 1] === cells[index + 1]) shown[index + 1] = UNKNOWN;
+    if (index > 0 && shown[index - 1] === cells[index - 1]) this.note(index - 1, cells);
   }
 
   private note(index: number, cells: Int32Array): void {
@@ -109,14 +107,32 @@ export class Differ {
 
   /** Writes a cell and those beside it that can have the same style. */
   private writeRun(within: number, cells: Int32Array, style: Style, out: ByteWriter): void {
+    const { columns, shown } = this;
     if (style !== this.style) out.ascii(this.palette.change(this.style, style));
     this.style = style;
     let index = within;
     while (this.awaits(index - 1, cells, style)) index--;
     do {
-      this.move(index, cells, style, out);
-      this.write(index, cells, out);
-    } while (this.awaits(++index, cells, style));
+      if (index !== this.cursor) {
+        const row = (index / columns) | 0;
+        const down = row - ((this.cursor / columns) | 0);
+        const across = index - this.cursor - down * columns;
+        const isStep = down === 0 && across > 0 && across <= 2 && blanks(style);
+        if (this.cursor === UNKNOWN || down > 1 || down < -1) out.moveTo(index - row * columns, row);
+        else if (isStep && cells[this.cursor] === BLANK && cells[index - 1] === BLANK)
+          out.ascii(across === 1 ? ' ' : '  ');
+        else out.moveBy(across, down);
+      }
+      const cell = cells[index] ?? BLANK;
+      const character = cell & CHARACTER;
+      shown[index++] = cell;
+      if (this.glyphs === 'braille') out.character(character);
+      else out.text(glyphOf(cell, this.glyphs));
+      // The cursor stops at the last column, and terminals disagree about how wide most symbols are.
+      const narrow = character < 0x7f || character >> 8 === BRAILLE >> 8 || character >> 8 === 0x25;
+      const follows = narrow && index % columns !== 0 && ((cells[index] ?? BLANK) & CHARACTER) !== SPILL;
+      this.cursor = follows ? index : UNKNOWN;
+    } while (this.awaits(index, cells, style));
   }
 
   /** Whether a cell has yet to be written, and can be in this style. */
@@ -124,28 +140,5 @@ export class Differ {
     if (index < 0 || index >= cells.length || this.shown[index] !== UNKNOWN) return false;
     const cell = cells[index] ?? BLANK;
     return cell === BLANK ? blanks(style) : (cell & ~CHARACTER) === style;
-  }
-
-  private write(index: number, cells: Int32Array, out: ByteWriter): void {
-    const cell = cells[index] ?? BLANK;
-    this.shown[index] = cell;
-    if (this.glyphs === 'braille') out.character(cell & CHARACTER);
-    else for (const character of glyphOf(cell, this.glyphs)) out.character(character.codePointAt(0) ?? BLANK);
-    // The cursor stops at the last column, and terminals disagree about how wide most symbols are.
-    const narrow = (cell & CHARACTER) < 0x7f || isBraille(cell) || (cell & CHARACTER) >> 8 === 0x25;
-    const follows = narrow && (index + 1) % this.columns !== 0 && ((cells[index + 1] ?? BLANK) & CHARACTER) !== SPILL;
-    this.cursor = follows ? index + 1 : UNKNOWN;
-  }
-
-  private move(index: number, cells: Int32Array, style: Style, out: ByteWriter): void {
-    const { cursor, columns } = this;
-    if (index === cursor) return;
-    const row = (index / columns) | 0;
-    const down = row - ((cursor / columns) | 0);
-    const across = index - cursor - down * columns;
-    const isStep = down === 0 && (across === 1 || across === 2) && blanks(style);
-    if (cursor === UNKNOWN || Math.abs(down) > 1) out.moveTo(index - row * columns, row);
-    else if (isStep && cells[cursor] === BLANK && cells[index - 1] === BLANK) out.ascii(across === 1 ? ' ' : '  ');
-    else out.moveBy(across, down);
   }
 }

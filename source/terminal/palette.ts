@@ -85,7 +85,13 @@ export class Palette {
   }
 
   private spell(to: Style): string {
-    const parts = ['0', to & BOLD ? '1' : '', to & INVERSE ? '7' : '', this.inks[toneOf(to)], this.papers[backgroundOf(to)]];
+    const parts = [
+      '0',
+      to & BOLD ? '1' : '',
+      to & INVERSE ? '7' : '',
+      this.inks[toneOf(to)],
+      this.papers[backgroundOf(to)],
+    ];
     const sequence = style(parts.filter(Boolean).join(';'));
     this.toStyles.set(to, sequence);
     return sequence;

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useState } from 'react';
+import { memo, useCallback, useState } from 'react';
 import { textWidth } from '../canvas/width.js';
 import { Clickable } from './clickable.js';
 import { type Action, type Bindings, keyName, keysOf } from './keymap.js';
@@ -30,14 +30,21 @@ export function hintKeys(keys: Hint[0], bindings: Bindings): string {
 /** The way to press and release a key on the player's behalf. */
 export function useTap(): (key: string) => void {
   const { input, terminal } = useSession();
-  return (key) => {
-    const event = { type: 'key', key, text: '', ctrl: false, alt: false, shift: false } as const;
-    input.dispatch({ ...event, action: 'press' });
-    if (terminal.getState().keyboard !== 'presses') input.dispatch({ ...event, action: 'release' });
-  };
+  return useCallback(
+    (key) => {
+      const event = { type: 'key', key, text: '', ctrl: false, alt: false, shift: false } as const;
+      input.dispatch({ ...event, action: 'press' });
+      if (terminal.getState().keyboard !== 'presses') input.dispatch({ ...event, action: 'release' });
+    },
+    [input, terminal],
+  );
 }
 
-function OneHint({ hint: [keys, does, click] }: { readonly hint: Hint }) {
+interface OneProps {
+  readonly hint: Hint;
+}
+
+function OneHint({ hint: [keys, does, click] }: OneProps) {
   const [bindings, tap] = [useSetting('keys'), useTap()];
   const names = hintKeys(keys, bindings);
   // Of several keys, a click presses the one under it, and on the words the last.
@@ -56,7 +63,15 @@ function OneHint({ hint: [keys, does, click] }: { readonly hint: Hint }) {
   );
 }
 
-const showHint = (hint: Hint) => <OneHint key={hint[1]} hint={hint} />;
+function isSameHint({ hint: before }: OneProps, { hint: now }: OneProps): boolean {
+  const [old, fresh] = [before.flat(), now.flat()];
+  return old.length === fresh.length && old.every((part, index) => part === fresh[index]);
+}
+
+/** Hints are made anew on each render and seldom change, and they are half of what a game's screen renders. */
+const SteadyHint = memo(OneHint, isSameHint);
+
+const showHint = (hint: Hint) => <SteadyHint key={hint[1]} hint={hint} />;
 
 /** Hints in a dialog or on a page, on as many lines as they need. */
 export function Hints({ hints }: { readonly hints: readonly Hint[] }) {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { createContext, type ReactNode, useContext } from 'react';
+import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import type { Size } from '../terminal/port.js';
 import { cut } from './fitted.js';
 import { type Hint, HintLine, useTap } from './hints.js';
@@ -51,13 +51,15 @@ export function useFits(needs: Size = SMALLEST): boolean {
 /** The hints of Help and Back. Back names its letter beside Esc, and where room is short both name only their letters. */
 function useWaysOut(back: string, helps: boolean, narrow: boolean): Hint[] {
   const [bindings, tap] = [useSetting('keys'), useTap()];
-  const hint = (action: Action, does: string, both: boolean): Hint => {
-    const keys = keysOf(action, bindings);
-    const [first = '', letter = first] = [keys[0], keys.find((key) => /^[a-z]$/.test(key))];
-    const named = narrow ? [letter] : both ? [...new Set([letter, first])] : [first];
-    return [named.map(keyName).join('/'), does, () => tap(first)];
-  };
-  return [...(helps ? [hint(commonKeys.help, 'help', false)] : []), hint(commonKeys.back, back, true)];
+  return useMemo(() => {
+    const hint = (action: Action, does: string, both: boolean): Hint => {
+      const keys = keysOf(action, bindings);
+      const [first = '', letter = first] = [keys[0], keys.find((key) => /^[a-z]$/.test(key))];
+      const named = narrow ? [letter] : both ? [...new Set([letter, first])] : [first];
+      return [named.map(keyName).join('/'), does, () => tap(first)];
+    };
+    return [...(helps ? [hint(commonKeys.help, 'help', false)] : []), hint(commonKeys.back, back, true)];
+  }, [back, helps, narrow, bindings, tap]);
 }
 
 interface Props {

@@ -35,7 +35,11 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   const over = useOver(match) && !start.practice;
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
-  const nameless = useAnswer(async () => isRanked && !(await storage.profile(player)).name, [isRanked, naming]);
+  // No answer until there is a question, which spares every new game a render.
+  const nameless = useAnswer(
+    async () => (isRanked ? !(await storage.profile(player)).name : undefined),
+    [isRanked, naming],
+  );
   const words = over ? cabinetOf(match.game).commandOf?.(match, venue.files) : null;
   const invitation = lineToShare(words, venue);
   const link = words ? venue.invitationTo?.(words).link : undefined;

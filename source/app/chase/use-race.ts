@@ -30,7 +30,8 @@ export function useRace(start: Start, match: MatchView, resumed: boolean): Race 
     if (asked) rememberGhost(venue, asked);
     void Promise.all([rivalsOf(venue, match), resumed ? recallGhost(venue, match) : null]).then(([rivals, ghost]) => {
       // An answer that comes after the end may have this very game for its best.
-      if (!match.store.getState().outcome) setRivals({ ...rivals, recalled: ghost });
+      if (match.store.getState().outcome) return;
+      if (rivals.targets.length > 0 || rivals.ownBest || ghost) setRivals({ ...rivals, recalled: ghost });
     });
   }, [venue, match, isPlayed, asked, resumed]);
 

@@ -1,5 +1,12 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
-import { CompiledQuery, type DatabaseConnection, type Dialect, SqliteDialect, SqliteDriver, type SqliteStatement } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+} from 'kysely';
 
 /** Kysely's own SQLite dialect, over the `node:sqlite` interface in place of better-sqlite3's. */
 export function sqliteDialect(file: DatabaseSyncInstance): Dialect {
@@ -16,7 +23,9 @@ export function sqliteDialect(file: DatabaseSyncInstance): Dialect {
     statements.set(sql, prepared);
     return prepared;
   }
-  const config = { database: { close: () => file.close(), prepare: (sql: string) => statements.get(sql) ?? prepare(sql) } };
+  const config = {
+    database: { close: () => file.close(), prepare: (sql: string) => statements.get(sql) ?? prepare(sql) },
+  };
 
   class Driver extends SqliteDriver {
     // A plain `begin` fails at its first write, without waiting, if another process has written since it read.

@@ -1,5 +1,4 @@
 import type { Random } from '../../../core/random.js';
-import { gap } from './field.js';
 import type { Comet } from './objects/comet.js';
 import type { SpaceObject } from './objects/space-object.js';
 
@@ -34,8 +33,10 @@ export class Swarm {
     let near: Comet[] | undefined;
     for (const comet of this.list) {
       const reach = radius + comet.radius + SLACK;
-      if (Math.abs(gap(x, comet.x, width)) > reach + Math.abs(vx - comet.vx)) continue;
-      if (Math.abs(gap(y, comet.y, height)) > reach + Math.abs(vy - comet.vy)) continue;
+      const across = Math.abs(x - comet.x);
+      if (across > reach + Math.abs(vx - comet.vx) && across < width - reach - Math.abs(vx - comet.vx)) continue;
+      const down = Math.abs(y - comet.y);
+      if (down > reach + Math.abs(vy - comet.vy) && down < height - reach - Math.abs(vy - comet.vy)) continue;
       near ??= [];
       near.push(comet);
     }

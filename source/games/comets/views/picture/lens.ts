@@ -23,11 +23,13 @@ export class Lens {
 
   /** From a dot of the field to the surface, by way of the image of it that is nearest the middle. */
   across(dot: number): number {
-    return nearestImage(dot - this.left, this.width, this.surface.width);
+    const x = dot - this.left;
+    return x >= 0 && x < this.surface.width ? x : nearestImage(x, this.width, this.surface.width);
   }
 
   down(dot: number): number {
-    return nearestImage(dot - this.top, this.height, this.surface.height);
+    const y = dot - this.top;
+    return y >= 0 && y < this.surface.height ? y : nearestImage(y, this.height, this.surface.height);
   }
 
   /** The surface's dot for a place on the field. */

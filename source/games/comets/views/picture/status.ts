@@ -18,7 +18,10 @@ export interface Reading {
   readonly width?: number;
 }
 
-type Run = readonly [text: string, look: Look];
+interface Run {
+  readonly text: string;
+  readonly look: Look;
+}
 
 const LABEL: Look = { tone: 'grey' };
 const GAUGE = 5;
@@ -35,7 +38,8 @@ type Style = (typeof STYLES)[number];
 /** As in "1:05.3". */
 export function clockTime(seconds: number): string {
   const tenths = Math.floor(seconds * 10 + 1e-6);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+  const whole = Math.floor(tenths / 10) % 60;
+  return `${Math.floor(tenths / 600)}:${whole < 10 ? '0' : ''}${whole}.${tenths % 10}`;
 }
 
 export function livesReading(lives: number, hue: Hue = 'cyan'): Reading {
@@ -49,56 +53,58 @@ export function inputsOf(readings: readonly Reading[]): unknown[] {
   return inputs;
 }
 
-function runsOf({ label, short = '', value, hue, gauge, width = 0 }: Reading, style: Style): Run[] {
+/** Adds a reading's runs to a list, and answers with their width. */
+function addRuns(runs: Run[], { label, short = '', value, hue, gauge, width = 0 }: Reading, style: Style): number {
+  const name = style.labels && label ? `${label} ` : short;
   const text = typeof value === 'number' ? grouped(value) : value;
-  const runs: Run[] = [
-    [style.labels && label ? `${label} ` : short, LABEL],
-    [style.padded ? text.padEnd(width) : text, { tone: hue, bold: true }],
-  ];
-  if (gauge === undefined || (text && style.gauges === 'bare')) return runs;
+  const padded = style.padded ? text.padEnd(width) : text;
+  runs.push({ text: name, look: LABEL }, { text: padded, look: { tone: hue, bold: true } });
+  const columns = textWidth(name + padded);
+  if (gauge === undefined || (text && style.gauges === 'bare')) return columns;
   const full = Math.max(0, Math.min(GAUGE, Math.ceil(gauge * GAUGE)));
-  return [...runs, [`${text && ' '}${'■'.repeat(full)}`, { tone: hue }], ['·'.repeat(GAUGE - full), LABEL]];
-}
-
-function widthOf(runs: readonly Run[]): number {
-  let width = 0;
-  for (const run of runs) width += textWidth(run[0]);
-  return width;
+  const bar = `${text && ' '}${'■'.repeat(full)}`;
+  runs.push({ text: bar, look: { tone: hue } }, { text: '·'.repeat(GAUGE - full), look: LABEL });
+  return columns + bar.length + GAUGE - full;
 }
 
 function write(surface: Surface, column: number, row: number, runs: readonly Run[]): void {
   let at = column;
-  for (const run of runs) at = surface.text(at, row, run[0], run[1]);
+  for (const { text, look } of runs) if (text !== '') at = surface.text(at, row, text, look);
 }
 
-function groupOf(readings: readonly Reading[], at: Reading['at'], style: Style): Run[] {
-  const group: Run[] = [];
+function groupOf(readings: readonly Reading[], at: Reading['at'], style: Style) {
+  const runs: Run[] = [];
+  let width = 0;
   for (const reading of readings) {
-    const runs = reading.at === at ? runsOf(reading, style) : [];
-    if (widthOf(runs) === 0) continue;
-    if (group.length > 0) group.push([' '.repeat(style.gap), LABEL]);
-    group.push(...runs);
+    if (reading.at !== at) continue;
+    const [start, gap] = [runs.length, width > 0 ? style.gap : 0];
+    runs.push({ text: ' '.repeat(gap), look: LABEL });
+    const columns = addRuns(runs, reading, style);
+    if (columns > 0) width += gap + columns;
+    else runs.length = start;
   }
-  return group;
+  return { runs, width };
 }
 
 /** The line above the field. It changes all the time, so it is painted and stays out of React. */
 export function drawStatusLine(line: Surface, readings: readonly Reading[]): void {
   for (const style of STYLES) {
-    const group = (at: Reading['at']) => groupOf(readings, at, style);
-    const [left, middle, right] = [group('left'), group('middle'), group('right')];
-    const earliest = 1 + widthOf(left) + style.gap;
-    const rightAt = line.columns - 1 - widthOf(right);
-    const latest = rightAt - style.gap - widthOf(middle);
+    const left = groupOf(readings, 'left', style);
+    const middle = groupOf(readings, 'middle', style);
+    const right = groupOf(readings, 'right', style);
+    const earliest = 1 + left.width + style.gap;
+    const rightAt = line.columns - 1 - right.width;
+    const latest = rightAt - style.gap - middle.width;
     if (earliest > latest && style !== STYLES.at(-1)) continue;
-    write(line, 1, 0, left);
-    write(line, Math.max(earliest, Math.min(latest, (line.columns - widthOf(middle)) >> 1)), 0, middle);
-    write(line, rightAt, 0, right);
+    write(line, 1, 0, left.runs);
+    write(line, Math.max(earliest, Math.min(latest, (line.columns - middle.width) >> 1)), 0, middle.runs);
+    write(line, rightAt, 0, right.runs);
     return;
   }
 }
 
 /** The same readings, one under another, for a window too short to spare them a line. */
 export function drawStatusColumn(column: Surface, readings: readonly Reading[]): void {
-  for (const [row, reading] of readings.entries()) write(column, 0, row, runsOf(reading, STYLES[0]));
+  for (const [row, reading] of readings.entries())
+    write(column, 0, row, groupOf([reading], reading.at, STYLES[0]).runs);
 }
