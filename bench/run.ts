@@ -16,6 +16,8 @@ import { blocks } from './ssh/blocks.js';
 import { capacity } from './ssh/capacity.js';
 import { churn } from './ssh/churn.js';
 import { ciphers } from './ssh/ciphers.js';
+import { door } from './ssh/door.js';
+import { frameCost } from './ssh/frame-cost.js';
 import { relay } from './ssh/relay.js';
 import { rooms } from './ssh/rooms.js';
 import { slowLink } from './ssh/slow-link.js';
@@ -26,6 +28,8 @@ type Part = (cli: string, scratch: string) => Promise<Row[]>;
 
 const PARTS: Record<string, Part> = {
   capacity,
+  cost: frameCost,
+  door,
   start: startUp,
   saves,
   play: inPlay,

@@ -1,27 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { firstReleaseCli } from '../first-release.js';
 import type { Row } from '../row.js';
 import { Crowd, type Figures, MOST_GUESTS, type Program } from './crowd.js';
+import { bothPrograms, inWords } from './figures.js';
 
 const GOOD = { fps: 30, keyMs: 50 };
 const BENT = { fps: 12, timeWithin: 0.02 };
-const TARGET = { players: 1.5, cost: 0.7, megabytes: 3 };
-const SECONDS = { warmUp: 12, settle: 3, proof: 8 };
-/** Once through the crowd's mix, and too few for a ration. */
-const FEW_GUESTS = 40;
-/** One unlucky step does not end it. */
-const SEARCH = { step: 1.2, failures: 2 };
-
-const bothPrograms = (cli: string): Program[] => [
-  { cli, hasRooms: true },
-  { cli: firstReleaseCli(), hasRooms: false },
-];
-
-function inWords({ guests, fps, key, speed, cores, generator }: Figures): string {
-  const frames = `${fps.median.toFixed(1)} fps (slowest twentieth ${fps.slow.toFixed(0)})`;
-  const load = `${cores.toFixed(2)} cores, bots ${generator.toFixed(2)}`;
-  return `${guests} guests: ${frames}, keys ${key.ms.toFixed(0)} ms of ${key.presses}, time ×${speed.toFixed(2)}, ${load}`;
-}
+const TARGET = { players: 1.5, megabytes: 3 };
+const SECONDS = { warmUp: 15, settle: 3, proof: 8 };
+/** Once through the crowd's mix. */
+const FEWEST_GUESTS = 40;
+/** Steps are long while the server is at its ease, and one unlucky step does not end it. */
+const SEARCH = { longStep: 1.35, step: 1.1, easyBelowCores: 0.65, failures: 2 };
 
 const keepsTime = ({ speed }: Figures) => Math.abs(speed - 1) <= BENT.timeWithin;
 /** All the server's threads count towards its one core: the compiler's, the collector's and the database's too. */
@@ -30,25 +19,25 @@ const isGood = (figures: Figures) => keepsUp(figures) && figures.key.ms <= GOOD.
 
 /** Grows the crowd until it is no longer well served, and then to twice the most that were. */
 async function search(crowd: Crowd) {
-  async function at(guests: number, seconds: number): Promise<Figures> {
+  async function at(guests: number): Promise<Figures> {
     await crowd.become(Math.min(MOST_GUESTS, Math.round(guests)));
     await sleep(SECONDS.settle * 1000);
-    const figures = await crowd.measure(seconds);
+    const figures = await crowd.measure(SECONDS.proof);
     console.error(inWords(figures));
     return figures;
   }
   const empty = await crowd.server.usage('after collecting garbage');
-  await crowd.become(FEW_GUESTS);
+  await crowd.become(FEWEST_GUESTS);
   await sleep(SECONDS.warmUp * 1000);
-  const few = await at(FEW_GUESTS, SECONDS.proof);
-  let most = few;
-  for (let now = few, failures = 0; failures < SEARCH.failures && now.guests < MOST_GUESTS / 2; ) {
-    now = await at(now.guests * SEARCH.step, SECONDS.proof);
-    failures = isGood(now) ? 0 : failures + 1;
+  let most = await at(FEWEST_GUESTS);
+  // A slow key may be the machine's doing, so only too few frames end the search.
+  for (let now = most, failures = 0; failures < SEARCH.failures && now.guests < MOST_GUESTS / 2; ) {
+    now = await at(now.guests * (now.cores < SEARCH.easyBelowCores ? SEARCH.longStep : SEARCH.step));
+    failures = keepsUp(now) ? 0 : failures + 1;
     if (isGood(now)) most = now;
   }
   if (!isGood(most)) console.error('Not even the smallest crowd was well served.');
-  return { few, most, twice: await at(2 * most.guests, SECONDS.proof), empty: empty.resident };
+  return { most, twice: await at(2 * most.guests), empty: empty.resident };
 }
 
 async function onOneCore(program: Program) {
@@ -56,25 +45,15 @@ async function onOneCore(program: Program) {
   return search(crowd).finally(() => crowd.leave());
 }
 
+const plain = (measure: string, result: string): Row => ({ measure, result, target: '', met: null });
+
 export async function capacity(cli: string): Promise<Row[]> {
-  const found = [];
-  for (const program of bothPrograms(cli)) found.push(await onOneCore(program));
-  const [now, first] = found;
-  if (!now || !first) return [];
-  const { most, twice, empty } = now;
+  const [today, release] = bothPrograms(cli);
+  const { most, twice, empty } = await onOneCore(today);
+  const first = await onOneCore(release);
   const times = most.guests / first.most.guests;
   const each = (most.resident - empty) / 2 ** 20 / most.guests;
-  const cost = now.few.microsecondsPerFrame / first.few.microsecondsPerFrame;
-  const costOf = ({ microsecondsPerFrame, fps }: Figures) =>
-    `${microsecondsPerFrame.toFixed(0)} µs at ${fps.median.toFixed(0)} fps`;
-  const plain = (measure: string, result: string): Row => ({ measure, result, target: '', met: null });
   return [
-    {
-      measure: `the server's CPU per frame, ${FEW_GUESTS} guests`,
-      result: `${costOf(now.few)}: ${cost.toFixed(2)} of the first release's ${costOf(first.few)}`,
-      target: `${TARGET.cost} of the first release's`,
-      met: cost <= TARGET.cost,
-    },
     {
       measure: `one core, at ${GOOD.fps} fps and ${GOOD.keyMs} ms from key to frame`,
       result: `${inWords(most)}; ${times.toFixed(2)}× the first release`,

@@ -52,10 +52,14 @@ export class Crowd {
     private readonly veterans: string[],
   ) {}
 
-  static async gather(program: Program): Promise<Crowd> {
+  static async gather(program: Program, flags: readonly string[] = []): Promise<Crowd> {
     const veterans: string[] = [];
-    const fill = async (data: string) => void veterans.push(...(await saveLongGames(data, MOST_GUESTS / 5)));
-    return new Crowd(await startSubjectServer(program.cli, fill), program, veterans);
+    const fill = async (data: string) => void veterans.push(...(await saveLongGames(data, MOST_GUESTS / 4)));
+    return new Crowd(await startSubjectServer(program.cli, fill, flags), program, veterans);
+  }
+
+  get size(): number {
+    return this.bots.length;
   }
 
   /** The last to come are the first to go. */

@@ -12,8 +12,10 @@ export const [ENTER, RESTART] = ['\x1b[13u\x1b[13;1:3u', '\x1b[114u\x1b[114;1:3u
 const FLYING = [LEFT, RIGHT, LEFT, RIGHT, THRUST];
 /** The shield's green, and a braille dot in it. */
 export const SHIELD_SHOWN = /38;2;107;231;140m[^m]*\xe2[\xa0-\xa3]/;
-/** A probe starts over after this long, while its idle ship still lives and has charge. */
-const PROBE_GAME_MS = { played: 4000, shielded: 1000 };
+/** On this seed nothing touches an idle ship for half a minute. A press while it is lost would be timed to its return. */
+const PROBE_SEED = 'probe-i';
+/** A probe starts over after this long, while its shield still has charge. A press uses a tick more than it waits. */
+const PROBE_GAME_MS = { played: 10_000, shielded: 1600, eachPress: 17 };
 /** What a key that is never seen counts as. */
 const LOST_MS = 2000;
 
@@ -65,7 +67,7 @@ export async function follower(port: number, lobby: string, name: string): Promi
 /** Plays Arcade, and times each press of Shield until the frame that shows the shield. */
 export async function probe(port: number, seed: number, report: (ms: number) => void): Promise<Bot> {
   const random = new Random(String(seed), 'probe');
-  const bot = await Bot.connect(port, 'comets --mode arcade --seed bench');
+  const bot = await Bot.connect(port, `comets --mode arcade --seed ${PROBE_SEED}`);
   await bot.sees(/Ready/);
   async function press(): Promise<number> {
     const pressedAt = performance.now();
@@ -86,7 +88,7 @@ export async function probe(port: number, seed: number, report: (ms: number) => 
       let shielded = await press();
       while (!bot.gone && performance.now() - startedAt < PROBE_GAME_MS.played && shielded < PROBE_GAME_MS.shielded) {
         const ms = await press();
-        shielded += ms;
+        shielded += ms + PROBE_GAME_MS.eachPress;
         if (!bot.gone) report(ms);
       }
       bot.type(RESTART + ENTER);

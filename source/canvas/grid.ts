@@ -4,12 +4,15 @@ import { characterWidth } from './width.js';
 /** A screenful of cells, row by row. */
 export class Grid {
   readonly cells: Int32Array;
+  /** The same memory, to compare two cells at a time. With an odd number of cells, it has one more. */
+  readonly pairs: Float64Array;
 
   constructor(
     readonly columns: number,
     readonly rows: number,
   ) {
-    this.cells = new Int32Array(columns * rows).fill(BLANK);
+    this.pairs = new Float64Array((columns * rows + 1) >> 1);
+    this.cells = new Int32Array(this.pairs.buffer, 0, columns * rows).fill(BLANK);
   }
 
   /** Writes text from a column on, showing only what falls from `left` up to `right`. Returns the column after it. */

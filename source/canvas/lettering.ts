@@ -42,6 +42,18 @@ const STROKES: Readonly<Record<string, string>> = {
   "'": '2021',
 };
 
+function linesOf(stroke: string) {
+  const at = (digit: number) => Number(stroke[digit]);
+  return Array.from({ length: stroke.length / 2 - 1 }, (_, line) => ({
+    fromX: at(2 * line),
+    fromY: at(2 * line + 1),
+    toX: at(2 * line + 2),
+    toY: at(2 * line + 3),
+  }));
+}
+
+const LINES = new Map(Object.entries(STROKES).map(([name, strokes]) => [name, strokes.split(' ').flatMap(linesOf)]));
+
 const [WIDE, TALL, ADVANCE] = [4, 6, 6];
 
 const unitsOf = (text: string) => text.length * ADVANCE - (ADVANCE - WIDE);
@@ -57,13 +69,9 @@ export function letter(surface: Surface, text: string, centreX: number, centreY:
   // In half dots, which keeps the strokes of every letter alike.
   const unit = Math.max(1, Math.floor(2 * Math.min(height / TALL, (surface.width - 4) / units)) / 2);
   const top = Math.round(centreY - (TALL * unit) / 2);
-  for (const [index, character] of [...text].entries()) {
+  for (let index = 0; index < text.length; index++) {
     const left = Math.round(centreX - (units * unit) / 2) + index * ADVANCE * unit;
-    for (const stroke of STROKES[character]?.split(' ') ?? []) {
-      const at = (digit: number) => Number(stroke[digit]) * unit;
-      for (let from = 0; from + 3 < stroke.length; from += 2) {
-        surface.line(left + at(from), top + at(from + 1), left + at(from + 2), top + at(from + 3));
-      }
-    }
+    for (const { fromX, fromY, toX, toY } of LINES.get(text.charAt(index)) ?? [])
+      surface.line(left + fromX * unit, top + fromY * unit, left + toX * unit, top + toY * unit);
   }
 }

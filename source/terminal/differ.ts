@@ -10,7 +10,7 @@ import {
   type Style,
 } from '../canvas/cell.js';
 import { type GlyphSet, glyphOf } from '../canvas/glyphs.js';
-import type { Grid } from '../canvas/grid.js';
+import { Grid } from '../canvas/grid.js';
 import type { ByteWriter } from './byte-writer.js';
 import type { Palette } from './palette.js';
 import { CLEAR } from './sequences.js';
@@ -20,6 +20,14 @@ const UNKNOWN = -1;
 /** Whether a space written in this style is a blank cell. */
 const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
 
+/** Where two screens next differ, or their length. No cell has its top bits set, so only an unknown one makes a NaN. */
+function nextUnlike(a: Float64Array, b: Float64Array, from: number): number {
+  const { length } = a;
+  let at = from;
+  while (at < length && a[at] === b[at]) at++;
+  return at;
+}
+
 /**
  * Remembers what a terminal shows, and spells the shortest way it knows from there to the next frame. A change of
  * colour costs more than a move of the cursor, so each colour is set once.
@@ -27,6 +35,7 @@ const blanks = (style: Style) => (style & (BACKGROUND | INVERSE)) === 0;
  */
 export class Differ {
   private readonly shown: Int32Array;
+  private readonly shownPairs: Float64Array;
   /** The cells of this frame that have yet to be written, in order, up to `count`. Each is `shown` as unknown. */
   private readonly changed: Int32Array;
   private count = 0;
@@ -40,15 +49,17 @@ export class Differ {
     private readonly palette: Palette,
     private readonly glyphs: GlyphSet,
   ) {
-    this.shown = new Int32Array(columns * rows).fill(palette.paintsPaper ? UNKNOWN : BLANK);
+    const { cells, pairs } = new Grid(columns, rows);
+    this.shown = cells.fill(palette.paintsPaper ? UNKNOWN : BLANK);
+    this.shownPairs = pairs;
     this.changed = new Int32Array(columns * rows);
   }
 
   /** Writes what turns the screen into this frame: nothing if it is that already. */
-  update({ cells }: Grid, out: ByteWriter): void {
+  update({ cells, pairs }: Grid, out: ByteWriter): void {
     if (this.fresh) out.ascii(CLEAR);
     this.fresh = false;
-    this.findChanges(cells);
+    this.findChanges(cells, pairs);
     // The style that is already set goes first, for nothing. Blanks wait, as most can be written in passing.
     for (let style = this.style ?? 0; style !== UNKNOWN; ) style = this.writeAllIn(style, cells, out);
     const style = this.style !== null && blanks(this.style) ? this.style : 0;
@@ -58,13 +69,19 @@ export class Differ {
     }
   }
 
-  private findChanges(cells: Int32Array): void {
-    const { shown } = this;
+  private findChanges(cells: Int32Array, pairs: Float64Array): void {
+    const { shown, shownPairs } = this;
     this.count = 0;
-    for (let index = 0; index < cells.length; index++) {
-      if (cells[index] === shown[index]) continue;
-      if (this.isSolid(shown[index] ?? BLANK)) this.noteNeighbours(index, cells);
-      this.note(index, cells);
+    for (
+      let pair = nextUnlike(pairs, shownPairs, 0);
+      pair < pairs.length;
+      pair = nextUnlike(pairs, shownPairs, pair + 1)
+    ) {
+      for (let index = 2 * pair; index <= 2 * pair + 1 && index < cells.length; index++) {
+        if (cells[index] === shown[index]) continue;
+        if (this.isSolid(shown[index] ?? BLANK)) this.noteNeighbours(index, cells);
+        this.note(index, cells);
+      }
     }
   }
 

@@ -1,4 +1,6 @@
+import type { Surface } from '../../../../../canvas/surface.js';
 import { textWidth } from '../../../../../canvas/width.js';
+import type { Point } from '../../../engine/field.js';
 import type { SeatState } from '../../../engine/shared/snapshot.js';
 import type { ShipState } from '../../../engine/snapshot.js';
 import type { Frame } from '../../picture/frame.js';
@@ -34,23 +36,37 @@ export class Tags {
     const text = `${wanted ? '★' : ''}${surface.columns < NARROW ? badge.initial : badge.tag}${arrow}`;
     const columns = textWidth(text);
     const reach = ship ? reachOf(lens, ship, coarse) : 0;
-    const columnOn = (side: number) => {
-      const middle = x + (SIDES[side]?.x ?? 0) * (reach + columns);
-      return Math.max(0, Math.min(surface.columns - columns, (middle - columns + 1) >> 1));
-    };
-    const rowOn = (side: number) => Math.max(0, Math.min(surface.rows - 1, (y + (SIDES[side]?.y ?? 0) * reach) >> 2));
-    const fits = (side: number) => surface.isClear(columnOn(side), rowOn(side), columns);
+    const spot = { surface, x, y, reach, columns };
 
     const last = this.sides[seat] ?? BELOW;
     const liked = ship && badge.own ? astern(ship, last) : last;
-    let side = !ship || fits(liked) ? liked : SIDES.findIndex((_, each) => fits(each));
+    let side = !ship || fits(spot, liked) ? liked : firstFit(spot);
     // Another's name never hides a threat. One's own may, for it is worse to lose sight of one's ship.
     if (side < 0 && !badge.own) return;
     if (side < 0) side = liked;
     this.sides[seat] = side;
-    surface.text(columnOn(side), rowOn(side), text, lookOf(badge));
+    surface.text(columnOn(spot, side), rowOn(spot, side), text, lookOf(badge));
   }
 }
+
+/** A ship's place in dots, how far from it a tag must be, and the tag's width. */
+interface Spot extends Point {
+  readonly surface: Surface;
+  readonly reach: number;
+  readonly columns: number;
+}
+
+function columnOn({ surface, x, reach, columns }: Spot, side: number): number {
+  const middle = x + (SIDES[side]?.x ?? 0) * (reach + columns);
+  return Math.max(0, Math.min(surface.columns - columns, (middle - columns + 1) >> 1));
+}
+
+function rowOn({ surface, y, reach }: Spot, side: number): number {
+  return Math.max(0, Math.min(surface.rows - 1, (y + (SIDES[side]?.y ?? 0) * reach) >> 2));
+}
+
+const fits = (spot: Spot, side: number) => spot.surface.isClear(columnOn(spot, side), rowOn(spot, side), spot.columns);
+const firstFit = (spot: Spot) => SIDES.findIndex((_, side) => fits(spot, side));
 
 /** In dots, from a ship's centre to where a tag clears its hull, or its shield. */
 function reachOf(lens: Lens, ship: ShipState, coarse: boolean): number {

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '../../source/server/limits.js';
+import type { Row } from '../row.js';
+import { Crowd, MOST_GUESTS } from './crowd.js';
+import { inWords } from './figures.js';
+
+/** Slower than the door takes to notice, as a busy evening's arrivals are. */
+const ARRIVALS = { first: 40, everyMs: 400 };
+const SECONDS = { settle: 3, proof: 10 };
+const LEAST_FPS = 20;
+
+/** Sends guests to a server that judges by its load alone, until one is told that it is full. */
+export async function door(cli: string): Promise<Row[]> {
+  const crowd = await Crowd.gather({ cli, hasRooms: true }, ['--full-below', String(LIMITS.fullBelow.default)]);
+  try {
+    await crowd.become(ARRIVALS.first);
+    let refusal: unknown;
+    while (!refusal && crowd.size < MOST_GUESTS) {
+      const next = sleep(ARRIVALS.everyMs);
+      refusal = await crowd.become(crowd.size + 1).catch((error: unknown) => error);
+      await next;
+    }
+    await sleep(SECONDS.settle * 1000);
+    const inside = await crowd.measure(SECONDS.proof);
+    const said = refusal instanceof Error ? refusal.message : 'nothing';
+    return [
+      {
+        measure: 'those inside, once the door has shut by itself',
+        result: `${inWords(inside)}; the next was told "${said}"`,
+        target: `told that it is full, with ${LEAST_FPS} fps or more inside`,
+        met: said.includes('full') && inside.fps.median >= LEAST_FPS,
+      },
+    ];
+  } finally {
+    await crowd.leave();
+  }
+}
