@@ -7,6 +7,8 @@ export interface Clock {
   /** Milliseconds since 1970, for dates. */
   date(): number;
   after(ms: number, action: () => void): Cancel;
+  /** How long it may hold a timer back on purpose just now, as a busy server's does. */
+  readonly slackMs?: number;
 }
 
 export const systemClock: Clock = {

@@ -6,7 +6,7 @@ const BEAT_MS = 1000 / 120;
 /** Longer timers are too few to be worth gathering. */
 const LONGEST_MS = 100;
 /** Where frames are far apart, no short timer fires sooner than this much less than their gap. */
-const HOLD_MS = { underGap: 26, most: 50 };
+const HOLD_MS = { underGap: 26, most: 80 };
 
 /** What one timer throws must not cost the others of its beat their turn: a game or the queue would stop for good. */
 function runApart(action: () => void): void {
@@ -27,9 +27,12 @@ function runApart(action: () => void): void {
 export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
   const beats = new Map<number, ((() => void) | null)[]>();
 
+  /** As of the last beat, since asking costs every tick a look at the time. */
+  let hold = 0;
+  const holdNow = () => Math.max(0, Math.min(HOLD_MS.most, budget.gap - HOLD_MS.underGap));
+
   function onBeat(ms: number, action: () => void): Cancel {
     const now = clock.now();
-    const hold = Math.min(HOLD_MS.most, budget.gap - HOLD_MS.underGap);
     const beat = Math.ceil((now + Math.max(ms, hold)) / BEAT_MS);
     const actions = beats.get(beat) ?? [];
     const index = actions.push(action) - 1;
@@ -37,6 +40,7 @@ export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
       beats.set(beat, actions);
       clock.after(beat * BEAT_MS - now, () => {
         beats.delete(beat);
+        hold = holdNow();
         for (const each of actions) if (each) runApart(each);
       });
     }
@@ -48,6 +52,9 @@ export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
   return {
     now: () => clock.now(),
     date: () => clock.date(),
+    get slackMs() {
+      return hold;
+    },
     after: (ms, action) => (ms < LONGEST_MS ? onBeat(ms, action) : clock.after(ms, action)),
   };
 }

@@ -2,17 +2,30 @@ import type { Clock } from '../../core/clock.js';
 import type { FrameBudget } from '../../terminal/display.js';
 
 const SAMPLE_MS = 200;
-/** Below the least, a game that ticks 60 times a second loses no frame. About the knee are 30 frames a second. */
-const GAP_MS = { least: 16, knee: { from: 26, to: 32 }, most: 250 };
+/** Below the least, a game that ticks 60 times a second loses no frame. */
+const GAP_MS = { least: 16, most: 250 };
 /**
- * The share of the time for which the thread is meant to be busy, before the knee and after it. Above 30 frames
- * a second, idle time is worth more than frames, as it lets a key be heard as it arrives.
+ * The share of the time for which the thread is meant to be busy, which rises by `more` as the gap goes `from` `to`.
+ * Above 30 frames a second, idle time is worth more than frames, as it lets a key be heard as it arrives. Below 20,
+ * every frame counts.
  */
-const LOAD = { before: 0.75, after: 0.93 };
+const LOAD = {
+  least: 0.75,
+  knees: [
+    { from: 26, to: 32, more: 0.18 },
+    { from: 45, to: 70, more: 0.05 },
+  ],
+};
 /** How hard the gap follows the load. A full thread does not say how far behind it is, so then it is simply widened. */
 const FOLLOW = { gain: 0.5, full: 0.99, widen: 1.2 };
 /** A burst much shorter than this leaves the usual gap as it was. */
 const USUAL_MS = 5000;
+
+function loadFor(gap: number): number {
+  let load = LOAD.least;
+  for (const { from, to, more } of LOAD.knees) load += more * Math.max(0, Math.min(1, (gap - from) / (to - from)));
+  return load;
+}
 
 /** Spaces out everyone's frames just enough to keep the thread in time, so that the games' ticks are never short of it. */
 export class FrameRation implements FrameBudget {
@@ -57,9 +70,7 @@ export class FrameRation implements FrameBudget {
     [this.sampledAt, this.busyThen, this.latestLoad] = [now, busy, load];
 
     const gap = Math.max(GAP_MS.least, this.current);
-    const { from, to } = GAP_MS.knee;
-    const pastKnee = Math.max(0, Math.min(1, (gap - from) / (to - from)));
-    const excess = load - (LOAD.before + (LOAD.after - LOAD.before) * pastKnee);
+    const excess = load - loadFor(gap);
     // A long quiet gives back more, but one long block takes no more than a short one.
     const weight = excess < 0 ? elapsed / SAMPLE_MS : 1;
     const factor = load >= FOLLOW.full ? FOLLOW.widen : Math.exp(FOLLOW.gain * excess * weight);

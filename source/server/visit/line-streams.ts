@@ -7,6 +7,7 @@ import type { Stream, VisitChannel } from './visit-channel.js';
 
 // Input is handed over in small pieces, and only while output is leaving, so a reply to each line cannot pile up.
 const PIECE_BYTES = 512;
+const NOTHING = Buffer.alloc(0);
 
 /** A visit's standard streams, with a terminal driver's work done for them if the client has a terminal. */
 export class LineStreams {
@@ -36,6 +37,7 @@ export class LineStreams {
 
   /** Takes input as it was typed, before any line editing. */
   takeHeld(most = this.held.length): Buffer {
+    if (this.held === '') return NOTHING;
     const bytes = Buffer.from(this.held.slice(0, most), 'latin1');
     this.held = this.held.slice(most);
     this.channel.release(bytes.length);

@@ -11,6 +11,10 @@ export class VisitClock implements Clock {
     private readonly fail: (error: unknown) => void,
   ) {}
 
+  get slackMs(): number | undefined {
+    return this.clock.slackMs;
+  }
+
   now(): number {
     return this.clock.now();
   }
