@@ -13,12 +13,8 @@ export function startTicker(clock: Clock, perSecond: number, tick: () => void): 
   function wake(): void {
     const now = clock.now();
     if (now - due - STALL_MS > (clock.slackMs ?? 0)) due = now;
-    // Timers count whole milliseconds, and may fire a fraction early. A tick that is barely due waits for a wake of its
-    // own, or a timer that is always about a tick late would give two and none by turns.
-    for (let by = now + 1; running && due <= by; by = now - period / 2) {
-      tick();
-      due += period;
-    }
+    // Timers count whole milliseconds, and may fire a fraction early.
+    for (; running && due <= now + 1; due += period) tick();
     if (running) cancel = clock.after(due - clock.now(), wake);
   }
 

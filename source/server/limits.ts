@@ -24,7 +24,7 @@ function count(usual: number, description: string, least = 1, most = 1_000_000):
 
 /** Every limit that an operator may change. Each is a whole number. */
 export const LIMITS = {
-  connections: count(120, 'connections in all'),
+  connections: count(200, 'connections in all'),
   fullBelow: count(27, 'frames a second that the load must allow, or newcomers are turned away; 0 for any', 0, 60),
   connectionsPerAddress: count(20, 'connections from one IPv4 address or IPv6 /64'),
   handshakes: count(50, 'connections that have not yet logged in'),

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { Backdrop } from '../../source/canvas/backdrop.js';
 import { toneOf } from '../../source/canvas/cell.js';
 import { Grid } from '../../source/canvas/grid.js';
+import { Shape } from '../../source/canvas/shape.js';
 import { Surface } from '../../source/canvas/surface.js';
 import { toneNumber } from '../../source/canvas/tone.js';
 
@@ -24,4 +27,35 @@ test.each([[['red', 'greyDim']], [['greyDim', 'red']]])('a threat has its cell t
   });
   expect(grid.lines()).toEqual([' ⠁   ']);
   expect(toneOf(grid.cells[1])).toBe(toneNumber('red'));
+});
+
+const dotsAt = fc.array(fc.tuple(fc.integer({ min: -70, max: 70 }), fc.integer({ min: -70, max: 70 })));
+const offset = fc.integer({ min: -50, max: 50 });
+
+test.each(['clip', 'wrap'])('a shape stamps just the dots that were drawn into it, with edges that %s', (edges) => {
+  const cellsOf = (draw) => {
+    const grid = new Grid(44, 22);
+    draw(new Surface(grid, { column: 2, row: 1, columns: 39, rows: 19 }, edges).pen('red'));
+    return grid.lines();
+  };
+  const property = fc.property(dotsAt, dotsAt, offset, offset, (earlier, dots, left, top) => {
+    const shape = new Shape();
+    for (const [x, y] of earlier) shape.dot(x, y);
+    shape.clear();
+    for (const [x, y] of dots) shape.dot(x, y);
+    const oneByOne = cellsOf((surface) => dots.map(([x, y]) => surface.dot(left + x, top + y)));
+    expect(cellsOf((surface) => surface.stamp(shape, left, top))).toEqual(oneByOne);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('a backdrop is drawn again only when its inputs change, and keeps to its surface', () => {
+  const [backdrop, draw] = [new Backdrop(), vi.fn((blank) => blank.text(0, 1, 'abc'))];
+  for (const inputs of [[1, 2], [1, 2], [1]]) {
+    const grid = new Grid(4, 2);
+    grid.write(0, 0, 'xxxx', 0);
+    backdrop.paint(new Surface(grid, { column: 1, row: 0, columns: 2, rows: 2 }), inputs, draw);
+    expect(grid.lines()).toEqual(['x  x', ' ab ']);
+  }
+  expect(draw).toHaveBeenCalledTimes(2);
 });

@@ -29,3 +29,10 @@ test('stopping from inside a tick leaves no timer', () => {
   expect(tick).toHaveBeenCalledTimes(1);
   expect(clock.timers.size).toBe(0);
 });
+
+test('ticks that the clock held back on purpose are no stall', () => {
+  const { clock, tick } = ticking();
+  clock.slackMs = 80;
+  clock.stall(215);
+  expect(tick).toHaveBeenCalledTimes(10);
+});

@@ -152,3 +152,31 @@ test('the cells beside a block that goes are written again, since some fonts dra
   update(differ, gridOf([[['ab█cd', {}]]]));
   expect(update(differ, gridOf([[['ab cd', {}]]]))).toMatch(/[^a]b c$/);
 });
+
+test('the last of an odd number of cells is sent, and a screen of few cells too', () => {
+  const differ = new Differ(3, 1, new Palette(coloursOf('auto', 'dark'), 'none'), 'ascii');
+  const grid = new Grid(3, 1);
+  update(differ, grid);
+  grid.write(2, 0, 'z', 0);
+  expect(update(differ, grid)).toMatch(/\[1;3Hz$/);
+  expect(update(differ, grid)).toBe('');
+});
+
+test('a layer that goes leaves nothing behind, and the text round it stays', () => {
+  const [compositor, text] = [new Compositor(), new Grid(3, 2)];
+  compositor.reset({ columns: 3, rows: 2 }, new Palette(coloursOf('auto', 'dark'), 'true'), 'braille');
+  text.write(0, 1, 'key', 0);
+  compositor.setText(text);
+  const paint = (surface, now) => void surface.text(now, 0, 'o');
+  const remove = compositor.add({ locate: () => ({ column: 0, row: 0, columns: 3, rows: 1 }), paint });
+  const pictureAt = (now) => {
+    compositor.paint(now);
+    return compositor.frame.lines();
+  };
+  expect([pictureAt(0), pictureAt(1)]).toEqual([
+    ['o  ', 'key'],
+    [' o ', 'key'],
+  ]);
+  remove();
+  expect(pictureAt(2)).toEqual(['   ', 'key']);
+});

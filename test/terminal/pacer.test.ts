@@ -15,6 +15,12 @@ test.each([1, 30, 150, 400].flatMap((latency) => [0, 60].map((jitter) => ({ late
   },
 );
 
+test('a terminal on the same machine is asked once a second, and still noticed when it slows', () => {
+  const frames = run({ ...FAST, latency: 1, speed: (now) => (now < 10_000 ? 5000 : 16) });
+  expect(summary(frames, 3, 10).queriesPerSecond).toBeLessThan(1.2);
+  expect(summary(frames, 20, 30).worstQueue).toBeLessThan(200);
+});
+
 describe('a link of 16 KB/s', () => {
   test.each([30, 50, 70, 95, 120, 140, 150].flatMap((offered) => [0, 40].map((jitter) => ({ offered, jitter }))))(
     'offered $offered KB/s with $jitter ms of jitter settles at even frames and a short queue',

@@ -145,12 +145,15 @@ describe('the frame ration', () => {
     expect(run(50, 2).usual).toBeGreaterThan(30);
   });
 
-  test.each([100, 200])('brings the load of %i players under control, and gives the frames back after', (players) => {
+  test.each([
+    [100, 0.7, 0.95],
+    [200, 0.95, 0.99],
+  ])('brings the load of %i players between %d and %d, and gives the frames back after', (players, least, most) => {
     const run = simulate();
     const { fps, load } = run(players, 10);
     expect(fps).toBeLessThan(40);
-    expect(load).toBeGreaterThan(0.7);
-    expect(load).toBeLessThan(0.95);
+    expect(load).toBeGreaterThan(least);
+    expect(load).toBeLessThan(most);
     expect(run(10, 2).fps).toBe(60);
   });
 });

@@ -5,7 +5,7 @@ import { classicWork } from './classic-work.js';
 import { FIRE, KEYS_OF, LEFT, RIGHT, THRUST } from './command.js';
 import { LEVEL_SEED } from './levels/level.js';
 import { contentOf, tableNameOf, tableOf } from './levels/tables.js';
-import { COMET_OF_SIZE } from './objects/comet.js';
+import { COMET_OF_SIZE, type Comet } from './objects/comet.js';
 import { CLASSIC_PHYSICS } from './objects/physics.js';
 import { Ship } from './objects/ship.js';
 import type { Shot } from './objects/shot.js';
@@ -62,7 +62,11 @@ class ClassicEngine implements Engine<CometsSnapshot> {
 
     if (this.thrusting) ship.accelerate();
     if (keys & FIRE) this.fire();
-    this.shots = this.shots.filter((shot) => !this.strikes(shot));
+    // Fragments join the list at once, so the frame's next shot may hit one.
+    for (const shot of this.shots) {
+      const comet = swarm.touching(shot);
+      if (comet) this.strike(shot, comet);
+    }
     this.outcome = this.judge();
 
     // As in the original, a frame that ends the game still runs to its end.
@@ -70,7 +74,8 @@ class ClassicEngine implements Engine<CometsSnapshot> {
     if (keys & RIGHT) ship.rotateRight();
     ship.move();
     for (const shot of this.shots) shot.move();
-    this.shots = this.shots.filter((shot) => !shot.expired);
+    // The oldest is first.
+    while (this.shots[0]?.expired) this.shots.shift();
     swarm.move();
   }
 
@@ -92,13 +97,10 @@ class ClassicEngine implements Engine<CometsSnapshot> {
     this.events.push({ type: 'fired', ship: this.shipState() });
   }
 
-  /** Fragments join the list at once, so the frame's next shot may hit one. */
-  private strikes(shot: Shot): boolean {
-    const comet = this.swarm.touching(shot);
-    if (!comet) return false;
+  private strike(shot: Shot, comet: Comet): void {
+    this.shots = this.shots.filter((each) => each !== shot);
     this.swarm.shatter(comet, this.random);
     this.events.push({ type: 'comet-hit', comet: cometState(comet), points: 0 });
-    return true;
   }
 
   private judge(): Outcome | null {

@@ -1,4 +1,5 @@
 import { Backdrop } from '../../../../canvas/backdrop.js';
+import { nearestDot } from '../../../../canvas/plotter.js';
 import type { Surface } from '../../../../canvas/surface.js';
 import { textWidth } from '../../../../canvas/width.js';
 import type { Painter } from '../../../../terminal/compositor.js';
@@ -43,7 +44,7 @@ type Parts = ReturnType<typeof partsOf>;
 
 const isNews = ({ type }: CometsEvent) => type !== 'fired';
 
-const shake = (time: number, axis: number) => Math.round(scatter(Math.floor(time * 20), axis) * 3 - 1.5);
+const shake = (time: number, axis: number) => nearestDot(scatter(Math.floor(time * 20), axis) * 3 - 1.5);
 
 /** The whole game screen but its keys: status, edge and field. */
 export class Playfield {
