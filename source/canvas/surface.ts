@@ -92,10 +92,13 @@ export class Surface extends Plotter {
 
   /** Takes every cell from a grid of this surface's size. */
   copy({ cells, columns, rows }: Grid): void {
-    if (columns === this.stride || rows === 1) this.cells.set(cells, this.corner);
+    const { corner, stride } = this;
+    // Just after a resize, a surface may be where the grid no longer is.
+    if (cells.length === 0 || corner < 0) return;
+    if (columns === stride || rows === 1) this.cells.set(cells, corner);
     else {
       for (let row = 0; row < rows; row++)
-        this.cells.set(cells.subarray(row * columns, (row + 1) * columns), this.corner + row * this.stride);
+        this.cells.set(cells.subarray(row * columns, (row + 1) * columns), corner + row * stride);
     }
   }
 

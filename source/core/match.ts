@@ -78,6 +78,7 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
     return this.playStep(commands);
   }
 
+  /** The same, for a caller that has the commands in a list and plays every tick. */
   playStep(commands: readonly Command[]): boolean {
     if (!this.step(commands)) return false;
     this.publish();

@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from './clock.js';
 
-/** Ticks that are later than this are dropped, not caught up: nobody could have reacted to them. */
+/** Ticks later than this, and than the clock's own slack, are dropped, not caught up: nobody could have reacted to them. */
 const STALL_MS = 150;
 
 /** Calls `tick` at a steady rate, however unevenly timers fire, starting at once. */

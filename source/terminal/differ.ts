@@ -122,7 +122,7 @@ export class Differ {
     return (cell & CHARACTER) >> 5 === 0x2580 >> 5 || (this.glyphs === 'blocks' && isBraille(cell));
   }
 
-  /** Writes a cell and those beside it that can have the same style. */
+  /** Writes a cell and those beside it that can have the same style. In one piece, as V8 would compile each part twice. */
   private writeRun(within: number, cells: Int32Array, style: Style, out: ByteWriter): void {
     const { columns, shown } = this;
     if (style !== this.style) out.ascii(this.palette.change(this.style, style));

@@ -59,3 +59,13 @@ test('a backdrop is drawn again only when its inputs change, and keeps to its su
   }
   expect(draw).toHaveBeenCalledTimes(2);
 });
+
+test('a backdrop can be painted anywhere, on the grid or off it', () => {
+  const place = fc.integer({ min: -3, max: 8 });
+  const area = fc.record({ column: place, row: place, columns: place, rows: place });
+  const property = fc.property(area, area, (outer, inner) => {
+    const surface = new Surface(new Grid(5, 4), outer).part(inner);
+    expect(() => new Backdrop().paint(surface, [], (blank) => blank.fill('redWash'))).not.toThrow();
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});

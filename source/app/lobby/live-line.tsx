@@ -49,6 +49,6 @@ export function LiveLine({ columns, everyMs, read }: Props) {
     left.reduce(write, 0);
     right.reduce(write, columns - widthOf(right));
   };
-  const paint: Painter = (surface) => void backdrop.paint(surface, [line.current], draw);
+  const paint: Painter = (surface) => void backdrop.paint(surface, [line.current, columns], draw);
   return <Canvas columns={columns} rows={1} paint={paint} />;
 }

@@ -27,12 +27,13 @@ function runApart(action: () => void): void {
 export function batchingClock(clock: Clock, budget: FrameBudget): Clock {
   const beats = new Map<number, ((() => void) | null)[]>();
 
-  /** As of the last beat, since asking costs every tick a look at the time. */
+  /** As of the last beat, or the end of a quiet, since asking costs every tick a look at the time. */
   let hold = 0;
   const holdNow = () => Math.max(0, Math.min(HOLD_MS.most, budget.gap - HOLD_MS.underGap));
 
   function onBeat(ms: number, action: () => void): Cancel {
     const now = clock.now();
+    if (beats.size === 0) hold = holdNow();
     const beat = Math.ceil((now + Math.max(ms, hold)) / BEAT_MS);
     const actions = beats.get(beat) ?? [];
     const index = actions.push(action) - 1;

@@ -13,7 +13,7 @@ const LOAD = {
   least: 0.75,
   knees: [
     { from: 26, to: 32, more: 0.18 },
-    { from: 45, to: 70, more: 0.05 },
+    { from: 45, to: 70, more: 0.04 },
   ],
 };
 /** How hard the gap follows the load. A full thread does not say how far behind it is, so then it is simply widened. */

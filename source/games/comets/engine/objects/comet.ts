@@ -20,7 +20,7 @@ export abstract class Comet extends SpaceObject {
     super(x, y, vx, vy, radius, physics.field);
   }
 
-  /** The same as any object's. V8 compiles a method for the classes that use it, and is several times slower past four. */
+  /** The same as any object's. V8 runs a method several times slower once more than four classes have used it. */
   override move(): void {
     this.x = wrap(this.x + this.vx, this.field.width);
     this.y = wrap(this.y + this.vy, this.field.height);

@@ -6,27 +6,23 @@ export abstract class SpaceObject {
   static playfieldWidth = 500;
   static playfieldHeight = 500;
 
-  /** Tells things of one kind apart. A match numbers them from 1 as they appear. */
-  id = 0;
-
   // Fields that began as whole numbers would have V8 throw its compiled code away at the first fraction.
   x: number = Number.NaN;
   y: number = Number.NaN;
   vx: number = Number.NaN;
   vy: number = Number.NaN;
+  readonly radius: number = 0;
+  readonly field: Field = staticField;
+  /** Tells things of one kind apart. A match numbers them from 1 as they appear. */
+  id = 0;
 
-  constructor(
-    x: number,
-    y: number,
-    vx: number,
-    vy: number,
-    readonly radius: number,
-    readonly field: Field = staticField,
-  ) {
+  constructor(x: number, y: number, vx: number, vy: number, radius: number, field: Field = staticField) {
     this.x = x;
     this.y = y;
     this.vx = vx;
     this.vy = vy;
+    this.radius = radius;
+    this.field = field;
   }
 
   move(): void {

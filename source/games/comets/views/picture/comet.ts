@@ -10,8 +10,8 @@ import { scatter } from './scatter.js';
 export const COMET_HUES: Record<CometSize, Hue> = { Large: 'violet', Medium: 'pink', Small: 'orange' };
 
 /**
- * What is given up as the sky fills, to keep the bytes and the work down: how many sizes of comet have a tail, from the largest, and the
- * ticks between changes of tail, which lies still anyway, and of place.
+ * What is given up as the sky fills, to keep the bytes and the work down: how many sizes of comet have a tail, from the
+ * largest, and the ticks between changes of tail, which lies still anyway, and of place.
  */
 export const DETAIL = {
   full: { tailed: 3, tailTicks: 4, moveTicks: 1, spins: true },

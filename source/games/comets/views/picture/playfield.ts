@@ -49,7 +49,7 @@ const shake = (time: number, axis: number) => nearestDot(scatter(Math.floor(time
 /** The whole game screen but its keys: status, edge and field. */
 export class Playfield {
   private parts: Parts | null = null;
-  /** All but the status that stands still for many frames: the edge, the stars and the words round them. */
+  /** What stands still for many frames, apart from the status: the edge, the stars and the words round them. */
   private readonly scenery = new Backdrop();
   private readonly status = new Backdrop();
   /** What the words round the field keep clear of: the readings' rows, and the top edge's columns that the aids have. */
@@ -73,7 +73,7 @@ export class Playfield {
     const time = scene.time(now);
     const jolted = scene.jolted(time);
 
-    // Nobody reads sixty times a second. While one quiet tick follows another, all but the field changes by the tenth.
+    // Nobody reads sixty times a second. While one quiet tick follows another, words and stars change by the tenth.
     const tenth = Math.floor(time * 10 + 1e-6);
     const isQuiet = isLaidOut && steps > this.steps && !outcome && !snapshot.events.some(isNews);
     if (isQuiet && tenth === this.tenth && jolted === this.jolted) {

@@ -36,9 +36,7 @@ export class Margins implements MarginPicture<SharedSnapshot> {
       const panel = surface.part({ column: beside, row: field.row, columns, rows: field.rows });
       this.scoreboard.paint(panel, inputs, (blank) => drawScoreColumn(blank, entries()));
     } else if (boxed) {
-      const line = surface.part(top);
-      line.fill('plain');
-      this.scoreboard.paint(line, inputs, (blank) => drawScoreLine(blank, entries()));
+      this.scoreboard.paint(surface.part(top), inputs, (blank) => drawScoreLine(blank, entries()));
     }
     this.paintNews(surface.part({ ...top, row: edge.row + edge.rows - 1 }), snapshot, boxed);
   }
