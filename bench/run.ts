@@ -52,7 +52,7 @@ const PARTS: Record<string, Part> = {
 /** The parts of each group mostly wait, and so run at the same time. */
 const GROUPS = [
   ['play', 'rest', 'link'],
-  ['rooms', 'relay', 'backing', 'ciphers'],
+  ['rooms', 'relay', 'ciphers'],
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

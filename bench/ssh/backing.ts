@@ -9,9 +9,9 @@ import { gather } from './fighters.js';
 import { player } from './roles.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
 
-const PLAYERS = 24;
-/** Each key's ban is looked up once in the busy span. */
-const SECONDS = { settle: 10, idle: 10, busy: 30 };
+const PLAYERS = 80;
+/** A new server tidies its heap for the first half minute. Each key's ban is looked up once in the busy span. */
+const SECONDS = { tidy: 25, settle: 10, idle: 10, busy: 30 };
 
 /** Of PostgreSQL's first process and all that it has started, and has or has not yet seen end. */
 function postgresCpuMs(dataFolder: string): number {
@@ -48,6 +48,7 @@ export async function backing(cli: string): Promise<Row[]> {
       await sleep(seconds * 1000);
       return (await totals()).map((total, at) => (total - (before[at] ?? 0)) / seconds);
     };
+    await sleep(SECONDS.tidy * 1000);
     const idle = await rates(SECONDS.idle);
     const bots = await gather(PLAYERS, (seed) => player(busy.port, seed));
     const added = (await rates(SECONDS.busy)).map((rate, at) => (rate - (idle[at] ?? 0)) / PLAYERS);
