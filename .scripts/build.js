@@ -29,6 +29,7 @@ await build({ ...common, entryPoints: ['source/index.ts'] });
 const program = {
   ...common,
   minify: !process.env.READABLE,
+  // It is this that writes constants into their uses, so a readable build runs as the shipped one does.
   minifySyntax: true,
   metafile: true,
   legalComments: 'none',

@@ -75,11 +75,6 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
 
   /** Plays one step, with a command per seat. Returns false, and changes nothing, if the rules do not allow it. */
   play(...commands: Command[]): boolean {
-    return this.playStep(commands);
-  }
-
-  /** The same, for a caller that has the commands in a list and plays every tick. */
-  playStep(commands: readonly Command[]): boolean {
     if (!this.step(commands)) return false;
     this.publish();
     return true;

@@ -100,7 +100,7 @@ export class Runner<Setup = unknown, Snapshot = unknown> {
   }
 
   private play(commands: Command[]): true {
-    if (this.match.playStep(commands)) return true;
+    if (this.match.play(...commands)) return true;
     throw new Refusal(`the command at step ${this.match.store.getState().steps + 1} is against the rules`);
   }
 

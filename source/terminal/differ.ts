@@ -1,14 +1,4 @@
-import {
-  BACKGROUND,
-  BLANK,
-  BRAILLE,
-  type Cell,
-  CHARACTER,
-  INVERSE,
-  isBraille,
-  SPILL,
-  type Style,
-} from '../canvas/cell.js';
+import { BACKGROUND, BLANK, type Cell, CHARACTER, INVERSE, isBraille, SPILL, type Style } from '../canvas/cell.js';
 import { type GlyphSet, glyphOf } from '../canvas/glyphs.js';
 import { Grid } from '../canvas/grid.js';
 import type { ByteWriter } from './byte-writer.js';
@@ -146,7 +136,7 @@ export class Differ {
       if (this.glyphs === 'braille') out.character(character);
       else out.text(glyphOf(cell, this.glyphs));
       // The cursor stops at the last column, and terminals disagree about how wide most symbols are.
-      const narrow = character < 0x7f || character >> 8 === BRAILLE >> 8 || character >> 8 === 0x25;
+      const narrow = character < 0x7f || isBraille(cell) || character >> 8 === 0x25;
       const follows = narrow && index % columns !== 0 && ((cells[index] ?? BLANK) & CHARACTER) !== SPILL;
       this.cursor = follows ? index : UNKNOWN;
     } while (this.awaits(index, cells, style));

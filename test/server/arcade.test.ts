@@ -48,7 +48,7 @@ describe('two players', () => {
     const ada = await sit(arcade, { key: makeKey(), command: FLY });
     const bob = await sit(arcade, { key: makeKey(), username: 'bob', command: FLY });
     await expect.poll(() => snapshotOf(arcade, 'ada') && snapshotOf(arcade, 'bob')).toBeTruthy();
-    arcade.matchOf('ada').playStep = () => JSON.parse('a secret');
+    arcade.matchOf('ada').play = () => JSON.parse('a secret');
     ada.type(' ');
     expect(await ada.ended).toBe(1);
     expect(ada.scrollback()).toBe('Sorry, something went wrong on the server. Please connect again.');

@@ -45,8 +45,7 @@ export class Swarm {
 
   /** The first comet that overlaps a thing. */
   touching(thing: SpaceObject): Comet | undefined {
-    const near = this.near(thing);
-    return near === NONE ? undefined : near.find((comet) => comet.overlapping(thing));
+    return this.near(thing).find((comet) => comet.overlapping(thing));
   }
 
   move(): void {

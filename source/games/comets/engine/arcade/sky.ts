@@ -73,7 +73,7 @@ export abstract class Sky {
 
   advanceWave(): void {
     const { wave } = this;
-    wave.step(this.swarm, wave.allArrived ? [] : this.ships);
+    wave.step(this.swarm, this.ships);
     this.heartbeat += wave.beatsPerTick;
     if (wave.age === 0) this.announce({ type: 'wave-started', wave: wave.number });
     if (!wave.allArrived || this.hasTargets) return;

@@ -41,8 +41,7 @@ const BOLTS = Array.from({ length: BOLT.headings }, (_, heading) => {
 });
 
 export function drawShot({ lens, coarse }: Frame, shot: Body, hue: Hue = 'yellow'): void {
-  const x = lens.across(nearestDot(shot.x * lens.scaleX));
-  const y = lens.down(nearestDot(shot.y * lens.scaleY));
+  const { x, y } = lens.place(shot);
   const heading = nearestDot((Math.atan2(shot.vx, shot.vy) / (2 * Math.PI)) * BOLT.headings) & (BOLT.headings - 1);
   const bolt = BOLTS[heading];
   if (shot.radius > HEAVY) lens.surface.text(x >> 1, y >> 2, '●', { tone: hue, bold: true });
