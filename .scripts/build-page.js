@@ -4,10 +4,10 @@ import { build } from 'esbuild';
 
 /** Builds what `serve --web-port` sends to a browser. */
 export function buildPage(outdir) {
-  cpSync('source/page/fonts', outdir, { recursive: true });
-  for (const name of ['index.html', 'icon.svg']) cpSync(join('source/page', name), join(outdir, name));
+  cpSync('source/arcade/page/fonts', outdir, { recursive: true });
+  for (const name of ['index.html', 'icon.svg']) cpSync(join('source/arcade/page', name), join(outdir, name));
   return build({
-    entryPoints: ['source/page/page.ts', 'source/page/page.css'],
+    entryPoints: ['source/arcade/page/page.ts', 'source/arcade/page/page.css'],
     outdir,
     bundle: true,
     format: 'esm',

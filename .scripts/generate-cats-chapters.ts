@@ -1,14 +1,14 @@
 // Deals each level of the chapters that has no puzzle yet: `npx tsx .scripts/generate-cats-chapters.ts`.
 // It replaces none, because a level's stars and its score table go by its name.
 import { writeFileSync } from 'node:fs';
-import { Random } from '../source/core/random.js';
-import { finish } from '../source/core/work.js';
 import { codes } from '../source/games/cats/engine/puzzle/course/chapters.generated.js';
 import { CHAPTER_LEVELS } from '../source/games/cats/engine/puzzle/course/chapters.js';
 import { type Composed, compose } from '../source/games/cats/engine/puzzle/dealing/compose.js';
 import { yardOf } from '../source/games/cats/engine/puzzle/puzzle.js';
 import { makeCode } from '../source/games/cats/engine/puzzle/written/code.js';
 import { Yard } from '../source/games/cats/engine/puzzle/yard.js';
+import { Random } from '../source/kit/rules/random.js';
+import { finish } from '../source/kit/rules/work.js';
 
 /** Puzzles to choose from, by par: short ones are cheap to find. */
 const CANDIDATES = [0, 150, 60, 12, 6];

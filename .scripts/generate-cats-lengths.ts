@@ -6,7 +6,7 @@ import { ruleOfThumb } from '../source/games/cats/engine/coach/rule-of-thumb.js'
 import { DiceEngine } from '../source/games/cats/engine/dice-engine.js';
 import { CAT_COUNTS, type CatsSetup, type DiceMode } from '../source/games/cats/engine/setup.js';
 import { NextTurn } from '../source/games/cats/engine/solver/next-turn.js';
-import { loadTable, MOST_CATS_SOLVED } from '../source/games/cats/engine/solver/table.js';
+import { loadTable, MAX_CATS_SOLVED } from '../source/games/cats/engine/solver/table.js';
 
 type Point = [cats: number, turns: number];
 
@@ -17,7 +17,7 @@ const range = (least: number, most: number) => Array.from({ length: most - least
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 async function exactClassic(walk: boolean): Promise<Point[]> {
-  const counts = range(CAT_COUNTS.classic.least, MOST_CATS_SOLVED);
+  const counts = range(CAT_COUNTS.classic.least, MAX_CATS_SOLVED);
   return Promise.all(counts.map(async (cats) => [cats, (await loadTable('classic', { cats, size: 3, walk })).base]));
 }
 

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { CAT_COUNTS, type DiceMode } from '../source/games/cats/engine/setup.js';
 import { solve } from '../source/games/cats/engine/solver/solve.js';
-import { MOST_CATS_SOLVED, pack } from '../source/games/cats/engine/solver/table.js';
+import { MAX_CATS_SOLVED, pack } from '../source/games/cats/engine/solver/table.js';
 
 function write(name: string, lines: readonly string[]): void {
   const head = ['// Written by .scripts/generate-cats-tables.ts.', "import type { Packed } from './table.js';", ''];
@@ -24,7 +24,7 @@ write('clowder', [
 
 for (const walk of [false, true]) {
   const entries: string[] = [];
-  for (let cats = CAT_COUNTS.classic.least; cats <= MOST_CATS_SOLVED; cats++) {
+  for (let cats = CAT_COUNTS.classic.least; cats <= MAX_CATS_SOLVED; cats++) {
     entries.push(`  ${cats}: ${packed('classic', cats, walk)},`);
   }
   write(walk ? 'classic-walking' : 'classic', [

@@ -1,11 +1,12 @@
 // Compares ways of dealing a puzzle's rolls, on the keypad: `npx tsx .scripts/measure-puzzles.ts [CATS]`.
 // The search here is a plain one that takes any rule, so that designs which the game does not have can be measured.
-import { Random } from '../source/core/random.js';
+
 import { KEYPAD, type Square } from '../source/games/cats/engine/board.js';
 import { herded, ROLLS, type Roll } from '../source/games/cats/engine/move-rule.js';
 import { dealPlanted, SPARE_TURNS, type Throw } from '../source/games/cats/engine/puzzle/dealing/throw.js';
 import { Search } from '../source/games/cats/engine/puzzle/search.js';
 import { Yard } from '../source/games/cats/engine/puzzle/yard.js';
+import { Random } from '../source/kit/rules/random.js';
 
 const CATS = Number(process.argv[2] ?? 4);
 const DEALS = 1000;

@@ -1,7 +1,7 @@
 // Whether any seat of Melee or Co-op has an advantage: `npx tsx .scripts/measure-seats.ts [ROUNDS]`.
-import { coop } from '../source/games/comets/engine/shared/coop/coop.js';
-import { melee } from '../source/games/comets/engine/shared/melee/melee.js';
-import { seatShares } from '../test/games/comets/engine/shared/bot-round.js';
+import { coop } from '../source/games/comets/engine/multiplayer/coop/coop.js';
+import { melee } from '../source/games/comets/engine/multiplayer/melee/melee.js';
+import { seatShares } from '../test/games/comets/engine/multiplayer/bot-round.js';
 
 const rounds = Number(process.argv[2] ?? 1000);
 const percent = (share: number) => (100 * share).toFixed(1).padStart(6);

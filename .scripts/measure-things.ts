@@ -1,12 +1,13 @@
 // Compares things that a puzzle's board might have, on the keypad: `npx tsx .scripts/measure-things.ts`.
-import { Random } from '../source/core/random.js';
-import { finish } from '../source/core/work.js';
+
 import { KEYPAD, type Square } from '../source/games/cats/engine/board.js';
 import { herded, ROLLS, type Roll } from '../source/games/cats/engine/move-rule.js';
 import { scatter } from '../source/games/cats/engine/puzzle/dealing/compose.js';
 import { Search } from '../source/games/cats/engine/puzzle/search.js';
 import { type Idea, NO_THINGS } from '../source/games/cats/engine/puzzle/things.js';
 import { Yard } from '../source/games/cats/engine/puzzle/yard.js';
+import { Random } from '../source/kit/rules/random.js';
+import { finish } from '../source/kit/rules/work.js';
 
 const [DEALS, CATS, TURNS] = [2000, 4, 4];
 const random = new Random('things', 'measure');

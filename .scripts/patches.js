@@ -23,7 +23,7 @@ const REPLACED = {
     export { default as useStdin } from './hooks/use-stdin.js';
     export { default as measureElement } from './measure-element.js';`,
   // Ink counts graphemes where the compositor counts cells, and keeps every string that it has measured or wrapped.
-  'ink/build/measure-text.js': `export { measureText as default } from ${ours('ui/ink/ink-text.ts')};`,
+  'ink/build/measure-text.js': `export { measureText as default } from ${ours('kit/ui/ink/ink-text.ts')};`,
   'ink/build/wrap-text.js': `export default ${standIn('the text wrapping of Ink')};`,
   // Its tables are built as it loads, for a pointer that our lists never show.
   'figures/index.js': `export default ${standIn('figures')};`,

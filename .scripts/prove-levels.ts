@@ -1,8 +1,6 @@
 // Searches for a quick run of each built-in level, or of those whose numbers are given, and stores it as a script.
 // Usage: npx tsx .scripts/prove-levels.ts [NUMBER...]
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import type { Command } from '../source/core/game.js';
-import { Random } from '../source/core/random.js';
 import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
 import { classic, FRAME_MS } from '../source/games/comets/engine/classic.js';
 import { FIRE, LEFT, RIGHT, THRUST } from '../source/games/comets/engine/command.js';
@@ -10,10 +8,12 @@ import { BUILT_IN_PACK } from '../source/games/comets/engine/levels/built-in/ind
 import { LEVEL_SEED } from '../source/games/comets/engine/levels/level.js';
 import type { LevelSetup } from '../source/games/comets/engine/levels/pack.js';
 import { lettersOf } from '../source/games/comets/engine/script.js';
+import { Random } from '../source/kit/rules/random.js';
+import type { Command } from '../source/kit/rules/rules.js';
 
 const RUNS = 'test/games/comets/engine/levels/gold-runs.json';
 const TRIES = 300;
-const MOST_FRAMES = 2500;
+const MAX_FRAMES = 2500;
 /** The pace of a held fire key, which any player has. */
 const RELOAD = 7;
 /** Gold leaves a player this much more time than the search needed, and a second. */
@@ -41,10 +41,10 @@ function search(setup: LevelSetup): Command[] | null {
     Array<Command>(4 + random.below(24)).fill(
       random.pick([0, LEFT, RIGHT]) | random.pick([0, THRUST]) | random.pick([0, FIRE]),
     );
-  let best = fly(setup, [], MOST_FRAMES);
+  let best = fly(setup, [], MAX_FRAMES);
   for (let tries = 0; tries < (best ? TRIES : 10 * TRIES); tries++) {
     const kept = best && tries > TRIES / 3 ? best.slice(0, random.below(best.length)) : whim();
-    best = fly(setup, [...kept, ...whim()], best ? best.length - 1 : MOST_FRAMES) ?? best;
+    best = fly(setup, [...kept, ...whim()], best ? best.length - 1 : MAX_FRAMES) ?? best;
   }
   return best;
 }

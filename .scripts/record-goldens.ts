@@ -2,14 +2,14 @@
 // OPTIONS is JSON, as in '{"cats":4}', for a mode whose usual game would take too long.
 // It replaces no file. A golden that stops verifying means that the rules changed, and their version must go up.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { systemClock } from '../source/core/clock.js';
-import { Match } from '../source/core/match.js';
-import { replayOf } from '../source/core/replay/replay.js';
-import { makeReplay } from '../source/core/replay/replay-file.js';
-import { botSource, Runner } from '../source/core/runner.js';
-import { Seating } from '../source/core/seating.js';
+import { chooseGame } from '../source/games/bot-api.js';
 import { CATALOGUE } from '../source/games/catalogue.js';
-import { chooseGame } from '../source/games/mode.js';
+import { systemClock } from '../source/kit/rules/clock.js';
+import { Match } from '../source/kit/rules/match.js';
+import { replayOf } from '../source/kit/rules/replay/replay.js';
+import { makeReplay } from '../source/kit/rules/replay/replay-file.js';
+import { botSource, Runner } from '../source/kit/rules/runner.js';
+import { Seating } from '../source/kit/rules/seating.js';
 import { goldenUrl } from '../test/support/played.js';
 
 /** The best built-in player has the first steps, and the worst the rest, so that every game comes to an end. */

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 
 const FROM = 'node_modules/dejavu-fonts-ttf';
-const TO = 'source/page/fonts';
+const TO = 'source/arcade/page/fonts';
 
 const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 const LATIN = span(0x20, 0x7e) + span(0xa0, 0x17f);

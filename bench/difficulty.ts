@@ -1,8 +1,6 @@
 // How far three pilots get in Arcade, and how often the autopilot clears Classic.
 // Usage: npx tsx bench/difficulty.ts [SEEDS]
 import { readFileSync } from 'node:fs';
-import type { Game } from '../source/core/game.js';
-import { Match } from '../source/core/match.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { TICKS_PER_SECOND } from '../source/games/comets/engine/arcade/tuning.js';
 import { createAutopilot, type Pilot } from '../source/games/comets/engine/autopilot.js';
@@ -11,13 +9,15 @@ import { FIRE, LEFT } from '../source/games/comets/engine/command.js';
 import { parseLayout } from '../source/games/comets/engine/layout/index.js';
 import { slowAndShaky } from '../source/games/comets/engine/pilot/slow-and-shaky.js';
 import type { CometsSnapshot } from '../source/games/comets/engine/snapshot.js';
+import { Match } from '../source/kit/rules/match.js';
+import type { Rules } from '../source/kit/rules/rules.js';
 import { percentile } from './row.js';
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 200) }, (_, index) => `difficulty-${index}`);
 /** A game still going after this many ticks, an hour of Arcade, counts as one that never ends. */
 const ENDLESS = 216_000;
 
-function fly<Setup>(game: Game<Setup, CometsSnapshot>, seed: string, setup: Setup, pilot: Pilot) {
+function fly<Setup>(game: Rules<Setup, CometsSnapshot>, seed: string, setup: Setup, pilot: Pilot) {
   const match = new Match(game, seed, setup);
   while (match.store.getState().steps < ENDLESS && match.play(pilot(match.store.getState().snapshot)));
   return match.store.getState();

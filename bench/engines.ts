@@ -1,11 +1,11 @@
-import { Match } from '../source/core/match.js';
-import { Random } from '../source/core/random.js';
-import { replayOf, verifyReplay } from '../source/core/replay/replay.js';
-import { makeReplay } from '../source/core/replay/replay-file.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
 import { classic } from '../source/games/comets/engine/classic.js';
 import { FIRE } from '../source/games/comets/engine/command.js';
+import { Match } from '../source/kit/rules/match.js';
+import { Random } from '../source/kit/rules/random.js';
+import { replayOf, verifyReplay } from '../source/kit/rules/replay/replay.js';
+import { makeReplay } from '../source/kit/rules/replay/replay-file.js';
 import { median, type Row } from './row.js';
 
 const TEN_MINUTES = 10 * 60 * 60;

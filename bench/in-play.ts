@@ -1,11 +1,11 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { systemClock } from '../source/core/clock.js';
-import { Match } from '../source/core/match.js';
+import { LOCAL_PLAYER } from '../source/arcade/storage/storage.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
-import { LOCAL_PLAYER } from '../source/storage/storage.js';
+import { systemClock } from '../source/kit/rules/clock.js';
+import { Match } from '../source/kit/rules/match.js';
 import { inProcessStorage } from '../test/support/in-process-storage.js';
 import { firstReleaseCli } from './first-release.js';
 import { OFFLINE_NODE, PEER_FRAME, peerCommand } from './peer.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Random } from '../source/core/random.js';
+import { Random } from '../source/kit/rules/random.js';
 import { percentile, type Row } from './row.js';
 import { Subject } from './subject.js';
 

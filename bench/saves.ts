@@ -2,10 +2,10 @@ import { mkdtempSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { systemClock } from '../source/core/clock.js';
-import { Match } from '../source/core/match.js';
-import { replayOf } from '../source/core/replay/replay.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
+import { systemClock } from '../source/kit/rules/clock.js';
+import { Match } from '../source/kit/rules/match.js';
+import { replayOf } from '../source/kit/rules/replay/replay.js';
 import { tenMinutes } from './engines.js';
 import { firstRelease, firstReleaseCli } from './first-release.js';
 import { median, type Row } from './row.js';
@@ -15,7 +15,7 @@ const NEW_GAME_STEPS = 3 * 60;
 
 /** For each match, the microseconds that this thread works for a save, from copying the log to hearing the answer. */
 async function costs(project: string, cli: string, scratch: string, matches: readonly Match[]): Promise<number[]> {
-  const { openStorage } = await import(join(project, 'source/storage/open-storage.ts'));
+  const { openStorage } = await import(join(project, 'source/arcade/storage/open-storage.ts'));
   const workerUrl = pathToFileURL(join(dirname(cli), 'storage-worker.js'));
   const storage = openStorage({ location: mkdtempSync(join(scratch, 'saves-')), clock: systemClock, workerUrl });
   const times = matches.map((): number[] => []);

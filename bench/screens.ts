@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Match } from '../source/core/match.js';
-import { replayOf } from '../source/core/replay/replay.js';
-import { makeReplay } from '../source/core/replay/replay-file.js';
-import { grouped } from '../source/core/text/wording.js';
 import { GAMES } from '../source/games/catalogue.js';
 import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { FIRE, LEFT } from '../source/games/comets/engine/command.js';
+import { Match } from '../source/kit/rules/match.js';
+import { replayOf } from '../source/kit/rules/replay/replay.js';
+import { makeReplay } from '../source/kit/rules/replay/replay-file.js';
+import { grouped } from '../source/kit/rules/text/wording.js';
 import { emulator } from '../test/support/emulator.js';
 import { fillStorage } from '../test/support/fill-storage.js';
 import { tenMinutes } from './engines.js';

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { catchDiagnostics } from './cli/diagnostics.js';
-import { LocalHost } from './cli/local/local-host.js';
-import { runCommand } from './cli/run-command.js';
-import { EXIT } from './core/exit-code.js';
-import { messageOf } from './core/refusal.js';
-import { printable } from './core/text/printable.js';
+import { catchDiagnostics } from './arcade/cli/diagnostics.js';
+import { LocalHost } from './arcade/cli/local/local-host.js';
+import { runCommand } from './arcade/cli/run-command.js';
+import { EXIT } from './kit/rules/exit-code.js';
+import { messageOf } from './kit/rules/refusal.js';
+import { printable } from './kit/rules/text/printable.js';
 
 const host = new LocalHost(process, import.meta.url, catchDiagnostics());
 let failure: string | undefined;

@@ -1,16 +1,16 @@
 // `arcade-tui/engine`: every mode's rules, to be stepped by a program. It loads no UI, and whatever is added stays.
 import { readFileSync } from 'node:fs';
-import { currentFolder } from './cli/local/folder.js';
+import type { Game, GameId, Odds, OddsOptions, StartOptions } from './arcade/bots/api.js';
+import { SteppedGame } from './arcade/bots/stepped-game.js';
+import { currentFolder } from './arcade/cli/local/folder.js';
 import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
-import type { Game, GameId, Odds, OddsOptions, StartOptions } from './programs/api.js';
-import { SteppedGame } from './programs/stepped-game.js';
 
+export type * from './arcade/bots/api.js';
 export type * from './games/cats/published/api.js';
 export type * from './games/cats/published/duel-api.js';
 export type * from './games/comets/published/api.js';
-export type * from './games/comets/published/shared-api.js';
+export type * from './games/comets/published/multiplayer-api.js';
 export type * from './games/comets/published/voyage-api.js';
-export type * from './programs/api.js';
 
 const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));
 /** A layout is read only when one is named, so that a program plays the same game in any folder. */

@@ -1,7 +1,6 @@
 // The package's public API: the classes of the two games' rules, and the types that they mention.
 // It loads no UI, and whatever is added stays for good.
 
-export type { Random } from './core/random.js';
 export type { Board, Square } from './games/cats/engine/board.js';
 export type { Die } from './games/cats/engine/cat.js';
 export { Cat } from './games/cats/engine/cat.js';
@@ -12,3 +11,4 @@ export type { CometSize, Physics } from './games/comets/engine/objects/physics.j
 export { Ship } from './games/comets/engine/objects/ship.js';
 export { Shot } from './games/comets/engine/objects/shot.js';
 export { SpaceObject } from './games/comets/engine/objects/space-object.js';
+export type { Random } from './kit/rules/random.js';

@@ -1,6 +1,6 @@
-import { forwardDiagnostics } from './cli/diagnostics.js';
+import { forwardDiagnostics } from './arcade/cli/diagnostics.js';
+import { serveStorage } from './arcade/storage/serve-storage.js';
 import { GAMES } from './games/catalogue.js';
-import { serveStorage } from './storage/serve-storage.js';
 
 forwardDiagnostics();
 serveStorage(GAMES, process.env);

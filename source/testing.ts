@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { currentFolder } from './cli/local/folder.js';
-import { runCommand } from './cli/run-command.js';
-import { IN_MEMORY } from './storage/location.js';
-import { openStorage } from './storage/open-storage.js';
-import { openCommand } from './testing/open-command.js';
-import type * as published from './testing/screen.js';
-import { Stage } from './testing/stage.js';
+import { currentFolder } from './arcade/cli/local/folder.js';
+import { runCommand } from './arcade/cli/run-command.js';
+import { openCommand } from './arcade/headless/open-command.js';
+import type * as published from './arcade/headless/screen.js';
+import { Stage } from './arcade/headless/stage.js';
+import { IN_MEMORY } from './arcade/storage/location.js';
+import { openStorage } from './arcade/storage/open-storage.js';
 
 export const openScreen: typeof published.openScreen = (argv = [], options = {}) => {
   const stage = new Stage();

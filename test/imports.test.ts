@@ -13,25 +13,26 @@ const local = (file, target) => posix.join(posix.dirname(file), target);
 function layerOf(path) {
   if (/^games\/\w+\/engine\//.test(path)) return 'engine';
   if (/^games\/\w+\/views\//.test(path)) return 'views';
-  return path.includes('/') ? path.split('/')[0] : 'entry';
+  if (path.startsWith('games/')) return 'games';
+  return path.includes('/') ? path.split('/')[1] : 'entry';
 }
 
-const UI = ['core', 'canvas', 'terminal', 'ui'];
+const UI = ['rules', 'canvas', 'terminal', 'ui'];
 const MAY_IMPORT = {
-  core: [],
+  rules: [],
   canvas: [],
-  terminal: ['core', 'canvas'],
+  terminal: ['rules', 'canvas'],
   ui: UI,
-  engine: ['core'],
+  engine: ['rules'],
   views: [...UI, 'engine', 'games'],
-  games: ['core', 'ui', 'engine', 'views'],
-  storage: ['core'],
-  programs: ['core', 'games', 'engine'],
-  lobby: ['core'],
+  games: ['rules', 'ui', 'engine', 'views'],
+  storage: ['rules'],
+  bots: ['rules', 'games', 'engine'],
+  lobby: ['rules'],
   // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
   page: ['terminal', 'server'],
   app: [...UI, 'games', 'storage', 'lobby'],
-  server: ['core', 'terminal', 'storage', 'lobby'],
+  server: ['rules', 'terminal', 'storage', 'lobby'],
 };
 
 const wrongWay = (file, target) => {
@@ -42,7 +43,7 @@ const wrongWay = (file, target) => {
 };
 
 test('the rule catches an import that points the wrong way', () => {
-  expect(wrongWay('games/cats/engine/cat.ts', 'ui/screen.js')).toBe(true);
+  expect(wrongWay('games/cats/engine/cat.ts', 'kit/ui/screen.js')).toBe(true);
   expect(wrongWay('games/cats/views/board.tsx', 'games/comets/views/keys.js')).toBe(true);
   expect(imports('index.ts')).toContain('./games/cats/engine/cat.js');
 });

@@ -1,11 +1,11 @@
-import { systemClock } from '../../source/core/clock.js';
-import { PASS } from '../../source/core/game.js';
-import { Match } from '../../source/core/match.js';
-import { replayOf } from '../../source/core/replay/replay.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../../source/games/comets/engine/autopilot.js';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
+import { systemClock } from '../../source/kit/rules/clock.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
+import { PASS } from '../../source/kit/rules/rules.js';
 import { inProcessStorage } from '../../test/support/in-process-storage.js';
 import type { Row } from '../row.js';
 import { HEAVY_GUESTS } from './heavy-guests.js';

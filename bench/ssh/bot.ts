@@ -4,9 +4,9 @@ import { connect } from 'node:net';
 import { Duplex } from 'node:stream';
 import ssh2, { type CipherAlgorithm, type ClientChannel } from 'ssh2';
 import { WebSocket } from 'ws';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
-import type { Size } from '../../source/terminal/port.js';
-import { ASK, END_FRAME } from '../../source/terminal/sequences.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
+import type { Size } from '../../source/kit/terminal/port.js';
+import { ASK, END_FRAME } from '../../source/kit/terminal/sequences.js';
 
 /** What a dark terminal with key releases answers, in the order that it is asked. */
 const ANSWERS = [

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Row } from '../row.js';
-import { Crowd, type Figures, MOST_GUESTS, type Program } from './crowd.js';
+import { Crowd, type Figures, MAX_GUESTS, type Program } from './crowd.js';
 import { bothPrograms, inWords } from './figures.js';
 
 const GOOD = { fps: 30, keyMs: 50 };
@@ -8,7 +8,7 @@ const BENT = { fps: 12, timeWithin: 0.02 };
 const TARGET = { players: 1.5, megabytes: 3 };
 const SECONDS = { warmUp: 15, settle: 3, proof: 8 };
 /** Once through the crowd's mix. */
-const FEWEST_GUESTS = 40;
+const MIN_GUESTS = 40;
 /** Steps are long while the server is at its ease, and one unlucky step does not end it. */
 const SEARCH = { longStep: 1.35, step: 1.1, easyBelowCores: 0.65, failures: 2 };
 
@@ -20,18 +20,18 @@ const isGood = (figures: Figures) => keepsUp(figures) && figures.key.ms <= GOOD.
 /** Grows the crowd until it is no longer well served, and then to twice the most that were. */
 async function search(crowd: Crowd) {
   async function at(guests: number): Promise<Figures> {
-    await crowd.become(Math.min(MOST_GUESTS, Math.round(guests)));
+    await crowd.become(Math.min(MAX_GUESTS, Math.round(guests)));
     await sleep(SECONDS.settle * 1000);
     const figures = await crowd.measure(SECONDS.proof);
     console.error(inWords(figures));
     return figures;
   }
   const empty = await crowd.server.usage('after collecting garbage');
-  await crowd.become(FEWEST_GUESTS);
+  await crowd.become(MIN_GUESTS);
   await sleep(SECONDS.warmUp * 1000);
-  let most = await at(FEWEST_GUESTS);
+  let most = await at(MIN_GUESTS);
   // A slow key may be the machine's doing, so only too few frames end the search.
-  for (let now = most, failures = 0; failures < SEARCH.failures && now.guests < MOST_GUESTS / 2; ) {
+  for (let now = most, failures = 0; failures < SEARCH.failures && now.guests < MAX_GUESTS / 2; ) {
     now = await at(now.guests * (now.cores < SEARCH.easyBelowCores ? SEARCH.longStep : SEARCH.step));
     failures = keepsUp(now) ? 0 : failures + 1;
     if (isGood(now)) most = now;

@@ -6,7 +6,7 @@ import { saveLongGames } from './long-games.js';
 import { follower, player, probe, timekeeper, veteran } from './roles.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
 
-export const MOST_GUESTS = 1000;
+export const MAX_GUESTS = 1000;
 /** Of the first guests who play alone, so many time their keys. */
 const PROBES = 12;
 const JOINING_AT_ONCE = 16;
@@ -54,7 +54,7 @@ export class Crowd {
 
   static async gather(program: Program, flags: readonly string[] = []): Promise<Crowd> {
     const veterans: string[] = [];
-    const fill = async (data: string) => void veterans.push(...(await saveLongGames(data, MOST_GUESTS / 4)));
+    const fill = async (data: string) => void veterans.push(...(await saveLongGames(data, MAX_GUESTS / 4)));
     return new Crowd(await startSubjectServer(program.cli, fill, flags), program, veterans);
   }
 

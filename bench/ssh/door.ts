@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LIMITS } from '../../source/server/limits.js';
+import { LIMITS } from '../../source/arcade/server/limits.js';
 import type { Row } from '../row.js';
-import { Crowd, MOST_GUESTS } from './crowd.js';
+import { Crowd, MAX_GUESTS } from './crowd.js';
 import { inWords } from './figures.js';
 
 /** Slower than the door takes to notice, as a busy evening's arrivals are. */
@@ -15,7 +15,7 @@ export async function door(cli: string): Promise<Row[]> {
   try {
     await crowd.become(ARRIVALS.first);
     let refusal: unknown;
-    while (!refusal && crowd.size < MOST_GUESTS) {
+    while (!refusal && crowd.size < MAX_GUESTS) {
       const next = sleep(ARRIVALS.everyMs);
       refusal = await crowd.become(crowd.size + 1).catch((error: unknown) => error);
       await next;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Random } from '../../source/core/random.js';
-import { END_FRAME } from '../../source/terminal/sequences.js';
+import { Random } from '../../source/kit/rules/random.js';
+import { END_FRAME } from '../../source/kit/terminal/sequences.js';
 import { Bot } from './bot.js';
 import { ENTER, FIRE, fly, SHIELD, SHIELD_SHOWN } from './roles.js';
 import { Viewer } from './viewer.js';

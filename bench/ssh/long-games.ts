@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { systemClock } from '../../source/core/clock.js';
-import { Match } from '../../source/core/match.js';
-import { Random } from '../../source/core/random.js';
-import { replayOf } from '../../source/core/replay/replay.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { classic, FRAME_MS } from '../../source/games/comets/engine/classic.js';
 import { LEFT, RIGHT } from '../../source/games/comets/engine/command.js';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
+import { systemClock } from '../../source/kit/rules/clock.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { Random } from '../../source/kit/rules/random.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
 import { firstRelease } from '../first-release.js';
 
 const STEPS = (10 * 60 * 1000) / FRAME_MS;

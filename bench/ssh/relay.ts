@@ -7,7 +7,7 @@ import { fighter, gather, openRoom, quit, SEATS, timeKeys, watcher } from './fig
 import { player } from './roles.js';
 import { startSubjectServer } from './subject-server.js';
 
-const MOST_ADDED_MS = 5;
+const MAX_ADDED_MS = 5;
 const SECONDS = { settle: 3, count: 8, keys: 15 };
 const GAMES = 8;
 
@@ -64,7 +64,7 @@ async function inRoom(east: Server, west: Server): Promise<Row[]> {
     `${median(times).toFixed(1)} ms (99%: ${percentile(times, 0.99).toFixed(0)}, of ${times.length} presses)`;
   const result = `${added.toFixed(1)} ms: ${inWords(far)} against ${inWords(near)}`;
   const measure = 'relay: added to the median from key to frame';
-  return [{ measure, result, target: `under ${MOST_ADDED_MS} ms`, met: added < MOST_ADDED_MS }, ...rows];
+  return [{ measure, result, target: `under ${MAX_ADDED_MS} ms`, met: added < MAX_ADDED_MS }, ...rows];
 }
 
 async function watched(east: Server, west: Server): Promise<Row[]> {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import { Random } from '../../source/core/random.js';
+import { Random } from '../../source/kit/rules/random.js';
 import { Bot } from './bot.js';
 import { Viewer } from './viewer.js';
 

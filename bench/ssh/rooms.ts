@@ -7,7 +7,7 @@ import { startProxy } from './slow-link.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
 
 const PLAYERS = 2 * SEATS;
-const MOST_COST = 1.25;
+const MAX_COST = 1.25;
 const SECONDS = { settle: 5, cost: 15, link: 20 };
 /** What passes for no change: less than this share of the frames, and half a tick from key to frame. */
 const UNCHANGED = { frames: 0.05, keyMs: 8 };
@@ -38,9 +38,9 @@ async function cost(server: SubjectServer): Promise<Row[]> {
     {
       measure: "rooms: the server's CPU for a player in a full Melee, against one in Arcade",
       result: `×${(room.ms / solo.ms).toFixed(2)}: ${inWords(room)}, against ${inWords(solo)}`,
-      target: `×${MOST_COST} or less, with as many frames`,
+      target: `×${MAX_COST} or less, with as many frames`,
       // A busy server rations frames, which would hide any cost.
-      met: room.ms / solo.ms <= MOST_COST && room.fps >= solo.fps * (1 - UNCHANGED.frames),
+      met: room.ms / solo.ms <= MAX_COST && room.fps >= solo.fps * (1 - UNCHANGED.frames),
     },
   ];
 }

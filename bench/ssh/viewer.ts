@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
-import type { Size } from '../../source/terminal/port.js';
+import type { Size } from '../../source/kit/terminal/port.js';
 import { Bot, type Login, USUAL_SIZE } from './bot.js';
 
 const LOOK_MS = 30;
 const PATIENCE_MS = 30_000;
 const MOVE_MS = 2000;
 /** Twice round the longest list, as a player may be between games when the mark first passes. */
-const MOST_MOVES = 400;
+const MAX_MOVES = 400;
 
 /** A bot that draws its screen, and so can find its way. It throws if the screen is not what it expects. */
 export class Viewer {
@@ -50,7 +50,7 @@ export class Viewer {
   async choose(label: string, sign = new RegExp(label)): Promise<void> {
     await this.shows(sign);
     const marked = new RegExp(`❯.{0,40}${label}`);
-    for (let moves = 0; moves < MOST_MOVES && !marked.test(this.picture()); moves++) {
+    for (let moves = 0; moves < MAX_MOVES && !marked.test(this.picture()); moves++) {
       const before = this.markedLine();
       this.bot.type('\x1b[B');
       for (let waited = 0; waited < MOVE_MS && this.markedLine() === before; waited += LOOK_MS) await sleep(LOOK_MS);

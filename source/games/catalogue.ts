@@ -1,18 +1,18 @@
-import type { Game } from '../core/game.js';
-import { WrongUsage } from '../core/refusal.js';
-import { printable } from '../core/text/printable.js';
+import { WrongUsage } from '../kit/rules/refusal.js';
+import type { Rules } from '../kit/rules/rules.js';
+import { printable } from '../kit/rules/text/printable.js';
+import type { BotApi } from './bot-api.js';
 import { cats } from './cats/listing.js';
 import { comets } from './comets/listing.js';
 import { type Listing, nameOfFlag } from './listing.js';
-import type { Mode } from './mode.js';
 
 /** Every game, in the menu's order. */
 export const CATALOGUE: readonly Listing[] = [comets, cats];
 
-export const GAMES: readonly Game[] = CATALOGUE.flatMap(({ games }) => games);
+export const GAMES: readonly Rules[] = CATALOGUE.flatMap(({ games }) => games);
 
 /** The mode of an id such as "comets/arcade", once it is sure that the options are its own game's. */
-export function modeNamed(id: unknown, options: readonly string[] = []): Mode {
+export function modeNamed(id: unknown, options: readonly string[] = []): BotApi {
   for (const { modes, flags } of CATALOGUE) {
     const mode = modes.find(({ game }) => game.id === id);
     if (!mode) continue;

@@ -1,6 +1,6 @@
-import type { Game } from '../core/game.js';
-import type { Cabinet } from '../ui/cabinet.js';
-import type { Mode } from './mode.js';
+import type { Rules } from '../kit/rules/rules.js';
+import type { Cabinet } from '../kit/ui/cabinet.js';
+import type { BotApi } from './bot-api.js';
 
 export interface Flag {
   /** As in "--cats <n>". */
@@ -19,9 +19,9 @@ export function nameOfFlag({ usage }: Flag): string {
 /** One game in the catalogue. Its screens load on demand, so that what needs only the rules loads no UI. */
 export interface Listing {
   /** The rules of each mode, and any older rules that replays still need. */
-  readonly games: readonly Game[];
+  readonly games: readonly Rules[];
   /** Each mode under today's rules, for commands, the library and bots. */
-  readonly modes: readonly Mode[];
+  readonly modes: readonly BotApi[];
   /** The game's own flags, which `bot` takes too. */
   readonly flags: readonly Flag[];
   loadCabinet(): Promise<Cabinet>;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { menu } from '../../source/cli/screens.js';
+import { menu } from '../../source/arcade/cli/screens.js';
 import { herded } from '../support/played.js';
 import { clickOn } from '../support/pointing.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';

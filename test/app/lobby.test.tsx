@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
-import { menu } from '../../source/cli/screens.js';
-import { guardedMatch } from '../../source/core/guarded-match.js';
-import { Match } from '../../source/core/match.js';
-import { replayOf } from '../../source/core/replay/replay.js';
+import { LobbyScreen } from '../../source/arcade/app/lobby/lobby-screen.js';
+import { menu } from '../../source/arcade/cli/screens.js';
 import { classic } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { guardedMatch } from '../../source/kit/rules/guarded-match.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
 import { PRIVATE, QUICK, testLobby } from '../lobby/test-lobby.js';
 import { clickOn } from '../support/pointing.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { MatchSaver } from '../../source/app/play/match-saver.js';
-import { matchAtStart } from '../../source/core/replay/replay.js';
+import { MatchSaver } from '../../source/arcade/app/play/match-saver.js';
+import { matchAtStart } from '../../source/kit/rules/replay/replay.js';
 import { games, unfinished, WIN } from '../storage/toy-games.js';
 import { TestClock } from '../support/test-clock.js';
 

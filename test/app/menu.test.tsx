@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { currentFolder } from '../../source/cli/local/folder.js';
-import { doctor, menu } from '../../source/cli/screens.js';
+import { currentFolder } from '../../source/arcade/cli/local/folder.js';
+import { doctor, menu } from '../../source/arcade/cli/screens.js';
 import { testLobby } from '../lobby/test-lobby.js';
 import { herded } from '../support/played.js';
 import { scratchFolder } from '../support/program.js';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { LobbyScreen } from '../../source/app/lobby/lobby-screen.js';
-import { Scores } from '../../source/app/scores/scores.js';
-import { SettingsScreen } from '../../source/app/settings/settings-screen.js';
-import { textWidth } from '../../source/canvas/width.js';
-import { Match } from '../../source/core/match.js';
+import { LobbyScreen } from '../../source/arcade/app/lobby/lobby-screen.js';
+import { Scores } from '../../source/arcade/app/scores/scores.js';
+import { SettingsScreen } from '../../source/arcade/app/settings/settings-screen.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { textWidth } from '../../source/kit/canvas/width.js';
+import { Match } from '../../source/kit/rules/match.js';
 import { testLobby } from '../lobby/test-lobby.js';
 import { herded } from '../support/played.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';

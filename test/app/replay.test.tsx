@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Projector } from '../../source/app/replay/projector.js';
-import { replay } from '../../source/cli/screens.js';
+import { ReplayPlayer } from '../../source/arcade/app/replay/replay-player.js';
+import { replay } from '../../source/arcade/cli/screens.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { clowder } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
@@ -80,7 +80,7 @@ test('a far seek goes in slices, shows nothing on the way, and gives way to a ne
   const timers = new TestClock();
   let now = 0;
   const clock = { now: () => now++, after: (_, action) => timers.after(1, action) };
-  const projector = new Projector(flight, GAMES, clock, expect.unreachable);
+  const projector = new ReplayPlayer(flight, GAMES, clock, expect.unreachable);
   projector.show(true);
   const shown = new Set();
   const look = () => shown.add(projector.store.getState().match.store.getState().steps);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { room } from '../../source/cli/screens.js';
+import { room } from '../../source/arcade/cli/screens.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
 import { DUEL, QUICK, testLobby } from '../lobby/test-lobby.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';

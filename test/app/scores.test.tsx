@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { standingInWords } from '../../source/app/play/standing.js';
-import { gatherReport } from '../../source/app/scores/report.js';
-import { reportAsJson } from '../../source/app/scores/report-json.js';
-import { reportAsText } from '../../source/app/scores/report-text.js';
-import { Scores } from '../../source/app/scores/scores.js';
+import { standingInWords } from '../../source/arcade/app/play/standing.js';
+import { gatherReport } from '../../source/arcade/app/scores/report.js';
+import { reportAsJson } from '../../source/arcade/app/scores/report-json.js';
+import { reportAsText } from '../../source/arcade/app/scores/report-text.js';
+import { Scores } from '../../source/arcade/app/scores/scores.js';
 import { herded } from '../support/played.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 

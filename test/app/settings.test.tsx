@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SettingsScreen } from '../../source/app/settings/settings-screen.js';
-import { menu } from '../../source/cli/screens.js';
+import { SettingsScreen } from '../../source/arcade/app/settings/settings-screen.js';
+import { menu } from '../../source/arcade/cli/screens.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 
 async function open(options = {}) {

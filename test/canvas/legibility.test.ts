@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { glyphOf } from '../../source/canvas/glyphs.js';
-import { coloursOf, THEMES } from '../../source/canvas/theme.js';
-import { HUES } from '../../source/canvas/tone.js';
+import { glyphOf } from '../../source/kit/canvas/glyphs.js';
+import { coloursOf, THEMES } from '../../source/kit/canvas/theme.js';
+import { HUES } from '../../source/kit/canvas/tone.js';
 
 /** The contrast ratio of the Web Content Accessibility Guidelines. */
 function contrast(...colours) {
@@ -36,7 +36,7 @@ test.each(THEMES.flatMap((theme) => TERMINALS.map((terminal) => [theme, ...termi
 
 test('every symbol that a screen draws has a stand-in in ASCII', () => {
   const views = readdirSync('source', { recursive: true }).filter((path) =>
-    /^(app|ui|games.\w+.views)\b.*\.tsx?$/.test(path),
+    /^(arcade.app|kit.ui|games.\w+.views)\b.*\.tsx?$/.test(path),
   );
   const code = views
     .map((path) => readFileSync(`source/${path}`, 'utf8').replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ''))

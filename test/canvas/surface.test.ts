@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Backdrop } from '../../source/canvas/backdrop.js';
-import { toneOf } from '../../source/canvas/cell.js';
-import { Grid } from '../../source/canvas/grid.js';
-import { Shape } from '../../source/canvas/shape.js';
-import { Surface } from '../../source/canvas/surface.js';
-import { toneNumber } from '../../source/canvas/tone.js';
+import { Backdrop } from '../../source/kit/canvas/backdrop.js';
+import { toneOf } from '../../source/kit/canvas/cell.js';
+import { Grid } from '../../source/kit/canvas/grid.js';
+import { Shape } from '../../source/kit/canvas/shape.js';
+import { Surface } from '../../source/kit/canvas/surface.js';
+import { toneNumber } from '../../source/kit/canvas/tone.js';
 
 function drawn(draw, edges = 'clip') {
   const grid = new Grid(5, 1);

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../source/core/match.js';
 import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
+import { Match } from '../../source/kit/rules/match.js';
 import { play, run, scratchFolder } from '../support/program.js';
 
 /** The coach's moves, from the deal to a win. */

@@ -2,9 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { makeReplay } from '../../source/core/replay/replay-file.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { makeReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { flown, goldenUrl, herded } from '../support/played.js';
 import { run, scratchFolder } from '../support/program.js';
 

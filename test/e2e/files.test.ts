@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { makeReplay } from '../../source/core/replay/replay-file.js';
 import { FIRE } from '../../source/games/comets/engine/command.js';
+import { makeReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { CLI, environment, play, run, scratchFolder } from '../support/program.js';
 
 const WIN = { input: '9\n'.repeat(500), args: 'cats --mode clowder --seed ci --plain' };

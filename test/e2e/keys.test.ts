@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../source/games/comets/engine/command.js';
+import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { CLI, inTerminal, play, scratchFolder } from '../support/program.js';
 
 const [ARROW, ARROW_RELEASED] = ['\x1b[D', '\x1b[1;1:3D'];

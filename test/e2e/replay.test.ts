@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { makeReplay, parseReplay } from '../../source/core/replay/replay-file.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { makeReplay, parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { goldenUrl, herded } from '../support/played.js';
 import { play, run, scratchFolder } from '../support/program.js';
 

@@ -82,7 +82,7 @@ describe('openScreen', () => {
   });
 
   test("its types need no one else's", () => {
-    expect(readFileSync('source/testing/screen.ts', 'utf8')).not.toMatch(/^import /m);
+    expect(readFileSync('source/arcade/headless/screen.ts', 'utf8')).not.toMatch(/^import /m);
   });
 });
 

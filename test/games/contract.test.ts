@@ -1,12 +1,12 @@
 import { createElement } from 'react';
 import { describe, expect, test } from 'vitest';
-import { topicsOf } from '../../source/app/help/topics.js';
-import { clashOf } from '../../source/app/settings/bindings.js';
-import * as screens from '../../source/cli/screens.js';
-import { Match } from '../../source/core/match.js';
-import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/core/replay/replay.js';
-import { makeReplay, parseReplay } from '../../source/core/replay/replay-file.js';
+import { topicsOf } from '../../source/arcade/app/help/topics.js';
+import { clashOf } from '../../source/arcade/app/settings/bindings.js';
+import * as screens from '../../source/arcade/cli/screens.js';
 import { CATALOGUE, GAMES } from '../../source/games/catalogue.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/kit/rules/replay/replay.js';
+import { makeReplay, parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { goldenOf } from '../support/played.js';
 import { renderScreen } from '../support/render-screen.js';
 

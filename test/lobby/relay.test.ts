@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../source/core/match.js';
+import { Federation, SILENT_MS } from '../../source/arcade/lobby/relay/federation.js';
+import { ROOM_MS } from '../../source/arcade/lobby/room/tuning.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
-import { Federation, SILENT_MS } from '../../source/lobby/relay/federation.js';
-import { ROOM_MS } from '../../source/lobby/room/tuning.js';
+import { Match } from '../../source/kit/rules/match.js';
 import { TestClock } from '../support/test-clock.js';
 import { DUEL, PRIVATE, QUICK, testLobby } from './test-lobby.js';
 

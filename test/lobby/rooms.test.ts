@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { verifyReplay } from '../../source/core/replay/replay.js';
+import { ENTRY_RATE, ROOM_MS, WRONG_CODE_RATE } from '../../source/arcade/lobby/room/tuning.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
-import { melee } from '../../source/games/comets/engine/shared/melee/melee.js';
-import { ENTRY_RATE, ROOM_MS, WRONG_CODE_RATE } from '../../source/lobby/room/tuning.js';
+import { melee } from '../../source/games/comets/engine/multiplayer/melee/melee.js';
+import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { TestClock } from '../support/test-clock.js';
 import { DUEL, PRIVATE, QUICK, testLobby } from './test-lobby.js';
 
@@ -93,7 +93,7 @@ test('a dropped key has its seat kept, with its keys released, for 30 seconds', 
 
 test('a guest returns by asking again, but to a private room only with its code', async () => {
   const { enter } = testLobby();
-  const guest = { player: null, claim: 'home me' };
+  const guest = { player: null, reconnectKey: 'home me' };
   const first = await enter('guest 1', PRIVATE, guest);
   first.place.leave();
   const other = await enter('guest 2', PRIVATE, guest);

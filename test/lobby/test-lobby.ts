@@ -1,7 +1,7 @@
-import { Random } from '../../source/core/random.js';
+import { Lobby } from '../../source/arcade/lobby/lobby.js';
 import { duel } from '../../source/games/cats/engine/duel/duel.js';
-import { melee } from '../../source/games/comets/engine/shared/melee/melee.js';
-import { Lobby } from '../../source/lobby/lobby.js';
+import { melee } from '../../source/games/comets/engine/multiplayer/melee/melee.js';
+import { Random } from '../../source/kit/rules/random.js';
 import { TestClock } from '../support/test-clock.js';
 
 export const QUICK = { plan: { game: melee, setup: {}, isPublic: true } };
@@ -25,7 +25,7 @@ export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options 
 
   /** A visitor with a key of their own, unless `player` is null. */
   function arrive(name, { watchable = true, ...more } = {}) {
-    const arrival = { player: name, claim: name, network: name, clock, isListed: true, known: async () => {} };
+    const arrival = { player: name, reconnectKey: name, network: name, clock, isListed: true, known: async () => {} };
     const place = lobby.arrive({ ...arrival, ...more });
     place.change({ name, watchable });
     return place;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { kittySequence } from '../../source/page/input/kitty.js';
-import { Decoder } from '../../source/terminal/input/decoder.js';
+import { kittySequence } from '../../source/arcade/page/input/kitty.js';
+import { Decoder } from '../../source/kit/terminal/input/decoder.js';
 import { TestClock } from '../support/test-clock.js';
 
 function decoded(text) {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Admission } from '../../source/server/admission.js';
-import { ENDINGS } from '../../source/server/endings.js';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
-import { startSshServer } from '../../source/server/ssh/server.js';
-import { RunningVisit } from '../../source/server/visit/running-visit.js';
+import { Admission } from '../../source/arcade/server/admission.js';
+import { ENDINGS } from '../../source/arcade/server/endings.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
+import { startSshServer } from '../../source/arcade/server/ssh/server.js';
+import { RunningVisit } from '../../source/arcade/server/visit/running-visit.js';
 import { TestClock } from '../support/test-clock.js';
 import { connect } from './test-client.js';
 import { fullScreenApp } from './test-server.js';

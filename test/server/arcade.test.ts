@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dailySeed, dayAt } from '../../source/core/seed.js';
+import { dailySeed, dayAt } from '../../source/kit/rules/seed.js';
 import { lineOf, matchOf } from '../games/cats/engine/positions.js';
 import { KEYS, QUICK_WIN, remote, sit, startArcade } from './test-arcade.js';
 import { connect, makeKey } from './test-client.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { networkOf } from '../../source/server/network.js';
+import { networkOf } from '../../source/arcade/server/network.js';
 
 test.each([
   ['192.0.2.7', '192.0.2.7'],

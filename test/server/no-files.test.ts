@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandTree } from '../../source/cli/run-command.js';
+import { commandTree } from '../../source/arcade/cli/run-command.js';
 import { run, scratchFolder } from '../support/program.js';
 import { remote, startArcade } from './test-arcade.js';
 import { openPage, request } from './web/test-page.js';

@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseProxyHeader } from '../../source/server/proxy-header.js';
+import { parseProxyHeader } from '../../source/arcade/server/proxy-header.js';
 import { startTestServer } from './test-server.js';
 
 const text = (line) => Buffer.from(`${line}\r\n`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRelayUrl, relayInWords } from '../../source/server/relay/relay-url.js';
+import { parseRelayUrl, relayInWords } from '../../source/arcade/server/relay/relay-url.js';
 
 test.each([
   ['redis://relay', 'redis://relay:6379/0', 'from the environment'],

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
-import { createArcade } from '../../source/cli/remote/arcade.js';
-import { invitationOf } from '../../source/cli/remote/invitation.js';
-import { runCommand } from '../../source/cli/run-command.js';
-import { systemClock as clock } from '../../source/core/clock.js';
+import { createArcade } from '../../source/arcade/cli/remote/arcade.js';
+import { invitationOf } from '../../source/arcade/cli/remote/invitation.js';
+import { runCommand } from '../../source/arcade/cli/run-command.js';
 import { GAMES } from '../../source/games/catalogue.js';
+import { systemClock as clock } from '../../source/kit/rules/clock.js';
 import { emulator } from '../support/emulator.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { connect } from './test-client.js';

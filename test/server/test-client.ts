@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished } from 'vitest';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
-import { fingerprintOf } from '../../source/server/ssh/keys/public-key.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
+import { fingerprintOf } from '../../source/arcade/server/ssh/keys/public-key.js';
 
 /** A player's key: `secret` to log in with, `line` for an authorized_keys file. */
 export function makeKey(type = 'ed25519', options = {}) {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
-import { Admission } from '../../source/server/admission.js';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
-import { startSshServer } from '../../source/server/ssh/server.js';
-import { startWebServer } from '../../source/server/web/server.js';
+import { Admission } from '../../source/arcade/server/admission.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
+import { startSshServer } from '../../source/arcade/server/ssh/server.js';
+import { startWebServer } from '../../source/arcade/server/web/server.js';
 import { TestClock } from '../support/test-clock.js';
 
 /** For tests that move the clock far in one step, which leaves a client no time to answer a keep-alive. */

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { verifyReplay } from '../../source/core/replay/replay.js';
-import { openStorage } from '../../source/storage/open-storage.js';
+import { openStorage } from '../../source/arcade/storage/open-storage.js';
+import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 import { darts, GIVE_UP, games, golf, LOSE, played, scoresOf, tableOf, unfinished } from './toy-games.js';

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadHostKey } from '../../source/server/ssh/keys/host-key.js';
+import { loadHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 import { expectFirstFormat } from './first-format.js';

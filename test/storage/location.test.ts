@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dataFolder, describeLocation, NOWHERE } from '../../source/storage/location.js';
+import { dataFolder, describeLocation, NOWHERE } from '../../source/arcade/storage/location.js';
 
 test.each([
   [{}, 'linux', '/home/a', '/home/a/.local/share/arcade-tui'],

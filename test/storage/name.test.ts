@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName, LONGEST_NAME } from '../../source/storage/name.js';
+import { cleanName, MAX_NAME_LENGTH } from '../../source/arcade/storage/name.js';
 
 test.each([
   [`O'Neil "Ace"`, `O'Neil "Ace"`],
@@ -18,7 +18,7 @@ test('any text gives a short printable name that cleaning again leaves alone', (
   const clean = fc.property(fc.string({ unit: 'binary', maxLength: 40 }), (text) => {
     const name = cleanName(text);
     expect(name).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/u);
-    expect([...name].length).toBeLessThanOrEqual(LONGEST_NAME);
+    expect([...name].length).toBeLessThanOrEqual(MAX_NAME_LENGTH);
     expect(cleanName(name)).toBe(name);
   });
   fc.assert(clean, { seed: 1, numRuns: 500 });

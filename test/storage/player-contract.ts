@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS } from '../../source/core/seed.js';
-import { JOIN_CODE_MINUTES } from '../../source/storage/storage.js';
+import { JOIN_CODE_MINUTES } from '../../source/arcade/storage/storage.js';
+import { DAY_MS } from '../../source/kit/rules/seed.js';
 import { freshStorage } from './fresh-storage.js';
 import { darts, golf, maze, played, scoresOf, tableOf, unfinished } from './toy-games.js';
 

@@ -1,7 +1,7 @@
 import { storageContract } from './contract.js';
+import { sharedContract } from './multiplayer-contract.js';
 import { playerContract } from './player-contract.js';
 import { builtPrograms, scratchFolder } from './programs.js';
-import { sharedContract } from './shared-contract.js';
 
 storageContract(scratchFolder, builtPrograms());
 sharedContract(scratchFolder);

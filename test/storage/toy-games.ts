@@ -1,7 +1,7 @@
-import { Match } from '../../source/core/match.js';
-import { Random } from '../../source/core/random.js';
-import { Refusal } from '../../source/core/refusal.js';
-import { replayOf } from '../../source/core/replay/replay.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { Random } from '../../source/kit/rules/random.js';
+import { Refusal } from '../../source/kit/rules/refusal.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
 import { barge, brawl } from './toy-rooms.js';
 
 export const WIN = 100;

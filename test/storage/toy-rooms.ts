@@ -1,5 +1,5 @@
-import { Match } from '../../source/core/match.js';
-import { replayOf } from '../../source/core/replay/replay.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
 
 const SEATS = 4;
 const SIT = { player: 64, easy: 65, fair: 66, hard: 67 };

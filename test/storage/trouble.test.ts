@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { sqliteIn } from '../../source/storage/database/sqlite.js';
-import { openStorage } from '../../source/storage/open-storage.js';
-import { CLOSE_MS, RETRY_MS } from '../../source/storage/storage-client.js';
-import { storageOver } from '../../source/storage/storage-over.js';
-import { MOST_WAITING_BYTES, MOST_WAITING_WRITES } from '../../source/storage/write-queue.js';
+import { sqliteIn } from '../../source/arcade/storage/database/sqlite.js';
+import { openStorage } from '../../source/arcade/storage/open-storage.js';
+import { CLOSE_MS, RETRY_MS } from '../../source/arcade/storage/storage-client.js';
+import { storageOver } from '../../source/arcade/storage/storage-over.js';
+import { MAX_WAITING_BYTES, MAX_WAITING_WRITES } from '../../source/arcade/storage/write-queue.js';
 import { TestClock } from '../support/test-clock.js';
 import { builtPrograms, scratchFolder } from './programs.js';
 import { played, scoresOf, tableOf, unfinished } from './toy-games.js';
@@ -200,8 +200,8 @@ test("in an outage only the last save of a game waits, and a player's writes kee
 });
 
 test.each([
-  ['number', MOST_WAITING_WRITES, 1],
-  ['size', 64, MOST_WAITING_BYTES / 64],
+  ['number', MAX_WAITING_WRITES, 1],
+  ['size', 64, MAX_WAITING_BYTES / 64],
 ])('waiting writes are bounded in %s, and saves give way to results', async (_, room, bytes) => {
   const { storage, mend } = await inOutage();
   const replay = { ...played(1), log: new Uint8Array(bytes) };

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { gameOf, verifyReplay } from '../../source/core/replay/replay.js';
-import { makeReplay } from '../../source/core/replay/replay-file.js';
-import { postgresAt } from '../../source/storage/database/postgres.js';
-import { sqliteIn } from '../../source/storage/database/sqlite.js';
-import { isPostgres } from '../../source/storage/location.js';
+import { postgresAt } from '../../source/arcade/storage/database/postgres.js';
+import { sqliteIn } from '../../source/arcade/storage/database/sqlite.js';
+import { isPostgres } from '../../source/arcade/storage/location.js';
+import { gameOf, verifyReplay } from '../../source/kit/rules/replay/replay.js';
+import { makeReplay } from '../../source/kit/rules/replay/replay-file.js';
 
 const MINUTES_APART = 15;
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { Match } from '../../source/core/match.js';
-import { Random } from '../../source/core/random.js';
-import { replayOf } from '../../source/core/replay/replay.js';
-import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../../source/games/comets/engine/autopilot.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { Random } from '../../source/kit/rules/random.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
+import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 
 /** The file of a game's golden replay. */
 export const goldenUrl = ({ id, rules }) =>

@@ -1,5 +1,5 @@
-import { textWidth } from '../../source/canvas/width.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
+import { textWidth } from '../../source/kit/canvas/width.js';
 
 const LABEL_COLUMN = 6;
 const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet()));

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { runApp } from '../../source/app/run-app.js';
-import { Random } from '../../source/core/random.js';
+import { runApp } from '../../source/arcade/app/run-app.js';
+import { parseSize } from '../../source/arcade/headless/steps.js';
+import { VirtualTerminal } from '../../source/arcade/headless/virtual-terminal.js';
 import { GAMES } from '../../source/games/catalogue.js';
-import { parseSize } from '../../source/testing/steps.js';
-import { VirtualTerminal } from '../../source/testing/virtual-terminal.js';
+import { Random } from '../../source/kit/rules/random.js';
 import { inProcessStorage } from './in-process-storage.js';
 import { TestClock } from './test-clock.js';
 

@@ -1,4 +1,4 @@
-import { ManualClock } from '../../source/testing/manual-clock.js';
+import { ManualClock } from '../../source/arcade/headless/manual-clock.js';
 
 export class TestClock extends ManualClock {
   /** Lets time pass with the process frozen: timers fire late. */

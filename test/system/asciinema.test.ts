@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeReplay } from '../../source/core/replay/replay-file.js';
 import { classic } from '../../source/games/comets/engine/classic.js';
 import { BUILT_IN_PACK } from '../../source/games/comets/engine/levels/built-in/index.js';
+import { makeReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { flown, herded } from '../support/played.js';
 import { inTerminal, run, scratchFolder } from '../support/program.js';
 import { fromDebian } from './programs.js';

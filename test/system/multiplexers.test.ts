@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseReplay } from '../../source/core/replay/replay-file.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
+import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { CLI, inTerminal, scratchFolder } from '../support/program.js';
 import { MULTIPLEXERS } from './multiplexers.js';
 

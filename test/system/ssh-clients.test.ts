@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished, test } from 'vitest';
-import { makeHostKey } from '../../source/server/ssh/keys/host-key.js';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { KEYS, QUICK_WIN } from '../server/test-arcade.js';
 import { inTerminal, scratchFolder } from '../support/program.js';
 import { keygen, leadersIn, openSsh, serve, serveWith } from './open-ssh.js';

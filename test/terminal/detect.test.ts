@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { detectBackground, detectColourDepth, detectGlyphs } from '../../source/terminal/detect.js';
+import { detectBackground, detectColourDepth, detectGlyphs } from '../../source/kit/terminal/detect.js';
 
 test.each([
   [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, 'true'],

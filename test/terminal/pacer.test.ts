@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Pacer } from '../../source/terminal/pacer.js';
+import { Pacer } from '../../source/kit/terminal/pacer.js';
 import { run, summary } from './slow-link.js';
 
 const FAST = { seconds: 30, speed: 5000, latency: 30, offered: 70 };

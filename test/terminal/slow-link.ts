@@ -1,4 +1,4 @@
-import { Pacer } from '../../source/terminal/pacer.js';
+import { Pacer } from '../../source/kit/terminal/pacer.js';
 
 const TICK_MS = 1000 / 60;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TopRow } from '../../source/terminal/input/top-row.js';
+import { TopRow } from '../../source/kit/terminal/input/top-row.js';
 
 test.each([
   ['a French locale', { LANG: 'fr_FR.UTF-8' }, '&é"\'(-è_çà', undefined, '1234567890'],

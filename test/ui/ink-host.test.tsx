@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { expect, test, vi } from 'vitest';
 import Yoga from 'yoga-layout';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
-import { hostInk, rendererWorks } from '../../source/ui/ink/ink-host.js';
+import { hostInk, rendererWorks } from '../../source/kit/ui/ink/ink-host.js';
 
 function blow() {
   throw new Error('injected');

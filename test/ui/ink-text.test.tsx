@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { Box } from 'ink';
 import { expect, test } from 'vitest';
-import { toneOf } from '../../source/canvas/cell.js';
-import { toneNumber } from '../../source/canvas/tone.js';
-import { textWidth } from '../../source/canvas/width.js';
-import { Compositor } from '../../source/terminal/compositor.js';
-import { hostInk } from '../../source/ui/ink/ink-host.js';
-import { inkColour, Paragraph, Words } from '../../source/ui/words.js';
+import { toneOf } from '../../source/kit/canvas/cell.js';
+import { toneNumber } from '../../source/kit/canvas/tone.js';
+import { textWidth } from '../../source/kit/canvas/width.js';
+import { Compositor } from '../../source/kit/terminal/compositor.js';
+import { hostInk } from '../../source/kit/ui/ink/ink-host.js';
+import { inkColour, Paragraph, Words } from '../../source/kit/ui/words.js';
 
 /** The composited grid of a tree, over a canvas that is full of `under`. */
 function composited(tree, columns, rows, under = ' ') {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cut, fitted } from '../../source/ui/fitted.js';
-import { Label, List } from '../../source/ui/list/list.js';
-import { useList } from '../../source/ui/list/use-list.js';
-import { Screen } from '../../source/ui/screen.js';
+import { cut, fitted } from '../../source/kit/ui/fitted.js';
+import { Label, List } from '../../source/kit/ui/list/list.js';
+import { useList } from '../../source/kit/ui/list/use-list.js';
+import { Screen } from '../../source/kit/ui/screen.js';
 import { clickOn } from '../support/pointing.js';
 import { renderScreen } from '../support/render-screen.js';
 

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { currentFolder } from '../../source/cli/local/folder.js';
-import { parseReplay } from '../../source/core/replay/replay-file.js';
+import { currentFolder } from '../../source/arcade/cli/local/folder.js';
+import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { NAMES } from './moves.js';
 
 const inDist = (name) => pathToFileURL(resolve(process.env.ARCADE_DIST ?? 'dist', name));

@@ -1,4 +1,4 @@
-import { BLANK, CHARACTER, SPILL } from '../../source/canvas/cell.js';
+import { BLANK, CHARACTER, SPILL } from '../../source/kit/canvas/cell.js';
 import { SMALLEST } from './moves.js';
 import { textOf } from './sight.js';
 

@@ -1,4 +1,4 @@
-import { BOLD, CHARACTER, SPILL } from '../../source/canvas/cell.js';
+import { BOLD, CHARACTER, SPILL } from '../../source/kit/canvas/cell.js';
 
 export const textOf = (cells) =>
   String.fromCodePoint(...[...cells].map((cell) => cell & CHARACTER).filter((each) => each !== SPILL));

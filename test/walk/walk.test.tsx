@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { expect, test } from 'vitest';
-import { runApp } from '../../source/app/run-app.js';
-import { drive } from '../../source/testing/drive.js';
-import { Stage } from '../../source/testing/stage.js';
-import { VirtualTerminal } from '../../source/testing/virtual-terminal.js';
-import { Canvas } from '../../source/ui/canvas.js';
-import { Dialog } from '../../source/ui/dialog.js';
-import { Screen } from '../../source/ui/screen.js';
-import { useEvents } from '../../source/ui/use-keys.js';
-import { Paragraph, Words } from '../../source/ui/words.js';
+import { runApp } from '../../source/arcade/app/run-app.js';
+import { drive } from '../../source/arcade/headless/drive.js';
+import { Stage } from '../../source/arcade/headless/stage.js';
+import { VirtualTerminal } from '../../source/arcade/headless/virtual-terminal.js';
+import { Canvas } from '../../source/kit/ui/canvas.js';
+import { Dialog } from '../../source/kit/ui/dialog.js';
+import { Screen } from '../../source/kit/ui/screen.js';
+import { useEvents } from '../../source/kit/ui/use-keys.js';
+import { Paragraph, Words } from '../../source/kit/ui/words.js';
 import { testVenue } from '../support/render-screen.js';
 import { report, visit, walk } from './walk.js';
 

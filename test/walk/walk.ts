@@ -1,5 +1,5 @@
-import { GLYPH_SETS } from '../../source/canvas/glyphs.js';
-import { Random } from '../../source/core/random.js';
+import { GLYPH_SETS } from '../../source/kit/canvas/glyphs.js';
+import { Random } from '../../source/kit/rules/random.js';
 import { built, commandLines, openBuilt } from './built.js';
 import { faultIn } from './checks.js';
 import { Explorer } from './explorer.js';

@@ -1,15 +1,15 @@
-import type { Folder } from '../../core/files.js';
-import { Refusal, WrongUsage } from '../../core/refusal.js';
-import { located } from '../../core/text/located.js';
-import { decodeText } from '../../core/text/text.js';
-import { counted } from '../../core/text/wording.js';
-import { finish } from '../../core/work.js';
+import type { Folder } from '../../kit/rules/files.js';
+import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
+import { located } from '../../kit/rules/text/located.js';
+import { decodeText } from '../../kit/rules/text/text.js';
+import { counted } from '../../kit/rules/text/wording.js';
+import { finish } from '../../kit/rules/work.js';
 import { prove } from './engine/puzzle/dealing/deal.js';
 import { gradeOf } from './engine/puzzle/puzzle.js';
 import { looksLikeCode, makeCode, parseCode } from './engine/puzzle/written/code.js';
 import {
   looksLikePuzzle,
-  MOST_PUZZLE_BYTES,
+  MAX_PUZZLE_BYTES,
   makePuzzle,
   parsePuzzle,
   type Written,
@@ -19,7 +19,7 @@ import {
 export function isPuzzle(folder: Folder, given: string): boolean {
   if (!folder.has(given)) return looksLikeCode(given);
   try {
-    return looksLikePuzzle(decodeText(folder.read(given, MOST_PUZZLE_BYTES)));
+    return looksLikePuzzle(decodeText(folder.read(given, MAX_PUZZLE_BYTES)));
   } catch (thrown) {
     if (thrown instanceof Refusal) return false;
     throw thrown;
@@ -30,7 +30,7 @@ export function isPuzzle(folder: Folder, given: string): boolean {
 export function loadPuzzle(folder: Folder | null, given: string): Written {
   if (looksLikeCode(given) && !folder?.has(given)) return { puzzle: parseCode(given), title: '' };
   if (!folder) throw new WrongUsage('--puzzle takes a code here, which starts with "cats-"');
-  return parsePuzzle(decodeText(folder.read(given, MOST_PUZZLE_BYTES)), given);
+  return parsePuzzle(decodeText(folder.read(given, MAX_PUZZLE_BYTES)), given);
 }
 
 /** Proves a puzzle solvable, and gives it as a clean file with its par, grade and code in comments. */

@@ -1,8 +1,8 @@
-import { type Command, PASS, type Strength } from '../../core/game.js';
-import type { MatchView } from '../../core/match.js';
-import { botSource, type Runner, type Source } from '../../core/runner.js';
-import { Seating } from '../../core/seating.js';
-import type { Mode } from '../mode.js';
+import type { MatchView } from '../../kit/rules/match.js';
+import { type Command, PASS, type Strength } from '../../kit/rules/rules.js';
+import { botSource, type Runner, type Source } from '../../kit/rules/runner.js';
+import { Seating } from '../../kit/rules/seating.js';
+import type { BotApi } from '../bot-api.js';
 import { COMETS_MODES } from './published/modes.js';
 
 export { parseScript } from './engine/script.js';
@@ -24,7 +24,7 @@ export function autopilotOf({ game, setup, seed }: MatchView): Source {
 
 /** A line of JSON for each frame, until the script or the game ends. The autopilot's keys add to the script's. */
 export function* flyScript(
-  mode: Mode,
+  mode: BotApi,
   runner: Runner,
   script: Iterable<Command>,
   autopilot = false,

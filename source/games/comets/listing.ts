@@ -1,8 +1,8 @@
 import type { Listing } from '../listing.js';
 import { arcade } from './engine/arcade/arcade.js';
 import { classic } from './engine/classic.js';
-import { coop } from './engine/shared/coop/coop.js';
-import { melee } from './engine/shared/melee/melee.js';
+import { coop } from './engine/multiplayer/coop/coop.js';
+import { melee } from './engine/multiplayer/melee/melee.js';
 import { voyage } from './engine/voyage/voyage.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';

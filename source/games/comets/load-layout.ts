@@ -1,4 +1,4 @@
-import type { Files, Folder } from '../../core/files.js';
+import type { Files, Folder } from '../../kit/rules/files.js';
 import { BUILT_IN_SOURCE, type ClassicSetup } from './engine/classic-setup.js';
 import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, makeLayout, parseLayout } from './engine/layout/index.js';
 import { notesIn } from './engine/levels/notes.js';

@@ -1,19 +1,19 @@
-import type { Files, Folder } from '../../core/files.js';
-import { filesIn, lastPartOf } from '../../core/listed-files.js';
-import { Refusal, WrongUsage } from '../../core/refusal.js';
-import { printable } from '../../core/text/printable.js';
-import { parseWholeNumber, wholeNumberInWords } from '../../core/text/whole-number.js';
-import type { Choice, Options } from '../mode.js';
+import type { Files, Folder } from '../../kit/rules/files.js';
+import { filesIn, lastPartOf } from '../../kit/rules/listed-files.js';
+import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
+import { printable } from '../../kit/rules/text/printable.js';
+import { parseWholeNumber, wholeNumberInWords } from '../../kit/rules/text/whole-number.js';
+import type { Choice, Options } from '../bot-api.js';
 import type { ClassicSetup } from './engine/classic-setup.js';
 import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
 import { readLines } from './engine/layout/parse.js';
 import { BUILT_IN_PACK } from './engine/levels/built-in/index.js';
-import { LEVEL_SEED, LONGEST_NAME, MOST_LEVELS } from './engine/levels/level.js';
+import { LEVEL_SEED, MAX_LEVELS, MAX_NAME_LENGTH } from './engine/levels/level.js';
 import { nameOfFile, notesIn } from './engine/levels/notes.js';
 import type { Pack, PackEntry } from './engine/levels/pack.js';
 import { loadLayout } from './load-layout.js';
 
-declare module '../../core/files.js' {
+declare module '../../kit/rules/files.js' {
   interface Files {
     /** The levels of a folder that was named, and read, when the program started. */
     readonly pack?: Pack;
@@ -21,8 +21,8 @@ declare module '../../core/files.js' {
 }
 
 /** A server plays a level for many at once, on one thread. */
-const MOST_COMETS = 500;
-const MOST_ERROR_LINES = 40;
+const MAX_COMETS = 500;
+const MAX_ERROR_LINES = 40;
 /** Any other file is a stray, however it reads. One with no ending may be either. */
 const LAYOUT_ENDING = /\.(?:txt|cfg|csv|tsv|dat|layout|level|lvl)$/i;
 
@@ -36,8 +36,8 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
   const refuse = (cause: string) => new Refusal(`${printable(path)}: ${cause}`);
   const files = layoutsIn(folder, path);
   if (!files) throw refuse(folder.has(path) ? 'a file, not a folder of layouts' : 'no such folder');
-  if (files.length > MOST_LEVELS) throw refuse(`${files.length} layouts, and a pack holds at most ${MOST_LEVELS}`);
-  const name = printable(/^\.*$/.test(lastPartOf(path)) ? 'Pack' : lastPartOf(path), LONGEST_NAME);
+  if (files.length > MAX_LEVELS) throw refuse(`${files.length} layouts, and a pack holds at most ${MAX_LEVELS}`);
+  const name = printable(/^\.*$/.test(lastPartOf(path)) ? 'Pack' : lastPartOf(path), MAX_NAME_LENGTH);
   const pack: PackEntry[] = [];
   const warnings: string[] = [];
   const errors: string[] = [];
@@ -53,8 +53,7 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
       isMeant = true;
       const layout = parseLayout(text, file);
       const { comets } = layout;
-      if (comets.length > MOST_COMETS)
-        throw new Refusal(`${printable(file)}: a level has at most ${MOST_COMETS} comets`);
+      if (comets.length > MAX_COMETS) throw new Refusal(`${printable(file)}: a level has at most ${MAX_COMETS} comets`);
       // Visitors see a setup, so it holds the file's name and nothing of where that lies.
       const source = printable(lastPartOf(file), 100);
       const noted = notesIn(text, file);
@@ -67,8 +66,8 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
       if (isMeant) errors.push(...thrown.message.split('\n'));
     }
   }
-  if (errors.length > MOST_ERROR_LINES)
-    errors.splice(MOST_ERROR_LINES, Infinity, 'more errors follow; "check" lists them');
+  if (errors.length > MAX_ERROR_LINES)
+    errors.splice(MAX_ERROR_LINES, Infinity, 'more errors follow; "check" lists them');
   if (errors.length > 0) throw new Refusal(errors.join('\n'));
   if (pack.length === 0) throw refuse('a folder with no layouts in it');
   return { pack, warnings };

@@ -1,8 +1,8 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { playCatsByLine } from '../../../source/cli/cats-desk.js';
-import { dayAt } from '../../../source/core/seed.js';
+import { playCatsByLine } from '../../../source/arcade/cli/cats-line-session.js';
 import { CATS_GAMES } from '../../../source/games/cats/engine/modes.js';
+import { dayAt } from '../../../source/kit/rules/seed.js';
 import { testVenue } from '../../support/render-screen.js';
 import { lineOf, matchOf } from './engine/positions.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { currentFolder } from '../../../source/cli/local/folder.js';
+import { currentFolder } from '../../../source/arcade/cli/local/folder.js';
 import { LayoutFile } from '../../../source/games/comets/layout-file.js';
 import { scratchFolder } from '../../support/program.js';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { currentFolder } from '../../../source/cli/local/folder.js';
+import { currentFolder } from '../../../source/arcade/cli/local/folder.js';
 import { start } from '../../../source/engine.js';
 import { readPack } from '../../../source/games/comets/load-pack.js';
 import { remote, startArcade } from '../../server/test-arcade.js';

@@ -1,8 +1,8 @@
 import { PassThrough, Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
-import { playByLine } from '../../../source/cli/play-by-line.js';
-import { matchAtStart } from '../../../source/core/replay/replay.js';
-import { VisitClock } from '../../../source/server/visit/visit-clock.js';
+import { playByLine } from '../../../source/arcade/cli/play-by-line.js';
+import { VisitClock } from '../../../source/arcade/server/visit/visit-clock.js';
+import { matchAtStart } from '../../../source/kit/rules/replay/replay.js';
 import { games, unfinished } from '../../storage/toy-games.js';
 import { TestClock } from '../../support/test-clock.js';
 

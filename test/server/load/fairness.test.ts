@@ -1,11 +1,11 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { startTicker } from '../../../source/core/ticker.js';
-import { batchingClock } from '../../../source/server/load/batching-clock.js';
-import { FrameRation } from '../../../source/server/load/frame-ration.js';
-import { OverdraftQueue, ThreadShare } from '../../../source/server/load/thread-share.js';
-import { KeyQueue } from '../../../source/server/visit/key-queue.js';
-import { VisitClock } from '../../../source/server/visit/visit-clock.js';
+import { batchingClock } from '../../../source/arcade/server/load/batching-clock.js';
+import { FrameRation } from '../../../source/arcade/server/load/frame-ration.js';
+import { OverdraftQueue, ThreadShare } from '../../../source/arcade/server/load/thread-share.js';
+import { KeyQueue } from '../../../source/arcade/server/visit/key-queue.js';
+import { VisitClock } from '../../../source/arcade/server/visit/visit-clock.js';
+import { startTicker } from '../../../source/kit/rules/ticker.js';
 import { TestClock } from '../../support/test-clock.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, NO_KEEP_ALIVE, startTestServer } from '../test-server.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { coloursOf } from '../../../source/canvas/theme.js';
-import { Display } from '../../../source/terminal/display.js';
-import { Palette } from '../../../source/terminal/palette.js';
+import { coloursOf } from '../../../source/kit/canvas/theme.js';
+import { Display } from '../../../source/kit/terminal/display.js';
+import { Palette } from '../../../source/kit/terminal/palette.js';
 import { TestClock } from '../../support/test-clock.js';
 
 const TICK_MS = 1000 / 60;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { jsonLog } from '../../../source/server/monitor/log.js';
+import { jsonLog } from '../../../source/arcade/server/monitor/log.js';
 import { TestClock } from '../../support/test-clock.js';
 
 test('an event is one line of JSON in which nothing can act on a terminal', () => {

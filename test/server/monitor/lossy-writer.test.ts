@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LossyWriter, MOST_WAITING_BYTES } from '../../../source/server/monitor/lossy-writer.js';
+import { LossyWriter, MAX_WAITING_BYTES } from '../../../source/arcade/server/monitor/lossy-writer.js';
 import { TestClock } from '../../support/test-clock.js';
 
 const settled = () => new Promise(setImmediate);
@@ -33,7 +33,7 @@ test('a disk that fills in mid-line and is cleared holds whole lines, and the co
 test('a stalled reader is kept a bounded amount, and told what it missed as soon as it reads', async () => {
   const pipe = outputWith(0, 'EAGAIN');
   const line = `${'x'.repeat(1023)}\n`;
-  const kept = MOST_WAITING_BYTES / line.length;
+  const kept = MAX_WAITING_BYTES / line.length;
   for (let count = 0; count < kept + 7; count++) pipe.writer.write(line);
   await settled();
   expect(pipe.writer.lost).toBe(7);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { startMonitor } from '../../../source/server/monitor/monitor.js';
+import { startMonitor } from '../../../source/arcade/server/monitor/monitor.js';
 import { connect } from '../test-client.js';
 import { startTestServer } from '../test-server.js';
 

@@ -1,10 +1,10 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { batchingClock } from '../../../source/server/load/batching-clock.js';
-import { OverdraftQueue } from '../../../source/server/load/thread-share.js';
-import { startMonitor } from '../../../source/server/monitor/monitor.js';
-import { vitalsOf } from '../../../source/server/monitor/vitals.js';
-import { rendererWorks } from '../../../source/ui/ink/ink-host.js';
+import { batchingClock } from '../../../source/arcade/server/load/batching-clock.js';
+import { OverdraftQueue } from '../../../source/arcade/server/load/thread-share.js';
+import { startMonitor } from '../../../source/arcade/server/monitor/monitor.js';
+import { vitalsOf } from '../../../source/arcade/server/monitor/vitals.js';
+import { rendererWorks } from '../../../source/kit/ui/ink/ink-host.js';
 import { TestClock } from '../../support/test-clock.js';
 
 async function healthWith({ clock = new TestClock(), ...sources }) {

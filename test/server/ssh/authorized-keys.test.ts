@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseAuthorizedKeys, readAuthorizedKeys } from '../../../source/server/ssh/keys/authorized-keys.js';
+import { parseAuthorizedKeys, readAuthorizedKeys } from '../../../source/arcade/server/ssh/keys/authorized-keys.js';
 import { makeKey } from '../test-client.js';
 
 const { line, fingerprint, secret } = makeKey();

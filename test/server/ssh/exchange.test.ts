@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { missingMembers } from '../../../source/server/ssh/wire.js';
+import { missingMembers } from '../../../source/arcade/server/ssh/wire.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, startTestServer } from '../test-server.js';
 import { exchange, HYBRID, MESSAGE, makeOffer, message } from './hybrid-client.js';

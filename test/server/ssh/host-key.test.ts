@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished, test } from 'vitest';
-import { Refusal } from '../../../source/core/refusal.js';
-import { loadHostKey, makeHostKey } from '../../../source/server/ssh/keys/host-key.js';
+import { loadHostKey, makeHostKey } from '../../../source/arcade/server/ssh/keys/host-key.js';
+import { Refusal } from '../../../source/kit/rules/refusal.js';
 import { makeKey } from '../test-client.js';
 
 async function scratch(...names) {

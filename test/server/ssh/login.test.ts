@@ -1,7 +1,7 @@
 import ssh2 from 'ssh2';
 import { expect, test } from 'vitest';
-import { ENDINGS } from '../../../source/server/endings.js';
-import { isSignedBy } from '../../../source/server/ssh/keys/public-key.js';
+import { ENDINGS } from '../../../source/arcade/server/endings.js';
+import { isSignedBy } from '../../../source/arcade/server/ssh/keys/public-key.js';
 import { connect, makeKey } from '../test-client.js';
 import { startTestServer } from '../test-server.js';
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Refusal } from '../../../source/core/refusal.js';
-import { ENDINGS } from '../../../source/server/endings.js';
+import { ENDINGS } from '../../../source/arcade/server/endings.js';
+import { Refusal } from '../../../source/kit/rules/refusal.js';
 import { connect, openSocket } from '../test-client.js';
 import { fullScreenApp, startTestServer } from '../test-server.js';
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
-import { WrongUsage } from '../../../source/core/refusal.js';
-import { ENDINGS } from '../../../source/server/endings.js';
-import { RESCUE } from '../../../source/server/visit/sequences.js';
+import { ENDINGS } from '../../../source/arcade/server/endings.js';
+import { RESCUE } from '../../../source/arcade/server/visit/sequences.js';
+import { WrongUsage } from '../../../source/kit/rules/refusal.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, startTestServer, untilStopped } from '../test-server.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keepVariable, splitWords, suggestName } from '../../../source/server/visit/client-text.js';
+import { keepVariable, splitWords, suggestName } from '../../../source/arcade/server/visit/client-text.js';
 
 test.each([
   ['  ', []],

@@ -1,11 +1,11 @@
 import { Box, Text, Transform } from 'ink';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { expect, test, vi } from 'vitest';
-import * as screens from '../../../source/cli/screens.js';
-import { Canvas } from '../../../source/ui/canvas.js';
-import { rendererWorks } from '../../../source/ui/ink/ink-host.js';
-import { useSession } from '../../../source/ui/session.js';
-import { useEvents } from '../../../source/ui/use-keys.js';
+import * as screens from '../../../source/arcade/cli/screens.js';
+import { Canvas } from '../../../source/kit/ui/canvas.js';
+import { rendererWorks } from '../../../source/kit/ui/ink/ink-host.js';
+import { useSession } from '../../../source/kit/ui/session.js';
+import { useEvents } from '../../../source/kit/ui/use-keys.js';
 import { KEYS, sit, startArcade } from '../test-arcade.js';
 
 function blow() {

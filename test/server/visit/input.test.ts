@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
-import { ENDINGS } from '../../../source/server/endings.js';
+import { ENDINGS } from '../../../source/arcade/server/endings.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, NO_KEEP_ALIVE, NO_RATE_LIMIT, startTestServer } from '../test-server.js';
 

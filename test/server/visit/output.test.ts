@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ENDINGS } from '../../../source/server/endings.js';
+import { ENDINGS } from '../../../source/arcade/server/endings.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, NO_RATE_LIMIT, startTestServer } from '../test-server.js';
 

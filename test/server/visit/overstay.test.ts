@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import * as commands from '../../../source/cli/run-command.js';
+import * as commands from '../../../source/arcade/cli/run-command.js';
 import { startArcade } from '../test-arcade.js';
 import { connect } from '../test-client.js';
 

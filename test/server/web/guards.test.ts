@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { parseProxies } from '../../../source/server/trusted-proxies.js';
-import { isOwnOrigin } from '../../../source/server/web/origin.js';
-import { LARGEST_MESSAGE_BYTES } from '../../../source/server/web/protocol.js';
+import { parseProxies } from '../../../source/arcade/server/trusted-proxies.js';
+import { isOwnOrigin } from '../../../source/arcade/server/web/origin.js';
+import { LARGEST_MESSAGE_BYTES } from '../../../source/arcade/server/web/protocol.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, startTestServer } from '../test-server.js';
 import { newSecret, openPage, openSocket, request } from './test-page.js';

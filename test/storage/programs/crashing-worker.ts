@@ -1,7 +1,7 @@
 // Dies in the middle of its first game, and works when started again.
 import { existsSync, writeFileSync } from 'node:fs';
 import { workerData } from 'node:worker_threads';
-import { serveStorage } from '../../../source/storage/serve-storage.js';
+import { serveStorage } from '../../../source/arcade/storage/serve-storage.js';
 import { darts } from '../toy-games.js';
 
 function start(seed, setup) {

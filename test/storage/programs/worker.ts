@@ -1,4 +1,4 @@
-import { serveStorage } from '../../../source/storage/serve-storage.js';
+import { serveStorage } from '../../../source/arcade/storage/serve-storage.js';
 import { games } from '../toy-games.js';
 
 serveStorage(games);

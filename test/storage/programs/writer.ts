@@ -1,8 +1,8 @@
 // Usage: writer LOCATION NAME COUNT. Once its input ends it records games, printing each entry's id when acknowledged.
 // It never closes the storage, so that its exit shows that an idle one keeps nothing alive.
 import { readFileSync, writeSync } from 'node:fs';
-import { systemClock } from '../../../source/core/clock.js';
-import { openStorage } from '../../../source/storage/open-storage.js';
+import { openStorage } from '../../../source/arcade/storage/open-storage.js';
+import { systemClock } from '../../../source/kit/rules/clock.js';
 import { played, unfinished } from '../toy-games.js';
 
 const [location, name, count] = process.argv.slice(2);

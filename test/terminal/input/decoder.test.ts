@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Decoder } from '../../../source/terminal/input/decoder.js';
+import { Decoder } from '../../../source/kit/terminal/input/decoder.js';
 import { TestClock } from '../../support/test-clock.js';
 
 const SEEDED = { seed: 1979, numRuns: 400 };

@@ -1,5 +1,5 @@
-import { HeldKeys } from '../../../source/terminal/input/held-keys.js';
-import { Rhythm } from '../../../source/terminal/input/rhythm.js';
+import { HeldKeys } from '../../../source/kit/terminal/input/held-keys.js';
+import { Rhythm } from '../../../source/kit/terminal/input/rhythm.js';
 
 export const TAP_TICKS = 2;
 export const SPECS = {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { HeldKeys } from '../../../source/terminal/input/held-keys.js';
-import { Rhythm } from '../../../source/terminal/input/rhythm.js';
+import { HeldKeys } from '../../../source/kit/terminal/input/held-keys.js';
+import { Rhythm } from '../../../source/kit/terminal/input/rhythm.js';
 import { DesktopKeyboard, hold, SPECS, TAP_TICKS, taps } from './desktop-keyboard.js';
 
 const fresh = () => new HeldKeys(SPECS, new Rhythm());

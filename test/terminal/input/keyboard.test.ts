@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Keyboard } from '../../../source/terminal/input/keyboard.js';
+import { Keyboard } from '../../../source/kit/terminal/input/keyboard.js';
 import { TestClock } from '../../support/test-clock.js';
 
 /** Plays kitty's flags (`?31`), a wait in ms or an action of one key, and tells the modes and actions that result. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Layout } from '../../../source/terminal/input/layout.js';
+import { KeyboardLayout } from '../../../source/kit/terminal/input/layout.js';
 
 test.each([
   ['Russian', '', 'цфывхз', 'wasd[p'],
@@ -15,7 +15,7 @@ test.each([
   ['Hindi, whose vowels are marks', '', 'ैोे्', 'wasd'],
   ['Latin letters beside Russian ones', '', 'фaé1', 'a···'],
 ])('%s', (_, LANG, typed, places) => {
-  const layout = new Layout({ LANG });
+  const layout = new KeyboardLayout({ LANG });
   const events = [...typed].map((key) => layout.read({ type: 'key', key, text: key }));
   expect(events.map(({ place }) => place ?? '·').join('')).toBe(places);
   expect(events.map(({ text }) => text).join('')).toBe(typed);

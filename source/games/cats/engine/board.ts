@@ -1,4 +1,4 @@
-import { WrongUsage } from '../../../core/refusal.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
 
 /** Numbered from 1 at the bottom left, row by row upward, as on a keypad. */
 export type Square = number;

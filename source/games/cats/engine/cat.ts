@@ -1,4 +1,4 @@
-import { Random } from '../../../core/random.js';
+import { Random } from '../../../kit/rules/random.js';
 import { type Board, KEYPAD, type Square } from './board.js';
 import { type CatMove, moveOn, ROLLS } from './move-rule.js';
 

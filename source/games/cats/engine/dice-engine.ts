@@ -1,5 +1,5 @@
-import type { Command, Engine, Outcome } from '../../../core/game.js';
-import { Random } from '../../../core/random.js';
+import { Random } from '../../../kit/rules/random.js';
+import type { Command, Engine, Outcome } from '../../../kit/rules/rules.js';
 import { Board, type Square } from './board.js';
 import { Cat } from './cat.js';
 import { type CatMove, herded } from './move-rule.js';

@@ -1,7 +1,7 @@
-import type { Game } from '../../../core/game.js';
-import { WrongUsage } from '../../../core/refusal.js';
-import { counted } from '../../../core/text/wording.js';
-import { finish } from '../../../core/work.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
+import type { Rules } from '../../../kit/rules/rules.js';
+import { counted } from '../../../kit/rules/text/wording.js';
+import { finish } from '../../../kit/rules/work.js';
 import { KEYPAD } from './board.js';
 import { DiceEngine } from './dice-engine.js';
 import { deal } from './puzzle/dealing/deal.js';
@@ -12,7 +12,7 @@ import { type CatsSetup, type DiceMode, describeSetup, parseSetup } from './setu
 import type { CatsSnapshot } from './snapshot.js';
 import { inTurns } from './wording.js';
 
-export type CatsGame = Game<CatsSetup, CatsSnapshot>;
+export type CatsGame = Rules<CatsSetup, CatsSnapshot>;
 
 function diceGame(mode: DiceMode, title: string): CatsGame {
   return {

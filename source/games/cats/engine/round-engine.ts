@@ -1,4 +1,4 @@
-import type { Command, Engine, Outcome } from '../../../core/game.js';
+import type { Command, Engine, Outcome } from '../../../kit/rules/rules.js';
 import { DiceEngine } from './dice-engine.js';
 import type { CatsSetup } from './setup.js';
 import type { CatsSnapshot, RoundSnapshot } from './snapshot.js';

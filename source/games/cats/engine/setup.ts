@@ -1,6 +1,6 @@
-import { isPlainObject } from '../../../core/plain-object.js';
-import { WrongUsage } from '../../../core/refusal.js';
-import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../core/text/whole-number.js';
+import { isPlainObject } from '../../../kit/rules/plain-object.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
+import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../kit/rules/text/whole-number.js';
 import { SIZES } from './board.js';
 import { chapterLevel } from './puzzle/course/chapters.js';
 import { DAILY_NAMES } from './puzzle/course/daily.js';
@@ -16,7 +16,7 @@ export type Origin =
   | { readonly kind: 'easy' | 'hard' }
   | { readonly kind: 'written'; readonly title: string };
 
-export const LONGEST_TITLE = 40;
+export const MAX_TITLE_LENGTH = 40;
 
 export interface CatsSetup {
   readonly cats: number;

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../../core/text/wording.js';
+import { counted, grouped } from '../../../kit/rules/text/wording.js';
 import type { Square } from './board.js';
 import type { CatMove, Reason } from './move-rule.js';
 import type { CatsSnapshot, RoundSnapshot } from './snapshot.js';

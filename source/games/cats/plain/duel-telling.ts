@@ -1,10 +1,10 @@
-import { counted } from '../../../core/text/wording.js';
+import { counted } from '../../../kit/rules/text/wording.js';
 import type { Square } from '../engine/board.js';
 import type { DuelSnapshot } from '../engine/duel/duel-engine.js';
 import {
   BOARD,
   homeAt,
-  MOST_TURNS,
+  MAX_TURNS,
   moverOf,
   movesAfter,
   rivalOf,
@@ -81,5 +81,5 @@ export function foretold(snapshot: DuelSnapshot, dog: Square): string[] {
 export function prompt(snapshot: DuelSnapshot): string {
   const { turn, legal, dogs } = snapshot;
   const side = moverOf(snapshot);
-  return `Turn ${turn + 1} of ${MOST_TURNS}. Dog ${MARKS[side]}, on ${dogs[side]}, to which square, ${either(legal)}? `;
+  return `Turn ${turn + 1} of ${MAX_TURNS}. Dog ${MARKS[side]}, on ${dogs[side]}, to which square, ${either(legal)}? `;
 }

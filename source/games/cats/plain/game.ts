@@ -1,6 +1,6 @@
-import type { Aid } from '../../../core/game.js';
-import { counted } from '../../../core/text/wording.js';
-import { inSlices } from '../../../core/work.js';
+import type { Aid } from '../../../kit/rules/rules.js';
+import { counted } from '../../../kit/rules/text/wording.js';
+import { inSlices } from '../../../kit/rules/work.js';
 import type { Coach } from '../engine/coach/advice.js';
 import { reviewInWords } from '../engine/coach/coach-words.js';
 import { hintSteps } from '../engine/coach/hint-steps.js';
@@ -12,7 +12,7 @@ import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
 import { dailyOf, shareLines, stars } from '../engine/puzzle/result.js';
 import { parseTypedNumber } from '../engine/typed-number.js';
 import { roundInWords, unrankWarning, verdictInWords } from '../engine/wording.js';
-import type { Desk, Seat } from './desk.js';
+import type { LineSession, Seat } from './line-session.js';
 import { nameOf } from './names.js';
 import { type CatsMatch, rules } from './rules.js';
 import { comingRolls, numberIn, placeOf, position, wholeBoard, whoWentWhere, whoWouldGoWhere } from './telling.js';
@@ -26,7 +26,7 @@ export class PlainGame {
   constructor(
     private readonly match: CatsMatch,
     private readonly seat: Seat,
-    private readonly desk: Desk,
+    private readonly desk: LineSession,
   ) {}
 
   async answer(line: string): Promise<readonly string[] | 'exit'> {

@@ -1,6 +1,6 @@
-import type { MatchView } from '../../../core/match.js';
-import { printable } from '../../../core/text/printable.js';
-import { counted } from '../../../core/text/wording.js';
+import type { MatchView } from '../../../kit/rules/match.js';
+import { printable } from '../../../kit/rules/text/printable.js';
+import { counted } from '../../../kit/rules/text/wording.js';
 import { KEYPAD } from '../engine/board.js';
 import { expectedLength, lengthInWords } from '../engine/coach/length.js';
 import { ideasIn, THING_RULES } from '../engine/puzzle/things.js';

@@ -1,8 +1,8 @@
-import { Refusal } from '../../../core/refusal.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
 import { EXITING, WON } from '../engine/wording.js';
 import { sequelOf } from '../starts.js';
-import type { Desk, Destination, Seat } from './desk.js';
 import { PlainGame } from './game.js';
+import type { Destination, LineSession, Seat } from './line-session.js';
 import { type CatsMatch, introduction } from './rules.js';
 import { prompt, wholeBoard } from './telling.js';
 import { findWay } from './wayfinding.js';
@@ -18,7 +18,7 @@ export class PlainSession {
   private readonly hinted = new Set<string | undefined>();
   private wandered = false;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: LineSession) {}
 
   async run(first: Destination): Promise<void> {
     let last: CatsMatch | undefined;

@@ -1,7 +1,7 @@
-import { Refusal } from '../../../core/refusal.js';
-import { dayAt } from '../../../core/seed.js';
-import { printable } from '../../../core/text/printable.js';
-import { counted } from '../../../core/text/wording.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import { dayAt } from '../../../kit/rules/seed.js';
+import { printable } from '../../../kit/rules/text/printable.js';
+import { counted } from '../../../kit/rules/text/wording.js';
 import { puzzle } from '../engine/modes.js';
 import { COURSE, firstUnsolved, type LevelId } from '../engine/puzzle/course/course.js';
 import { DAILIES, habitInWords, latestDays, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
@@ -9,7 +9,7 @@ import { scoreIn, starsIn } from '../engine/puzzle/course/progress.js';
 import { levelOf, levelSetup } from '../engine/puzzle/puzzle-setup.js';
 import { stars } from '../engine/puzzle/result.js';
 import { dailyStart, levelStart, sequelOf, usualStart } from '../starts.js';
-import type { Desk, Destination, SavedGame } from './desk.js';
+import type { Destination, LineSession, SavedGame } from './line-session.js';
 import type { CatsMatch } from './rules.js';
 
 /** Something to say, or a game to go to. */
@@ -19,7 +19,7 @@ const DAYS_LISTED = 7;
 
 const aloud = (level: LevelId | undefined) => `level ${String(level).replace('-', ' ')}`;
 
-async function chapters(desk: Desk): Promise<string[]> {
+async function chapters(desk: LineSession): Promise<string[]> {
   const bests = await desk.bests(puzzle);
   return COURSE.map(({ title, levels }) => {
     const unsolved = levels.filter((level) => scoreIn(bests, level) === undefined);
@@ -28,7 +28,7 @@ async function chapters(desk: Desk): Promise<string[]> {
   });
 }
 
-async function dailies(desk: Desk): Promise<string[]> {
+async function dailies(desk: LineSession): Promise<string[]> {
   const { streak, scores } = await desk.dailies(puzzle);
   const now = desk.clock.date();
   const days = latestDays(now, DAYS_LISTED).map((day) => {
@@ -45,20 +45,20 @@ async function dailies(desk: Desk): Promise<string[]> {
   ];
 }
 
-function daily(words: readonly string[], { clock }: Desk): Way {
+function daily(words: readonly string[], { clock }: LineSession): Way {
   const today = dayAt(clock.date());
   const [day = today] = words.filter((word) => !DAILIES.some((each) => each === word));
   return dailyStart(parseDay(day, today), DAILIES.find((each) => words.includes(each)) ?? 'usual');
 }
 
-async function otherSaves(desk: Desk, match: CatsMatch): Promise<readonly SavedGame[]> {
+async function otherSaves(desk: LineSession, match: CatsMatch): Promise<readonly SavedGame[]> {
   const present = match.store.getState().steps > 0 ? JSON.stringify([match.game.id, match.seed, match.setup]) : null;
   return (await desk.saves()).filter(
     ({ replay: { game, seed, setup } }) => JSON.stringify([game, seed, setup]) !== present,
   );
 }
 
-async function saved(desk: Desk, match: CatsMatch, number?: number): Promise<Way> {
+async function saved(desk: LineSession, match: CatsMatch, number?: number): Promise<Way> {
   const saves = await otherSaves(desk, match);
   if (saves.length === 0) return ['There is no other saved game.'];
   const lines = saves.map(
@@ -68,12 +68,12 @@ async function saved(desk: Desk, match: CatsMatch, number?: number): Promise<Way
   return (number && saves[number - 1]) || lines;
 }
 
-async function next(desk: Desk, { seed, setup, store }: CatsMatch): Promise<Way> {
+async function next(desk: LineSession, { seed, setup, store }: CatsMatch): Promise<Way> {
   if (store.getState().snapshot.puzzle) return sequelOf(seed, setup).start;
   return firstToSolve(desk);
 }
 
-async function firstToSolve(desk: Desk): Promise<Way> {
+async function firstToSolve(desk: LineSession): Promise<Way> {
   const bests = await desk.bests(puzzle);
   return levelStart(firstUnsolved((level) => scoreIn(bests, level) !== undefined));
 }
@@ -83,7 +83,7 @@ function level(name: string): Way {
 }
 
 /** What a line asks for that leads out of the present game, or null if it is no such line. */
-export async function findWay(line: string, desk: Desk, match: CatsMatch): Promise<Way | null> {
+export async function findWay(line: string, desk: LineSession, match: CatsMatch): Promise<Way | null> {
   const [word, ...rest] = line.split(/\s+/);
   try {
     if (word === 'chapters' || word === 'levels') return await chapters(desk);

@@ -1,13 +1,13 @@
-import { WrongUsage } from '../../../core/refusal.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
+import { type BotApi, botsOf } from '../../bot-api.js';
 import { nameOfFlag } from '../../listing.js';
-import { botsOf, type Mode } from '../../mode.js';
 import { type DuelSetup, duel } from '../engine/duel/duel.js';
 import type { DuelSnapshot } from '../engine/duel/duel-engine.js';
 import {
   BOARD,
   CATS_TO_WIN,
   homeOf,
-  MOST_TURNS,
+  MAX_TURNS,
   moverOf,
   OPENING,
   rivalOf,
@@ -18,7 +18,7 @@ import type { DuelRules, DuelState } from './duel-api.js';
 import { CATS_FLAGS } from './flags.js';
 import { squareIn } from './modes.js';
 
-export const DUEL_MODE: Mode<DuelSetup, DuelSnapshot, DuelState> = {
+export const DUEL_MODE: BotApi<DuelSetup, DuelSnapshot, DuelState> = {
   game: duel,
   choose(options) {
     const stray = CATS_FLAGS.map(nameOfFlag).find((flag) => options[flag] !== undefined);
@@ -32,7 +32,7 @@ export const DUEL_MODE: Mode<DuelSetup, DuelSnapshot, DuelState> = {
     rolls: { away: [1, 2, 3], beside: [4, 5], join: [6] },
     choice: 'homeward',
     catsToWin: CATS_TO_WIN,
-    mostTurns: MOST_TURNS,
+    mostTurns: MAX_TURNS,
   }),
   state({ snapshot }, seat) {
     const [own, rival, scores] = [sideOf(seat), rivalOf(sideOf(seat)), scoresOf(snapshot)];

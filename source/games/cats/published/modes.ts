@@ -1,7 +1,7 @@
-import type { Command } from '../../../core/game.js';
-import type { MatchState } from '../../../core/match.js';
-import { Refusal } from '../../../core/refusal.js';
-import type { Mode } from '../../mode.js';
+import type { MatchState } from '../../../kit/rules/match.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import type { Command } from '../../../kit/rules/rules.js';
+import type { BotApi } from '../../bot-api.js';
 import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
@@ -42,7 +42,7 @@ export function squareIn({ square }: Readonly<Record<string, unknown>>, legal: r
   );
 }
 
-function modeOf(name: GameName): Mode<CatsSetup, CatsSnapshot, CatsState> {
+function modeOf(name: GameName): BotApi<CatsSetup, CatsSnapshot, CatsState> {
   const mode = name === 'round' ? 'clowder' : name;
   return {
     game: CATS_GAMES[name],

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { Paragraph } from '../../../ui/words.js';
+import { Paragraph } from '../../../kit/ui/words.js';
 import { THING_RULES } from '../engine/puzzle/things.js';
 import { parseSetup } from '../engine/setup.js';
 import { outlook } from './outlook.js';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
-import type { Painter } from '../../../terminal/compositor.js';
-import type { Size } from '../../../terminal/port.js';
-import { Canvas } from '../../../ui/canvas.js';
-import { useSession, useSetting, useTerminal } from '../../../ui/session.js';
+import type { Painter } from '../../../kit/terminal/compositor.js';
+import type { Size } from '../../../kit/terminal/port.js';
+import { Canvas } from '../../../kit/ui/canvas.js';
+import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
 import { letterOf } from '../engine/wording.js';
 import { type Mood, paintCat, paintDog, type Spot } from './picture/animals.js';
 import { artsOf } from './picture/art.js';

@@ -1,7 +1,7 @@
-import { dayOfSeed } from '../../../core/seed.js';
-import { grouped } from '../../../core/text/wording.js';
-import type { Cabinet, MenuEntry } from '../../../ui/cabinet.js';
-import { commonKeys } from '../../../ui/keymap.js';
+import { dayOfSeed } from '../../../kit/rules/seed.js';
+import { grouped } from '../../../kit/rules/text/wording.js';
+import type { Cabinet, MenuEntry } from '../../../kit/ui/cabinet.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
 import { expectedLength } from '../engine/coach/length.js';
 import { duel } from '../engine/duel/duel.js';
 import { puzzle } from '../engine/modes.js';

@@ -1,4 +1,4 @@
-import type { MatchView } from '../../../core/match.js';
+import type { MatchView } from '../../../kit/rules/match.js';
 import { SIZES } from '../engine/board.js';
 import { CATS_GAMES } from '../engine/modes.js';
 import { CAT_COUNTS } from '../engine/setup.js';

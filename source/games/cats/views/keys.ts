@@ -1,4 +1,4 @@
-import { keymap } from '../../../ui/keymap.js';
+import { keymap } from '../../../kit/ui/keymap.js';
 
 export const catsKeys = keymap('cats', {
   coach: { label: 'Coach or hint', keys: ['h'] },

@@ -1,4 +1,4 @@
-import { useMemory } from '../../../ui/use-memory.js';
+import { useMemory } from '../../../kit/ui/use-memory.js';
 import { type CatsMode, type CatsSetup, parseSetup } from '../engine/setup.js';
 
 export interface Order extends CatsSetup {

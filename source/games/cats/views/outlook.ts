@@ -1,4 +1,4 @@
-import { grouped } from '../../../core/text/wording.js';
+import { grouped } from '../../../kit/rules/text/wording.js';
 import { expectedLength, lengthInWords } from '../engine/coach/length.js';
 import type { GameName } from '../engine/modes.js';
 import type { CatsSetup, DiceMode } from '../engine/setup.js';

@@ -1,21 +1,21 @@
-import type { Surface } from '../../../canvas/surface.js';
+import type { Surface } from '../../../kit/canvas/surface.js';
 import { herded } from '../engine/move-rule.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import { paintBanner, paintConfetti } from './picture/cheer.js';
 import { paintGround } from './picture/ground.js';
 import { CHEER_MS, type Herd, paintHerd, TRAVEL_MS } from './picture/herd.js';
 import type { Lawn } from './picture/lawn.js';
-import type { Layout } from './picture/layout.js';
+import type { BoardLayout } from './picture/layout.js';
 import { paintArrivals, paintPaths } from './picture/paths.js';
 import { coaching } from './words/coaching.js';
 import { footer } from './words/footer.js';
 import { aside, chestNote, legend, thingRules } from './words/legend.js';
-import { heading, type Page, progress, rollTable, scorecard } from './words/panel.js';
+import { heading, type PanelInput, progress, rollTable, scorecard } from './words/panel.js';
 import { type Block, paintBlocks } from './words/prose.js';
-import { type Ending, result } from './words/result.js';
+import { type ResultText, result } from './words/result.js';
 
 /** All that one frame of a game shows. */
-export interface Scene extends Herd, Ending, Omit<Page, 'columns'> {
+export interface Scene extends Herd, ResultText, Omit<PanelInput, 'columns'> {
   readonly snapshot: CatsSnapshot;
 }
 
@@ -24,7 +24,7 @@ const CHEST_ROWS = 3;
 /** How long a round shows a finished deal before the next. */
 const DEAL_OVER_MS = TRAVEL_MS + 500;
 
-function panel(page: Page, scene: Scene, lawn: Lawn): Block[] {
+function panel(page: PanelInput, scene: Scene, lawn: Lawn): Block[] {
   const { snapshot, insight } = page;
   if (herded(snapshot.cats)) return [heading(page), ...result(page, scene)];
   const top = [heading(page), ...progress(page), ...scorecard(page)];
@@ -35,7 +35,7 @@ function panel(page: Page, scene: Scene, lawn: Lawn): Block[] {
   return [...top, ...legend(page), aside(page), ...chests];
 }
 
-export function paintScene(surface: Surface, layout: Layout, scene: Scene): 'moving' | undefined {
+export function paintScene(surface: Surface, layout: BoardLayout, scene: Scene): 'moving' | undefined {
   const { lawn } = layout;
   const { insight, travel, calm, glyphs } = scene;
   const elapsed = travel?.elapsedMs ?? Number.POSITIVE_INFINITY;

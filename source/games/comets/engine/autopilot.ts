@@ -1,4 +1,4 @@
-import type { Command } from '../../../core/game.js';
+import type { Command } from '../../../kit/rules/rules.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from './command.js';
 import { AIRMANSHIP } from './pilot/airmanship.js';
 import { isLinedUp } from './pilot/gunnery.js';

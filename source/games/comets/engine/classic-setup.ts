@@ -1,7 +1,7 @@
-import { isPlainObject } from '../../../core/plain-object.js';
-import { Random } from '../../../core/random.js';
-import { Refusal } from '../../../core/refusal.js';
-import { printable } from '../../../core/text/printable.js';
+import { isPlainObject } from '../../../kit/rules/plain-object.js';
+import { Random } from '../../../kit/rules/random.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import { printable } from '../../../kit/rules/text/printable.js';
 import { length } from './field.js';
 import { type CometSpec, makeLayout } from './layout/comet-spec.js';
 import { MAX_COMET_SPEED, MAX_COMETS } from './layout/limits.js';

@@ -1,5 +1,5 @@
-import type { Command, Engine, Game, Outcome } from '../../../core/game.js';
-import { Random } from '../../../core/random.js';
+import { Random } from '../../../kit/rules/random.js';
+import type { Command, Engine, Outcome, Rules } from '../../../kit/rules/rules.js';
 import { type ClassicSetup, parseClassicSetup } from './classic-setup.js';
 import { classicWork } from './classic-work.js';
 import { FIRE, KEYS_OF, LEFT, RIGHT, THRUST } from './command.js';
@@ -16,7 +16,7 @@ import { Swarm } from './swarm.js';
 export const FRAME_MS = 32;
 const { field } = CLASSIC_PHYSICS;
 
-export const classic: Game<ClassicSetup, CometsSnapshot> = {
+export const classic: Rules<ClassicSetup, CometsSnapshot> = {
   id: 'comets/classic',
   title: 'Comets Classic',
   rules: 1,

@@ -1,6 +1,6 @@
-import type { Command } from '../../../core/game.js';
-import { WrongUsage } from '../../../core/refusal.js';
-import { printable } from '../../../core/text/printable.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
+import type { Command } from '../../../kit/rules/rules.js';
+import { printable } from '../../../kit/rules/text/printable.js';
 import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, PICK, PICKS, RIGHT, SHIELD, THRUST } from './command.js';
 
 export const MAX_SCRIPT_FRAMES = 10_000_000;

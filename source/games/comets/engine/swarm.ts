@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.js';
+import type { Random } from '../../../kit/rules/random.js';
 import type { Comet } from './objects/comet.js';
 import type { SpaceObject } from './objects/space-object.js';
 

@@ -1,16 +1,16 @@
-import type { Command } from '../../../core/game.js';
-import { Refusal, WrongUsage } from '../../../core/refusal.js';
-import { botsOf, type Mode, type Options } from '../../mode.js';
+import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
+import type { Command } from '../../../kit/rules/rules.js';
+import { type BotApi, botsOf, type Options } from '../../bot-api.js';
 import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { classic } from '../engine/classic.js';
 import type { ClassicSetup } from '../engine/classic-setup.js';
 import { type CometsMode, FIRE, LEFT, PICKS } from '../engine/command.js';
+import { coop } from '../engine/multiplayer/coop/coop.js';
+import { melee } from '../engine/multiplayer/melee/melee.js';
+import type { SharedSnapshot } from '../engine/multiplayer/snapshot.js';
 import { slowAndShaky } from '../engine/pilot/slow-and-shaky.js';
 import { parseKeys } from '../engine/script.js';
-import { coop } from '../engine/shared/coop/coop.js';
-import { melee } from '../engine/shared/melee/melee.js';
-import type { SharedSnapshot } from '../engine/shared/snapshot.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { createVoyagePilot } from '../engine/voyage/pilot.js';
 import { setupFor, type VoyageSetup } from '../engine/voyage/setup.js';
@@ -18,14 +18,14 @@ import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
 import { voyage } from '../engine/voyage/voyage.js';
 import { chooseClassic } from '../load-pack.js';
 import type { ArcadeState, CometsState } from './api.js';
+import type { CoopState, MeleeState } from './multiplayer-api.js';
 import { arcadeRules, classicRules } from './rules.js';
 import { coopRules, coopState, meleeRules, meleeState } from './shared.js';
-import type { CoopState, MeleeState } from './shared-api.js';
 import { arcadeState, cometsState } from './state.js';
 import { voyageRules, voyageState } from './voyage.js';
 import type { VoyageState } from './voyage-api.js';
 
-function keysIn(mode: CometsMode): Mode['command'] {
+function keysIn(mode: CometsMode): BotApi['command'] {
   return ({ keys }): Command => {
     if (typeof keys === 'string') return parseKeys(keys, mode, (cause) => new Refusal(`"keys" ${cause}`));
     throw new Refusal(`"keys" ${keys === undefined ? 'is missing' : 'must be text'}, as in {"keys":"LF"}`);
@@ -49,7 +49,7 @@ function noLayout(name: string) {
   };
 }
 
-const classicMode: Mode<ClassicSetup, CometsSnapshot, CometsState> = {
+const classicMode: BotApi<ClassicSetup, CometsSnapshot, CometsState> = {
   game: classic,
   choose: chooseClassic,
   rules: classicRules,
@@ -58,7 +58,7 @@ const classicMode: Mode<ClassicSetup, CometsSnapshot, CometsState> = {
   players: pilots,
 };
 
-const arcadeMode: Mode<ArcadeSetup, CometsSnapshot, ArcadeState> = {
+const arcadeMode: BotApi<ArcadeSetup, CometsSnapshot, ArcadeState> = {
   game: arcade,
   hasDaily: true,
   choose: noLayout('Arcade'),
@@ -68,7 +68,7 @@ const arcadeMode: Mode<ArcadeSetup, CometsSnapshot, ArcadeState> = {
   players: pilots,
 };
 
-const voyageMode: Mode<VoyageSetup, VoyageSnapshot, VoyageState> = {
+const voyageMode: BotApi<VoyageSetup, VoyageSnapshot, VoyageState> = {
   game: voyage,
   hasDaily: true,
   choose: (options) => ({ ...noLayout('Voyage')(options), setup: setupFor(options.seed) }),
@@ -82,7 +82,7 @@ const voyageMode: Mode<VoyageSetup, VoyageSnapshot, VoyageState> = {
   }),
 };
 
-const meleeMode: Mode<ArcadeSetup, SharedSnapshot, MeleeState> = {
+const meleeMode: BotApi<ArcadeSetup, SharedSnapshot, MeleeState> = {
   game: melee,
   choose: noLayout('Melee'),
   rules: meleeRules,
@@ -91,7 +91,7 @@ const meleeMode: Mode<ArcadeSetup, SharedSnapshot, MeleeState> = {
   players: (seed, setup) => botsOf(melee, seed, setup),
 };
 
-const coopMode: Mode<ArcadeSetup, SharedSnapshot, CoopState> = {
+const coopMode: BotApi<ArcadeSetup, SharedSnapshot, CoopState> = {
   game: coop,
   choose: noLayout('Co-op'),
   rules: coopRules,
@@ -100,7 +100,7 @@ const coopMode: Mode<ArcadeSetup, SharedSnapshot, CoopState> = {
   players: (seed, setup) => botsOf(coop, seed, setup),
 };
 
-export const COMETS_MODES: Readonly<Record<CometsMode, Mode>> = {
+export const COMETS_MODES: Readonly<Record<CometsMode, BotApi>> = {
   classic: classicMode,
   arcade: arcadeMode,
   voyage: voyageMode,

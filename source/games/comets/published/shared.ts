@@ -1,10 +1,24 @@
-import type { MatchState } from '../../../core/match.js';
+import type { MatchState } from '../../../kit/rules/match.js';
 import { HANDLING, TICKS_PER_SECOND } from '../engine/arcade/tuning.js';
-import { COOP, RESCUE } from '../engine/shared/coop/tuning.js';
-import { MELEE, MELEE_PHYSICS, MELEE_POINTS } from '../engine/shared/melee/tuning.js';
-import { type Beacon, occupied, type SeatState, type SharedSnapshot, seenFrom } from '../engine/shared/snapshot.js';
+import { COOP, RESCUE } from '../engine/multiplayer/coop/tuning.js';
+import { MELEE, MELEE_PHYSICS, MELEE_POINTS } from '../engine/multiplayer/melee/tuning.js';
+import {
+  type Beacon,
+  occupied,
+  type SeatState,
+  type SharedSnapshot,
+  seenFrom,
+} from '../engine/multiplayer/snapshot.js';
+import type {
+  BeaconView,
+  CoopRules,
+  CoopState,
+  MeleeRules,
+  MeleeState,
+  OtherView,
+  SharedState,
+} from './multiplayer-api.js';
 import { arcadeRules, cometsRules } from './rules.js';
-import type { BeaconView, CoopRules, CoopState, MeleeRules, MeleeState, OtherView, SharedState } from './shared-api.js';
 import { arcadeState, shipView, shotView } from './state.js';
 
 function beaconView(beacon?: Beacon | null): BeaconView | null {

@@ -1,4 +1,4 @@
-import type { MatchState } from '../../../core/match.js';
+import type { MatchState } from '../../../kit/rules/match.js';
 import type { Body, CometsSnapshot, ShipState, ShotState } from '../engine/snapshot.js';
 import type { ArcadeState, CometsState, ShipView, ShotView } from './api.js';
 

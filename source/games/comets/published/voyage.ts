@@ -1,4 +1,4 @@
-import type { MatchState } from '../../../core/match.js';
+import type { MatchState } from '../../../kit/rules/match.js';
 import { POINTS } from '../engine/arcade/tuning.js';
 import { lettersOf } from '../engine/script.js';
 import type { VoyageSetup } from '../engine/voyage/setup.js';

@@ -1,4 +1,4 @@
-import { Paragraphs } from '../../../ui/words.js';
+import { Paragraphs } from '../../../kit/ui/words.js';
 
 const PARAGRAPHS = [
   ['Shoot every comet, and touch none.', 'Large ones break in two, medium ones in three. The edges wrap.'],

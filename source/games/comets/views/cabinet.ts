@@ -1,20 +1,20 @@
-import type { Cabinet } from '../../../ui/cabinet.js';
-import { commonKeys } from '../../../ui/keymap.js';
+import type { Cabinet } from '../../../kit/ui/cabinet.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
 import { arcade } from '../engine/arcade/arcade.js';
 import { classic } from '../engine/classic.js';
-import { coop } from '../engine/shared/coop/coop.js';
-import { melee } from '../engine/shared/melee/melee.js';
+import { coop } from '../engine/multiplayer/coop/coop.js';
+import { melee } from '../engine/multiplayer/melee/melee.js';
 import { setupFor } from '../engine/voyage/setup.js';
 import { voyage } from '../engine/voyage/voyage.js';
 import { loadLayout } from '../load-layout.js';
 import { About } from './about.js';
 import { Attract } from './attract.js';
-import { commandOf } from './chase/command.js';
 import { editorTopic } from './editor/topic.js';
 import { cometsKeys } from './keys.js';
 import { LevelOrGame } from './levels/level-view.js';
 import { levelsEntry } from './levels/levels-screen.js';
-import { togetherTopic } from './shared/topic.js';
+import { togetherTopic } from './multiplayer/topic.js';
+import { commandOf } from './rivals/command.js';
 import { voyageTopic } from './voyage/topic.js';
 
 export const cabinet: Cabinet = {

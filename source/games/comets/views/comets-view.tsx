@@ -1,23 +1,23 @@
 import { useMemo } from 'react';
-import { printable } from '../../../core/text/printable.js';
-import type { MouseEvent } from '../../../terminal/events.js';
-import type { ViewProps } from '../../../ui/cabinet.js';
-import { Canvas } from '../../../ui/canvas.js';
-import { useChase } from '../../../ui/chase.js';
-import type { Hint } from '../../../ui/hints.js';
-import { commonKeys } from '../../../ui/keymap.js';
-import { Screen, useRoom } from '../../../ui/screen.js';
-import { useSetting } from '../../../ui/session.js';
+import { printable } from '../../../kit/rules/text/printable.js';
+import type { MouseEvent } from '../../../kit/terminal/events.js';
+import type { ViewProps } from '../../../kit/ui/cabinet.js';
+import { Canvas } from '../../../kit/ui/canvas.js';
+import { useChase } from '../../../kit/ui/chase.js';
+import type { Hint } from '../../../kit/ui/hints.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { Screen, useContentSize } from '../../../kit/ui/screen.js';
+import { useSetting } from '../../../kit/ui/session.js';
 import { LEVEL_SEED } from '../engine/levels/level.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
-import { useRivals } from './chase/use-rivals.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView } from './mode-view.js';
 import { modeViewOf } from './modes/index.js';
+import { sharedView } from './multiplayer/shared-view.js';
 import { Notice } from './notices.js';
 import { fieldArea } from './picture/layout.js';
 import { Playfield } from './picture/playfield.js';
-import { sharedView } from './shared/shared-view.js';
+import { useRivals } from './rivals/use-rivals.js';
 import { useFlight } from './use-flight.js';
 import { useScene } from './use-scene.js';
 
@@ -46,7 +46,7 @@ export function CometsView({ match, role, mode: given }: Props) {
   const [notes, chase] = [useRivals(scene), useChase()];
   const flight = { match, role, scene };
   const { phase, hearMouse, answer } = useFlight(flight, mode);
-  const room = useRoom('untitled');
+  const room = useContentSize('untitled');
   const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
 
   const { field } = match.store.getState().snapshot;

@@ -1,8 +1,8 @@
-import type { Command } from '../../../core/game.js';
-import type { KeyEvent, MouseEvent } from '../../../terminal/events.js';
-import { HeldKeys, type HoldSpec } from '../../../terminal/input/held-keys.js';
-import { actionFor, type Keymap } from '../../../ui/keymap.js';
-import type { Session } from '../../../ui/session.js';
+import type { Command } from '../../../kit/rules/rules.js';
+import type { KeyEvent, MouseEvent } from '../../../kit/terminal/events.js';
+import { HeldKeys, type HoldSpec } from '../../../kit/terminal/input/held-keys.js';
+import { actionFor, type Keymap } from '../../../kit/ui/keymap.js';
+import type { Session } from '../../../kit/ui/session.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../engine/command.js';
 import { gap, type Point } from '../engine/field.js';
 import type { ShipState } from '../engine/snapshot.js';

@@ -1,4 +1,4 @@
-import { keymap } from '../../../ui/keymap.js';
+import { keymap } from '../../../kit/ui/keymap.js';
 
 // Z and Q are where W and A would be on AZERTY, for the terminals that cannot say where a key is.
 export const cometsKeys = keymap('comets', {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Command, Outcome } from '../../../core/game.js';
-import type { PlayerRole, ViewProps } from '../../../ui/cabinet.js';
-import type { Place } from '../../../ui/dialog.js';
-import type { Hint } from '../../../ui/hints.js';
+import type { Command, Outcome } from '../../../kit/rules/rules.js';
+import type { PlayerRole, ViewProps } from '../../../kit/ui/cabinet.js';
+import type { DialogPosition } from '../../../kit/ui/dialog.js';
+import type { Hint } from '../../../kit/ui/hints.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import type { Feel } from './feel.js';
 import type { ModePicture, Moment } from './picture/mode-picture.js';
@@ -30,7 +30,7 @@ export interface OverlayProps<Snapshot extends CometsSnapshot> extends ViewProps
 export interface ReadyProps {
   readonly role: PlayerRole;
   /** Where the box keeps clear of the ship. */
-  readonly place: Place;
+  readonly place: DialogPosition;
   /** The hints for auto-fire and the mouse. */
   readonly aids: readonly Hint[];
 }

@@ -1,16 +1,16 @@
-import { useChase } from '../../../ui/chase.js';
-import { Dialog, SIDE_COLUMNS } from '../../../ui/dialog.js';
-import { type Hint, Hints } from '../../../ui/hints.js';
-import { commonKeys } from '../../../ui/keymap.js';
-import { useRoom } from '../../../ui/screen.js';
-import { useSetting, useTerminal } from '../../../ui/session.js';
-import { Paragraph } from '../../../ui/words.js';
+import { useChase } from '../../../kit/ui/chase.js';
+import { Dialog, SIDE_COLUMNS } from '../../../kit/ui/dialog.js';
+import { type Hint, Hints } from '../../../kit/ui/hints.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { useContentSize } from '../../../kit/ui/screen.js';
+import { useSetting, useTerminal } from '../../../kit/ui/session.js';
+import { Paragraph } from '../../../kit/ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
-import { Afterword } from './chase/afterword.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
 import { fieldArea } from './picture/layout.js';
 import { ResultBox } from './result-box.js';
+import { ResultFooter } from './rivals/result-footer.js';
 import type { Phase } from './use-flight.js';
 
 type Props = OverlayProps<CometsSnapshot> & { readonly mode: ModeView; readonly phase: Phase };
@@ -21,7 +21,7 @@ const adviceFor = (columns: number) =>
 
 /** What the game says when it is not running. It stands beside the field if it can, and else keeps clear of the ship. */
 export function Notice({ match, role, scene, mode, phase }: Props) {
-  const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useRoom('untitled')];
+  const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useContentSize('untitled')];
   const chase = useChase();
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
@@ -29,7 +29,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
     const result = mode.result(scene.moment, outcome);
     return (
       <ResultBox result={result} won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}>
-        {role.kind !== 'viewer' && <Afterword role={role} again={result.again ?? 'play again'} />}
+        {role.kind !== 'viewer' && <ResultFooter role={role} again={result.again ?? 'play again'} />}
       </ResultBox>
     );
   }

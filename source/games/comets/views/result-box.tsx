@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { Dialog } from '../../../ui/dialog.js';
-import { useRoom } from '../../../ui/screen.js';
-import { Paragraph, Words } from '../../../ui/words.js';
+import { Dialog } from '../../../kit/ui/dialog.js';
+import { useContentSize } from '../../../kit/ui/screen.js';
+import { Paragraph, Words } from '../../../kit/ui/words.js';
 import type { Result } from './mode-view.js';
 
 /** With fewer rows than this, the box spares none for blank lines. */
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function ResultBox({ result: { title, figures, note, more }, won, children }: Props) {
-  const { columns, rows } = useRoom('untitled');
+  const { columns, rows } = useContentSize('untitled');
   return (
     <Dialog title={title} tone={won ? 'green' : 'red'} place="bottom">
       <Box gap={columns < 50 ? 1 : 3} marginY={rows < ROOMY_ROWS || figures.length === 0 ? 0 : 1}>

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../terminal/page-notes.js';
+import type { Sound } from '../../../kit/terminal/page-notes.js';
 import type { CometsEvent, CometsSnapshot, ShipState } from '../engine/snapshot.js';
 
 /** A lasting sound is a short one, cued this often, so it stops by itself when the game does. */

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useState } from 'react';
-import type { Command } from '../../../core/game.js';
-import type { MouseEvent } from '../../../terminal/events.js';
-import { commonKeys } from '../../../ui/keymap.js';
-import { useFits } from '../../../ui/screen.js';
-import { useActive, useSession, useSetting, useTerminal } from '../../../ui/session.js';
-import { useEvents, useKeys, useMouse } from '../../../ui/use-keys.js';
-import { useOver } from '../../../ui/use-over.js';
+import type { Command } from '../../../kit/rules/rules.js';
+import type { MouseEvent } from '../../../kit/terminal/events.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { useFits } from '../../../kit/ui/screen.js';
+import { useActive, useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
+import { useEvents, useKeys, useMouse } from '../../../kit/ui/use-keys.js';
+import { useOver } from '../../../kit/ui/use-over.js';
 import type { Point } from '../engine/field.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
-import { useSecondPlayer } from './shared/use-second-player.js';
+import { useSecondPlayer } from './multiplayer/use-second-player.js';
 import { useSounds, useTouchControls } from './use-page.js';
 import { useQuestion } from './use-question.js';
 

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'react';
-import { ticksPerSecond } from '../../../core/game.js';
-import { keysOf } from '../../../ui/keymap.js';
-import { useFits } from '../../../ui/screen.js';
-import { useActive, useSession, useSetting } from '../../../ui/session.js';
-import { usePageState } from '../../../ui/use-page-state.js';
+import { ticksPerSecond } from '../../../kit/rules/rules.js';
+import { keysOf } from '../../../kit/ui/keymap.js';
+import { useFits } from '../../../kit/ui/screen.js';
+import { useActive, useSession, useSetting } from '../../../kit/ui/session.js';
+import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { BITS } from './controls.js';
 import type { Feel } from './feel.js';
 import { cometsKeys } from './keys.js';

@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
-import type { Command } from '../../../core/game.js';
-import type { ViewProps } from '../../../ui/cabinet.js';
+import type { Command } from '../../../kit/rules/rules.js';
+import type { ViewProps } from '../../../kit/ui/cabinet.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import type { ModeView } from './mode-view.js';
 

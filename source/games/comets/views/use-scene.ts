@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'react';
-import type { MatchView } from '../../../core/match.js';
-import { useSetting, useTerminal } from '../../../ui/session.js';
+import type { MatchView } from '../../../kit/rules/match.js';
+import { useSetting, useTerminal } from '../../../kit/ui/session.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import type { ModeView } from './mode-view.js';
 import { Scene } from './picture/scene.js';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { PASS, STRENGTHS } from '../../../../source/core/game.js';
-import { Match } from '../../../../source/core/match.js';
-import { Random } from '../../../../source/core/random.js';
-import { replayOf, verifyReplay } from '../../../../source/core/replay/replay.js';
-import { makeReplay, parseReplay } from '../../../../source/core/replay/replay-file.js';
 import { duel } from '../../../../source/games/cats/engine/duel/duel.js';
 import { RESIGN } from '../../../../source/games/cats/engine/duel/duel-engine.js';
-import { catMove, MOST_TURNS, reachOf, winnerOf } from '../../../../source/games/cats/engine/duel/rules.js';
+import { catMove, MAX_TURNS, reachOf, winnerOf } from '../../../../source/games/cats/engine/duel/rules.js';
 import { DUEL_MODE } from '../../../../source/games/cats/published/duel.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { Random } from '../../../../source/kit/rules/random.js';
+import { replayOf, verifyReplay } from '../../../../source/kit/rules/replay/replay.js';
+import { makeReplay, parseReplay } from '../../../../source/kit/rules/replay/replay-file.js';
+import { PASS, STRENGTHS } from '../../../../source/kit/rules/rules.js';
 
 test.each([
   ['flees into a home', 0, 13, 12, 1, 11],
@@ -58,7 +58,7 @@ test('any order of moves, passes, resignations and illegal commands replays alik
       random.next() < 0.01 ? RESIGN : random.pick([PASS, random.pick(state().snapshot.legal), random.below(30)]);
     while (!state().outcome) match.play(any(), any());
     expect(verifyReplay(parseReplay(makeReplay(replayOf(match))), [duel]).store.getState()).toEqual(state());
-    expect(state().snapshot.turn).toBeLessThanOrEqual(MOST_TURNS);
+    expect(state().snapshot.turn).toBeLessThanOrEqual(MAX_TURNS);
     endings.add(`${state().snapshot.ending.winner} ${state().snapshot.ending.resigned}`);
   }
   expect([...endings]).toEqual(expect.arrayContaining(['0 ', '1 ', '0 1', '1 0']));

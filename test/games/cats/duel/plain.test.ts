@@ -1,11 +1,11 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { linesOf } from '../../../../source/cli/play-by-line.js';
-import { Match } from '../../../../source/core/match.js';
-import { Runner } from '../../../../source/core/runner.js';
+import { linesOf } from '../../../../source/arcade/cli/play-by-line.js';
 import { duel } from '../../../../source/games/cats/engine/duel/duel.js';
 import { RESIGN } from '../../../../source/games/cats/engine/duel/duel-engine.js';
 import { PlainDuel } from '../../../../source/games/cats/plain/duel.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { Runner } from '../../../../source/kit/rules/runner.js';
 import { goldenOf } from '../../../support/played.js';
 import { run } from '../../../support/program.js';
 import { TestClock } from '../../../support/test-clock.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as screens from '../../../../source/cli/screens.js';
+import * as screens from '../../../../source/arcade/cli/screens.js';
 import { duel } from '../../../../source/games/cats/engine/duel/duel.js';
 import { goldenOf } from '../../../support/played.js';
 import { chooseInMenu, clickOn } from '../../../support/pointing.js';

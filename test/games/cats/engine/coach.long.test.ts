@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../../source/core/random.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { foresee } from '../../../../source/games/cats/engine/coach/preview.js';
+import { Random } from '../../../../source/kit/rules/random.js';
 import { matchOf, now, playOut } from './positions.js';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../../source/core/random.js';
 import { Board } from '../../../../source/games/cats/engine/board.js';
 import { hintInWords, reviewInWords } from '../../../../source/games/cats/engine/coach/coach-words.js';
 import { expectedLength, lengthInWords } from '../../../../source/games/cats/engine/coach/length.js';
@@ -7,6 +6,7 @@ import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach
 import { preview } from '../../../../source/games/cats/engine/coach/preview.js';
 import { landings } from '../../../../source/games/cats/engine/move-rule.js';
 import { NextTurn } from '../../../../source/games/cats/engine/solver/next-turn.js';
+import { Random } from '../../../../source/kit/rules/random.js';
 import { matchOf, now, placed, playOut } from './positions.js';
 
 const setupOf = (cats, size = 3, walk = false) => ({ cats, size, walk });

@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dealtReplay } from '../../../../source/app/play/dealt.js';
-import { Match } from '../../../../source/core/match.js';
-import { replayOf, verifyReplay } from '../../../../source/core/replay/replay.js';
-import { makeReplay, parseReplay } from '../../../../source/core/replay/replay-file.js';
-import { finish } from '../../../../source/core/work.js';
+import { dealtReplay } from '../../../../source/arcade/app/play/dealt.js';
 import { hintSteps } from '../../../../source/games/cats/engine/coach/hint-steps.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { foresee } from '../../../../source/games/cats/engine/coach/preview.js';
@@ -15,6 +11,10 @@ import { habitInWords, latestDays } from '../../../../source/games/cats/engine/p
 import { winsBy } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { ideasIn, without } from '../../../../source/games/cats/engine/puzzle/things.js';
 import { dailyStart } from '../../../../source/games/cats/starts.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { replayOf, verifyReplay } from '../../../../source/kit/rules/replay/replay.js';
+import { makeReplay, parseReplay } from '../../../../source/kit/rules/replay/replay-file.js';
+import { finish } from '../../../../source/kit/rules/work.js';
 import { goldenOf } from '../../../support/played.js';
 import { allWins, lineOf, matchOf, now, puzzleOf } from './positions.js';
 

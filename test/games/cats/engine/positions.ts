@@ -1,10 +1,10 @@
-import { Match } from '../../../../source/core/match.js';
-import { finish } from '../../../../source/core/work.js';
 import { Board } from '../../../../source/games/cats/engine/board.js';
 import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
 import { herded } from '../../../../source/games/cats/engine/move-rule.js';
 import { solve, yardOf } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { parseCode } from '../../../../source/games/cats/engine/puzzle/written/code.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { finish } from '../../../../source/kit/rules/work.js';
 
 export function matchOf(mode, flags = {}, seed = 'tabby') {
   return new Match(CATS_GAMES[mode], seed, CATS_GAMES[mode].parseSetup(flags));

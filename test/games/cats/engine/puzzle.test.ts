@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { dailySeed } from '../../../../source/core/seed.js';
-import { finish } from '../../../../source/core/work.js';
 import { hintInWords } from '../../../../source/games/cats/engine/coach/coach-words.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { puzzle } from '../../../../source/games/cats/engine/modes.js';
@@ -15,6 +13,8 @@ import { gradeOf } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { RESTART, UNDO } from '../../../../source/games/cats/engine/puzzle/puzzle-engine.js';
 import { shareLines, starRow } from '../../../../source/games/cats/engine/puzzle/result.js';
 import { NO_THINGS } from '../../../../source/games/cats/engine/puzzle/things.js';
+import { dailySeed } from '../../../../source/kit/rules/seed.js';
+import { finish } from '../../../../source/kit/rules/work.js';
 import { allWins, lineOf, matchOf, now, playOut, puzzleOf } from './positions.js';
 
 const LEVELS = Array.from({ length: LADDER_LENGTH + 4 }, (_, index) => index + 1);

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../../source/core/random.js';
-import { WrongUsage } from '../../../../source/core/refusal.js';
 import { Board, KEYPAD } from '../../../../source/games/cats/engine/board.js';
 import { Cat } from '../../../../source/games/cats/engine/cat.js';
 import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
@@ -9,6 +7,8 @@ import { courses, herded, landings } from '../../../../source/games/cats/engine/
 import { TURNS_REMEMBERED } from '../../../../source/games/cats/engine/snapshot.js';
 import { parseTypedNumber } from '../../../../source/games/cats/engine/typed-number.js';
 import { oddsInWords, roughly, tally } from '../../../../source/games/cats/engine/wording.js';
+import { Random } from '../../../../source/kit/rules/random.js';
+import { WrongUsage } from '../../../../source/kit/rules/refusal.js';
 import { matchOf, now } from './positions.js';
 
 const seeded = { seed: 1, numRuns: 60 };

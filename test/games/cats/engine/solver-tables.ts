@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../../source/core/random.js';
 import { KEYPAD } from '../../../../source/games/cats/engine/board.js';
 import { herded, landings } from '../../../../source/games/cats/engine/move-rule.js';
 import { expectation } from '../../../../source/games/cats/engine/solver/expectation.js';
 import { ANCHORS } from '../../../../source/games/cats/engine/solver/folding.js';
 import { positionsOf } from '../../../../source/games/cats/engine/solver/positions.js';
 import { loadTable } from '../../../../source/games/cats/engine/solver/table.js';
+import { Random } from '../../../../source/kit/rules/random.js';
 
 const catsOf = (tally) => KEYPAD.squares.flatMap((square) => Array(tally[square - 1]).fill(square));
 export const bothDogs = (rows) => rows.flatMap((row) => [false, true].map((walk) => [...row, walk]));

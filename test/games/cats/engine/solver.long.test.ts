@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../../source/core/work.js';
 import { expectedLength } from '../../../../source/games/cats/engine/coach/length.js';
 import { DiceEngine } from '../../../../source/games/cats/engine/dice-engine.js';
 import { solve } from '../../../../source/games/cats/engine/solver/solve.js';
 import { tableOf } from '../../../../source/games/cats/engine/solver/table.js';
+import { finish } from '../../../../source/kit/rules/work.js';
 import { bothDogs, describeTables } from './solver-tables.js';
 
 describeTables([8, 9, 10].map((cats) => ['classic', cats]));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { WrongUsage } from '../../../../source/core/refusal.js';
 import { expectedLength } from '../../../../source/games/cats/engine/coach/length.js';
 import { odds, oddsTable } from '../../../../source/games/cats/engine/solver/odds.js';
+import { WrongUsage } from '../../../../source/kit/rules/refusal.js';
 import { describeTables } from './solver-tables.js';
 
 describe('figures from an independent solver', () => {

@@ -1,8 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { glyphOf } from '../../../../source/canvas/glyphs.js';
-import { Grid } from '../../../../source/canvas/grid.js';
-import { Surface } from '../../../../source/canvas/surface.js';
 import { Board } from '../../../../source/games/cats/engine/board.js';
 import { classic } from '../../../../source/games/cats/engine/modes.js';
 import { artsOf } from '../../../../source/games/cats/views/picture/art.js';
@@ -10,6 +7,9 @@ import { seat } from '../../../../source/games/cats/views/picture/crowd.js';
 import { layOut, needsOf } from '../../../../source/games/cats/views/picture/layout.js';
 import { NO_INSIGHT } from '../../../../source/games/cats/views/play/insight.js';
 import { paintScene } from '../../../../source/games/cats/views/scene.js';
+import { glyphOf } from '../../../../source/kit/canvas/glyphs.js';
+import { Grid } from '../../../../source/kit/canvas/grid.js';
+import { Surface } from '../../../../source/kit/canvas/surface.js';
 
 const within = (inner, outer) =>
   inner.column >= outer.column &&

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { menu } from '../../../../source/cli/screens.js';
-import { dayAt } from '../../../../source/core/seed.js';
+import { menu } from '../../../../source/arcade/cli/screens.js';
+import { dayAt } from '../../../../source/kit/rules/seed.js';
 import { chooseInMenu, clickOn } from '../../../support/pointing.js';
 import { renderScreen, testVenue } from '../../../support/render-screen.js';
 import { TestClock } from '../../../support/test-clock.js';

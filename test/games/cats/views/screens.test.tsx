@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { menu } from '../../../../source/cli/screens.js';
-import { Match } from '../../../../source/core/match.js';
+import { menu } from '../../../../source/arcade/cli/screens.js';
 import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
 import { cabinet } from '../../../../source/games/cats/views/cabinet.js';
-import { FramingContext } from '../../../../source/ui/screen.js';
-import { Words } from '../../../../source/ui/words.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { FramingContext } from '../../../../source/kit/ui/screen.js';
+import { Words } from '../../../../source/kit/ui/words.js';
 import { chooseInMenu, clickOn } from '../../../support/pointing.js';
 import { renderScreen } from '../../../support/render-screen.js';
 import { sitDown } from './table.js';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { game } from '../../../../source/cli/screens.js';
+import { game } from '../../../../source/arcade/cli/screens.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
 import { renderScreen, testVenue } from '../../../support/render-screen.js';

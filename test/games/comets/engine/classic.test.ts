@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Match } from '../../../../source/core/match.js';
-import { Refusal } from '../../../../source/core/refusal.js';
 import { classic } from '../../../../source/games/comets/engine/classic.js';
 import { SHIELD } from '../../../../source/games/comets/engine/command.js';
 import { parseLayout } from '../../../../source/games/comets/engine/layout/index.js';
 import { parseScript } from '../../../../source/games/comets/engine/script.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { Refusal } from '../../../../source/kit/rules/refusal.js';
 
 const FAR = 'Small 60 60 0 0';
 const setupOf = (layout) => ({ source: 'test', comets: parseLayout(layout, 'test').comets });

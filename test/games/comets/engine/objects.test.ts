@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { Random } from '../../../../source/core/random.js';
 import { Comet, LargeComet, MediumComet, SmallComet } from '../../../../source/games/comets/engine/objects/comet.js';
 import { CLASSIC_PHYSICS } from '../../../../source/games/comets/engine/objects/physics.js';
 import { Ship } from '../../../../source/games/comets/engine/objects/ship.js';
 import { Shot } from '../../../../source/games/comets/engine/objects/shot.js';
 import { SpaceObject } from '../../../../source/games/comets/engine/objects/space-object.js';
 import { cosine, sine } from '../../../../source/games/comets/engine/sine.js';
+import { Random } from '../../../../source/kit/rules/random.js';
 
 const seeded = { seed: 1979 };
 const within = (limit) => fc.double({ min: -limit, max: limit, noNaN: true });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Match } from '../../../../source/core/match.js';
-import { WrongUsage } from '../../../../source/core/refusal.js';
-import { Runner } from '../../../../source/core/runner.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../../../source/games/comets/engine/command.js';
 import { parseScript } from '../../../../source/games/comets/engine/script.js';
 import { flyScript } from '../../../../source/games/comets/headless.js';
 import { COMETS_MODES } from '../../../../source/games/comets/published/modes.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+import { WrongUsage } from '../../../../source/kit/rules/refusal.js';
+import { Runner } from '../../../../source/kit/rules/runner.js';
 
 test.each([
   ['UL*2 F*1 -*2', 'classic', [THRUST | LEFT, THRUST | LEFT, FIRE, 0, 0]],

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { currentFolder } from '../../../../source/cli/local/folder.js';
-import { Refusal } from '../../../../source/core/refusal.js';
+import { currentFolder } from '../../../../source/arcade/cli/local/folder.js';
 import { LayoutFile } from '../../../../source/games/comets/layout-file.js';
 import { Editor } from '../../../../source/games/comets/views/editor/editor.js';
 import { EditorScreen } from '../../../../source/games/comets/views/editor/editor-screen.js';
+import { Refusal } from '../../../../source/kit/rules/refusal.js';
 import { clickOn } from '../../../support/pointing.js';
 import { play, scratchFolder } from '../../../support/program.js';
 import { renderScreen } from '../../../support/render-screen.js';

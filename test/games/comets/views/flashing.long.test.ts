@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { BLANK, isBraille, toneOf } from '../../../../source/canvas/cell.js';
-import { Grid } from '../../../../source/canvas/grid.js';
-import { Surface } from '../../../../source/canvas/surface.js';
-import { toneNumber } from '../../../../source/canvas/tone.js';
-import { Match } from '../../../../source/core/match.js';
 import { arcade } from '../../../../source/games/comets/engine/arcade/arcade.js';
 import { FIRE, LEFT } from '../../../../source/games/comets/engine/command.js';
 import { arcadeView } from '../../../../source/games/comets/views/modes/arcade.js';
 import { Playfield } from '../../../../source/games/comets/views/picture/playfield.js';
 import { Scene } from '../../../../source/games/comets/views/picture/scene.js';
+import { BLANK, isBraille, toneOf } from '../../../../source/kit/canvas/cell.js';
+import { Grid } from '../../../../source/kit/canvas/grid.js';
+import { Surface } from '../../../../source/kit/canvas/surface.js';
+import { toneNumber } from '../../../../source/kit/canvas/tone.js';
+import { Match } from '../../../../source/kit/rules/match.js';
 
 /** For each tick of a game flown badly: the edge's look, whether the wave's number throbs, and the share of cells with dots. */
 function film(seed, calm) {

@@ -1,4 +1,4 @@
-import { game } from '../../../../source/cli/screens.js';
+import { game } from '../../../../source/arcade/cli/screens.js';
 import { arcade } from '../../../../source/games/comets/engine/arcade/arcade.js';
 import { classic } from '../../../../source/games/comets/engine/classic.js';
 import { parseLayout } from '../../../../source/games/comets/engine/layout/index.js';

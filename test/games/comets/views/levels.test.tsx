@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Play } from '../../../../source/app/play/play.js';
+import { Play } from '../../../../source/arcade/app/play/play.js';
 import { BUILT_IN_PACK } from '../../../../source/games/comets/engine/levels/built-in/index.js';
 import { autopilotOf } from '../../../../source/games/comets/headless.js';
 import { startOf } from '../../../../source/games/comets/views/levels/level-view.js';

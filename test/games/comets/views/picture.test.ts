@@ -1,9 +1,4 @@
 import { expect, test } from 'vitest';
-import { BLANK, toneOf } from '../../../../source/canvas/cell.js';
-import { Grid } from '../../../../source/canvas/grid.js';
-import { Surface } from '../../../../source/canvas/surface.js';
-import { TONES } from '../../../../source/canvas/tone.js';
-import { Match } from '../../../../source/core/match.js';
 import { arcade } from '../../../../source/games/comets/engine/arcade/arcade.js';
 import { FIELD } from '../../../../source/games/comets/engine/arcade/tuning.js';
 import { createAutopilot } from '../../../../source/games/comets/engine/autopilot.js';
@@ -11,6 +6,11 @@ import { arcadeView } from '../../../../source/games/comets/views/modes/arcade.j
 import { Lens } from '../../../../source/games/comets/views/picture/lens.js';
 import { Scene } from '../../../../source/games/comets/views/picture/scene.js';
 import { ShipPicture } from '../../../../source/games/comets/views/picture/ship.js';
+import { BLANK, toneOf } from '../../../../source/kit/canvas/cell.js';
+import { Grid } from '../../../../source/kit/canvas/grid.js';
+import { Surface } from '../../../../source/kit/canvas/surface.js';
+import { TONES } from '../../../../source/kit/canvas/tone.js';
+import { Match } from '../../../../source/kit/rules/match.js';
 
 const SHIP = { x: 468, y: 240, vx: 0, vy: 0, radius: 18, angle: 0, thrusting: false, shielded: false, safeTicks: 0 };
 

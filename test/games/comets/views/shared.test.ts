@@ -1,13 +1,13 @@
 import { createElement } from 'react';
 import { describe, expect, test } from 'vitest';
-import { textWidth } from '../../../../source/canvas/width.js';
-import { Match } from '../../../../source/core/match.js';
 import { FIRE, LEFT, RIGHT, THRUST } from '../../../../source/games/comets/engine/command.js';
-import { coop } from '../../../../source/games/comets/engine/shared/coop/coop.js';
-import { melee } from '../../../../source/games/comets/engine/shared/melee/melee.js';
+import { coop } from '../../../../source/games/comets/engine/multiplayer/coop/coop.js';
+import { melee } from '../../../../source/games/comets/engine/multiplayer/melee/melee.js';
 import { CometsView } from '../../../../source/games/comets/views/comets-view.js';
-import { deedInWords } from '../../../../source/games/comets/views/shared/deeds.js';
-import { Roster } from '../../../../source/games/comets/views/shared/roster.js';
+import { deedInWords } from '../../../../source/games/comets/views/multiplayer/kill-feed.js';
+import { Roster } from '../../../../source/games/comets/views/multiplayer/roster.js';
+import { textWidth } from '../../../../source/kit/canvas/width.js';
+import { Match } from '../../../../source/kit/rules/match.js';
 import { renderScreen } from '../../../support/render-screen.js';
 import { flying } from './flying.js';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { BLANK } from '../../../../source/canvas/cell.js';
-import { GLYPH_SETS, glyphOf } from '../../../../source/canvas/glyphs.js';
-import { Grid } from '../../../../source/canvas/grid.js';
-import { Surface } from '../../../../source/canvas/surface.js';
 import { FIELD } from '../../../../source/games/comets/engine/arcade/tuning.js';
 import { createVoyagePilot } from '../../../../source/games/comets/engine/voyage/pilot.js';
 import { ARMOURED, EXPLOSIVE, HUNTER, WELL } from '../../../../source/games/comets/engine/voyage/tuning.js';
 import { voyage } from '../../../../source/games/comets/engine/voyage/voyage.js';
 import { Lens } from '../../../../source/games/comets/views/picture/lens.js';
 import { FOES } from '../../../../source/games/comets/views/voyage/foes.js';
+import { BLANK } from '../../../../source/kit/canvas/cell.js';
+import { GLYPH_SETS, glyphOf } from '../../../../source/kit/canvas/glyphs.js';
+import { Grid } from '../../../../source/kit/canvas/grid.js';
+import { Surface } from '../../../../source/kit/canvas/surface.js';
 import { clickOn } from '../../../support/pointing.js';
 import { flying } from './flying.js';
 

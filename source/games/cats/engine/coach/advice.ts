@@ -1,4 +1,4 @@
-import { finish, type Work } from '../../../../core/work.js';
+import { finish, type Work } from '../../../../kit/rules/work.js';
 import type { Square } from '../board.js';
 import type { CatsSnapshot } from '../snapshot.js';
 

@@ -1,4 +1,4 @@
-import { counted } from '../../../../core/text/wording.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import type { CatsMode } from '../setup.js';
 import { oddsInWords, roughly } from '../wording.js';
 import type { Advice, Basis, Review } from './advice.js';

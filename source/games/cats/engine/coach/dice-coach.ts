@@ -1,4 +1,4 @@
-import type { Work } from '../../../../core/work.js';
+import type { Work } from '../../../../kit/rules/work.js';
 import type { Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import type { CatsSnapshot, Position } from '../snapshot.js';

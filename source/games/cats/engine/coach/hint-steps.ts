@@ -1,4 +1,4 @@
-import { counted } from '../../../../core/text/wording.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import type { Square } from '../board.js';
 import { yardOf } from '../puzzle/puzzle.js';
 import type { CatsSnapshot } from '../snapshot.js';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../../../core/clock.js';
+import type { Clock } from '../../../../kit/rules/clock.js';
 import { Board } from '../board.js';
 import type { CatsMode, CatsSetup } from '../setup.js';
 import { NextTurn } from '../solver/next-turn.js';

@@ -1,5 +1,5 @@
-import { type Command, type Engine, type Outcome, PASS } from '../../../../core/game.js';
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
+import { type Command, type Engine, type Outcome, PASS } from '../../../../kit/rules/rules.js';
 import type { Square } from '../board.js';
 import { type CatMove, ROLLS, type Roll } from '../move-rule.js';
 import {
@@ -20,7 +20,7 @@ import {
 /** Every other command but `PASS` is the square that the dog takes. */
 export const RESIGN: Command = 255;
 
-export interface Ending {
+export interface DuelEnding {
   readonly winner: Side | 'neither';
   readonly resigned: readonly Side[];
 }
@@ -32,7 +32,7 @@ export interface DuelSnapshot extends DuelPosition {
   readonly legal: readonly Square[];
   /** How each cat came to its square in the last turn. Null for one that was home already. */
   readonly moves: readonly (CatMove | null)[];
-  readonly ending: Ending | null;
+  readonly ending: DuelEnding | null;
 }
 
 export class DuelEngine implements Engine<DuelSnapshot> {

@@ -1,7 +1,7 @@
-import type { Game, Strength } from '../../../../core/game.js';
-import { isPlainObject } from '../../../../core/plain-object.js';
-import { Refusal } from '../../../../core/refusal.js';
-import { counted } from '../../../../core/text/wording.js';
+import { isPlainObject } from '../../../../kit/rules/plain-object.js';
+import { Refusal } from '../../../../kit/rules/refusal.js';
+import type { Rules, Strength } from '../../../../kit/rules/rules.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import { DuelEngine, type DuelSnapshot, RESIGN } from './duel-engine.js';
 import { scoresOf, TURNS_ON_SHOW } from './rules.js';
 import { Searcher, type Skill } from './searcher.js';
@@ -17,7 +17,7 @@ const SKILLS: Readonly<Record<Strength, Skill>> = {
   hard: { depth: TURNS_ON_SHOW, slips: 0 },
 };
 
-export const duel: Game<DuelSetup, DuelSnapshot> = {
+export const duel: Rules<DuelSetup, DuelSnapshot> = {
   id: 'cats/duel',
   title: 'Herding Cats: Duel',
   rules: 1,

@@ -11,7 +11,7 @@ export const sideOf = (seat: number): Side => (seat === 0 ? 0 : 1);
 export const BOARD = new Board(5);
 export const CATS_TO_WIN = 3;
 /** Both dogs' turns counted. */
-export const MOST_TURNS = 40;
+export const MAX_TURNS = 40;
 /** The turns whose rolls are on show, the next one included. */
 export const TURNS_ON_SHOW = 3;
 
@@ -79,6 +79,6 @@ export function advanced(position: DuelPosition, dog: Square, cats: readonly Squ
 /** Null while the game goes on. */
 export function winnerOf(position: DuelPosition): Side | 'neither' | null {
   const [first, second] = scoresOf(position);
-  if (Math.max(first, second) < CATS_TO_WIN && position.turn < MOST_TURNS) return null;
+  if (Math.max(first, second) < CATS_TO_WIN && position.turn < MAX_TURNS) return null;
   return first === second ? 'neither' : first > second ? 0 : 1;
 }

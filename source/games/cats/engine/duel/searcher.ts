@@ -1,5 +1,5 @@
-import type { Bot } from '../../../../core/game.js';
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
+import type { Bot } from '../../../../kit/rules/rules.js';
 import type { Square } from '../board.js';
 import { ROLLS, type Roll } from '../move-rule.js';
 import type { DuelSnapshot } from './duel-engine.js';

@@ -1,10 +1,10 @@
-import type { Strength } from '../../../../core/game.js';
-import { type Named, playerAt } from '../../../../core/match.js';
-import { printable } from '../../../../core/text/printable.js';
+import { type Named, playerAt } from '../../../../kit/rules/match.js';
+import type { Strength } from '../../../../kit/rules/rules.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
 import type { Square } from '../board.js';
 import { either } from '../wording.js';
 import type { DuelSnapshot } from './duel-engine.js';
-import { BOARD, CATS_TO_WIN, homeAt, MOST_TURNS, type Pair, rivalOf, type Side, scoresOf } from './rules.js';
+import { BOARD, CATS_TO_WIN, homeAt, MAX_TURNS, type Pair, rivalOf, type Side, scoresOf } from './rules.js';
 
 /** What the dogs and their homes are called, as in noughts and crosses. */
 export const MARKS: Pair<string> = ['X', 'O'];
@@ -14,7 +14,7 @@ export const LOST = "You've lost.";
 export const RULES = [
   'Take turns to walk your dog one step, or stay, on the lawn between the two homes.',
   "Each cat on the lawn then heeds that dog by a roll that is on show, and given a choice goes towards the dog's home.",
-  `A cat that reaches a home stays there: the first dog with ${CATS_TO_WIN} wins, or the one with more after ${MOST_TURNS} turns.`,
+  `A cat that reaches a home stays there: the first dog with ${CATS_TO_WIN} wins, or the one with more after ${MAX_TURNS} turns.`,
 ] as const;
 
 export interface Company {
@@ -48,6 +48,6 @@ export function endingInWords(snapshot: DuelSnapshot): string {
   const scores = scoresOf(snapshot);
   if (winner === 'neither') return resigned.length > 0 ? 'Both dogs resigned.' : `A draw, ${scores[0]} all.`;
   if (resigned.length > 0) return `Dog ${MARKS[rivalOf(winner)]} resigned, so dog ${MARKS[winner]} wins.`;
-  const when = scores[winner] < CATS_TO_WIN ? ` after ${MOST_TURNS} turns` : '';
+  const when = scores[winner] < CATS_TO_WIN ? ` after ${MAX_TURNS} turns` : '';
   return `Dog ${MARKS[winner]} wins${when}, ${scores[winner]} to ${scores[rivalOf(winner)]}.`;
 }

@@ -1,4 +1,4 @@
-import type { Command, Engine, Outcome } from '../../../../core/game.js';
+import type { Command, Engine, Outcome } from '../../../../kit/rules/rules.js';
 import type { Square } from '../board.js';
 import { type CatMove, herded } from '../move-rule.js';
 import { type CatsSnapshot, type PastTurn, type Position, TURNS_REMEMBERED } from '../snapshot.js';

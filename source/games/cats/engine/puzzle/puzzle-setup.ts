@@ -1,7 +1,7 @@
-import { isPlainObject } from '../../../../core/plain-object.js';
-import { WrongUsage } from '../../../../core/refusal.js';
-import { printable } from '../../../../core/text/printable.js';
-import { type CatsSetup, LONGEST_TITLE, parseSetup, setupFields, wholeNumber } from '../setup.js';
+import { isPlainObject } from '../../../../kit/rules/plain-object.js';
+import { WrongUsage } from '../../../../kit/rules/refusal.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
+import { type CatsSetup, MAX_TITLE_LENGTH, parseSetup, setupFields, wholeNumber } from '../setup.js';
 import { codes } from './course/chapters.generated.js';
 import { CHAPTERS, chapterLevel } from './course/chapters.js';
 import type { LevelId } from './course/course.js';
@@ -67,5 +67,5 @@ function askedFor(fields: Readonly<Record<string, unknown>>): CatsSetup {
   if (kind === 'easy' || kind === 'hard') return dailySetup(kind);
   if (kind === 'chapter' && typeof id === 'string') return levelSetup(id);
   if (kind !== 'written' || typeof title !== 'string') throw new WrongUsage('the origin of the puzzle is not known');
-  return { ...parseSetup('puzzle', fields), origin: { kind, title: printable(title, LONGEST_TITLE) } };
+  return { ...parseSetup('puzzle', fields), origin: { kind, title: printable(title, MAX_TITLE_LENGTH) } };
 }

@@ -1,4 +1,4 @@
-import type { Work } from '../../../../core/work.js';
+import type { Work } from '../../../../kit/rules/work.js';
 import { Board, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import type { Grade } from '../setup.js';
@@ -15,7 +15,7 @@ export interface Puzzle {
   readonly things: Things;
 }
 
-export const MOST_TURNS = 12;
+export const MAX_TURNS = 12;
 
 /** Dog moves that a search for the shortest line may try. Three turns on 9×9 take up to 538,083. */
 export const SEARCH_BUDGET = 540_000;

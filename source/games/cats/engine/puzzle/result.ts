@@ -1,23 +1,23 @@
-import type { Aid } from '../../../../core/game.js';
-import { dayOfSeed } from '../../../../core/seed.js';
-import { counted } from '../../../../core/text/wording.js';
+import type { Aid } from '../../../../kit/rules/rules.js';
+import { dayOfSeed } from '../../../../kit/rules/seed.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import { type CatsSetup, describeHerd, describeSetup } from '../setup.js';
 import type { PuzzleSnapshot } from '../snapshot.js';
 import { DAILIES, type Daily, seedOfDaily } from './course/daily.js';
 import { dailySetup, levelOf } from './puzzle-setup.js';
 
-export const MOST_STARS = 3;
+export const MAX_STARS = 3;
 /** Of a longer attempt, the end is shown. */
-const MOST_MARKS = 18;
+const MAX_MARKS = 18;
 
 /** A puzzle's score is its turns over par. Par earns three stars, and each turn over costs one. */
 export function stars(score: number): number {
-  return Math.max(1, MOST_STARS - score);
+  return Math.max(1, MAX_STARS - score);
 }
 
 /** As in "★★☆". */
 export function starRow(score: number): string {
-  return '★'.repeat(stars(score)).padEnd(MOST_STARS, '☆');
+  return '★'.repeat(stars(score)).padEnd(MAX_STARS, '☆');
 }
 
 /** Which day's puzzle this is, if any. A day's seed deals another puzzle in any setup but its own. */
@@ -41,7 +41,7 @@ export function shareLines({ seed, setup, par, trail, turns, aids }: Solved): st
   const [name, flags] = invitation(seed, setup);
   const help = aids.map((aid) => (aid === 'coach' ? 'a hint' : aid)).join(' and ');
   const marks = trail.map((kept) => (kept ? '●' : '○')).join('');
-  const shape = marks.length > MOST_MARKS ? `…${marks.slice(1 - MOST_MARKS)}` : marks;
+  const shape = marks.length > MAX_MARKS ? `…${marks.slice(1 - MAX_MARKS)}` : marks;
   return [
     `Herding Cats ${name}`,
     `${starRow(turns - par)} ${shape} ${counted(turns, 'turn')}, par ${par}, ${help ? `with ${help}` : 'unaided'}`,

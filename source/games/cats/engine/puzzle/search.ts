@@ -1,4 +1,4 @@
-import type { Work } from '../../../../core/work.js';
+import type { Work } from '../../../../kit/rules/work.js';
 import type { Board, Square } from '../board.js';
 import { ROLLS, type Roll } from '../move-rule.js';
 import { CAT_COUNTS } from '../setup.js';

@@ -19,7 +19,7 @@ export type Idea = keyof Things;
 export const NO_THINGS: Things = { fences: [], ponds: [], boxes: [], flaps: [], contrary: [] };
 
 /** Of each kind. */
-export const MOST_THINGS = 12;
+export const MAX_THINGS = 12;
 
 /** The whole rule of each. */
 export const THING_RULES: Readonly<Record<Idea, string>> = {

@@ -1,4 +1,4 @@
-import type { Work } from '../../../../core/work.js';
+import type { Work } from '../../../../kit/rules/work.js';
 import { KEYPAD, type Square } from '../board.js';
 import type { Positions, Symmetry, Tally } from './positions.js';
 

@@ -1,5 +1,5 @@
-import { WrongUsage } from '../../../../core/refusal.js';
-import { finish } from '../../../../core/work.js';
+import { WrongUsage } from '../../../../kit/rules/refusal.js';
+import { finish } from '../../../../kit/rules/work.js';
 import type { DiceMode } from '../setup.js';
 import { byCats as free } from './classic.generated.js';
 import { byCats as walking } from './classic-walking.generated.js';

@@ -1,13 +1,13 @@
-import type { Clock } from '../../../../core/clock.js';
-import { WrongUsage } from '../../../../core/refusal.js';
-import { grouped } from '../../../../core/text/wording.js';
+import type { Clock } from '../../../../kit/rules/clock.js';
+import { WrongUsage } from '../../../../kit/rules/refusal.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 import { KEYPAD, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import { CAT_COUNTS, type DiceMode, wholeNumber } from '../setup.js';
 import { oddsInWords } from '../wording.js';
 import type { Judge } from './judge.js';
 import { NextTurn } from './next-turn.js';
-import { loadTable, MOST_CATS_SOLVED } from './table.js';
+import { loadTable, MAX_CATS_SOLVED } from './table.js';
 
 export interface Odds {
   readonly cats: readonly Square[];
@@ -34,7 +34,7 @@ export async function odds(
 
 export function catsToSolve(given: readonly (number | string)[], mode: DiceMode): Square[] {
   const { least } = CAT_COUNTS[mode];
-  const most = mode === 'classic' ? MOST_CATS_SOLVED : CAT_COUNTS.clowder.most;
+  const most = mode === 'classic' ? MAX_CATS_SOLVED : CAT_COUNTS.clowder.most;
   if (given.length < least || given.length > most) {
     throw new WrongUsage(`the solver takes from ${least} to ${most} cats, one square for each; found ${given.length}`);
   }

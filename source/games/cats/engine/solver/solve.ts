@@ -1,4 +1,4 @@
-import { finish } from '../../../../core/work.js';
+import { finish } from '../../../../kit/rules/work.js';
 import { KEYPAD } from '../board.js';
 import type { DiceMode } from '../setup.js';
 import { expectation } from './expectation.js';

@@ -1,5 +1,5 @@
-import type { Clock } from '../../../../core/clock.js';
-import { finish, inSlices, type Work } from '../../../../core/work.js';
+import type { Clock } from '../../../../kit/rules/clock.js';
+import { finish, inSlices, type Work } from '../../../../kit/rules/work.js';
 import { KEYPAD } from '../board.js';
 import type { CatsSetup, DiceMode } from '../setup.js';
 import { free, walking } from './clowder.generated.js';
@@ -8,7 +8,7 @@ import type { Judge } from './judge.js';
 import { positionsOf, SQUARES, tallyOf } from './positions.js';
 import type { Solution } from './solve.js';
 
-export const MOST_CATS_SOLVED = 10;
+export const MAX_CATS_SOLVED = 10;
 const SLOTS_AT_ONCE = 4096;
 
 /**
@@ -21,7 +21,7 @@ export interface Packed {
 }
 
 export function isSolved(mode: DiceMode, { cats, size }: CatsSetup): boolean {
-  return size === KEYPAD.size && (mode === 'clowder' || cats <= MOST_CATS_SOLVED);
+  return size === KEYPAD.size && (mode === 'clowder' || cats <= MAX_CATS_SOLVED);
 }
 
 // Constant, like the data it comes from. Indexing ten cats for every game would hold up a whole server.

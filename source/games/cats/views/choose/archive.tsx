@@ -1,6 +1,6 @@
-import { dayAt } from '../../../../core/seed.js';
-import { useLauncher } from '../../../../ui/cabinet.js';
-import { useAnswer } from '../../../../ui/use-answer.js';
+import { dayAt } from '../../../../kit/rules/seed.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { DAILIES, DAILY_NAMES, habitInWords, latestDays, seedOfDaily } from '../../engine/puzzle/course/daily.js';
 import { dailyOf } from '../../engine/puzzle/result.js';

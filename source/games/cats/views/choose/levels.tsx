@@ -1,5 +1,5 @@
-import { useLauncher } from '../../../../ui/cabinet.js';
-import { useAnswer } from '../../../../ui/use-answer.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { COURSE, endlessStretches, firstUnsolved } from '../../engine/puzzle/course/course.js';
 import { scoreIn, starsInWords } from '../../engine/puzzle/course/progress.js';

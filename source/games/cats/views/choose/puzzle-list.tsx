@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import { useLauncher } from '../../../../ui/cabinet.js';
-import { Clickable } from '../../../../ui/clickable.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { Label, List, POINTER_COLUMNS } from '../../../../ui/list/list.js';
-import { useList } from '../../../../ui/list/use-list.js';
-import { Screen, useRoom } from '../../../../ui/screen.js';
-import { useDirections } from '../../../../ui/use-directions.js';
-import { useWork } from '../../../../ui/use-work.js';
-import { Paragraph, Words } from '../../../../ui/words.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { Clickable } from '../../../../kit/ui/clickable.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
+import { useList } from '../../../../kit/ui/list/use-list.js';
+import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
+import { useDirections } from '../../../../kit/ui/use-directions.js';
+import { useWork } from '../../../../kit/ui/use-work.js';
+import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { puzzle } from '../../engine/modes.js';
 import { deal } from '../../engine/puzzle/dealing/deal.js';
 import { starRow, stars } from '../../engine/puzzle/result.js';
@@ -52,7 +52,7 @@ function faceOf({ name, score }: Tile, columns: number): string {
 /** Rows of puzzles to choose from, each with its stars, beside a picture of the marked one. */
 export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
   const launcher = useLauncher();
-  const room = useRoom();
+  const room = useContentSize();
   const [chosen, choose] = useState<number | null>(null);
   const list = useList(rows, { first: first[0] });
   const tiles = list.marked?.tiles ?? [];

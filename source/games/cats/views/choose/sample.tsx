@@ -1,7 +1,7 @@
-import type { Painter } from '../../../../terminal/compositor.js';
-import type { Size } from '../../../../terminal/port.js';
-import { Canvas } from '../../../../ui/canvas.js';
-import { useTerminal } from '../../../../ui/session.js';
+import type { Painter } from '../../../../kit/terminal/compositor.js';
+import type { Size } from '../../../../kit/terminal/port.js';
+import { Canvas } from '../../../../kit/ui/canvas.js';
+import { useTerminal } from '../../../../kit/ui/session.js';
 import { Board } from '../../engine/board.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { paintGround } from '../picture/ground.js';

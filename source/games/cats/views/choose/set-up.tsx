@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { useStore } from 'zustand';
-import type { Range } from '../../../../core/text/whole-number.js';
-import { useLauncher } from '../../../../ui/cabinet.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { Label, List } from '../../../../ui/list/list.js';
-import { Stepper } from '../../../../ui/list/stepper.js';
-import { useList } from '../../../../ui/list/use-list.js';
-import { Screen, useRoom } from '../../../../ui/screen.js';
-import { useDirections } from '../../../../ui/use-directions.js';
-import { Paragraph } from '../../../../ui/words.js';
+import type { Range } from '../../../../kit/rules/text/whole-number.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Label, List } from '../../../../kit/ui/list/list.js';
+import { Stepper } from '../../../../kit/ui/list/stepper.js';
+import { useList } from '../../../../kit/ui/list/use-list.js';
+import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
+import { useDirections } from '../../../../kit/ui/use-directions.js';
+import { Paragraph } from '../../../../kit/ui/words.js';
 import { SIZES } from '../../engine/board.js';
 import { CATS_GAMES, classic } from '../../engine/modes.js';
 import { recipeFor } from '../../engine/puzzle/course/ladder.js';
@@ -66,7 +66,7 @@ const FIELDS: readonly Field[] = [
 
 export function SetUp() {
   const launcher = useLauncher();
-  const room = useRoom();
+  const room = useContentSize();
   const memory = useCatsMemory();
   const order = useStore(memory, (state) => state.order);
   const list = useList(FIELDS);

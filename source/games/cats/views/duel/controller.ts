@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { MatchView } from '../../../../core/match.js';
-import type { PlayerRole } from '../../../../ui/cabinet.js';
+import type { MatchView } from '../../../../kit/rules/match.js';
+import type { PlayerRole } from '../../../../kit/ui/cabinet.js';
 import type { Square } from '../../engine/board.js';
 import type { DuelSetup } from '../../engine/duel/duel.js';
 import { type DuelSnapshot, RESIGN } from '../../engine/duel/duel-engine.js';
@@ -10,7 +10,7 @@ import { type InputState, NO_INPUT } from '../play/input-state.js';
 
 export type DuelMatch = MatchView<DuelSetup, DuelSnapshot>;
 
-const MOST_TYPED = 6;
+const MAX_TYPED = 6;
 
 /** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
 export class DuelController {
@@ -62,7 +62,7 @@ export class DuelController {
   }
 
   type(text: string | null): void {
-    this.input.setState({ typed: text?.slice(0, MOST_TYPED) ?? null, remark: null });
+    this.input.setState({ typed: text?.slice(0, MAX_TYPED) ?? null, remark: null });
   }
 
   resign(key: string): void {

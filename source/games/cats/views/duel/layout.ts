@@ -1,8 +1,8 @@
-import type { Size } from '../../../../terminal/port.js';
-import { SMALLEST } from '../../../../ui/screen.js';
+import type { Size } from '../../../../kit/terminal/port.js';
+import { SMALLEST } from '../../../../kit/ui/screen.js';
 import { BOARD, OPENING } from '../../engine/duel/rules.js';
 import { Lawn, leastLawn } from '../picture/lawn.js';
-import { type Layout, layOut } from '../picture/layout.js';
+import { type BoardLayout, layOut } from '../picture/layout.js';
 
 /** Enough for a cat's letter and its three rolls. */
 export const SLIM_COLUMNS = 8;
@@ -15,7 +15,7 @@ const LEAST = leastLawn(BOARD.size);
 /** The least terminal for a duel, of which the screen's frame takes so many rows. */
 export const needsOfDuel = (frameRows: number): Size => ({ columns: SMALLEST.columns, rows: LEAST.rows + frameRows });
 
-export function layOutDuel(room: Size): Layout {
+export function layOutDuel(room: Size): BoardLayout {
   // The games of dice have a footer of one line, which at 80×24 leaves each square three rows.
   if (room.columns >= NARROW_COLUMNS) return layOut(BOARD, 'classic', room, OPENING.cats.length);
   const [columns, rows] = [room.columns - SLIM_COLUMNS - 1, Math.max(LEAST.rows, room.rows - NARROW_FOOTER_ROWS)];

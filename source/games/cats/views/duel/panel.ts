@@ -1,10 +1,10 @@
-import { printable } from '../../../../core/text/printable.js';
-import { cut } from '../../../../ui/fitted.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
+import { cut } from '../../../../kit/ui/fitted.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
 import {
   CATS_TO_WIN,
   homeAt,
-  MOST_TURNS,
+  MAX_TURNS,
   moverOf,
   SIDES,
   type Side,
@@ -21,7 +21,7 @@ import { SLIM_COLUMNS } from './layout.js';
 import { badgeOf, HUES } from './picture.js';
 
 /** What the words beside and under the board are made from. */
-export interface Page {
+export interface DuelPanelInput {
   readonly seed: string;
   readonly snapshot: DuelSnapshot;
   readonly company: Company;
@@ -32,10 +32,10 @@ export interface Page {
   readonly columns: number;
 }
 
-const nameOf = (side: Side, { company }: Page) => playerOf(side, company) || `Dog ${MARKS[side]}`;
+const nameOf = (side: Side, { company }: DuelPanelInput) => playerOf(side, company) || `Dog ${MARKS[side]}`;
 
 /** A line for each dog: whether it is to move, its cats home, and who plays it. */
-function scoreboard(page: Page): Block {
+function scoreboard(page: DuelPanelInput): Block {
   const { snapshot, columns } = page;
   const lines = SIDES.map((side): Line => {
     const moves = snapshot.ending ? snapshot.ending.winner === side : moverOf(snapshot) === side;
@@ -50,16 +50,16 @@ function scoreboard(page: Page): Block {
 }
 
 /** Who plays which dog, on one line, for where the scoreboard has no room for names. */
-export function players(page: Page): Block {
+export function players(page: DuelPanelInput): Block {
   const room = (page.columns >> 1) - 3;
   const spans = SIDES.flatMap((side): Span[] => [[MARKS[side], badgeOf(side)], [` ${cut(nameOf(side, page), room)} `]]);
   return { weight: 9, lines: [spans] };
 }
 
 /** A row for each cat, and a column for each coming turn under the mark of the dog whose turn it is. */
-function rollTable({ snapshot, foreseen, columns }: Page): Block {
+function rollTable({ snapshot, foreseen, columns }: DuelPanelInput): Block {
   const slim = columns <= SLIM_COLUMNS;
-  const rolls = snapshot.rolls.slice(0, MOST_TURNS - snapshot.turn);
+  const rolls = snapshot.rolls.slice(0, MAX_TURNS - snapshot.turn);
   const cell = (text: string | number) => (slim ? ` ${text}` : ` ${text} `);
   const heads = rolls.map((_, ahead): Span => {
     const side = sideOf((snapshot.turn + ahead) % 2);
@@ -80,12 +80,12 @@ function rollTable({ snapshot, foreseen, columns }: Page): Block {
 }
 
 /** The least terminal has no other room to say whose dog is whose. */
-function ownMark({ company }: Page): Block[] {
+function ownMark({ company }: DuelPanelInput): Block[] {
   const own = SIDES.filter((side) => playerOf(side, company) === 'You');
   return own.map((side) => ({ weight: 9, lines: [[['You '], [` ${MARKS[side]} `, badgeOf(side)]]] }));
 }
 
-function legend({ columns }: Page): Block[] {
+function legend({ columns }: DuelPanelInput): Block[] {
   const rules = [
     ['1-3:', 'flees the dog'],
     ['4-5:', 'comes toward it'],
@@ -103,20 +103,20 @@ function legend({ columns }: Page): Block[] {
 }
 
 /** The seed would give away the rolls to come, so it is told only at the end. */
-function afterwards({ seed, standing, columns }: Page): Block[] {
+function afterwards({ seed, standing, columns }: DuelPanelInput): Block[] {
   return [
     { weight: 7, lines: wrap(standing ?? '', columns) },
     { weight: 3, lines: [[[cut(`seed ${printable(seed, 100)}`, columns), QUIET]]] },
   ];
 }
 
-export function panel(page: Page): Block[] {
+export function panel(page: DuelPanelInput): Block[] {
   const { snapshot, columns } = page;
   const slim = columns <= SLIM_COLUMNS;
   const turn = snapshot.turn + (snapshot.ending ? 0 : 1);
   const title: Line = [
     ['Duel', { tone: 'cyan', bold: true }],
-    [` · turn ${turn} of ${MOST_TURNS}`, QUIET],
+    [` · turn ${turn} of ${MAX_TURNS}`, QUIET],
   ];
   const top = [{ weight: 8, lines: [slim ? [[`Turn ${turn}`, QUIET] as const] : title] }, scoreboard(page)];
   if (snapshot.ending) return [...top, ...(slim ? [] : afterwards(page))];

@@ -1,20 +1,20 @@
-import type { Surface } from '../../../../canvas/surface.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
 import { homeAt, moverOf, movesAfter } from '../../engine/duel/rules.js';
 import type { CatMove } from '../../engine/move-rule.js';
 import { paintBanner, paintConfetti } from '../picture/cheer.js';
 import { paintGround } from '../picture/ground.js';
 import { CHEER_MS, TRAVEL_MS } from '../picture/herd.js';
-import type { Layout } from '../picture/layout.js';
+import type { BoardLayout } from '../picture/layout.js';
 import { paintArrivals, paintPaths } from '../picture/paths.js';
 import { paintBlocks } from '../words/prose.js';
 import { SLIM_COLUMNS } from './layout.js';
-import { type Page, panel, players } from './panel.js';
+import { type DuelPanelInput, panel, players } from './panel.js';
 import { type Field, paintAnimals, paintHomes } from './picture.js';
 import { status } from './status.js';
 
 /** All that one frame of a duel shows. */
-export type Scene = Field & Omit<Page, 'columns' | 'foreseen'>;
+export type Scene = Field & Omit<DuelPanelInput, 'columns' | 'foreseen'>;
 
 /** Where each cat would end, if the dog to move can take the square. One that is home sits tight. */
 function foresee(snapshot: DuelSnapshot, dog: number | null): CatMove[] {
@@ -23,7 +23,11 @@ function foresee(snapshot: DuelSnapshot, dog: number | null): CatMove[] {
   return snapshot.cats.map((square, cat) => moves[cat] ?? { from: square, to: square, roll: null, reason: 'boxed' });
 }
 
-export function paintScene(surface: Surface, { lawn, panels, footer }: Layout, scene: Scene): 'moving' | undefined {
+export function paintScene(
+  surface: Surface,
+  { lawn, panels, footer }: BoardLayout,
+  scene: Scene,
+): 'moving' | undefined {
   const { snapshot, company, input, travel, calm, glyphs } = scene;
   const { cats, dogs, legal, ending } = snapshot;
   const elapsed = travel?.elapsedMs ?? Number.POSITIVE_INFINITY;

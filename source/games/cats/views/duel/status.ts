@@ -1,10 +1,10 @@
-import type { Look } from '../../../../canvas/look.js';
+import type { Look } from '../../../../kit/canvas/look.js';
 import { BOARD, homeAt, moverOf, rivalOf, SIDES } from '../../engine/duel/rules.js';
 import { endingInWords, LOST, MARKS, objectionTo } from '../../engine/duel/wording.js';
 import type { CatMove } from '../../engine/move-rule.js';
 import { letterOf, listed, WON } from '../../engine/wording.js';
 import { type Block, STRONG, wrap } from '../words/prose.js';
-import type { Page } from './panel.js';
+import type { DuelPanelInput } from './panel.js';
 
 const WARNING: Look = { tone: 'orange', bold: true };
 
@@ -19,7 +19,7 @@ function homecomings(moves: readonly (CatMove | null)[]): string {
 }
 
 /** In full and in brief. */
-function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }: Page): readonly string[] {
+function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }: DuelPanelInput): readonly string[] {
   const { turn, dogs, moves } = snapshot;
   const [mover, last] = [moverOf(snapshot), rivalOf(moverOf(snapshot))];
   const own = seats.includes(mover);
@@ -38,7 +38,7 @@ function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }
 }
 
 /** Under the board: what is being typed, what would happen, what has just happened, or how it ended. */
-export function status(page: Page): Block {
+export function status(page: DuelPanelInput): Block {
   const { snapshot, company, input, columns } = page;
   const said = ([text = '', brief = text]: readonly string[], look?: Look): Block => ({
     weight: 10,

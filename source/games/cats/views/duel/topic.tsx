@@ -1,5 +1,5 @@
-import type { Topic } from '../../../../ui/cabinet.js';
-import { commonKeys, keymap } from '../../../../ui/keymap.js';
+import type { Topic } from '../../../../kit/ui/cabinet.js';
+import { commonKeys, keymap } from '../../../../kit/ui/keymap.js';
 import { RULES } from '../../engine/duel/wording.js';
 import { Sections } from '../about.js';
 import { catsKeys } from '../keys.js';

@@ -1,10 +1,10 @@
 import { createElement } from 'react';
-import { STRENGTHS, type Strength } from '../../../../core/game.js';
-import type { PlayerRole, Role, Start } from '../../../../ui/cabinet.js';
-import { type Hint, hintKeys } from '../../../../ui/hints.js';
-import { type Action, commonKeys } from '../../../../ui/keymap.js';
-import { useSession, useSetting } from '../../../../ui/session.js';
-import { useKeys } from '../../../../ui/use-keys.js';
+import { STRENGTHS, type Strength } from '../../../../kit/rules/rules.js';
+import type { PlayerRole, Role, Start } from '../../../../kit/ui/cabinet.js';
+import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
+import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
+import { useSession, useSetting } from '../../../../kit/ui/session.js';
+import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { USUAL_STRENGTH } from '../../engine/duel/duel.js';
 import { BOARD } from '../../engine/duel/rules.js';
 import { catsKeys } from '../keys.js';

@@ -1,6 +1,6 @@
-import type { Look } from '../../../../canvas/look.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Hue, Tone } from '../../../../canvas/tone.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Hue, Tone } from '../../../../kit/canvas/tone.js';
 import type { Reason } from '../../engine/move-rule.js';
 import type { Art, Run } from './art.js';
 

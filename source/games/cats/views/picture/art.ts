@@ -1,4 +1,4 @@
-import type { GlyphSet } from '../../../../canvas/glyphs.js';
+import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
 
 /**
  * A cat and a dog of one size, drawn as they appear but for these letters:

@@ -1,7 +1,7 @@
-import type { GlyphSet } from '../../../../canvas/glyphs.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import { HUES } from '../../../../canvas/tone.js';
-import { Random } from '../../../../core/random.js';
+import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import { HUES } from '../../../../kit/canvas/tone.js';
+import { Random } from '../../../../kit/rules/random.js';
 import type { Square } from '../../engine/board.js';
 import { WON } from '../../engine/wording.js';
 import type { Ground } from './animals.js';

@@ -1,4 +1,4 @@
-import type { Area } from '../../../../canvas/surface.js';
+import type { Area } from '../../../../kit/canvas/surface.js';
 import type { Position } from '../../engine/snapshot.js';
 import type { Spot } from './animals.js';
 import type { Art } from './art.js';

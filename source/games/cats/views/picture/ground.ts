@@ -1,6 +1,6 @@
-import type { Look } from '../../../../canvas/look.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Tone } from '../../../../canvas/tone.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Tone } from '../../../../kit/canvas/tone.js';
 import type { Square } from '../../engine/board.js';
 import type { Ground } from './animals.js';
 import { paintLabel } from './label.js';

@@ -1,5 +1,5 @@
-import type { GlyphSet } from '../../../../canvas/glyphs.js';
-import type { Surface } from '../../../../canvas/surface.js';
+import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
 import { herded } from '../../engine/move-rule.js';
 import type { CatsSnapshot, Position } from '../../engine/snapshot.js';
 import { letterOf } from '../../engine/wording.js';

@@ -1,6 +1,6 @@
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Tone } from '../../../../canvas/tone.js';
-import { counted } from '../../../../core/text/wording.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Tone } from '../../../../kit/canvas/tone.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import type { Square } from '../../engine/board.js';
 import type { Lawn } from './lawn.js';
 import { type Markings, outOfReach, verdictOf } from './markings.js';

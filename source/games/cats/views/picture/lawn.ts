@@ -1,5 +1,5 @@
-import type { Area } from '../../../../canvas/surface.js';
-import type { Size } from '../../../../terminal/port.js';
+import type { Area } from '../../../../kit/canvas/surface.js';
+import type { Size } from '../../../../kit/terminal/port.js';
 import type { Board, Square } from '../../engine/board.js';
 
 /** The least inside of a square: one face, or a count. */

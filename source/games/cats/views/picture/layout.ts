@@ -1,6 +1,6 @@
-import type { Area } from '../../../../canvas/surface.js';
-import type { Size } from '../../../../terminal/port.js';
-import { SMALLEST } from '../../../../ui/screen.js';
+import type { Area } from '../../../../kit/canvas/surface.js';
+import type { Size } from '../../../../kit/terminal/port.js';
+import { SMALLEST } from '../../../../kit/ui/screen.js';
 import type { Board } from '../../engine/board.js';
 import type { CatsMode, CatsSetup } from '../../engine/setup.js';
 import { Lawn, leastLawn } from './lawn.js';
@@ -25,7 +25,7 @@ const footerOf = (mode: CatsMode) => FOOTER_ROWS[mode === 'puzzle' ? 'puzzle' : 
 /** A puzzle cannot be played without its table, which has a head and a row for each cat. */
 const tableRows = (mode: CatsMode, cats: number) => (mode === 'puzzle' ? cats + 1 : 0);
 
-export interface Layout {
+export interface BoardLayout {
   readonly lawn: Lawn;
   /** Of one width. What the first has no room for goes in the second. */
   readonly panels: readonly [Area] | readonly [Area, Area];
@@ -46,13 +46,13 @@ export function pictureIn({ columns, rows }: Size): Size {
   return { columns: Math.min(columns, LARGEST.columns), rows: Math.min(rows, LARGEST.rows) };
 }
 
-export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): Layout {
+export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout {
   const unusual = room.rows < LOW_ROWS ? abreast(board, mode, room, cats) : upright(board, mode, room, cats);
   return unusual ?? stacked(board, mode, room, cats);
 }
 
 /** For a phone: the board across the whole width, with the panel and the footer under it. Null in any other room. */
-function upright(board: Board, mode: CatsMode, room: Size, cats: number): Layout | null {
+function upright(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout | null {
   const footerRows = footerOf(mode).narrow;
   const rows = room.rows - footerRows - Math.max(UPRIGHT.panelRows, tableRows(mode, cats) + UPRIGHT.headRows);
   if (room.columns >= NARROW_COLUMNS || rows < Math.max(UPRIGHT.lawnRows, leastLawn(board.size).rows)) return null;
@@ -71,7 +71,7 @@ function upright(board: Board, mode: CatsMode, room: Size, cats: number): Layout
 }
 
 /** The board, the panel to its right and the footer under both, together in the middle of the room. */
-function stacked(board: Board, mode: CatsMode, room: Size, cats: number): Layout {
+function stacked(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout {
   const { usual, most, share } = PANEL_COLUMNS;
   const smallest = leastLawn(board.size);
   const wish = footerOf(mode)[room.columns < NARROW_COLUMNS ? 'narrow' : 'usual'];
@@ -93,7 +93,7 @@ function stacked(board: Board, mode: CatsMode, room: Size, cats: number): Layout
 }
 
 /** The board at its full height, and to its right two panels over the footer. Null if they do not fit. */
-function abreast(board: Board, mode: CatsMode, room: Size, cats: number): Layout | null {
+function abreast(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout | null {
   const { area } = new Lawn(board, { column: 0, row: 0, ...room });
   const column = area.columns + 3;
   const words = room.columns - column - MARGIN_COLUMNS;

@@ -1,5 +1,5 @@
-import type { GlyphSet } from '../../../../canvas/glyphs.js';
-import type { Hue } from '../../../../canvas/tone.js';
+import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
 import type { Square } from '../../engine/board.js';
 import type { Advice } from '../../engine/coach/advice.js';
 import type { Forecast } from '../../engine/coach/preview.js';

@@ -1,4 +1,4 @@
-import type { Surface } from '../../../../canvas/surface.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { Square } from '../../engine/board.js';
 import type { CatMove } from '../../engine/move-rule.js';
 import { letterOf } from '../../engine/wording.js';

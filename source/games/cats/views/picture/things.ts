@@ -1,7 +1,7 @@
-import type { GlyphSet } from '../../../../canvas/glyphs.js';
-import type { Look } from '../../../../canvas/look.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Hue } from '../../../../canvas/tone.js';
+import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
 import type { Square } from '../../engine/board.js';
 import type { Fence, Things } from '../../engine/puzzle/things.js';
 import type { Lawn } from './lawn.js';

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
-import type { Clock } from '../../../../core/clock.js';
-import { throwLater } from '../../../../core/clock.js';
-import { advance, inSlices, type Work } from '../../../../core/work.js';
+import type { Clock } from '../../../../kit/rules/clock.js';
+import { throwLater } from '../../../../kit/rules/clock.js';
+import { advance, inSlices, type Work } from '../../../../kit/rules/work.js';
 import { KEYPAD } from '../../engine/board.js';
 import type { Advice, Coach, Review } from '../../engine/coach/advice.js';
 import { loadCoach } from '../../engine/coach/load-coach.js';

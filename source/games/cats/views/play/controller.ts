@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
-import type { Clock } from '../../../../core/clock.js';
-import type { Aid } from '../../../../core/game.js';
-import type { MatchView } from '../../../../core/match.js';
-import type { PlayerRole } from '../../../../ui/cabinet.js';
+import type { Clock } from '../../../../kit/rules/clock.js';
+import type { MatchView } from '../../../../kit/rules/match.js';
+import type { Aid } from '../../../../kit/rules/rules.js';
+import type { PlayerRole } from '../../../../kit/ui/cabinet.js';
 import { Board, type Square } from '../../engine/board.js';
 import { herded } from '../../engine/move-rule.js';
 import { RESTART, UNDO } from '../../engine/puzzle/puzzle-engine.js';
@@ -14,7 +14,7 @@ import { CoachCache } from './coach-cache.js';
 import { type InputState, NO_INPUT } from './input-state.js';
 import { type Insight, insightOf, NO_INSIGHT } from './insight.js';
 
-const MOST_TYPED = 6;
+const MAX_TYPED = 6;
 
 /** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
 export class CatsController {
@@ -81,7 +81,7 @@ export class CatsController {
   }
 
   type(text: string | null): void {
-    this.input.setState({ typed: text?.slice(0, MOST_TYPED) ?? null, remark: null });
+    this.input.setState({ typed: text?.slice(0, MAX_TYPED) ?? null, remark: null });
   }
 
   /** Gives the next step of a puzzle's hint, or turns the coach of a game of dice on or off. */

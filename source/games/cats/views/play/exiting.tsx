@@ -1,9 +1,9 @@
 import { Box } from 'ink';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { Screen, useRoom } from '../../../../ui/screen.js';
-import { useSession } from '../../../../ui/session.js';
-import { useKeys } from '../../../../ui/use-keys.js';
-import { Words } from '../../../../ui/words.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
+import { useSession } from '../../../../kit/ui/session.js';
+import { useKeys } from '../../../../kit/ui/use-keys.js';
+import { Words } from '../../../../kit/ui/words.js';
 import type { Square } from '../../engine/board.js';
 import { EXITING } from '../../engine/wording.js';
 
@@ -17,7 +17,7 @@ interface Props {
 /** Takes the game's place after a number above the last square, which may well have been a slip. */
 export function Exiting({ typed, last, kept }: Props) {
   const { navigator } = useSession();
-  const { rows } = useRoom();
+  const { rows } = useContentSize();
   useKeys(commonKeys, { confirm: navigator.back });
   return (
     <Screen title="Herding Cats" hints={[[commonKeys.confirm, 'ok']]} topic="cats">

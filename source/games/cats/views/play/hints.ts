@@ -1,5 +1,5 @@
-import type { Hint } from '../../../../ui/hints.js';
-import { commonKeys } from '../../../../ui/keymap.js';
+import type { Hint } from '../../../../kit/ui/hints.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
 import type { Square } from '../../engine/board.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { catsKeys } from '../keys.js';

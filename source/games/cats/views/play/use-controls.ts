@@ -1,10 +1,10 @@
 import { createElement, useRef } from 'react';
 import { useStore } from 'zustand';
-import type { ViewProps } from '../../../../ui/cabinet.js';
-import { type Hint, hintKeys } from '../../../../ui/hints.js';
-import { type Action, commonKeys } from '../../../../ui/keymap.js';
-import { useSession, useSetting, useTerminal } from '../../../../ui/session.js';
-import { useKeys } from '../../../../ui/use-keys.js';
+import type { ViewProps } from '../../../../kit/ui/cabinet.js';
+import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
+import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
+import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
+import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { KEYPAD } from '../../engine/board.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { useLauncher } from '../../../../ui/cabinet.js';
-import { useSession } from '../../../../ui/session.js';
-import { useAnswer } from '../../../../ui/use-answer.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useSession } from '../../../../kit/ui/session.js';
+import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { habitInWords, MINUTE_MS } from '../../engine/puzzle/course/daily.js';
 

@@ -1,9 +1,9 @@
 import { useRef } from 'react';
-import type { KeyEvent } from '../../../../terminal/events.js';
-import { hintKeys } from '../../../../ui/hints.js';
-import { digitOf } from '../../../../ui/keymap.js';
-import { useSetting } from '../../../../ui/session.js';
-import { useEvents } from '../../../../ui/use-keys.js';
+import type { KeyEvent } from '../../../../kit/terminal/events.js';
+import { hintKeys } from '../../../../kit/ui/hints.js';
+import { digitOf } from '../../../../kit/ui/keymap.js';
+import { useSetting } from '../../../../kit/ui/session.js';
+import { useEvents } from '../../../../kit/ui/use-keys.js';
 import { KEYPAD } from '../../engine/board.js';
 import { catsKeys, NUMLOCK_OFF } from '../keys.js';
 import { useCatsMemory } from '../memory.js';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { MatchView } from '../../../../core/match.js';
-import { useSession } from '../../../../ui/session.js';
+import type { MatchView } from '../../../../kit/rules/match.js';
+import { useSession } from '../../../../kit/ui/session.js';
 import type { Travel } from '../picture/herd.js';
 
 /** Tells a painter how far the latest turn has got. The game never waits for it: a new turn just takes its place. */

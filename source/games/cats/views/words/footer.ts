@@ -1,10 +1,10 @@
-import type { Look } from '../../../../canvas/look.js';
-import { counted } from '../../../../core/text/wording.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
 import { shareLines } from '../../engine/puzzle/result.js';
 import { parseTypedNumber } from '../../engine/typed-number.js';
 import { letterOf, NO_ROLLS, tally, verdictInWords } from '../../engine/wording.js';
-import type { Page } from './panel.js';
+import type { PanelInput } from './panel.js';
 import { type Block, type Line, QUIET, STRONG, wrap } from './prose.js';
 
 const WARNING: Look = { tone: 'orange', bold: true };
@@ -29,7 +29,7 @@ const said = (weight: number, columns: number, [text = '', brief = text]: readon
   brief: wrap(brief, columns, look),
 });
 
-function foretold({ insight: { selected, foreseen } }: Page): string[] {
+function foretold({ insight: { selected, foreseen } }: PanelInput): string[] {
   const full = ({ reason, to, via }: CatMove) => `${WOULD[reason]} ${via ? `${via} and out at ${to}` : to}`;
   return [
     `If the dog goes to ${selected}: ${foreseen.map((move, cat) => `${letterOf(cat)} ${full(move)}`).join(', ')}.`,
@@ -38,7 +38,7 @@ function foretold({ insight: { selected, foreseen } }: Page): string[] {
 }
 
 /** What has just happened, in full and in brief. */
-function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }: Page): string[] {
+function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }: PanelInput): string[] {
   if (round?.verdict) {
     const [verdict, { finished }] = [verdictInWords(round.verdict), round];
     return [
@@ -61,7 +61,7 @@ function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }:
   ];
 }
 
-function status(page: Page): Block {
+function status(page: PanelInput): Block {
   const { input, insight, snapshot, columns } = page;
   if (typeof input?.typed === 'string') {
     const exits = parseTypedNumber(input.typed, snapshot).kind === 'exit';
@@ -79,7 +79,7 @@ function status(page: Page): Block {
   return said(8, columns, insight.foreseen.length > 0 ? foretold(page) : latest(page));
 }
 
-function hint({ input, insight: { hints, moreHints }, columns }: Page): Block[] {
+function hint({ input, insight: { hints, moreHints }, columns }: PanelInput): Block[] {
   if (!input?.asked) return [];
   const words = hints.map((step) => step.words);
   const more = moreHints ? ' Ask again for more.' : '';
@@ -89,7 +89,7 @@ function hint({ input, insight: { hints, moreHints }, columns }: Page): Block[] 
 }
 
 /** Under the board: what just happened, then a puzzle's hint or lesson. A solved one gives its result to copy. */
-export function footer(page: Page): Block[] {
+export function footer(page: PanelInput): Block[] {
   const { seed, setup, snapshot, aids, input, columns } = page;
   const { puzzle, turn, legal, cats } = snapshot;
   if (!puzzle || (herded(cats) && !input)) return [status(page)];

@@ -1,11 +1,11 @@
-import type { GlyphSet } from '../../../../canvas/glyphs.js';
-import type { Look } from '../../../../canvas/look.js';
+import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
+import type { Look } from '../../../../kit/canvas/look.js';
 import { KEYPAD } from '../../engine/board.js';
 import { type Idea, ideasIn, NO_THINGS, THING_RULES } from '../../engine/puzzle/things.js';
 import { outlook } from '../outlook.js';
 import { GLASSES } from '../picture/animals.js';
 import { FENCE, FIXTURES, picketOf } from '../picture/things.js';
-import type { Page } from './panel.js';
+import type { PanelInput } from './panel.js';
 import { type Block, keyed, type Line, QUIET, wrap } from './prose.js';
 
 /** Each fits the narrowest panel, after its sign. */
@@ -24,7 +24,7 @@ function signOf(idea: Idea, glyphs: GlyphSet): readonly [string, Look] {
 }
 
 /** The rule of each thing on a puzzle's board. */
-export function thingRules({ snapshot: { puzzle }, columns }: Page, glyphs: GlyphSet): Block[] {
+export function thingRules({ snapshot: { puzzle }, columns }: PanelInput, glyphs: GlyphSet): Block[] {
   return ideasIn(puzzle?.things ?? NO_THINGS).map((idea) => {
     const [sign, look] = signOf(idea, glyphs);
     return {
@@ -36,7 +36,7 @@ export function thingRules({ snapshot: { puzzle }, columns }: Page, glyphs: Glyp
 }
 
 /** The move rule. In brief, each part of it fits one line of the narrowest panel. */
-export function legend({ setup, snapshot: { mode, size }, columns }: Page): Block[] {
+export function legend({ setup, snapshot: { mode, size }, columns }: PanelInput): Block[] {
   const puzzle = mode === 'puzzle';
   const told = (...rules: (readonly [string, string])[]) =>
     rules.flatMap(([key, meaning]) => keyed(key, meaning, columns));
@@ -69,11 +69,11 @@ export function legend({ setup, snapshot: { mode, size }, columns }: Page): Bloc
   ];
 }
 
-export function chestNote({ columns }: Page): Block {
+export function chestNote({ columns }: PanelInput): Block {
   return { weight: 3, lines: wrap("A cat's chest shows its last roll.", columns, QUIET) };
 }
 
-export function aside({ setup, snapshot: { mode, round }, columns }: Page): Block {
+export function aside({ setup, snapshot: { mode, round }, columns }: PanelInput): Block {
   if (mode === 'puzzle') return { weight: 2, lines: wrap('Get all on one square.', columns) };
   const clowder = round ? 'Only your choices count, not the dice.' : 'Cats that meet stay together.';
   const text = mode === 'clowder' ? clowder : outlook(mode, setup);

@@ -1,7 +1,7 @@
-import type { Aid } from '../../../../core/game.js';
-import { printable } from '../../../../core/text/printable.js';
-import { grouped } from '../../../../core/text/wording.js';
-import { cut } from '../../../../ui/fitted.js';
+import type { Aid } from '../../../../kit/rules/rules.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
+import { cut } from '../../../../kit/ui/fitted.js';
 import { expectedLength } from '../../engine/coach/length.js';
 import { DAILY_NAMES } from '../../engine/puzzle/course/daily.js';
 import { levelOf } from '../../engine/puzzle/puzzle-setup.js';
@@ -17,7 +17,7 @@ import type { Insight } from '../play/insight.js';
 import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
 
 /** What the words round the board are about, and their width. */
-export interface Page {
+export interface PanelInput {
   readonly seed: string;
   readonly setup: CatsSetup;
   readonly snapshot: CatsSnapshot;
@@ -34,13 +34,17 @@ const BARRED_COLUMNS = 20;
 const DEALS_TO_A_LINE = 3;
 
 /** Clowder has no par but the mean of best play, and says so in those words. */
-export function parOf({ setup, snapshot: { mode, puzzle, round } }: Page): string {
+export function parOf({ setup, snapshot: { mode, puzzle, round } }: PanelInput): string {
   if (puzzle) return `par ${puzzle.par}`;
   if (round) return `lost ${inTurns(round.costs.reduce((sum, cost) => sum + cost))}`;
   return mode === 'clowder' ? `par about ${grouped(expectedLength(mode, setup).turns)}` : '';
 }
 
-function titleOf({ seed, setup, snapshot: { mode, puzzle, round } }: Page): readonly [name: string, source?: string] {
+function titleOf({
+  seed,
+  setup,
+  snapshot: { mode, puzzle, round },
+}: PanelInput): readonly [name: string, source?: string] {
   const today = puzzle && dailyOf(seed, setup);
   if (today) return [DAILY_NAMES[today.daily], today.day];
   if (setup.origin?.kind === 'written') return [setup.origin.title || MODE_NAMES.puzzle];
@@ -48,7 +52,7 @@ function titleOf({ seed, setup, snapshot: { mode, puzzle, round } }: Page): read
   return [MODE_NAMES[round ? 'round' : mode], `seed ${printable(seed, 100)}`];
 }
 
-export function heading(page: Page): Block {
+export function heading(page: PanelInput): Block {
   const { setup, snapshot, columns } = page;
   const { puzzle, round } = snapshot;
   const [name, source] = titleOf(page);
@@ -64,7 +68,7 @@ export function heading(page: Page): Block {
   return { weight: 8, lines: [title, ...details.map<Line>((text) => [[cut(text, columns), QUIET]])], brief: [title] };
 }
 
-export function progress(page: Page): Block[] {
+export function progress(page: PanelInput): Block[] {
   const { snapshot, aids, columns } = page;
   const { cats, turn, mode } = snapshot;
   const [count, par] = [`Turn ${grouped(turn + 1)}`, `  ${parOf(page)}`.trimEnd()];
@@ -81,7 +85,7 @@ export function progress(page: Page): Block[] {
 
 /** A row for each cat: its letter, its square and where it would go, the roll that it obeys next, and those after. */
 export function rollTable(
-  { snapshot: { cats, size }, insight, columns }: Page,
+  { snapshot: { cats, size }, insight, columns }: PanelInput,
   { rolls, things }: PuzzleSnapshot,
 ): Block {
   const [now, ...later] = rolls;
@@ -110,7 +114,7 @@ export function rollTable(
 }
 
 /** What each deal of a round has cost. */
-export function scorecard({ snapshot: { round } }: Page): Block[] {
+export function scorecard({ snapshot: { round } }: PanelInput): Block[] {
   if (!round) return [];
   const cell = (cost: number | undefined): Span =>
     cost === undefined

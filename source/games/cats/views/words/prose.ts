@@ -1,6 +1,6 @@
-import type { Look } from '../../../../canvas/look.js';
-import type { Area, Surface } from '../../../../canvas/surface.js';
-import { textWidth } from '../../../../canvas/width.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import type { Area, Surface } from '../../../../kit/canvas/surface.js';
+import { textWidth } from '../../../../kit/canvas/width.js';
 
 export type Span = readonly [text: string, look?: Look];
 export type Line = readonly Span[];

@@ -1,13 +1,13 @@
-import { counted } from '../../../../core/text/wording.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import type { Review } from '../../engine/coach/advice.js';
 import { reviewInWords } from '../../engine/coach/coach-words.js';
 import { starRow } from '../../engine/puzzle/result.js';
 import { roundInWords, WON } from '../../engine/wording.js';
-import { type Page, parOf, scorecard } from './panel.js';
+import { type PanelInput, parOf, scorecard } from './panel.js';
 import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
 
 /** What becomes known after a win. */
-export interface Ending {
+export interface ResultText {
   readonly standing: string | null;
   readonly review: Review | null;
   /** After a daily puzzle, the streak and the time to the next. */
@@ -15,7 +15,7 @@ export interface Ending {
 }
 
 /** The latest moves that fit, over the coach's choices. */
-function comparison({ turns }: Review, { columns, snapshot }: Page): Line[] {
+function comparison({ turns }: Review, { columns, snapshot }: PanelInput): Line[] {
   const width = String(snapshot.size ** 2).length + 1;
   const shown = turns.slice(-Math.floor((columns - 'best'.length) / width));
   const row = (label: string, cell: (turn: Review['turns'][number]) => Span): Line => [
@@ -31,7 +31,7 @@ function comparison({ turns }: Review, { columns, snapshot }: Page): Line[] {
 }
 
 /** A won game: the score against par, how it ranks, and once the coach is there, skill apart from luck. */
-export function result(page: Page, { standing, review, habit }: Ending): Block[] {
+export function result(page: PanelInput, { standing, review, habit }: ResultText): Block[] {
   const { snapshot, columns, aids, input } = page;
   const { mode, turn, puzzle, round } = snapshot;
   const score: Line[] = [

@@ -1,4 +1,4 @@
-import type { Command } from '../../../../core/game.js';
+import type { Command } from '../../../../kit/rules/rules.js';
 import { LEFT, RIGHT, SHIELD, THRUST } from '../command.js';
 import { gap, length, type Point, wrap } from '../field.js';
 import { Ship } from '../objects/ship.js';

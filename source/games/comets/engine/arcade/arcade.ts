@@ -1,5 +1,5 @@
-import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
-import { grouped } from '../../../../core/text/wording.js';
+import type { Command, Engine, Outcome, Rules } from '../../../../kit/rules/rules.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 import { KEYS_OF } from '../command.js';
 import type { CometsSnapshot } from '../snapshot.js';
 import { collide } from './collisions.js';
@@ -9,7 +9,7 @@ import { World } from './world.js';
 
 export type ArcadeSetup = EmptySetup;
 
-export const arcade: Game<ArcadeSetup, CometsSnapshot> = {
+export const arcade: Rules<ArcadeSetup, CometsSnapshot> = {
   id: 'comets/arcade',
   title: 'Comets Arcade',
   rules: 1,

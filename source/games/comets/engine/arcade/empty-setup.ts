@@ -1,5 +1,5 @@
-import { isPlainObject } from '../../../../core/plain-object.js';
-import { Refusal } from '../../../../core/refusal.js';
+import { isPlainObject } from '../../../../kit/rules/plain-object.js';
+import { Refusal } from '../../../../kit/rules/refusal.js';
 
 export type EmptySetup = Record<string, never>;
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random.js';
+import type { Random } from '../../../../kit/rules/random.js';
 import type { Point } from '../field.js';
 import { SpaceObject } from '../objects/space-object.js';
 import { cosine, sine, TAU } from '../sine.js';

@@ -1,5 +1,5 @@
-import type { Command } from '../../../../core/game.js';
-import type { Random } from '../../../../core/random.js';
+import type { Random } from '../../../../kit/rules/random.js';
+import type { Command } from '../../../../kit/rules/rules.js';
 import { FIRE, HYPERSPACE } from '../command.js';
 import type { Point } from '../field.js';
 import type { Body, LossCause, PlayerState, ShipPhase, ShotState } from '../snapshot.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../core/random.js';
+import type { Random } from '../../../../kit/rules/random.js';
 import { gap, length } from '../field.js';
 import { interceptTime } from '../intercept.js';
 import { Shot } from '../objects/shot.js';

@@ -3,7 +3,7 @@ import { LIVES, MULTIPLIER, POINTS } from './tuning.js';
 
 export type Announce = (event: CometsEvent) => void;
 
-const LONGEST_STREAK = MULTIPLIER.highest * MULTIPLIER.streakPerLevel;
+const MAX_STREAK = MULTIPLIER.highest * MULTIPLIER.streakPerLevel;
 
 export class Scoreboard {
   score = 0;
@@ -55,7 +55,7 @@ export class Scoreboard {
 
   private setStreak(streak: number): void {
     const from = this.multiplier;
-    this.streak = Math.max(0, Math.min(LONGEST_STREAK, streak));
+    this.streak = Math.max(0, Math.min(MAX_STREAK, streak));
     if (this.multiplier !== from) this.announce({ type: 'multiplier', from, to: this.multiplier });
   }
 }

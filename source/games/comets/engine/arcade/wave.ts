@@ -1,4 +1,4 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 import { type Comet, LargeComet } from '../objects/comet.js';
 import type { Physics } from '../objects/physics.js';
 import { cosine, sine, TAU } from '../sine.js';

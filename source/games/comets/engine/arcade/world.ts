@@ -1,4 +1,4 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 import type { CometsSnapshot } from '../snapshot.js';
 import { cometState } from '../states.js';
 import { Player } from './player.js';

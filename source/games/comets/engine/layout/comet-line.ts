@@ -1,4 +1,4 @@
-import { quoted } from '../../../../core/text/located.js';
+import { quoted } from '../../../../kit/rules/text/located.js';
 import { length, wrap } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import type { CometSpec } from './comet-spec.js';

@@ -10,7 +10,7 @@ const SPACED = CELLS.at(-1);
 /** A quoted cell that its line leaves open, and the rest of it on later lines. */
 const OPENS = /(?:^|[\t;|,])"(?:[^"]|"")*$/;
 const CLOSES = /^(?:[^"]|"")*"(?:$|[\t;|,])/;
-const LONGEST_NOTE = { lines: 10, characters: 1000 };
+const MAX_NOTE_LENGTH = { lines: 10, characters: 1000 };
 const NUMBER = /^[+-]?\.?\d[\d.e+-]*$/i;
 
 /** Where a comet's columns are among others that a header names, such as an id or a note. */
@@ -56,8 +56,8 @@ export function pickFields(line: string, { cell, places, width }: WideHeader): s
 
 /** How many lines after this one belong to its row, as when a spreadsheet's note has a line break in it. */
 export function linesRunningOn(lines: readonly string[], index: number): number {
-  const [first = '', ...rest] = lines.slice(index, index + LONGEST_NOTE.lines);
-  const isOpen = first.length < LONGEST_NOTE.characters && first.split('"').length % 2 === 0 && OPENS.test(first);
+  const [first = '', ...rest] = lines.slice(index, index + MAX_NOTE_LENGTH.lines);
+  const isOpen = first.length < MAX_NOTE_LENGTH.characters && first.split('"').length % 2 === 0 && OPENS.test(first);
   const last = isOpen ? rest.findIndex((line) => line.includes('"')) : -1;
-  return CLOSES.test(rest[last]?.slice(0, LONGEST_NOTE.characters) ?? '') ? last + 1 : 0;
+  return CLOSES.test(rest[last]?.slice(0, MAX_NOTE_LENGTH.characters) ?? '') ? last + 1 : 0;
 }

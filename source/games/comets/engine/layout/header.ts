@@ -13,7 +13,7 @@ const NAMES: Readonly<Record<Column, RegExp>> = {
   vy: velocity('y'),
 };
 
-const LONGEST_HEADER = 1000;
+const MAX_HEADER_LENGTH = 1000;
 const UNITS = /\(.*?\)|\[.*?\]/g;
 
 /**
@@ -30,7 +30,7 @@ export function columnsNamed(line: string): Column[] {
 
 /** In lower case and without units. Empty for a line too long to be a header. */
 export function headerText(line: string): string {
-  return line.length > LONGEST_HEADER ? '' : line.toLowerCase().replace(UNITS, '');
+  return line.length > MAX_HEADER_LENGTH ? '' : line.toLowerCase().replace(UNITS, '');
 }
 
 function named(names: readonly string[]): Column[] {

@@ -1,5 +1,5 @@
-import { Refusal } from '../../../../core/refusal.js';
-import { located } from '../../../../core/text/located.js';
+import { Refusal } from '../../../../kit/rules/refusal.js';
+import { located } from '../../../../kit/rules/text/located.js';
 
 /** Why a layout was refused: a line for each cause, as `FILE:LINE: message`, or `FILE: message` for the whole file. */
 export class LayoutError extends Refusal {

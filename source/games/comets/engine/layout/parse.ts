@@ -1,4 +1,4 @@
-import { located, quoted } from '../../../../core/text/located.js';
+import { located, quoted } from '../../../../kit/rules/text/located.js';
 import { distance } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import { isCometLine, readComet } from './comet-line.js';

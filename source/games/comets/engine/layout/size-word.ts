@@ -1,4 +1,4 @@
-import { wordMeant } from '../../../../core/text/misspelling.js';
+import { wordMeant } from '../../../../kit/rules/text/misspelling.js';
 import { COMET_SIZES, type CometSize } from '../objects/physics.js';
 
 export function sizeNamed(word: string): CometSize | undefined {

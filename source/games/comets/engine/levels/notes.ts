@@ -1,9 +1,9 @@
-import { located } from '../../../../core/text/located.js';
-import { printable } from '../../../../core/text/printable.js';
+import { located } from '../../../../kit/rules/text/located.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
 import { LINE_END } from '../layout/parse.js';
-import { isGoldTime, LONGEST_GOLD_SECONDS, LONGEST_NAME } from './level.js';
+import { isGoldTime, MAX_GOLD_SECONDS, MAX_NAME_LENGTH } from './level.js';
 
-const LONGEST_ABOUT = 120;
+const MAX_ABOUT_LENGTH = 120;
 /** A spreadsheet quotes a comment that holds its separator, and pads the row with more of them. */
 const NOTE = /^[\s"]*#\s*(name|about|gold)\s*:(.*)/i;
 const PADDING = /[\s,;|"]/;
@@ -23,11 +23,11 @@ export function notesIn(text: string, file: string): { notes: Notes; warnings: r
     const [, key = '', padded = ''] = NOTE.exec(line) ?? [];
     const value = unpadded(padded);
     if (value === '') continue;
-    if (/name/i.test(key)) notes.name ??= printable(value, LONGEST_NAME);
-    else if (/about/i.test(key)) notes.about ??= printable(value, LONGEST_ABOUT);
+    if (/name/i.test(key)) notes.name ??= printable(value, MAX_NAME_LENGTH);
+    else if (/about/i.test(key)) notes.about ??= printable(value, MAX_ABOUT_LENGTH);
     else {
       const seconds = Number(SECONDS.exec(value)?.[1]?.replace(',', '.'));
-      const wanted = `warning: gold is a time in seconds, up to ${LONGEST_GOLD_SECONDS}, as in "# gold: 12"`;
+      const wanted = `warning: gold is a time in seconds, up to ${MAX_GOLD_SECONDS}, as in "# gold: 12"`;
       if (isGoldTime(seconds)) notes.gold ??= seconds;
       else if (warnings.length === 0) warnings.push(located(file, index + 1, wanted));
     }
@@ -52,6 +52,6 @@ export function nameOfFile(file: string): string {
       .replace(/^\d+[\s._-]+(?=\S)/, '')
       .replace(/[_-]+/g, ' ')
       .trim() || file,
-    LONGEST_NAME,
+    MAX_NAME_LENGTH,
   );
 }

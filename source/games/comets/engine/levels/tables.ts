@@ -1,5 +1,5 @@
-import { Random } from '../../../../core/random.js';
-import { counted } from '../../../../core/text/wording.js';
+import { Random } from '../../../../kit/rules/random.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
 import { BUILT_IN_SOURCE, type ClassicSetup, layoutName } from '../classic-setup.js';
 import { makeLayout } from '../layout/comet-spec.js';
 import { titleOf } from './level.js';

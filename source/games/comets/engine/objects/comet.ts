@@ -1,4 +1,4 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 import { wrap } from '../field.js';
 import { cosine, sine, TAU } from '../sine.js';
 import { type CometSize, DEFAULT_PHYSICS, type Physics } from './physics.js';

@@ -1,5 +1,5 @@
-import type { Command } from '../../../../core/game.js';
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
+import type { Command } from '../../../../kit/rules/rules.js';
 import type { CometsSnapshot } from '../snapshot.js';
 
 const REACTION_TICKS = 15;

@@ -1,4 +1,4 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 import { Saucer } from '../arcade/saucer.js';
 import { roomAround } from '../arcade/sweep.js';
 import { FIELD, WAVES } from '../arcade/tuning.js';
@@ -11,7 +11,7 @@ import type { Foe } from './foes/foe.js';
 import { Hunter } from './foes/hunter.js';
 import { Raider } from './foes/raider.js';
 import { Well } from './foes/well.js';
-import type { Leg, Member } from './route.js';
+import type { Leg, WaveMember } from './route.js';
 import { SQUADS, VETERANS } from './tuning.js';
 import { unit } from './vectors.js';
 
@@ -56,7 +56,7 @@ export class Arrivals {
     });
   }
 
-  private make(member: Member, index: number, count: number): Comet | Foe {
+  private make(member: WaveMember, index: number, count: number): Comet | Foe {
     const { random } = this;
     const { pace } = this.leg;
     const course = courseFromEdge(index, count, pace, random);

@@ -1,5 +1,5 @@
-import type { Command } from '../../../../core/game.js';
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
+import type { Command } from '../../../../kit/rules/rules.js';
 import { atRest } from '../arcade/sweep.js';
 import { FIRE, HYPERSPACE, LEFT, PICKS, RIGHT, SHIELD, THRUST } from '../command.js';
 import { length } from '../field.js';

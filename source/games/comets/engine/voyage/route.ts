@@ -1,15 +1,15 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 import type { Twist } from './setup.js';
 import type { Billing, Boss, Newcomer } from './snapshot.js';
 import { RUN, SQUADS, VETERANS } from './tuning.js';
 import { shuffled } from './upgrades.js';
 
-export type Member = Newcomer | 'comet';
+export type WaveMember = Newcomer | 'comet';
 
 /** What one wave holds. A seed fixes it, whatever happened in earlier waves. */
 export interface Leg extends Billing {
   readonly boss: Boss | null;
-  readonly squads: readonly (readonly Member[])[];
+  readonly squads: readonly (readonly WaveMember[])[];
   /** How fast its comets are, against Arcade's first wave. */
   readonly pace: number;
   readonly fewLeft: number;
@@ -18,7 +18,7 @@ export interface Leg extends Billing {
 const BOSSES: readonly Boss[] = ['bastion', 'serpent', 'pulsar'];
 /** The waves that each bring a new foe. */
 const DEBUTS = [2, 3, 4, 6, 7];
-const IN_EVERY_SQUAD: Partial<Record<Twist, Member>> = { powder: 'explosive', hunted: 'hunter', iron: 'armoured' };
+const IN_EVERY_SQUAD: Partial<Record<Twist, WaveMember>> = { powder: 'explosive', hunted: 'hunter', iron: 'armoured' };
 
 /** The kinds of comet come first, but the order is otherwise the seed's. */
 function newcomers(seed: string): Newcomer[] {
@@ -29,9 +29,9 @@ function newcomers(seed: string): Newcomer[] {
   ];
 }
 
-function squadOf(budget: number, star: Member, known: readonly Member[], random: Random): Member[] {
+function squadOf(budget: number, star: WaveMember, known: readonly WaveMember[], random: Random): WaveMember[] {
   const pool = [star, star, 'comet', 'comet', ...known] as const;
-  const squad: Member[] = [];
+  const squad: WaveMember[] = [];
   for (let left = budget; left > 0; ) {
     const member = squad.length === 0 ? star : random.pick(pool);
     // Wells last the whole wave, so they are not bought by the squad.

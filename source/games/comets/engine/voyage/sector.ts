@@ -1,4 +1,4 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 import type { Announce, Scoreboard } from '../arcade/scoreboard.js';
 import { atRest } from '../arcade/sweep.js';
 import { FIELD, POINTS } from '../arcade/tuning.js';

@@ -1,6 +1,6 @@
-import { isPlainObject } from '../../../../core/plain-object.js';
-import { Refusal } from '../../../../core/refusal.js';
-import { dayOfSeed } from '../../../../core/seed.js';
+import { isPlainObject } from '../../../../kit/rules/plain-object.js';
+import { Refusal } from '../../../../kit/rules/refusal.js';
+import { dayOfSeed } from '../../../../kit/rules/seed.js';
 
 /** Each twist's name, and what it does. */
 export const TWISTS = {

@@ -1,4 +1,4 @@
-import { Random } from '../../../../core/random.js';
+import { Random } from '../../../../kit/rules/random.js';
 
 /** Each upgrade's name, and what its first and second ranks do, in a line that fits the narrowest window. */
 export const UPGRADES = {

@@ -1,6 +1,6 @@
-import type { Command, Engine, Game, Outcome } from '../../../../core/game.js';
-import { Random } from '../../../../core/random.js';
-import { grouped } from '../../../../core/text/wording.js';
+import { Random } from '../../../../kit/rules/random.js';
+import type { Command, Engine, Outcome, Rules } from '../../../../kit/rules/rules.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 import { Scoreboard } from '../arcade/scoreboard.js';
 import { FIELD, TICKS_PER_SECOND } from '../arcade/tuning.js';
 import { KEYS_OF, PICK, PICKS } from '../command.js';
@@ -13,7 +13,7 @@ import { RUN, TWISTED } from './tuning.js';
 import { offerAfter, ranksOf, shuffled, UPGRADE_IDS, type Upgrade } from './upgrades.js';
 import { VoyageWave } from './wave.js';
 
-export const voyage: Game<VoyageSetup, VoyageSnapshot> = {
+export const voyage: Rules<VoyageSetup, VoyageSnapshot> = {
   id: 'comets/voyage',
   title: 'Comets Voyage',
   rules: 1,

@@ -1,4 +1,4 @@
-import type { Command } from '../../../../core/game.js';
+import type { Command } from '../../../../kit/rules/rules.js';
 import { HANDLING, PHYSICS, TICKS_PER_SECOND } from '../arcade/tuning.js';
 import { HYPERSPACE } from '../command.js';
 import { length } from '../field.js';

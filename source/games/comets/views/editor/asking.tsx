@@ -1,12 +1,12 @@
-import { lastPartOf } from '../../../../core/listed-files.js';
-import { printable } from '../../../../core/text/printable.js';
-import { Dialog } from '../../../../ui/dialog.js';
-import { cut } from '../../../../ui/fitted.js';
-import { type Hint, Hints } from '../../../../ui/hints.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { useSession, useTerminal } from '../../../../ui/session.js';
-import { useKeys } from '../../../../ui/use-keys.js';
-import { Paragraph } from '../../../../ui/words.js';
+import { lastPartOf } from '../../../../kit/rules/listed-files.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
+import { Dialog } from '../../../../kit/ui/dialog.js';
+import { cut } from '../../../../kit/ui/fitted.js';
+import { type Hint, Hints } from '../../../../kit/ui/hints.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useSession, useTerminal } from '../../../../kit/ui/session.js';
+import { useKeys } from '../../../../kit/ui/use-keys.js';
+import { Paragraph } from '../../../../kit/ui/words.js';
 import type { Editor, Question } from './editor.js';
 import { editorKeys } from './keys.js';
 

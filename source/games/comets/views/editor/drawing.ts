@@ -5,7 +5,7 @@ import { MAX_COMETS } from '../../engine/layout/limits.js';
 import { freePlace, movedTo } from '../../engine/levels/editing/adjust.js';
 import type { Drawn } from '../../engine/levels/editing/layout-text.js';
 
-const MOST_UNDOS = 1000;
+const MAX_UNDOS = 1000;
 const FIRST: Drawn = { size: 'Large', x: 50, y: 50, vx: 0, vy: 0 };
 
 interface Version {
@@ -85,7 +85,7 @@ export class Drawing {
 
   private commit(version: Version, gesture: unknown): void {
     if (gesture === null || gesture !== this.gesture) this.past.push(this.store.getState());
-    if (this.past.length > MOST_UNDOS) this.past.shift();
+    if (this.past.length > MAX_UNDOS) this.past.shift();
     this.gesture = gesture;
     this.future = [];
     this.store.setState(version);

@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { lastPartOf } from '../../../../core/listed-files.js';
-import { printable } from '../../../../core/text/printable.js';
-import type { MouseEvent } from '../../../../terminal/events.js';
-import { Canvas } from '../../../../ui/canvas.js';
-import { cut } from '../../../../ui/fitted.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { Screen, useRoom } from '../../../../ui/screen.js';
-import { useActive, useSession, useTerminal } from '../../../../ui/session.js';
-import { useKeys, useMouse } from '../../../../ui/use-keys.js';
+import { lastPartOf } from '../../../../kit/rules/listed-files.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
+import type { MouseEvent } from '../../../../kit/terminal/events.js';
+import { Canvas } from '../../../../kit/ui/canvas.js';
+import { cut } from '../../../../kit/ui/fitted.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
+import { useActive, useSession, useTerminal } from '../../../../kit/ui/session.js';
+import { useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
 import { CLASSIC_PHYSICS } from '../../engine/objects/physics.js';
 import { framedField, paintLayout } from '../levels/layout-picture.js';
 import { Asking } from './asking.js';
@@ -34,7 +34,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
   const { comets, selected } = useStore(drawing.store);
   const { tool, main, hints } = useTools(editor, question === null);
   const [pointer] = useState(() => new Pointer(drawing));
-  const [room, active, coarse] = [useRoom(), useActive(), useTerminal('glyphs') !== 'braille'];
+  const [room, active, coarse] = [useContentSize(), useActive(), useTerminal('glyphs') !== 'braille'];
   useMouse('motion');
 
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { Refusal } from '../../../../core/refusal.js';
-import { printable } from '../../../../core/text/printable.js';
+import { Refusal } from '../../../../kit/rules/refusal.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
 import { makeLayout } from '../../engine/layout/comet-spec.js';
 import type { LayoutFile } from '../../layout-file.js';
 import { Drawing } from './drawing.js';

@@ -1,4 +1,4 @@
-import { keymap } from '../../../../ui/keymap.js';
+import { keymap } from '../../../../kit/ui/keymap.js';
 
 export const editorKeys = keymap('comets-editor', {
   add: { label: 'New comet', keys: ['n'] },

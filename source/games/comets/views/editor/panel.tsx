@@ -1,8 +1,8 @@
 import { Box } from 'ink';
-import { counted } from '../../../../core/text/wording.js';
-import type { Size } from '../../../../terminal/port.js';
-import { type Hint, Hints } from '../../../../ui/hints.js';
-import { Paragraph, Words } from '../../../../ui/words.js';
+import { counted } from '../../../../kit/rules/text/wording.js';
+import type { Size } from '../../../../kit/terminal/port.js';
+import { type Hint, Hints } from '../../../../kit/ui/hints.js';
+import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { FRAME_MS } from '../../engine/classic.js';
 import type { CometSpec } from '../../engine/layout/comet-spec.js';
 import { framesToShip } from '../../engine/levels/editing/adjust.js';

@@ -1,4 +1,4 @@
-import type { MouseEvent } from '../../../../terminal/events.js';
+import type { MouseEvent } from '../../../../kit/terminal/events.js';
 import { distance, gap, type Point } from '../../engine/field.js';
 import { aimed, movedTo, placeAfter, resized } from '../../engine/levels/editing/adjust.js';
 import { CLASSIC_PHYSICS } from '../../engine/objects/physics.js';

@@ -1,6 +1,6 @@
-import type { Topic } from '../../../../ui/cabinet.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { Paragraphs } from '../../../../ui/words.js';
+import type { Topic } from '../../../../kit/ui/cabinet.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Paragraphs } from '../../../../kit/ui/words.js';
 import { editorKeys } from './keys.js';
 
 const PARAGRAPHS = [

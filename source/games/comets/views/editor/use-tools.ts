@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { lastPartOf } from '../../../../core/listed-files.js';
-import { useLauncher } from '../../../../ui/cabinet.js';
-import type { Hint } from '../../../../ui/hints.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { useFits } from '../../../../ui/screen.js';
-import { useEvents, useKeys } from '../../../../ui/use-keys.js';
+import { lastPartOf } from '../../../../kit/rules/listed-files.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import type { Hint } from '../../../../kit/ui/hints.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useFits } from '../../../../kit/ui/screen.js';
+import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
 import { classic } from '../../engine/classic.js';
 import { aimed, movedTo, resized } from '../../engine/levels/editing/adjust.js';
 import { LEVEL_SEED } from '../../engine/levels/level.js';

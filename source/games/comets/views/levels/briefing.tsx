@@ -1,8 +1,8 @@
 import { Box } from 'ink';
-import type { Files } from '../../../../core/files.js';
-import { useLauncher } from '../../../../ui/cabinet.js';
-import { useRoom } from '../../../../ui/screen.js';
-import { Paragraph } from '../../../../ui/words.js';
+import type { Files } from '../../../../kit/rules/files.js';
+import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useContentSize } from '../../../../kit/ui/screen.js';
+import { Paragraph } from '../../../../kit/ui/words.js';
 import { BUILT_IN_PACK } from '../../engine/levels/built-in/index.js';
 import { isLevel, type LevelSetup, type Pack } from '../../engine/levels/pack.js';
 import { CLASSIC_PHYSICS } from '../../engine/objects/physics.js';
@@ -23,7 +23,7 @@ export function entriesFrom({ level, source }: LevelSetup, files: Files): Pack {
 export function Briefing({ match: { setup, store } }: OverlayProps<CometsSnapshot>) {
   const { files } = useLauncher();
   const [entry] = isLevel(setup) ? entriesFrom(setup, files) : [];
-  const room = useRoom('untitled');
+  const room = useContentSize('untitled');
   const { edge, status } = layOut(CLASSIC_PHYSICS.field, room);
   const columns = Math.min(COLUMNS.most, edge.column - 2);
   // The box at the end may be wider than the field.

@@ -1,7 +1,7 @@
-import { Backdrop } from '../../../../canvas/backdrop.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Painter } from '../../../../terminal/compositor.js';
-import type { Size } from '../../../../terminal/port.js';
+import { Backdrop } from '../../../../kit/canvas/backdrop.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Painter } from '../../../../kit/terminal/compositor.js';
+import type { Size } from '../../../../kit/terminal/port.js';
 import { length, wrap } from '../../engine/field.js';
 import type { CometSpec } from '../../engine/layout/comet-spec.js';
 import { placeAfter, SHIP_START } from '../../engine/levels/editing/adjust.js';
@@ -15,9 +15,9 @@ export const ARROW_FRAMES = 62.5;
 /** The paths of the comet in hand and of the others, in frames and at most in field units. */
 const PATHS = { selected: { frames: 1000, units: 1000 }, other: { frames: 150, units: 250 } };
 /** Past so many comets, they are plain circles and only the one in hand has a path. */
-const MOST_IN_DETAIL = 100;
+const MAX_IN_DETAIL = 100;
 /** With fewer rows than this, the field gives none to an edge above and below. */
-const FEWEST_BOXED_ROWS = 13;
+const MIN_BOXED_ROWS = 13;
 
 const { field, cometRadius, ship } = CLASSIC_PHYSICS;
 const SHIP = {
@@ -34,7 +34,7 @@ const SHIP = {
 /** The size of the largest field that fits with its edge, and where the field lies within that. */
 export function framedField(room: Size) {
   const widest = Math.max(1, (room.columns - 2) >> 1);
-  const edge = room.rows >= FEWEST_BOXED_ROWS ? 1 : 0;
+  const edge = room.rows >= MIN_BOXED_ROWS ? 1 : 0;
   const rows = Math.max(1, Math.min(widest, room.rows - 2 * edge));
   return { columns: 2 * rows + 2, rows: rows + 2 * edge, inside: { column: 1, row: edge, columns: 2 * rows, rows } };
 }
@@ -61,7 +61,7 @@ function draw(surface: Surface, { comets, selected, coarse }: Shown): void {
       for (const at of [0, 2 * rows + 1]) surface.text(at, row, '│', { tone: 'blueDim' });
   const inside = surface.part({ column: 1, row: edge, columns: 2 * rows, rows }, 'wrap');
   const lens = new Lens(inside, field, inside.width, inside.height);
-  const isDetailed = comets.length <= MOST_IN_DETAIL;
+  const isDetailed = comets.length <= MAX_IN_DETAIL;
 
   for (const [index, comet] of comets.entries()) {
     const [radius, hue] = [cometRadius[comet.size], COMET_HUES[comet.size]];

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { type Start, useLauncher, type ViewProps } from '../../../../ui/cabinet.js';
-import { Hints } from '../../../../ui/hints.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { useKeys } from '../../../../ui/use-keys.js';
+import { type Start, useLauncher, type ViewProps } from '../../../../kit/ui/cabinet.js';
+import { Hints } from '../../../../kit/ui/hints.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { classic } from '../../engine/classic.js';
 import { LEVEL_SEED, titleOf } from '../../engine/levels/level.js';
 import { medalFor, nextMedal } from '../../engine/levels/medals.js';

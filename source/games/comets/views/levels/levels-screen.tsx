@@ -1,16 +1,16 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
-import type { Files } from '../../../../core/files.js';
-import { type MenuEntry, useLauncher } from '../../../../ui/cabinet.js';
-import { Canvas } from '../../../../ui/canvas.js';
-import { cut, fitted } from '../../../../ui/fitted.js';
-import { commonKeys } from '../../../../ui/keymap.js';
-import { Label, List, POINTER_COLUMNS } from '../../../../ui/list/list.js';
-import { useList } from '../../../../ui/list/use-list.js';
-import { Screen, useRoom } from '../../../../ui/screen.js';
-import { useTerminal } from '../../../../ui/session.js';
-import { useAnswer } from '../../../../ui/use-answer.js';
-import { Paragraph, Words } from '../../../../ui/words.js';
+import type { Files } from '../../../../kit/rules/files.js';
+import { type MenuEntry, useLauncher } from '../../../../kit/ui/cabinet.js';
+import { Canvas } from '../../../../kit/ui/canvas.js';
+import { cut, fitted } from '../../../../kit/ui/fitted.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
+import { useList } from '../../../../kit/ui/list/use-list.js';
+import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
+import { useTerminal } from '../../../../kit/ui/session.js';
+import { useAnswer } from '../../../../kit/ui/use-answer.js';
+import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { classic } from '../../engine/classic.js';
 import { BUILT_IN_PACK } from '../../engine/levels/built-in/index.js';
 import { medalFor, medalsOf } from '../../engine/levels/medals.js';
@@ -46,7 +46,7 @@ export function LevelsScreen() {
     return new Map(levels.map((entry) => [entry, byTable.get(classic.ranking.table(entry.setup))]));
   }, [levels]);
   const list = useList(levels, { first: levels.findIndex((entry) => times?.get(entry) === undefined) });
-  const room = useRoom();
+  const room = useContentSize();
   const medalOf = (entry: PackEntry) => medalFor(entry.setup.level, times?.get(entry) ?? Infinity);
 
   const columns = Math.min(room.columns, WIDEST);

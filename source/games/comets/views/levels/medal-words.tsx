@@ -1,5 +1,5 @@
-import type { Hue } from '../../../../canvas/tone.js';
-import { Words } from '../../../../ui/words.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
+import { Words } from '../../../../kit/ui/words.js';
 import type { Medal } from '../../engine/levels/medals.js';
 
 /** The stars tell medals apart where there is no colour. */

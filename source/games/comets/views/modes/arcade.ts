@@ -1,4 +1,4 @@
-import { grouped } from '../../../../core/text/wording.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
 import { KEYS_OF } from '../../engine/command.js';
 import type { ArcadeState, CometsSnapshot, LossCause } from '../../engine/snapshot.js';
@@ -6,7 +6,7 @@ import { cometsKeys } from '../keys.js';
 import type { ModeView } from '../mode-view.js';
 import { banner } from '../picture/effects.js';
 import type { Layer } from '../picture/frame.js';
-import { drawHostileShot, drawPickup, drawSaucer, PICKUP_NAMES } from '../picture/small-fry.js';
+import { drawHostileShot, drawPickup, drawSaucer, PICKUP_NAMES } from '../picture/shots-and-pickups.js';
 import { clockTime, livesReading, type Reading } from '../picture/status.js';
 
 type ArcadeSnapshot = CometsSnapshot & { readonly arcade: ArcadeState };

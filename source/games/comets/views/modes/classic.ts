@@ -1,4 +1,4 @@
-import { printable } from '../../../../core/text/printable.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
 import type { ClassicSetup } from '../../engine/classic-setup.js';
 import { KEYS_OF } from '../../engine/command.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';

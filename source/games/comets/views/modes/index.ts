@@ -1,4 +1,4 @@
-import type { Game } from '../../../../core/game.js';
+import type { Rules } from '../../../../kit/rules/rules.js';
 import type { ModeView } from '../mode-view.js';
 import { voyageView } from '../voyage/view.js';
 import { arcadeView } from './arcade.js';
@@ -10,7 +10,7 @@ const VIEWS: Readonly<Record<string, ModeView>> = {
   'comets/voyage': voyageView,
 };
 
-export function modeViewOf({ id }: Pick<Game, 'id'>): ModeView {
+export function modeViewOf({ id }: Pick<Rules, 'id'>): ModeView {
   const view = VIEWS[id];
   if (!view) throw new Error(`${id} has no view`);
   return view;

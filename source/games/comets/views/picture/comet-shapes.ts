@@ -1,4 +1,4 @@
-import { Shape } from '../../../../canvas/shape.js';
+import { Shape } from '../../../../kit/canvas/shape.js';
 import { length } from '../../engine/field.js';
 import type { CometSize } from '../../engine/objects/physics.js';
 import type { CometState } from '../../engine/snapshot.js';

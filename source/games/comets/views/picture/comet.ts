@@ -1,6 +1,6 @@
-import { nearestDot } from '../../../../canvas/plotter.js';
-import { Shape } from '../../../../canvas/shape.js';
-import { DIM, type Hue, type Tone } from '../../../../canvas/tone.js';
+import { nearestDot } from '../../../../kit/canvas/plotter.js';
+import { Shape } from '../../../../kit/canvas/shape.js';
+import { DIM, type Hue, type Tone } from '../../../../kit/canvas/tone.js';
 import { COMET_SIZES, type CometSize } from '../../engine/objects/physics.js';
 import type { CometState } from '../../engine/snapshot.js';
 import { cratersOf, rockOf, tailOf } from './comet-shapes.js';

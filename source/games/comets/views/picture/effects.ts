@@ -1,13 +1,13 @@
-import { letter, lettersFit } from '../../../../canvas/lettering.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import { DIM, type Hue } from '../../../../canvas/tone.js';
+import { letter, lettersFit } from '../../../../kit/canvas/lettering.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import { DIM, type Hue } from '../../../../kit/canvas/tone.js';
 import type { Point } from '../../engine/field.js';
 import type { Body, CometsEvent, ShipState } from '../../engine/snapshot.js';
 import { COMET_HUES } from './comet.js';
 import type { Effect } from './frame.js';
 import { scatter } from './scatter.js';
 import { HULL, hullPoint, shipSize } from './ship.js';
-import { PICKUP_NAMES, SAUCER_HUE } from './small-fry.js';
+import { PICKUP_NAMES, SAUCER_HUE } from './shots-and-pickups.js';
 
 const easeOut = (progress: number) => 1 - (1 - progress) ** 2.4;
 

@@ -1,13 +1,13 @@
-import type { Area } from '../../../../canvas/surface.js';
-import type { Size } from '../../../../terminal/port.js';
+import type { Area } from '../../../../kit/canvas/surface.js';
+import type { Size } from '../../../../kit/terminal/port.js';
 import type { Field } from '../../engine/field.js';
 
 /** With fewer rows than this, the field gives none to an edge above and below. */
-const FEWEST_FRAMED_ROWS = 15;
+const MIN_FRAMED_ROWS = 15;
 const NARROWEST_STATUS = 40;
 const PANEL_COLUMNS = 18;
 
-export interface Layout {
+export interface FieldLayout {
   readonly field: Area;
   /** The field and its edge: a box all round, or a rail down each side. */
   readonly edge: Area;
@@ -24,7 +24,7 @@ export function fitField(field: Field, room: Size): Area {
 }
 
 /** The field with so many rows kept above it for the status, and so many above and below for its edge. */
-function placed(field: Field, room: Size, statusRows: number, edgeRows: number): Layout {
+function placed(field: Field, room: Size, statusRows: number, edgeRows: number): FieldLayout {
   const fitted = fitField(field, { columns: room.columns - 2, rows: room.rows - statusRows - 2 * edgeRows });
   const edge = {
     column: fitted.column,
@@ -42,8 +42,8 @@ function placed(field: Field, room: Size, statusRows: number, edgeRows: number):
   };
 }
 
-export function layOut(field: Field, room: Size): Layout {
-  if (room.rows >= FEWEST_FRAMED_ROWS) return placed(field, room, 1, 1);
+export function layOut(field: Field, room: Size): FieldLayout {
+  if (room.rows >= MIN_FRAMED_ROWS) return placed(field, room, 1, 1);
   const beside = placed(field, room, 0, 0);
   return beside.status.column >= 0 ? beside : placed(field, room, 1, 0);
 }

@@ -1,5 +1,5 @@
-import { nearestDot } from '../../../../canvas/plotter.js';
-import type { Surface } from '../../../../canvas/surface.js';
+import { nearestDot } from '../../../../kit/canvas/plotter.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { Field, Point } from '../../engine/field.js';
 
 /** How the field falls on a surface. Places are scaled to dots first, then shifted by whole dots, so nothing shimmers. */

@@ -1,8 +1,8 @@
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Outcome } from '../../../../core/game.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Outcome } from '../../../../kit/rules/rules.js';
 import type { CometsEvent, ShipState } from '../../engine/snapshot.js';
 import type { Effect, Layer } from './frame.js';
-import type { Layout } from './layout.js';
+import type { FieldLayout } from './layout.js';
 import type { Reading } from './status.js';
 
 /** A match as it stands, seen from one seat. */
@@ -18,7 +18,7 @@ export interface Moment<Snapshot> {
 export interface MarginPicture<Snapshot> {
   /** What must change before they need painting again. Asked as often as the status is. */
   inputsOf(snapshot: Snapshot): readonly unknown[];
-  paint(surface: Surface, layout: Layout, snapshot: Snapshot): void;
+  paint(surface: Surface, layout: FieldLayout, snapshot: Snapshot): void;
 }
 
 /** What a mode brings to the picture. */

@@ -1,8 +1,8 @@
-import type { Area, Surface } from '../../../../canvas/surface.js';
-import type { Hue } from '../../../../canvas/tone.js';
-import { textWidth } from '../../../../canvas/width.js';
-import { cut } from '../../../../ui/fitted.js';
-import type { Layout } from './layout.js';
+import type { Area, Surface } from '../../../../kit/canvas/surface.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
+import { textWidth } from '../../../../kit/canvas/width.js';
+import { cut } from '../../../../kit/ui/fitted.js';
+import type { FieldLayout } from './layout.js';
 
 /** Something for the status that is not the game's own, such as the gap to a ghost. */
 export interface Note {
@@ -13,7 +13,7 @@ export interface Note {
   readonly lines?: readonly string[];
 }
 
-const MOST_WORDINGS = 3;
+const MAX_WORDINGS = 3;
 /** Along a shorter edge, two notes in full would not fit. */
 const LONG_EDGE = 64;
 const MARGIN_COLUMNS = 18;
@@ -23,7 +23,7 @@ const worded = ({ wordings }: Note, terseness: number) => wordings[Math.min(ters
 /** Along a row, from its right end: as wordy as fits, and without the last notes if even the tersest do not. */
 function drawLine(surface: Surface, line: Omit<Area, 'rows'>, notes: readonly Note[]): void {
   if (notes.length === 0) return;
-  for (let terseness = 0; terseness < MOST_WORDINGS; terseness++) {
+  for (let terseness = 0; terseness < MAX_WORDINGS; terseness++) {
     const texts = notes.map((note) => ` ${worded(note, terseness)} `);
     const width = textWidth(texts.join(''));
     if (width > line.columns) continue;
@@ -55,7 +55,7 @@ function drawBeside(surface: Surface, edge: Area, note: Note): void {
  */
 export function drawNotes(
   surface: Surface,
-  { edge, status }: Layout,
+  { edge, status }: FieldLayout,
   taken: { readonly rows: number; readonly columns: number },
   notes: readonly Note[],
 ): void {

@@ -1,8 +1,8 @@
-import { Backdrop } from '../../../../canvas/backdrop.js';
-import { nearestDot } from '../../../../canvas/plotter.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import { textWidth } from '../../../../canvas/width.js';
-import type { Painter } from '../../../../terminal/compositor.js';
+import { Backdrop } from '../../../../kit/canvas/backdrop.js';
+import { nearestDot } from '../../../../kit/canvas/plotter.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import { textWidth } from '../../../../kit/canvas/width.js';
+import type { Painter } from '../../../../kit/terminal/compositor.js';
 import type { Field } from '../../engine/field.js';
 import type { CometsEvent, CometsSnapshot } from '../../engine/snapshot.js';
 import { banner } from './effects.js';

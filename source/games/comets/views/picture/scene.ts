@@ -1,5 +1,5 @@
-import { ticksPerSecond } from '../../../../core/game.js';
-import type { MatchState, MatchView } from '../../../../core/match.js';
+import type { MatchState, MatchView } from '../../../../kit/rules/match.js';
+import { ticksPerSecond } from '../../../../kit/rules/rules.js';
 import type { CometsSnapshot, ShipState } from '../../engine/snapshot.js';
 import { DETAIL, type Detail } from './comet.js';
 import { effectsOf } from './effects.js';
@@ -7,14 +7,14 @@ import type { Effect, Layer, Taste } from './frame.js';
 import type { Lens } from './lens.js';
 import type { ModePicture, Moment } from './mode-picture.js';
 import { Pictures } from './pictures.js';
-import { drawShot } from './small-fry.js';
+import { drawShot } from './shots-and-pickups.js';
 
 /** Past this many comets, tails are only noise. */
-const MOST_TAILS = 60;
+const MAX_TAILS = 60;
 /** For each level of detail. A slower game sends half the frames, and can afford it all. */
-const MOST_COMETS = { full: 5, busy: 10 };
+const MAX_COMETS = { full: 5, busy: 10 };
 const QUICK_TICKS_PER_SECOND = 60;
-const MOST_EFFECTS = 60;
+const MAX_EFFECTS = 60;
 const JOLT_SECONDS = 0.35;
 
 /** The picture of a match: what its snapshot holds, and the effects that its events leave behind. */
@@ -99,9 +99,9 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
 
   private detailIn(snapshot: Snapshot): Detail {
     const { length } = snapshot.comets;
-    if (length > MOST_TAILS || this.mode.isBusy?.(snapshot)) return DETAIL.bare;
-    if (length <= MOST_COMETS.full || this.perSecond < QUICK_TICKS_PER_SECOND) return DETAIL.full;
-    return length <= MOST_COMETS.busy ? DETAIL.busy : DETAIL.packed;
+    if (length > MAX_TAILS || this.mode.isBusy?.(snapshot)) return DETAIL.bare;
+    if (length <= MAX_COMETS.full || this.perSecond < QUICK_TICKS_PER_SECOND) return DETAIL.full;
+    return length <= MAX_COMETS.busy ? DETAIL.busy : DETAIL.packed;
   }
 
   /** As it was so many seconds ago. Effects that are over are dropped. */
@@ -138,7 +138,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
 
   private show(effects: readonly Effect[], steps: number): void {
     for (const effect of effects) this.effects.push({ effect, since: steps / this.perSecond });
-    if (this.effects.length > MOST_EFFECTS) this.effects = this.effects.slice(-MOST_EFFECTS);
+    if (this.effects.length > MAX_EFFECTS) this.effects = this.effects.slice(-MAX_EFFECTS);
   }
 
   private shipIn(snapshot: Snapshot): ShipState | null {

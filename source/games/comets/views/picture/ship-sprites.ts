@@ -1,4 +1,4 @@
-import { isDecoration, type Tone, toneNumber } from '../../../../canvas/tone.js';
+import { isDecoration, type Tone, toneNumber } from '../../../../kit/canvas/tone.js';
 import { type Point, wrap } from '../../engine/field.js';
 import type { Lens } from './lens.js';
 

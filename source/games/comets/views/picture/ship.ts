@@ -1,7 +1,7 @@
-import type { Look } from '../../../../canvas/look.js';
-import { nearestDot } from '../../../../canvas/plotter.js';
-import { Shape } from '../../../../canvas/shape.js';
-import { DIM, type Hue } from '../../../../canvas/tone.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import { nearestDot } from '../../../../kit/canvas/plotter.js';
+import { Shape } from '../../../../kit/canvas/shape.js';
+import { DIM, type Hue } from '../../../../kit/canvas/tone.js';
 import { type Point, wrap } from '../../engine/field.js';
 import type { ShipState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';

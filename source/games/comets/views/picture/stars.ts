@@ -1,5 +1,5 @@
-import { nearestDot } from '../../../../canvas/plotter.js';
-import type { Surface } from '../../../../canvas/surface.js';
+import { nearestDot } from '../../../../kit/canvas/plotter.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { Point } from '../../engine/field.js';
 import type { Lens } from './lens.js';
 import { scatter } from './scatter.js';

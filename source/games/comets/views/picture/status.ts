@@ -1,8 +1,8 @@
-import type { Look } from '../../../../canvas/look.js';
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Hue } from '../../../../canvas/tone.js';
-import { textWidth } from '../../../../canvas/width.js';
-import { grouped } from '../../../../core/text/wording.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
+import { textWidth } from '../../../../kit/canvas/width.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 
 /** One thing on the status line. With no value and no gauge, it only keeps its room. */
 export interface Reading {

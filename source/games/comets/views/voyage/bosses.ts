@@ -1,4 +1,4 @@
-import type { Hue } from '../../../../canvas/tone.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
 import type { FoeState } from '../../engine/voyage/snapshot.js';
 import { BASTION, PULSAR, SERPENT } from '../../engine/voyage/tuning.js';
 import { along, stepFrom, turned, unit } from '../../engine/voyage/vectors.js';

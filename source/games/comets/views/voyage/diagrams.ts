@@ -1,12 +1,12 @@
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Tone } from '../../../../canvas/tone.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Tone } from '../../../../kit/canvas/tone.js';
 import type { ShipState } from '../../engine/snapshot.js';
 import type { Upgrade } from '../../engine/voyage/upgrades.js';
 import { along } from '../../engine/voyage/vectors.js';
 import type { Frame } from '../picture/frame.js';
 import { Lens } from '../picture/lens.js';
 import { ShipPicture } from '../picture/ship.js';
-import { drawShot } from '../picture/small-fry.js';
+import { drawShot } from '../picture/shots-and-pickups.js';
 import { drawBowWave, drawGear } from './layer.js';
 import { polygon, trace } from './strokes.js';
 

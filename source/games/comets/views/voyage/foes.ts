@@ -3,7 +3,7 @@ import type { FoeState } from '../../engine/voyage/snapshot.js';
 import { EXPLOSIVE, HUNTER, WELL } from '../../engine/voyage/tuning.js';
 import { along } from '../../engine/voyage/vectors.js';
 import type { Frame } from '../picture/frame.js';
-import { drawSaucer } from '../picture/small-fry.js';
+import { drawSaucer } from '../picture/shots-and-pickups.js';
 import { polygon, ray, sprite, trace } from './strokes.js';
 
 /** Draws a foe at a dot. `size` is its radius in dots, and `tick` stands still for a calm player. */

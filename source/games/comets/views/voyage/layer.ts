@@ -1,6 +1,6 @@
-import type { Surface } from '../../../../canvas/surface.js';
-import type { Hue } from '../../../../canvas/tone.js';
-import { grouped } from '../../../../core/text/wording.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
+import type { Hue } from '../../../../kit/canvas/tone.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 import { TWISTS } from '../../engine/voyage/setup.js';
 import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { RUN } from '../../engine/voyage/tuning.js';
@@ -8,7 +8,7 @@ import { along } from '../../engine/voyage/vectors.js';
 import { banner, burst, headline, label, ring } from '../picture/effects.js';
 import type { Effect, Frame, Layer } from '../picture/frame.js';
 import { shipSize } from '../picture/ship.js';
-import { drawHostileShot } from '../picture/small-fry.js';
+import { drawHostileShot } from '../picture/shots-and-pickups.js';
 import { BOSSES } from './bosses.js';
 import { FOES, type Portrait } from './foes.js';
 import { sprite, trace } from './strokes.js';

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { Canvas } from '../../../../ui/canvas.js';
-import { Clickable } from '../../../../ui/clickable.js';
-import { commonKeys, digitOf } from '../../../../ui/keymap.js';
-import { useRoom } from '../../../../ui/screen.js';
-import { useTerminal } from '../../../../ui/session.js';
-import { useDirections } from '../../../../ui/use-directions.js';
-import { useEvents, useKeys } from '../../../../ui/use-keys.js';
-import { inkColour, Paragraph, Words } from '../../../../ui/words.js';
+import { Canvas } from '../../../../kit/ui/canvas.js';
+import { Clickable } from '../../../../kit/ui/clickable.js';
+import { commonKeys, digitOf } from '../../../../kit/ui/keymap.js';
+import { useContentSize } from '../../../../kit/ui/screen.js';
+import { useTerminal } from '../../../../kit/ui/session.js';
+import { useDirections } from '../../../../kit/ui/use-directions.js';
+import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
+import { inkColour, Paragraph, Words } from '../../../../kit/ui/words.js';
 import { PICKS } from '../../engine/command.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
@@ -69,7 +69,7 @@ function Lines(props: ChoiceProps) {
 
 function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { readonly offer: readonly Upgrade[] }) {
   const { field, voyage } = match.store.getState().snapshot;
-  const area = fieldArea(field, useRoom('untitled'));
+  const area = fieldArea(field, useContentSize('untitled'));
   const [marked, mark] = useState(0);
   const pick = (index: number) => {
     const command = PICKS[index];

@@ -1,5 +1,5 @@
-import type { Look } from '../../../../canvas/look.js';
-import type { Surface } from '../../../../canvas/surface.js';
+import type { Look } from '../../../../kit/canvas/look.js';
+import type { Surface } from '../../../../kit/canvas/surface.js';
 import { type Point, wrap } from '../../engine/field.js';
 
 /** Lines through points, each point being how far ahead and how far aside in turn, in a thing's own sizes. */

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import type { Topic } from '../../../../ui/cabinet.js';
-import { Paragraph } from '../../../../ui/words.js';
+import type { Topic } from '../../../../kit/ui/cabinet.js';
+import { Paragraph } from '../../../../kit/ui/words.js';
 import { UPGRADES } from '../../engine/voyage/upgrades.js';
 import { BILLS } from './words.js';
 

@@ -1,4 +1,4 @@
-import { grouped } from '../../../../core/text/wording.js';
+import { grouped } from '../../../../kit/rules/text/wording.js';
 import { TWISTS, type VoyageSetup } from '../../engine/voyage/setup.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { RUN } from '../../engine/voyage/tuning.js';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Match } from '../../../../../source/core/match.js';
-import { Refusal } from '../../../../../source/core/refusal.js';
 import { arcade } from '../../../../../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../../../../../source/games/comets/engine/autopilot.js';
 import { FIRE, HYPERSPACE, LEFT, SHIELD, THRUST } from '../../../../../source/games/comets/engine/command.js';
 import { distance } from '../../../../../source/games/comets/engine/field.js';
+import { Match } from '../../../../../source/kit/rules/match.js';
+import { Refusal } from '../../../../../source/kit/rules/refusal.js';
 
 const HALF_AN_HOUR = 108_000;
 

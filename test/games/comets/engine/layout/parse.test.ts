@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../../../../source/core/refusal.js';
 import {
   decodeLayout,
   LayoutError,
   makeLayout,
   parseLayout,
 } from '../../../../../source/games/comets/engine/layout/index.js';
+import { Refusal } from '../../../../../source/kit/rules/refusal.js';
 
 const LINE = 'Large 20 30 1.2 -0.6';
 const CLEAN = `${LINE}\n`;

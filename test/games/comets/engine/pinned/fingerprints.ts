@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { matchAtStart } from '../../../../../source/core/replay/replay.js';
+import { matchAtStart } from '../../../../../source/kit/rules/replay/replay.js';
 
 const BODY = 'x y vx vy radius';
 const [COMET, SAUCER, PICKUP, SHOT] = ['id size', 'kind', 'kind ticksLeft', 'age'].map((own) => `${BODY} ${own}`);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseReplay } from '../../../../../source/core/replay/replay-file.js';
 import { arcade } from '../../../../../source/games/comets/engine/arcade/arcade.js';
 import { classic } from '../../../../../source/games/comets/engine/classic.js';
+import { parseReplay } from '../../../../../source/kit/rules/replay/replay-file.js';
 import { EVENT_TYPES, fingerprints } from './fingerprints.js';
 
 // Recorded with the first release's engines. If a hash fails, the rules have changed: mend the engine, not the hash.

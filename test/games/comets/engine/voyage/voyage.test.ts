@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../../../source/core/random.js';
-import { dailySeed, dayAt } from '../../../../../source/core/seed.js';
 import { PICKS } from '../../../../../source/games/comets/engine/command.js';
 import { parseScript } from '../../../../../source/games/comets/engine/script.js';
 import { createVoyagePilot } from '../../../../../source/games/comets/engine/voyage/pilot.js';
@@ -8,6 +6,8 @@ import { legOf } from '../../../../../source/games/comets/engine/voyage/route.js
 import { setupFor, TWISTS } from '../../../../../source/games/comets/engine/voyage/setup.js';
 import { offerAfter, UPGRADE_IDS } from '../../../../../source/games/comets/engine/voyage/upgrades.js';
 import { VoyageEngine, voyage } from '../../../../../source/games/comets/engine/voyage/voyage.js';
+import { Random } from '../../../../../source/kit/rules/random.js';
+import { dailySeed, dayAt } from '../../../../../source/kit/rules/seed.js';
 
 const SEEDS = [...'abcdefghij'];
 

@@ -1,7 +1,7 @@
-import { Random } from '../../../../../core/random.js';
-import { WrongUsage } from '../../../../../core/refusal.js';
-import { DAY_MS, dailySeed, dayAt, isDay } from '../../../../../core/seed.js';
-import { counted } from '../../../../../core/text/wording.js';
+import { Random } from '../../../../../kit/rules/random.js';
+import { WrongUsage } from '../../../../../kit/rules/refusal.js';
+import { DAY_MS, dailySeed, dayAt, isDay } from '../../../../../kit/rules/seed.js';
+import { counted } from '../../../../../kit/rules/text/wording.js';
 import { type Brief, IDEAS } from '../things.js';
 
 /** A day's puzzles. The `usual` one has nothing on its board, and is the one that `--daily` alone gives. */

@@ -1,4 +1,4 @@
-import type { Range } from '../../../../../core/text/whole-number.js';
+import type { Range } from '../../../../../kit/rules/text/whole-number.js';
 import { type Reason, ROLLS, type Roll } from '../../move-rule.js';
 import type { CatsSetup } from '../../setup.js';
 

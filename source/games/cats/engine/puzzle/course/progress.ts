@@ -1,4 +1,4 @@
-import { MOST_STARS, stars } from '../result.js';
+import { MAX_STARS, stars } from '../result.js';
 import { chapterLevel } from './chapters.js';
 import { COURSE_LEVELS, type LevelId } from './course.js';
 
@@ -15,5 +15,5 @@ export function starsIn(bests: Bests, levels: readonly LevelId[]): number {
 
 /** As in "★ 12 of 264". */
 export function starsInWords(bests: Bests): string {
-  return `★ ${starsIn(bests, COURSE_LEVELS)} of ${COURSE_LEVELS.length * MOST_STARS}`;
+  return `★ ${starsIn(bests, COURSE_LEVELS)} of ${COURSE_LEVELS.length * MAX_STARS}`;
 }

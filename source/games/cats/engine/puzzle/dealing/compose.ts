@@ -1,5 +1,5 @@
-import type { Random } from '../../../../../core/random.js';
-import type { Work } from '../../../../../core/work.js';
+import type { Random } from '../../../../../kit/rules/random.js';
+import type { Work } from '../../../../../kit/rules/work.js';
 import { Board, type Square } from '../../board.js';
 import { ROLLS } from '../../move-rule.js';
 import { needs, type Puzzle, solve } from '../puzzle.js';

@@ -1,7 +1,7 @@
-import { Random } from '../../../../../core/random.js';
-import { Refusal } from '../../../../../core/refusal.js';
-import { counted, grouped } from '../../../../../core/text/wording.js';
-import type { Work } from '../../../../../core/work.js';
+import { Random } from '../../../../../kit/rules/random.js';
+import { Refusal } from '../../../../../kit/rules/refusal.js';
+import { counted, grouped } from '../../../../../kit/rules/text/wording.js';
+import type { Work } from '../../../../../kit/rules/work.js';
 import type { CatsSetup } from '../../setup.js';
 import { dailyBrief } from '../course/daily.js';
 import { gradeOf, type Puzzle, SEARCH_BUDGET, solve } from '../puzzle.js';

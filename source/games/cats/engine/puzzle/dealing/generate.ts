@@ -1,5 +1,5 @@
-import { Random } from '../../../../../core/random.js';
-import type { Work } from '../../../../../core/work.js';
+import { Random } from '../../../../../kit/rules/random.js';
+import type { Work } from '../../../../../kit/rules/work.js';
 import { Board, type Square } from '../../board.js';
 import type { CatsSetup } from '../../setup.js';
 import { levelSeed, type Recipe, recipeFor } from '../course/ladder.js';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../../../core/random.js';
+import type { Random } from '../../../../../kit/rules/random.js';
 import type { Square } from '../../board.js';
 import { herded, type Roll } from '../../move-rule.js';
 import type { Rolls, Search } from '../search.js';

@@ -1,10 +1,10 @@
-import { Random } from '../../../../../core/random.js';
-import { WrongUsage } from '../../../../../core/refusal.js';
+import { Random } from '../../../../../kit/rules/random.js';
+import { WrongUsage } from '../../../../../kit/rules/refusal.js';
 import { SIZES } from '../../board.js';
 import { ROLLS } from '../../move-rule.js';
 import { CAT_COUNTS } from '../../setup.js';
-import { MOST_TURNS, type Puzzle } from '../puzzle.js';
-import { type Fence, MOST_THINGS } from '../things.js';
+import { MAX_TURNS, type Puzzle } from '../puzzle.js';
+import { type Fence, MAX_THINGS } from '../things.js';
 import { flawsOf } from './flaws.js';
 
 const PREFIX = 'cats-';
@@ -13,7 +13,7 @@ const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const BASE = BigInt(ALPHABET.length);
 const CHECK_LETTERS = 3;
 /** Longer than the code of the largest puzzle. */
-const LONGEST_CODE = 200;
+const MAX_CODE_LENGTH = 200;
 /** The first digit is 0 in this format, and leaves room for others. */
 const FORMATS = 4;
 
@@ -29,7 +29,7 @@ export const looksLikeCode = (text: string): boolean => /^\s*cats-[\sa-z\d]+$/i.
 export function makeCode({ size, walk, cats, rolls, things }: Puzzle): string {
   const last = size * size;
   const list = (values: readonly number[], base: number): Digit[] => [
-    [values.length, MOST_THINGS + 1],
+    [values.length, MAX_THINGS + 1],
     ...values.toSorted((a, b) => a - b).map((value): Digit => [value - 1, base]),
   ];
   const digits: Digit[] = [
@@ -37,7 +37,7 @@ export function makeCode({ size, walk, cats, rolls, things }: Puzzle): string {
     [size - SIZES.least, SIZE_COUNT],
     [Number(walk), 2],
     [cats.length - CATS.least, HERD_COUNT],
-    [rolls.length - 1, MOST_TURNS],
+    [rolls.length - 1, MAX_TURNS],
     ...cats.map((square): Digit => [square - 1, last]),
     ...rolls.flat().map((roll): Digit => [roll - 1, ROLLS.length]),
     ...cats.map((_, cat): Digit => [Number(things.contrary.includes(cat)), 2]),
@@ -61,7 +61,7 @@ export function parseCode(text: string): Puzzle {
   const letters = typed.replaceAll('o', '0').replace(/[il]/g, '1');
   const body = letters.slice(0, -CHECK_LETTERS);
   const mistyped = new WrongUsage("that puzzle's code is mistyped or cut short");
-  if (letters.length > LONGEST_CODE || letters !== body + checkOf(body) || body.includes('u')) throw mistyped;
+  if (letters.length > MAX_CODE_LENGTH || letters !== body + checkOf(body) || body.includes('u')) throw mistyped;
 
   let number = [...body].reduceRight((sum, letter) => sum * BASE + BigInt(ALPHABET.indexOf(letter)), 0n);
   const puzzle = puzzleOf((base) => {
@@ -79,11 +79,11 @@ function puzzleOf(take: (base: number) => number): Puzzle {
   const last = size * size;
   const walk = take(2) === 1;
   const herd = [...Array(take(HERD_COUNT) + CATS.least).keys()];
-  const turns = take(MOST_TURNS) + 1;
+  const turns = take(MAX_TURNS) + 1;
   const cats = herd.map(() => take(last) + 1);
   const rolls = Array.from({ length: turns }, () => herd.map(() => ROLLS[take(ROLLS.length)] ?? 1));
   const contrary = herd.filter(() => take(2) === 1);
-  const list = (base: number) => Array.from({ length: take(MOST_THINGS + 1) }, () => take(base) + 1);
+  const list = (base: number) => Array.from({ length: take(MAX_THINGS + 1) }, () => take(base) + 1);
   const fences = list(2 * last).map((at): Fence => (at <= last ? [at, at + 1] : [at - last, at - last + size]));
   const things = { fences, ponds: list(last), boxes: list(last), flaps: list(last), contrary };
   return { size, walk, cats, rolls, things };

@@ -1,11 +1,11 @@
-import { Refusal } from '../../../../../core/refusal.js';
-import { quoted } from '../../../../../core/text/located.js';
-import { wordMeant } from '../../../../../core/text/misspelling.js';
-import { printable } from '../../../../../core/text/printable.js';
-import { counted } from '../../../../../core/text/wording.js';
+import { Refusal } from '../../../../../kit/rules/refusal.js';
+import { quoted } from '../../../../../kit/rules/text/located.js';
+import { wordMeant } from '../../../../../kit/rules/text/misspelling.js';
+import { printable } from '../../../../../kit/rules/text/printable.js';
+import { counted } from '../../../../../kit/rules/text/wording.js';
 import { SIZES, type Square } from '../../board.js';
 import { ROLLS, type Roll } from '../../move-rule.js';
-import { LONGEST_TITLE, wholeNumber } from '../../setup.js';
+import { MAX_TITLE_LENGTH, wholeNumber } from '../../setup.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Fence } from '../things.js';
 import type { Part } from './flaws.js';
@@ -37,7 +37,7 @@ export class Draft {
 
   read(text: string, line: number): void {
     const [, title] = /^\s*title\b[\s:=]*(.*)/i.exec(text) ?? [];
-    if (title !== undefined) this.title = printable(title.trim().replaceAll('\t', ' '), LONGEST_TITLE);
+    if (title !== undefined) this.title = printable(title.trim().replaceAll('\t', ' '), MAX_TITLE_LENGTH);
     const [first, ...rest] =
       text
         .normalize('NFKC')

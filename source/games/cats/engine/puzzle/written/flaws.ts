@@ -1,9 +1,9 @@
-import { counted } from '../../../../../core/text/wording.js';
+import { counted } from '../../../../../kit/rules/text/wording.js';
 import { Board, type Square } from '../../board.js';
 import { herded } from '../../move-rule.js';
 import { CAT_COUNTS } from '../../setup.js';
-import { MOST_TURNS, type Puzzle } from '../puzzle.js';
-import { MOST_THINGS } from '../things.js';
+import { MAX_TURNS, type Puzzle } from '../puzzle.js';
+import { MAX_THINGS } from '../things.js';
 
 /** The parts of a puzzle of which there may be several. */
 export type Part = 'cats' | 'fences' | 'ponds' | 'boxes' | 'flaps';
@@ -37,18 +37,18 @@ export function flawsOf({ size, cats, rolls, things }: Puzzle): Flaw[] {
     const apart =
       !board.sharesSide(low, high) && `a fence runs between squares that share a side; ${low} and ${high} do not`;
     const again = things.fences.findIndex(([a, b]) => a === low && b === high) < index && 'that fence is there already';
-    blame('fences', index, excess(index, MOST_THINGS, 'fences') || off(low) || off(high) || apart || again);
+    blame('fences', index, excess(index, MAX_THINGS, 'fences') || off(low) || off(high) || apart || again);
   }
   const taken = new Map<Square, string>();
   for (const part of ['ponds', 'boxes', 'flaps'] as const) {
     for (const [index, square] of things[part].entries()) {
       const clash = taken.has(square) && `square ${square} has a ${taken.get(square)} already`;
-      blame(part, index, excess(index, part === 'flaps' ? 2 : MOST_THINGS, part) || off(square) || clash);
+      blame(part, index, excess(index, part === 'flaps' ? 2 : MAX_THINGS, part) || off(square) || clash);
       taken.set(square, NOUNS[part]);
     }
   }
   blame('flaps', 0, things.flaps.length === 1 && 'a flap needs another to lead to, as in "flaps 1 9"');
-  blame('cats', 0, rolls.length > MOST_TURNS && `a cat has at most ${MOST_TURNS} rolls`);
+  blame('cats', 0, rolls.length > MAX_TURNS && `a cat has at most ${MAX_TURNS} rolls`);
   if (cats.length < least) {
     flaws.push({ message: `found ${counted(cats.length, 'cat')}; write ${least} or more, as in "cat 7 rolls 1 4 6"` });
   } else if (herded(cats)) flaws.push({ message: `it is won already: every cat starts on ${cats[0]}` });

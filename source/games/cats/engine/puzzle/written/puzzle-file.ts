@@ -1,12 +1,12 @@
-import { Refusal } from '../../../../../core/refusal.js';
-import { located } from '../../../../../core/text/located.js';
+import { Refusal } from '../../../../../kit/rules/refusal.js';
+import { located } from '../../../../../kit/rules/text/located.js';
 import type { Puzzle } from '../puzzle.js';
 import { looksLikeCode, parseCode } from './code.js';
 import { Draft } from './draft.js';
 import { flawsOf } from './flaws.js';
 
-export const MOST_PUZZLE_BYTES = 64 * 1024;
-const MOST_MESSAGES = 10;
+export const MAX_PUZZLE_BYTES = 64 * 1024;
+const MAX_MESSAGES = 10;
 const LINE_END = /\r\n|[\n\r\x85\u2028\u2029]/;
 
 export interface Written {
@@ -49,9 +49,8 @@ export function parsePuzzle(text: string, name: string): Written {
   const messages = errors
     .toSorted((a, b) => (a.line ?? Infinity) - (b.line ?? Infinity))
     .map(({ line, message }) => located(name, line, message));
-  const more =
-    messages.length > MOST_MESSAGES ? [located(name, null, `more errors follow these ${MOST_MESSAGES}`)] : [];
-  throw new Refusal([...messages.slice(0, MOST_MESSAGES), ...more].join('\n'));
+  const more = messages.length > MAX_MESSAGES ? [located(name, null, `more errors follow these ${MAX_MESSAGES}`)] : [];
+  throw new Refusal([...messages.slice(0, MAX_MESSAGES), ...more].join('\n'));
 }
 
 /** The file that gives a puzzle, with nothing in it that need not be said. */

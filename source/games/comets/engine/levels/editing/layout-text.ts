@@ -15,7 +15,7 @@ interface Line {
 }
 
 /** With no comets, a title and a header are a layout that is just begun. More words than that are some other file. */
-const MOST_WORDS = { lines: 2, characters: 200 };
+const MAX_WORDS = { lines: 2, characters: 200 };
 
 /** The text of a layout, in which comets can change while all else stays as it was written. */
 export class LayoutText {
@@ -71,5 +71,5 @@ function isJustBegun(text: string): boolean {
     .split(LINE_END)
     .map(cleanLine)
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
-  return words.length <= MOST_WORDS.lines && words.join('').length <= MOST_WORDS.characters;
+  return words.length <= MAX_WORDS.lines && words.join('').length <= MAX_WORDS.characters;
 }

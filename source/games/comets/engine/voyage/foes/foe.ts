@@ -1,4 +1,4 @@
-import type { Random } from '../../../../../core/random.js';
+import type { Random } from '../../../../../kit/rules/random.js';
 import { FIELD } from '../../arcade/tuning.js';
 import { gap, type Point, wrap } from '../../field.js';
 import type { CometSize } from '../../objects/physics.js';

@@ -1,5 +1,5 @@
-import type { Command } from '../../../../../core/game.js';
-import type { Random } from '../../../../../core/random.js';
+import type { Random } from '../../../../../kit/rules/random.js';
+import type { Command } from '../../../../../kit/rules/rules.js';
 import type { ArcadeShip } from '../../arcade/arcade-ship.js';
 import { Player } from '../../arcade/player.js';
 import type { Announce, Scoreboard } from '../../arcade/scoreboard.js';

@@ -1,0 +1,20 @@
+import { createContext, useContext } from 'react';
+import type { Rules } from '../../kit/rules/rules.js';
+import type { Cabinet } from '../../kit/ui/cabinet.js';
+import type { Venue } from './venue.js';
+
+/** What the app's own screens know, over and above what a game's views do. */
+export interface App {
+  readonly venue: Venue;
+  readonly cabinets: readonly Cabinet[];
+  cabinetOf(game: Rules): Cabinet;
+  quit(): void;
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error('a screen was rendered outside the app');
+  return app;
+}

@@ -1,0 +1,64 @@
+import { grouped } from '../../../kit/rules/text/wording.js';
+import type { Crowd, ListedMember, Presence, RoomListing } from '../../lobby/crowd.js';
+import { nameOf, tableInWords } from '../scores/wording.js';
+
+/** More than anyone scrolls through, however many servers there are. */
+export const MAX_LISTED = 100;
+
+/** A public room, or one player's game, that others may look at. */
+export interface LiveGame {
+  /** The room's or the player's. */
+  readonly id: string;
+  readonly isRoom: boolean;
+  readonly canJoin: boolean;
+  /** Null in a room that has yet to start. */
+  readonly match: string | null;
+  /** The player, or the first to have come to the room. */
+  readonly name: string;
+  /** The game's, and the name of its setup where that says more. */
+  readonly doing: string;
+  /** One word, such as "Melee". */
+  readonly mode: string;
+  readonly score: string;
+  /** Of a room: everyone with their score, the leader first. */
+  readonly field: string;
+}
+
+const labelOf = (member: ListedMember) => `${member.program ? 'bot ' : ''}${nameOf(member)}`;
+const scoreOf = ({ score }: ListedMember) => (score === null ? '' : grouped(score));
+const lastWord = (title: string) => title.slice(title.lastIndexOf(' ') + 1);
+
+function ofRoom({ id, title, tableName, match, members, entry }: RoomListing): LiveGame {
+  const [first = { name: '', program: false, score: null }] = members;
+  const byScore = members.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  return {
+    id,
+    isRoom: true,
+    canJoin: entry !== 'full',
+    match,
+    name: labelOf(first),
+    doing: tableInWords({ title, tableName, day: null }),
+    mode: lastWord(title),
+    score: scoreOf(first),
+    field: byScore.map((member) => `${labelOf(member)} ${scoreOf(member)}`.trim()).join(', '),
+  };
+}
+
+function ofPlayer(presence: Presence): LiveGame[] {
+  const { id, match, watchable } = presence;
+  if (!match || !watchable || match.inPublicRoom) return [];
+  const game = { doing: tableInWords({ ...match, day: null }), mode: lastWord(match.title), score: match.score };
+  return [{ ...game, id, isRoom: false, canJoin: false, match: match.id, name: nameOf(presence), field: '' }];
+}
+
+/** Every menu on the server asks about the same crowd. */
+const known = new WeakMap<Crowd, readonly LiveGame[]>();
+
+/** Rooms first, the liveliest at the top, and then players in order of arrival. */
+export function liveGamesOf(crowd: Crowd): readonly LiveGame[] {
+  const games =
+    known.get(crowd) ??
+    [crowd.rooms.slice(0, MAX_LISTED).map(ofRoom), crowd.people.flatMap(ofPlayer).slice(0, MAX_LISTED)].flat();
+  known.set(crowd, games);
+  return games;
+}

@@ -1,0 +1,112 @@
+import { Box } from 'ink';
+import { textWidth } from '../../../kit/canvas/width.js';
+import { Canvas } from '../../../kit/ui/canvas.js';
+import { cut, fitted } from '../../../kit/ui/fitted.js';
+import type { Hint } from '../../../kit/ui/hints.js';
+import { commonKeys, digitOf } from '../../../kit/ui/keymap.js';
+import { Label, List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
+import { useList } from '../../../kit/ui/list/use-list.js';
+import { Screen, useContentSize, useFits } from '../../../kit/ui/screen.js';
+import { useDirections } from '../../../kit/ui/use-directions.js';
+import { useEvents } from '../../../kit/ui/use-keys.js';
+import { Words } from '../../../kit/ui/words.js';
+import { useApp } from '../app-context.js';
+import type { Item } from './item.js';
+import { logoFor } from './logo.js';
+
+const LIST_COLUMNS = 31;
+const DIGIT_COLUMNS = 2;
+/** From this width the logo and a game's show stand beside the list. In less, the logo is above it. */
+const WIDE_COLUMNS = 76;
+const SHORTEST_SHOW_ROWS = 6;
+/** What a logo above the list leaves for it, if it can. */
+const LIST_ROWS = 15;
+
+function showRow({ digit, label, note = '' }: Item, marked: boolean) {
+  const room = LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS;
+  const name = cut(label, room);
+  return (
+    <>
+      {digit && <Words tone="grey">{`${digit} `}</Words>}
+      <Label marked={marked}>{name}</Label>
+      {note && <Words tone="green">{` ${fitted(note, room - textWidth(name) - 2, 'right')}`}</Words>}
+    </>
+  );
+}
+
+/** A list of things to play or open, with the logo, the marked game's show and a line about the marked row. */
+export function MenuPage({ items, back }: { readonly items: readonly Item[]; readonly back: string }) {
+  const { cabinets } = useApp();
+  const [room, fits] = [useContentSize('untitled'), useFits()];
+  const list = useList(items, { idOf: ({ id }) => id });
+  const { others, about = '', cabinet = cabinets[0] } = list.marked ?? {};
+
+  useDirections({ left: others && (() => others.turn(-1)), right: others && (() => others.turn(1)) });
+  useEvents((event) => {
+    const pressed = fits && event.type === 'key' && event.action === 'press';
+    const item = pressed && items.find(({ digit }) => digit === digitOf(event));
+    if (!item) return false;
+    list.mark(items.indexOf(item));
+    item.choose();
+    return true;
+  });
+
+  const { up, down, left, right, confirm } = commonKeys;
+  const wide = room.columns >= WIDE_COLUMNS;
+  const hints: Hint[] = [
+    ...(others ? [[[left, right], others.are] as const] : []),
+    [[up, down], 'move'],
+    [confirm, 'choose'],
+    ...(wide ? [[`1-${items.findLast(({ digit }) => digit)?.digit}`, 'play'] as const] : []),
+  ];
+
+  const margin = wide ? Math.min(8, (room.columns - WIDE_COLUMNS) >> 3) + 1 : 0;
+  const stage = wide ? room.columns - LIST_COLUMNS - 2 - margin * 2 : room.columns;
+  const { paint, ...logo } = logoFor({
+    columns: stage - (wide ? 0 : 2),
+    rows: wide ? Math.max(5, room.rows >> 2) : room.rows - LIST_ROWS - 1,
+  });
+  const title = <Canvas {...logo} paint={paint} />;
+  const rows = wide ? room.rows : room.rows - logo.rows - 1;
+  const showRows = room.rows - logo.rows - 3;
+  const choices = (
+    <List
+      list={list}
+      columns={LIST_COLUMNS}
+      rows={rows}
+      headingOf={({ heading }) => heading}
+      indentOf={({ digit }) => (digit ? 0 : DIGIT_COLUMNS)}
+      show={showRow}
+      beside={({ label, liveNote }) =>
+        liveNote?.(LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS - textWidth(label) - 1)
+      }
+      onChoose={(item) => item.choose()}
+    />
+  );
+  const line = <Words>{cut(about, stage)}</Words>;
+
+  return (
+    <Screen hints={hints} back={back} topic={cabinet?.id}>
+      {wide ? (
+        <Box height={room.rows} paddingLeft={margin + 1} columnGap={1} alignItems="center">
+          {choices}
+          <Box width={stage} flexDirection="column" alignItems="center">
+            {title}
+            {cabinet && showRows >= SHORTEST_SHOW_ROWS ? (
+              <cabinet.Attract columns={stage} rows={showRows} />
+            ) : (
+              <Box height={1} />
+            )}
+            {line}
+          </Box>
+        </Box>
+      ) : (
+        <Box height={room.rows} flexDirection="column" alignItems="center" justifyContent="space-between">
+          {title}
+          {choices}
+          {line}
+        </Box>
+      )}
+    </Screen>
+  );
+}

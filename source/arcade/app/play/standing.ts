@@ -1,0 +1,62 @@
+import type { Replay } from '../../../kit/rules/replay/replay.js';
+import type { Aid } from '../../../kit/rules/rules.js';
+import { grouped } from '../../../kit/rules/text/wording.js';
+import { cut } from '../../../kit/ui/fitted.js';
+import type { Placing, Recorded } from '../../storage/storage.js';
+import { nameOf } from '../scores/wording.js';
+
+/** In columns. */
+const MAX_NAME_LENGTH = 16;
+
+/** An aid, or someone's own bot, which a replay marks as the autopilot for the sake of older readers. */
+type Helper = Aid | 'bot';
+
+const AIDED: Record<Helper, string> = {
+  bot: 'by a bot',
+  coach: 'with the coach',
+  undo: 'with undo or restart',
+  autopilot: 'by the autopilot',
+};
+
+export function helpersOf({ aids, players = [] }: Pick<Replay, 'aids' | 'players'>): readonly Helper[] {
+  return players.some(({ program }) => program) ? aids.map((aid) => (aid === 'autopilot' ? 'bot' : aid)) : aids;
+}
+
+/** What follows "played", as in "with the coach and with undo or restart". */
+export function aidsInWords(aids: readonly Helper[]): string {
+  return aids.map((aid) => AIDED[aid]).join(' and ');
+}
+
+function ownInWords({ daily, newBest }: Recorded, { own, games }: Placing): string {
+  if (newBest) return 'New best!';
+  return daily?.own === 1 ? 'Your best today!' : `No. ${own} of your ${grouped(games)} games.`;
+}
+
+function amongInWords({ own, overall, players }: Placing, where: string): string | null {
+  if (players < 2) return null;
+  return `${own === 1 ? 'No.' : 'Your best is no.'} ${overall} of ${grouped(players)} ${where}.`;
+}
+
+/** The player just above, or else the player's own game just above this one. */
+function nextInWords({ own, above, ownAbove }: Placing, isDaily: boolean): string | null {
+  if (above?.score) return `To pass ${cut(nameOf(above), MAX_NAME_LENGTH)}, beat ${above.score.text}.`;
+  if (!ownAbove?.score) return null;
+  const place = own === 2 ? 'a new best' : `your no. ${own - 1}`;
+  return `For ${place}${isDaily ? ' today' : ''}, beat ${ownAbove.score.text}.`;
+}
+
+/** How a finished game ranks among the player's own and among everyone's, and what the next place needs. */
+export function placingInWords(recorded: Recorded): string[] {
+  const { entry, allTime, daily } = recorded;
+  if (entry.aids.length > 0 && entry.score)
+    return [`Played ${aidsInWords(entry.aids.slice(0, 1))}, so unranked: no high score.`];
+  const placing = daily ?? allTime;
+  if (!placing) return [];
+  const among = amongInWords(placing, daily ? 'today' : 'here');
+  return [ownInWords(recorded, placing), among, nextInWords(placing, daily !== null)].filter((words) => words !== null);
+}
+
+/** The same in one text, if there is anything to say. */
+export function standingInWords(recorded: Recorded): string | null {
+  return placingInWords(recorded).join(' ') || null;
+}

@@ -1,0 +1,112 @@
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { GAMES } from '../../../games/catalogue.js';
+import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
+import type { Replay } from '../../../kit/rules/replay/replay.js';
+import { printable } from '../../../kit/rules/text/printable.js';
+import { VIEWER } from '../../../kit/ui/cabinet.js';
+import { Dialog } from '../../../kit/ui/dialog.js';
+import { type Framing, FramingContext, Screen, useFits } from '../../../kit/ui/screen.js';
+import { useActive, useSession } from '../../../kit/ui/session.js';
+import { useKeys, useMouse } from '../../../kit/ui/use-keys.js';
+import { usePageState } from '../../../kit/ui/use-page-state.js';
+import { Paragraph } from '../../../kit/ui/words.js';
+import { useApp } from '../app-context.js';
+import { Dealing } from '../play/dealing.js';
+import { dealtReplay } from '../play/dealt.js';
+import { helpersOf } from '../play/standing.js';
+import { roomKeys } from '../room/keys.js';
+import { useLink } from '../use-link.js';
+import { replayKeys } from './keys.js';
+import { ReplayPlayer } from './replay-player.js';
+import { SeekBar } from './seek-bar.js';
+import { replays } from './topic.js';
+
+const MAX_TITLE_LENGTH = 32;
+
+interface Props {
+  readonly replay: Replay;
+  /** Whose game it is, or what, in a few words beside the seek bar. */
+  readonly title?: string;
+  /** Of one that is stored, and so has a link. */
+  readonly id?: string;
+}
+
+/** A replay of any game, in that game's own view. */
+export function ReplayScreen({ replay, ...rest }: Props) {
+  return <Dealing deal={() => dealtReplay(replay)}>{(dealt) => <Loaded {...rest} replay={dealt} />}</Dealing>;
+}
+
+function Loaded({ replay, title = 'Replay', id }: Props) {
+  const { clock, notify } = useSession();
+  const [projector] = useState(() => {
+    try {
+      return new ReplayPlayer(replay, GAMES, clock, (error) => notify(`Stopped, as ${messageOf(error)}.`));
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  });
+  // The mark comes first, as the end of a title is cut off in a narrow window.
+  const marked = [helpersOf(replay).join(', '), printable(title, MAX_TITLE_LENGTH)].filter(Boolean).join(' · ');
+  if (projector instanceof ReplayPlayer) return <Playback projector={projector} title={marked} id={id} />;
+  return (
+    <Screen title="Replay" hints={[]} topic={replays.id}>
+      <Dialog tone="orange">
+        <Paragraph>{`This cannot be played, as ${projector.message}.`}</Paragraph>
+      </Dialog>
+    </Screen>
+  );
+}
+
+function Playback({
+  projector,
+  title,
+  id,
+}: Pick<Props, 'id'> & { readonly projector: ReplayPlayer; readonly title: string }) {
+  const { store, skip, replay, game } = projector;
+  const { View } = useApp().cabinetOf(game);
+  const reel = useStore(store, (state) => state.reel);
+  const playing = useStore(store, (state) => state.playing);
+  const [active, fits] = [useActive(), useFits()];
+  useLayoutEffect(() => projector.show(active && fits), [projector, active, fits]);
+  useEffect(() => () => projector.stop(), [projector]);
+  useMouse('motion');
+  const words = id ? ['replay', id] : null;
+  const link = useLink(words, roomKeys.card, 'A friend watches with:');
+  usePageState(words !== null && { resume: words, share: words });
+
+  const tenth = Math.ceil(replay.steps / 10);
+  useKeys(replayKeys, {
+    pause: () => projector.toggle(),
+    rewind: () => projector.goBy(-skip),
+    forward: () => projector.goBy(skip),
+    slower: () => projector.changeSpeed(-1),
+    faster: () => projector.changeSpeed(1),
+    stepBack: () => projector.step(-1),
+    step: () => projector.step(1),
+    leapBack: () => projector.goBy(-tenth),
+    leap: () => projector.goBy(tenth),
+    start: () => projector.goTo(0),
+    end: () => projector.goTo(replay.steps),
+  });
+
+  const { pause, rewind, forward, slower, faster, stepBack, step } = replayKeys;
+  const framing: Framing = {
+    bar: <SeekBar projector={projector} title={title} />,
+    topic: replays.id,
+    hints: [
+      [pause, playing ? 'pause' : 'play'],
+      [[rewind, forward], 'seek'],
+      [[faster, slower], 'speed'],
+      ...link.hints,
+      [[stepBack, step], 'step'],
+    ],
+  };
+  return (
+    <FramingContext value={framing}>
+      <View key={reel} match={store.getState().match} role={VIEWER} />
+      {link.card}
+    </FramingContext>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from 'react';
+import type { MatchView } from '../../../kit/rules/match.js';
+import { replayOf } from '../../../kit/rules/replay/replay.js';
+import { ChaseContext, chaseKeys } from '../../../kit/ui/chase.js';
+import type { Hint } from '../../../kit/ui/hints.js';
+import { useFits } from '../../../kit/ui/screen.js';
+import { useActive, useSession } from '../../../kit/ui/session.js';
+import { useAnswer } from '../../../kit/ui/use-answer.js';
+import { useKeys } from '../../../kit/ui/use-keys.js';
+import { useOver } from '../../../kit/ui/use-over.js';
+import { GUEST, type Recorded } from '../../storage/storage.js';
+import { useApp } from '../app-context.js';
+import { placingInWords } from '../play/standing.js';
+import { ReplayScreen } from '../replay/replay-screen.js';
+import { useSaveReplay } from '../replay/use-save-replay.js';
+import { NamePrompt } from '../settings/name-prompt.js';
+import { lineToShare } from './invitation.js';
+import { ShareScreen } from './share-screen.js';
+import type { Race } from './use-race.js';
+
+interface Props {
+  readonly match: MatchView;
+  readonly race: Race;
+  /** Null until the game has ended and been stored. */
+  readonly recorded: Recorded | null;
+  readonly children: ReactNode;
+}
+
+/** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and a line to share. */
+export function Chasing({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
+  const { venue, cabinetOf } = useApp();
+  const { storage, player } = venue;
+  const { navigator, notify } = useSession();
+  const [active, fits, save] = [useActive(), useFits(), useSaveReplay()];
+  const over = useOver(match) && !start.practice;
+  const [naming, setNaming] = useState(false);
+  const isRanked = Boolean(recorded?.allTime);
+  // No answer until there is a question, which spares every new game a render.
+  const nameless = useAnswer(
+    async () => (isRanked ? !(await storage.profile(player)).name : undefined),
+    [isRanked, naming],
+  );
+  const words = over ? cabinetOf(match.game).commandOf?.(match, venue.files) : null;
+  const invitation = lineToShare(words, venue);
+  const link = words ? venue.invitationTo?.(words).link : undefined;
+  // A guest's games are in no database that a link could reach.
+  const storedId = player.startsWith(GUEST) ? undefined : recorded?.entry.id;
+
+  const offers = {
+    replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" id={storedId} />)),
+    name: nameless === true && (() => setNaming(true)),
+    share:
+      invitation !== null &&
+      (() => navigator.open(<ShareScreen line={invitation} link={link} entry={recorded?.entry} />)),
+    save: over && save !== null && (() => save(replayOf(match))),
+  };
+  useKeys(chaseKeys, offers);
+  const offered = (['replay', 'name', 'share', 'save'] as const)
+    .filter((offer) => offers[offer])
+    .map((offer): Hint => [chaseKeys[offer], offer]);
+
+  const rename = async (name: string) => {
+    const renaming = name ? storage.rename(player, name) : null;
+    setNaming(false);
+    if ((await renaming) === 'refused') notify('That name cannot be used here.');
+  };
+  const placing = recorded ? placingInWords(recorded) : [];
+  return (
+    <ChaseContext value={{ targets, ghost, placing, invitation, hints: [...hints, ...offered] }}>
+      {children}
+      {naming && active && fits && <NamePrompt name="" onDone={rename} onCancel={() => setNaming(false)} />}
+    </ChaseContext>
+  );
+}

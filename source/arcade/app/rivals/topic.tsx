@@ -1,0 +1,23 @@
+import { Box } from 'ink';
+import type { Topic } from '../../../kit/ui/cabinet.js';
+import { chaseKeys } from '../../../kit/ui/chase.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { Paragraph } from '../../../kit/ui/words.js';
+
+export const chaseTopic: Topic = {
+  id: 'chase',
+  title: 'Ghosts',
+  keys: chaseKeys,
+  shares: Object.values(commonKeys),
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      <Paragraph lead="A ghost">
+        is the ship of an earlier run of Comets, faint and harmless. Race any row of Scores. On a level or a daily you
+        race your own best. A raced game ranks like any other.
+      </Paragraph>
+      <Paragraph lead="After a game">
+        you can watch it, share the command that plays the same one, and at home save it as a file.
+      </Paragraph>
+    </Box>
+  ),
+};

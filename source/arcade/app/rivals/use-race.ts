@@ -1,0 +1,59 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import type { MatchView } from '../../../kit/rules/match.js';
+import type { Start } from '../../../kit/ui/cabinet.js';
+import { type Chase, chaseKeys, type Ghost } from '../../../kit/ui/chase.js';
+import { useSession, useSetting } from '../../../kit/ui/session.js';
+import { useKeys } from '../../../kit/ui/use-keys.js';
+import { useOver } from '../../../kit/ui/use-over.js';
+import { useApp } from '../app-context.js';
+import { canBeRaced, GhostRun, isRunOf } from './ghost-run.js';
+import { type Rivals, recallGhost, rememberGhost, rivalsOf } from './rivals.js';
+
+const NOBODY: Rivals & { readonly recalled?: Ghost | null } = { targets: [], ownBest: null };
+
+export interface Race extends Pick<Chase, 'targets' | 'ghost' | 'hints'> {
+  /** What starts the same race again. */
+  readonly start: Start;
+}
+
+/** The scores that a game is played against, and its ghost: the one asked for, or else the player's own best. */
+export function useRace(start: Start, match: MatchView, resumed: boolean): Race {
+  const { venue } = useApp();
+  const { changeSettings } = useSession();
+  const isRace = canBeRaced(match.game) && !start.practice;
+  const isPlayed = isRace && !start.autopilot;
+  // A start is also the pattern for the next level's, where its ghost has no place.
+  const [asked] = useState(() => (isRace && start.ghost && isRunOf(start.ghost.replay, match) ? start.ghost : null));
+  const [{ targets, ownBest, recalled }, setRivals] = useState(NOBODY);
+  useEffect(() => {
+    if (!isPlayed) return;
+    if (asked) rememberGhost(venue, asked);
+    void Promise.all([rivalsOf(venue, match), resumed ? recallGhost(venue, match) : null]).then(([rivals, ghost]) => {
+      // An answer that comes after the end may have this very game for its best.
+      if (match.store.getState().outcome) return;
+      if (rivals.targets.length > 0 || rivals.ownBest || ghost) setRivals({ ...rivals, recalled: ghost });
+    });
+  }, [venue, match, isPlayed, asked, resumed]);
+
+  // One that was asked for shows whatever the setting, and hiding it says nothing of the player's own best.
+  const chosen = asked ?? recalled;
+  const [showsChosen, showChosen] = useState(true);
+  const showsOwn = useSetting('ghost');
+  const [rival, shown] = chosen ? [chosen, showsChosen] : [ownBest, showsOwn];
+  const run = useMemo(() => rival && new GhostRun(rival.replay, match, venue.clock), [rival, match, venue]);
+  useLayoutEffect(() => (shown ? run?.follow() : undefined), [run, shown]);
+  const ghost = useMemo(
+    () => (rival && run && shown ? { name: rival.name, match: run.match, lastStep: rival.replay.steps } : null),
+    [rival, run, shown],
+  );
+
+  const over = useOver(match);
+  const toggle = () => (chosen ? showChosen(!shown) : changeSettings({ ghost: !shown }));
+  useKeys(chaseKeys, { ghost: rival && !over && toggle });
+  return {
+    targets,
+    ghost,
+    hints: rival && !over ? [[chaseKeys.ghost, `ghost: ${shown ? 'on' : 'off'}`]] : [],
+    start: recalled ? { ...start, seed: match.seed, ghost: recalled } : start,
+  };
+}

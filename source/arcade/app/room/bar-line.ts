@@ -1,0 +1,71 @@
+import { textWidth } from '../../../kit/canvas/width.js';
+import { cut } from '../../../kit/ui/fitted.js';
+import type { MemberState } from '../../lobby/membership.js';
+import { eventInWords } from '../../lobby/room/messages.js';
+import { type Line, type Span, widthOf } from '../lobby/live-line.js';
+
+const EVENT_MS = 4000;
+const HURRY_SECONDS = 10;
+/** From these a delay is felt, and spoils a fight. */
+const DELAY_MS = { felt: 100, bad: 250, step: 10 };
+
+export interface BarFacts {
+  readonly stay: MemberState;
+  readonly now: number;
+  readonly columns: number;
+  readonly delayMs: number | undefined;
+  /** The line to send, and the names of the keys that open the card and take a seat. */
+  readonly line: string;
+  readonly cardKey: string;
+  readonly seatKey: string;
+}
+
+function countdownOf({ stay: { room, heardAt }, now }: BarFacts): Span[] {
+  if (!room?.countdown) return [];
+  const seconds = Math.max(0, Math.ceil((heardAt + room.countdown.ms - now) / 1000));
+  if (room.countdown.to === 'round') return [[` Starts in ${seconds} `, { tone: 'green', bold: true }]];
+  return [[` ${seconds} s left `, seconds > HURRY_SECONDS ? { tone: 'plain' } : { tone: 'red', bold: true }]];
+}
+
+function delayOf({ delayMs }: BarFacts): Span[] {
+  if (delayMs === undefined) return [];
+  // In steps, or its jitter would be sent with every frame.
+  const shown = Math.round(delayMs / DELAY_MS.step) * DELAY_MS.step;
+  const tone = shown >= DELAY_MS.bad ? 'red' : shown >= DELAY_MS.felt ? 'yellow' : 'grey';
+  return [[` ${shown || `<${DELAY_MS.step}`} ms `, { tone }]];
+}
+
+/** The most pressing thing that there is to say, if anything is. */
+function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
+  const { room, round, event, isCutOff } = stay;
+  if (isCutOff) return ['Lost touch with the room. Trying again…', { tone: 'orange', bold: true }];
+  if (event && now - event.at < EVENT_MS) {
+    return [eventInWords(event), { tone: event.type === 'said' ? 'yellow' : 'green', bold: true }];
+  }
+  if (!room || !round) return null;
+  const isOver = round.match.store.getState().outcome !== null;
+  if (room.waiting && !isOver) return ['You play the next round.', { tone: 'green' }];
+  if (room.waiting) return room.names.length > 1 ? ['Waiting for the others…', { tone: 'green' }] : null;
+  return round.seat === null ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
+}
+
+function invitationOf({ stay, line, cardKey }: BarFacts, columns: number): Span[] {
+  const fits = textWidth(` ${cardKey} invite ${line}`) <= columns;
+  return [
+    [` ${cardKey}`, { bold: true }],
+    [' invite ', { tone: 'grey' }],
+    [fits ? line : (stay.room?.code ?? ''), { tone: 'cyan' }],
+  ];
+}
+
+/** The line under a room's game: news or the invitation at the left, and clocks at the right. */
+export function barLine(facts: BarFacts): Line {
+  const [news, countdown] = [newsOf(facts), countdownOf(facts)];
+  const clocks = [...countdown, ...delayOf(facts)];
+  const left: Span[] = news ? [[` ${news[0]}`, news[1]]] : invitationOf(facts, facts.columns - widthOf(clocks));
+  // Where not all will fit, the delay goes first, and the countdown last.
+  const right = widthOf([...left, ...clocks]) <= facts.columns ? clocks : countdown;
+  const room = facts.columns - widthOf(right);
+  if (widthOf(left) <= room) return { left, right };
+  return { left: left.slice(-1).map(([text, look]) => [cut(text, room), look]), right };
+}

@@ -1,0 +1,48 @@
+import { Box } from 'ink';
+import { Dialog } from '../../../kit/ui/dialog.js';
+import { type Hint, Hints } from '../../../kit/ui/hints.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { useTerminal } from '../../../kit/ui/session.js';
+import { useKeys } from '../../../kit/ui/use-keys.js';
+import { Words } from '../../../kit/ui/words.js';
+import type { Invitation } from '../../lobby/lobby-session.js';
+import { PHRASES, type Phrase } from '../../lobby/room/messages.js';
+import { roomKeys } from './keys.js';
+
+export const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
+export const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase], PHRASES[phrase]]);
+
+/** In fewer rows there are no gaps, and no advice. */
+const AIRY_ROWS = 18;
+
+/** What to send a friend. */
+export function InvitationText({ line, link, heading = 'A friend joins with:' }: Invitation & { heading?: string }) {
+  const isAiry = useTerminal('size').rows >= AIRY_ROWS;
+  return (
+    <Box flexDirection="column" alignItems="center" marginY={isAiry ? 1 : 0}>
+      <Words tone="grey">{heading}</Words>
+      <Words tone="cyan" bold>
+        {line}
+      </Words>
+      {link && <Words tone="cyan">{link}</Words>}
+      {isAiry && <Words tone="grey">Shift-drag selects it.</Words>}
+    </Box>
+  );
+}
+
+interface Props {
+  readonly title: string;
+  readonly invitation: Invitation;
+  onClose(): void;
+}
+
+/** The whole invitation and the phrases, over a game that goes on. */
+export function RoomCard({ title, invitation, onClose }: Props) {
+  useKeys(commonKeys, { back: onClose, confirm: onClose });
+  return (
+    <Dialog title={title}>
+      <InvitationText {...invitation} />
+      <Hints hints={[...PHRASE_HINTS, [commonKeys.confirm, 'close']]} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { Box } from 'ink';
+import { useLayoutEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { Dialog } from '../../../kit/ui/dialog.js';
+import type { Hint } from '../../../kit/ui/hints.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { FramingContext, Screen, useBarColumns, useFits } from '../../../kit/ui/screen.js';
+import { useActive, useSession, useTerminal } from '../../../kit/ui/session.js';
+import { useKeys } from '../../../kit/ui/use-keys.js';
+import { usePageState } from '../../../kit/ui/use-page-state.js';
+import { Paragraph, Words } from '../../../kit/ui/words.js';
+import type { LobbySession } from '../../lobby/lobby-session.js';
+import type { Membership } from '../../lobby/membership.js';
+import type { RoomChoice } from '../../lobby/room-finder.js';
+import { roomKeys } from './keys.js';
+import { RoomBar } from './room-bar.js';
+import { InvitationText, PHRASE_HINTS, PHRASE_NAMES, RoomCard } from './room-card.js';
+import { RoomInput } from './room-input.js';
+import { RoundView } from './round-view.js';
+
+interface Props {
+  readonly place: LobbySession;
+  /** Or the room itself, where it has been entered already. */
+  readonly wish: RoomChoice | Membership;
+}
+
+const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];
+
+function useBell({ store }: Membership): void {
+  const { display, settings } = useSession();
+  useLayoutEffect(
+    () =>
+      store.subscribe(({ event }, before) => {
+        const hasArrived = event !== before.event && event?.type === 'happened' && event.what === 'arrived';
+        if (hasArrived && settings.getState().bell) display.ring();
+      }),
+    [store, display, settings],
+  );
+}
+
+/** A room of any game: its rounds as the game shows them, and round them all that rooms have in common. */
+export function RoomScreen({ place, wish }: Props) {
+  const session = useSession();
+  const [membership] = useState(() => ('store' in wish ? wish : place.enter(wish)));
+  const { store, send } = membership;
+  const [hands] = useState(() => new RoomInput(membership, session));
+  useLayoutEffect(() => () => membership.end('leave'), [membership]);
+  useLayoutEffect(() => hands.watchLink(), [hands]);
+  useBell(membership);
+
+  const [round, ended] = [useStore(store, (stay) => stay.round), useStore(store, (stay) => stay.ended)];
+  const code = useStore(store, ({ room }) => room?.code);
+  const title = useStore(store, ({ room }) => room?.title);
+  const isPublic = useStore(store, ({ room }) => room?.isPublic);
+  const [showsCard, showCard] = useState(false);
+  const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
+  const isShown = [useActive(), useFits()].every(Boolean);
+  usePageState(code !== undefined && !ended && { resume: ['join', code], share: ['join', code] });
+  const say = PHRASE_NAMES.map((phrase) => [phrase, () => send({ type: 'say', phrase })]);
+  useKeys(roomKeys, { ...Object.fromEntries(say), card: round && (() => showCard(!showsCard)) });
+  useKeys(commonKeys, { confirm: ended ? session.navigator.back : () => send({ type: 'rematch' }) });
+
+  if (ended || !code) {
+    return (
+      <Screen title={title ?? 'Room'} hints={[]} topic="room">
+        <Dialog tone={ended ? 'orange' : 'cyan'}>
+          <Paragraph>{ended ?? 'Finding the room…'}</Paragraph>
+        </Dialog>
+      </Screen>
+    );
+  }
+  const invitation = place.invite(code);
+  const kind = `${isPublic ? 'Public' : 'Private'} room ${code}`;
+  const bar = (
+    <RoomBar
+      membership={membership}
+      line={invitation.line}
+      columns={barColumns ?? columns}
+      onClick={() => showCard(round !== null)}
+    />
+  );
+  const hints = round?.seat === null ? [TAKE_A_SEAT, ...PHRASE_HINTS] : undefined;
+  return (
+    <FramingContext value={{ bar, barColumns, hints, moreHints: round ? PHRASE_HINTS : [] }}>
+      {round ? (
+        <RoundView key={round.serial} membership={membership} round={round} hands={hands} />
+      ) : (
+        <Screen title={title} hints={[]} topic="room" back="leave">
+          <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+            <Words bold>{isPublic ? 'Looking for an opponent…' : 'Waiting for your friend…'}</Words>
+            <Words tone="grey">{kind}</Words>
+            <InvitationText {...invitation} />
+          </Box>
+        </Screen>
+      )}
+      {showsCard && isShown && <RoomCard title={kind} invitation={invitation} onClose={() => showCard(false)} />}
+    </FramingContext>
+  );
+}

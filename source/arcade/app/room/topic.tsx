@@ -1,0 +1,29 @@
+import { Box } from 'ink';
+import type { Topic } from '../../../kit/ui/cabinet.js';
+import { commonKeys } from '../../../kit/ui/keymap.js';
+import { Paragraph } from '../../../kit/ui/words.js';
+import { ROOM_MS } from '../../lobby/room/tuning.js';
+import { roomKeys } from './keys.js';
+
+const seconds = (ms: number) => `${ms / 1000} seconds`;
+
+export const rooms: Topic = {
+  id: 'room',
+  title: 'Rooms',
+  keys: roomKeys,
+  shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
+  About: () => (
+    <Box flexDirection="column" gap={1}>
+      <Paragraph lead="Quick play">
+        joins the liveliest public room, and bots fill the field. With an SSH key you are rated against other people.
+      </Paragraph>
+      <Paragraph lead="A private room">
+        is not listed or rated. Send a friend the line under the game. Others can watch, unless one of you turns that
+        off in Settings.
+      </Paragraph>
+      <Paragraph lead="Nothing pauses.">
+        {`If your connection drops, come back within ${seconds(ROOM_MS.away)}. A turn, or a seat with no key pressed, lasts ${seconds(ROOM_MS.turn)}.`}
+      </Paragraph>
+    </Box>
+  ),
+};

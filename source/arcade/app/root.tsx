@@ -1,0 +1,34 @@
+import { Box } from 'ink';
+import { useStore } from 'zustand';
+import type { ReadonlyStore } from '../../kit/rules/store.js';
+import { Dialog } from '../../kit/ui/dialog.js';
+import { ActiveContext, useSession, useTerminal } from '../../kit/ui/session.js';
+import { Paragraph } from '../../kit/ui/words.js';
+import { useApp } from './app-context.js';
+import { useAudience } from './lobby/use-audience.js';
+
+interface Props {
+  readonly notice: ReadonlyStore<string | null>;
+}
+
+/** The open screens, and any notice over them. */
+export function Root({ notice }: Props) {
+  const pages = useStore(useSession().navigator.pages);
+  const message = useStore(notice);
+  useAudience(useApp().venue.lobby);
+  const { columns, rows } = useTerminal('size');
+  return (
+    <Box width={columns} height={rows}>
+      {pages.map(({ id, screen }, index) => (
+        <ActiveContext key={id} value={index === pages.length - 1}>
+          {screen}
+        </ActiveContext>
+      ))}
+      {message && (
+        <Dialog tone="orange" place="bottom">
+          <Paragraph>{message}</Paragraph>
+        </Dialog>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,100 @@
+import type { FrameBudget } from '../../kit/terminal/display.js';
+import type { Environment, Port } from '../../kit/terminal/port.js';
+import { type PlayerEvent, Terminal } from '../../kit/terminal/terminal.js';
+import { BrowserPage } from '../../kit/ui/browser-page.js';
+import { hostInk, type InkHost } from '../../kit/ui/ink/ink-host.js';
+import type { Session } from '../../kit/ui/session.js';
+import { type AppOptions, createApp } from './create-app.js';
+
+/** The shell's Ctrl-Z and `fg`. */
+export interface JobControl {
+  /** Stops the process, and returns when it is continued. */
+  suspend(): void;
+  /** Hears a request to suspend that came as a signal. Returns the way to stop listening. */
+  onRequest(listener: () => void): () => void;
+}
+
+type AppExit = { readonly how: 'quit' } | { readonly how: 'failed'; readonly error: unknown };
+
+/** The inside of a running app, for a test that reads the picture and not the bytes. */
+export interface Observed {
+  readonly session: Session;
+  readonly ink: InkHost;
+  hear(event: PlayerEvent): void;
+  ending(): AppExit | undefined;
+}
+
+export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
+  readonly port: Port & { observe?(app: Observed): void };
+  readonly env: Environment;
+  readonly stop: AbortSignal;
+  readonly jobs?: JobControl;
+  readonly budget?: FrameBudget;
+  /** Asked at Ctrl-C, where there may be work to lose. */
+  mayQuit?(): boolean;
+}
+
+/**
+ * Runs the app on one terminal until the player quits, `stop` aborts or something throws. However it ends, the game
+ * in hand is saved and the terminal is given back. The local program and each SSH connection call this.
+ */
+export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...options }: RunOptions): Promise<void> {
+  let ending: AppExit | undefined;
+  let end = () => {};
+  const ended = new Promise<void>((resolve) => {
+    end = resolve;
+  });
+  function quit(): void {
+    ending ??= { how: 'quit' };
+    end();
+  }
+  // Even after quitting, since a clean-up can fail too.
+  function fail(error: unknown): void {
+    if (ending?.how !== 'failed') ending = { how: 'failed', error };
+    end();
+  }
+  const terminal = new Terminal({ port, env, budget, clock: options.venue.clock, onEvent: hear, onError: fail });
+  const { state, display } = terminal;
+  const setMouse = terminal.setMouse.bind(terminal);
+  const page = port.tellPage && new BrowserPage(port.tellPage);
+  const app = await createApp({ ...options, terminal: state, display, page, setMouse, quit, fail });
+  let ink: InkHost | null = null;
+
+  function hear(event: PlayerEvent): void {
+    if (event.type === 'key' && event.ctrl && event.action === 'press') {
+      const keys = [event.key, /^[a-z]$/.test(event.key) ? null : event.place];
+      if (keys.includes('c') && (mayQuit?.() ?? true)) quit();
+      if (keys.includes('z')) suspend();
+      if (keys.includes('l')) terminal.repaint();
+    }
+    ink?.act(() => app.dispatch(event));
+  }
+
+  function suspend(): void {
+    if (!jobs) return;
+    hear({ type: 'focus', focused: false });
+    terminal.stepOutside(jobs.suspend).catch(fail);
+  }
+
+  const applyLook = () => terminal.setLook(app.session.settings.getState());
+  const stopListening = [app.session.settings.subscribe(applyLook), jobs?.onRequest(suspend)];
+  stop.addEventListener('abort', quit);
+  try {
+    if (stop.aborted) return;
+    applyLook();
+    terminal.enter();
+    ink = hostInk(app.tree, () => state.getState().size, display.setText.bind(display), fail);
+    port.observe?.({ session: app.session, ink, hear, ending: () => ending });
+    // Behind the first frame, which is already queued: starting the storage thread must not delay it.
+    await Promise.resolve();
+    stopListening.push(app.connect());
+    await ended;
+  } finally {
+    stop.removeEventListener('abort', quit);
+    for (const stopOne of stopListening) stopOne?.();
+    const left = terminal.leave();
+    ink?.unmount();
+    await left;
+  }
+  if (ending?.how === 'failed') throw ending.error;
+}

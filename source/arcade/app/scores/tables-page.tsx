@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { printable } from '../../../kit/rules/text/printable.js';
+import type { Hint } from '../../../kit/ui/hints.js';
+import { commonKeys, digitOf } from '../../../kit/ui/keymap.js';
+import { Label, List } from '../../../kit/ui/list/list.js';
+import { useList } from '../../../kit/ui/list/use-list.js';
+import { useAnswer } from '../../../kit/ui/use-answer.js';
+import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
+import type { Table } from '../../storage/storage.js';
+import { useApp } from '../app-context.js';
+import { Panes } from '../panes.js';
+import { BoardView } from './board-view.js';
+import { type Among, boardOf, PLACES } from './boards.js';
+import { listOn, ScorePage } from './score-page.js';
+import { useEntryKeys } from './use-entry-keys.js';
+import { useWatch } from './use-watch.js';
+
+interface Props {
+  readonly among: Among;
+  readonly empty: string;
+  ask(): Promise<readonly Table[]>;
+}
+
+/** While it is mounted, Back leaves the places and not the scores. */
+export function BackTo({ tables }: { tables(): void }) {
+  useKeys(commonKeys, { back: tables });
+  return null;
+}
+
+/** A list of tables, and the marked one's first places. Choosing a table moves the keys on to those. */
+export function TablesPage({ among, empty, ask }: Props) {
+  const { venue } = useApp();
+  const tables = useAnswer(ask, []);
+  const list = useList(tables ?? []);
+  const table = list.marked;
+  const board = useAnswer(async () => table && boardOf(venue, table, among), [table]);
+  const places = useList(board?.rows ?? []);
+  const [opened, open] = useState<number | null>(null);
+  const inPlaces = opened === list.index;
+
+  const watch = useWatch();
+  const watchRow = (index: number) => {
+    const row = board?.rows[index];
+    if (row) watch(row.entry);
+    return row !== undefined;
+  };
+  useEvents((event) => {
+    const digit = event.type === 'key' && event.action === 'press' ? digitOf(event) : null;
+    return digit !== null && watchRow((digit || PLACES) - 1);
+  });
+
+  // Until the keys are among the places, they act on the first.
+  const entryHints = useEntryKeys((inPlaces ? places.marked : places.items[0])?.entry);
+
+  const count = Math.max(1, places.items.length);
+  const digits = count >= PLACES ? '1-9,0' : count > 1 ? `1-${count}` : '1';
+  const { up, down, confirm } = commonKeys;
+  const hints: Hint[] = inPlaces
+    ? [[confirm, 'replay'], ...entryHints, [[up, down], 'place']]
+    : [[confirm, 'places'], [digits, 'replay'], ...entryHints, [[up, down], 'table']];
+  return (
+    <ScorePage items={tables} empty={empty} hints={hints}>
+      {(page) => (
+        <>
+          <Panes
+            page={page}
+            {...listOn(page, list.items.length)}
+            list={(size) => (
+              <List
+                list={list}
+                {...size}
+                previews
+                focused={!inPlaces}
+                headingOf={({ day, title }) => day ?? title}
+                show={(each, on) => <Label marked={on}>{printable(each.day ? each.title : each.tableName)}</Label>}
+                onChoose={() => {
+                  places.mark(0);
+                  open(list.index);
+                }}
+              />
+            )}
+            detail={(size) =>
+              board && <BoardView {...board} places={places} focused={inPlaces} among={among} size={size} />
+            }
+          />
+          {inPlaces && <BackTo tables={() => open(null)} />}
+        </>
+      )}
+    </ScorePage>
+  );
+}

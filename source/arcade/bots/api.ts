@@ -1,0 +1,66 @@
+// What `arcade-tui/engine` promises. Fields may be added, and none is ever changed or removed.
+import type { CatsGames } from '../../games/cats/published/api.js';
+import type { DuelGames } from '../../games/cats/published/duel-api.js';
+import type { CometsGames } from '../../games/comets/published/api.js';
+import type { SharedCometsGames } from '../../games/comets/published/multiplayer-api.js';
+import type { VoyageGames } from '../../games/comets/published/voyage-api.js';
+
+/** Each mode's types, by its id. */
+export interface Games extends CometsGames, VoyageGames, SharedCometsGames, CatsGames, DuelGames {}
+
+export type GameId = keyof Games;
+
+export interface GameOutcome {
+  won: boolean;
+  /** Points, turns or milliseconds, as the mode counts. Null for an ending that earns none. */
+  score: number | null;
+  /** In a shared mode: this seat's place, from 1, and how every seat did. */
+  place?: number;
+  seats?: { seat: number; place: number; score: number; won: boolean }[];
+}
+
+export type StartOptions<Id extends GameId = GameId> = Games[Id]['options'] & {
+  /** The same seed gives the same game. Without one, a new one is picked. */
+  seed?: string;
+  /** In a shared mode, how many seats are yours: 1 unless you say. Built-in bots take the others. */
+  players?: number;
+  /** How strong those bots are. */
+  bots?: 'easy' | 'fair' | 'hard';
+};
+
+/** One game in progress. */
+export interface Game<Id extends GameId = GameId> {
+  readonly id: Id;
+  readonly seed: string;
+  readonly rules: Games[Id]['rules'];
+  /** How many seats are yours, numbered from 0. */
+  readonly seats: number;
+  /** Turns or frames played. */
+  readonly steps: number;
+  /** What the first seat sees, as plain JSON. It is a new object after each step, and yours to keep. */
+  readonly state: Games[Id]['state'];
+  /** The first seat's, once the game is over. */
+  readonly outcome: GameOutcome | null;
+  stateOf(seat: number): Games[Id]['state'];
+  /**
+   * Plays an action for each of your seats, and answers with the new state. In a game of turns a seat that is waiting
+   * gives null, or the one to move gives its action alone. An illegal action throws, and changes nothing.
+   */
+  step(...actions: (Games[Id]['action'] | null)[]): Games[Id]['state'];
+  /** The text of a replay file, finished or not. */
+  replay(): string;
+}
+
+export interface Odds {
+  cats: readonly number[];
+  /** The square with the fewest expected turns: the lowest, where several tie. */
+  best: number;
+  /** For each square: the chance that it wins at once, and the turns to expect with best play, this one counted. */
+  squares: readonly { square: number; winNow: number; expectedTurns: number }[];
+}
+
+export interface OddsOptions {
+  mode?: 'classic' | 'clowder';
+  /** After this move the dog only walks. */
+  walk?: boolean;
+}

@@ -1,0 +1,25 @@
+import type { Readable } from 'node:stream';
+
+export interface LineListener {
+  line(text: string): void;
+  /** A line has outgrown the limit. Nothing more is read. */
+  overlong(start: string): void;
+}
+
+/** Far more than any answer needs, so that no bot can fill the memory. */
+export const MAX_LINE_LENGTH = 65_536;
+
+/** Hears each line of a stream that is not blank, without its ending or a byte order mark. */
+export function readLines(stream: Readable, listener: LineListener, longest = MAX_LINE_LENGTH): void {
+  let rest = '';
+  const hear = (line: string) => line.trim() && listener.line(line.trim());
+  stream.setEncoding('utf8').on('end', () => hear(rest));
+  stream.on('data', (chunk: string) => {
+    const lines = (rest + chunk).split('\n');
+    rest = lines.pop() ?? '';
+    lines.forEach(hear);
+    if (rest.length <= longest) return;
+    stream.destroy();
+    listener.overlong(rest);
+  });
+}

@@ -1,0 +1,51 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Clock } from '../../kit/rules/clock.js';
+import type { Files } from '../../kit/rules/files.js';
+import type { FrameBudget } from '../../kit/terminal/display.js';
+import type { Environment, Port } from '../../kit/terminal/port.js';
+import type { JobControl } from '../app/run-app.js';
+import type { Venue } from '../app/venue.js';
+import type { Child } from '../bots/bot-link.js';
+import type { Usage } from '../server/monitor/vitals.js';
+import type { Storage } from '../storage/storage.js';
+
+/** What only the operator's commands may reach. */
+export interface Machine {
+  readonly clock: Clock;
+  random(): number;
+  /** The folder for what is kept: the one given, or the platform's usual one. */
+  dataFolder(given?: string): string;
+  /** The same for a storage. Where `dataFolder` refuses, for want of a home, this one keeps nothing and says so. */
+  dataLocation(given?: string): string;
+  /** It is closed with the host. */
+  openStorage(location: string): Storage;
+  /** Starts a shell command. One that `needsTerminal` may ask its user for a passphrase. */
+  startChild(command: string, needsTerminal?: boolean): Promise<Child>;
+  /** How long this thread has worked so far. */
+  busyMs(): number;
+  usage(): Usage;
+  /** From now on an error that nothing caught is only reported, and does not end the program. */
+  survive(report: (error: unknown) => void): void;
+  /** Hears the warnings and console output of Node and of libraries, which are never printed. */
+  overhear(report: (text: string) => void): void;
+}
+
+/** All that a command has of the world: this process for a local player, one SSH session for a remote one. */
+export interface Host {
+  readonly stdin: Readable;
+  readonly stdout: Writable;
+  readonly stderr: Writable;
+  readonly env: Environment;
+  /** Null without a terminal. */
+  readonly port: Port | null;
+  /** Time to save, tidy up and return. */
+  readonly stop: AbortSignal;
+  /** Where there is no folder, the commands and flags that name a file do not exist. */
+  readonly files: Files;
+  /** A remote player has none, and so no command or flag of the operator's. */
+  readonly machine?: Machine;
+  readonly jobs?: JobControl;
+  readonly budget?: FrameBudget;
+  /** `data` is the folder that `--data` named. */
+  venue(data?: string): Venue;
+}

@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import type { Files } from '../../../kit/rules/files.js';
+import { traceOf } from '../../../kit/rules/refusal.js';
+import type { FrameBudget } from '../../../kit/terminal/display.js';
+import type { Venue } from '../../app/venue.js';
+import { Lobby, type LobbyOptions } from '../../lobby/lobby.js';
+import type { Log } from '../../server/monitor/log.js';
+import { GuestRegistry } from '../../server/players/guest-registry.js';
+import { playerStorage } from '../../server/players/player-storage.js';
+import { recordRound } from '../../server/players/record-round.js';
+import { VisitingPlayer } from '../../server/players/visiting-player.js';
+import type { Serve, Visit } from '../../server/visit/visit.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Run } from '../command.js';
+import type { Host } from '../host.js';
+
+const GUEST_FAREWELL =
+  'You were a guest, so nothing was kept.\nCome back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
+
+const SECRET_RANGE = 2 ** 47;
+
+export interface ArcadeOptions extends Pick<LobbyOptions, 'clock' | 'invite'>, Pick<Venue, 'invitationTo'> {
+  readonly run: Run;
+  readonly storage: Storage;
+  /** Opens an empty storage that is lost when it is closed. */
+  openScratch(): Storage;
+  readonly packaged: Files['packaged'];
+  readonly pack?: Files['pack'];
+  readonly budget: FrameBudget;
+  readonly log: Log;
+  random(): number;
+  /** For the codes and seeds of rooms. The system's own, unless a test needs them to repeat. */
+  secretRandom?(): number;
+}
+
+export interface Arcade {
+  readonly lobby: Lobby;
+  readonly serve: Serve;
+}
+
+/** Runs each visit as the command line that it is, on a host that has no folder, no jobs and no machine. */
+export function createArcade({ run, openScratch, packaged, budget, random, ...options }: ArcadeOptions): Arcade {
+  const storage = playerStorage(options.storage);
+  const lobby = new Lobby({
+    clock: options.clock,
+    invite: options.invite,
+    random: options.secretRandom ?? (() => randomInt(SECRET_RANGE) / SECRET_RANGE),
+    record: (round) => recordRound(storage, round),
+    report: (error) => options.log('room-crash', { error: traceOf(error) }),
+  });
+  const services = { storage, lobby, guests: new GuestRegistry(storage, openScratch) };
+  const files = { folder: null, packaged, pack: options.pack };
+
+  async function serve(visit: Visit): Promise<number> {
+    const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;
+    const visiting = new VisitingPlayer(visit, services);
+    const { player, storage, place } = visiting;
+    let played = false;
+    const onMatch: Venue['onMatch'] = (match) => {
+      played = true;
+      return place.sit(match);
+    };
+    const venue: Venue = {
+      clock,
+      random,
+      files,
+      storage,
+      player,
+      lobby: place,
+      invitationTo: options.invitationTo,
+      onMatch,
+    };
+    const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget, venue: () => venue };
+    const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
+    if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
+    return code ?? 0;
+  }
+
+  return { lobby, serve };
+}

@@ -1,0 +1,53 @@
+import type { StoreApi } from 'zustand';
+import type { Editor } from '../../games/comets/views/editor/editor.js';
+import { EditorScreen } from '../../games/comets/views/editor/editor-screen.js';
+import { LevelsScreen } from '../../games/comets/views/levels/levels-screen.js';
+import type { Replay } from '../../kit/rules/replay/replay.js';
+import type { Start } from '../../kit/ui/cabinet.js';
+import { Doctor } from '../app/doctor/doctor.js';
+import { Watch } from '../app/lobby/watch.js';
+import { Menu } from '../app/menu/menu.js';
+import { Play } from '../app/play/play.js';
+import { Resume } from '../app/play/resume.js';
+import { type Shown, ShowScreen } from '../app/play/show-screen.js';
+import { ReplayScreen } from '../app/replay/replay-screen.js';
+import { RoomScreen } from '../app/room/room-screen.js';
+import type { LobbySession } from '../lobby/lobby-session.js';
+import type { Membership } from '../lobby/membership.js';
+import type { RoomChoice } from '../lobby/room-finder.js';
+import type { Save } from '../storage/storage.js';
+
+export { runApp } from '../app/run-app.js';
+
+// The screens at which a command can open the app.
+
+export const menu = () => [<Menu key="menu" />];
+
+export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
+
+export const room = (place: LobbySession, wish: RoomChoice | Membership) => [
+  ...menu(),
+  <RoomScreen key="room" place={place} wish={wish} />,
+];
+
+export const levels = () => [...menu(), <LevelsScreen key="levels" />];
+
+export const editor = (opened: Editor) => [<EditorScreen key="editor" editor={opened} />];
+
+export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
+
+export const storedReplay = (shown: Replay, id: string) => [
+  ...menu(),
+  <ReplayScreen key="replay" replay={shown} id={id} />,
+];
+
+export const watch = (place: LobbySession, id: string) => [
+  ...menu(),
+  <Watch key="watch" place={place} id={id} name="The player" />,
+];
+
+export const resume = (save: Save) => [...menu(), <Resume key="resume" save={save} />];
+
+export const show = (shown: StoreApi<Shown>) => [<ShowScreen key="show" shown={shown} />];
+
+export const doctor = () => [<Doctor key="doctor" />];

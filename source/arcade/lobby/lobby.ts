@@ -1,0 +1,99 @@
+import type { Cancel } from '../../kit/rules/clock.js';
+import type { MatchView } from '../../kit/rules/match.js';
+import { pickLetters } from '../../kit/rules/seed.js';
+import { Directory } from './directory.js';
+import { type HomeServer, makeId, serverOf } from './home-server.js';
+import { type Arrival, type Change, LobbySession, type PlaceServices } from './lobby-session.js';
+import { pickCode } from './room/code.js';
+import type { HearRoom, Joiner, TellRoom } from './room/messages.js';
+import { Room, type RoomServices } from './room/room.js';
+import type { RoomPlan } from './room/round.js';
+import { RoomFinder } from './room-finder.js';
+
+const SERVER_ID_LENGTH = 10;
+
+export type LobbyOptions = Omit<RoomServices, 'offer' | 'list'> & Pick<PlaceServices, 'invite'>;
+
+/** Who is on one server and at what, and its rooms. It is all that players' apps have in common. */
+export class Lobby implements HomeServer {
+  /** New at each start, so that nothing of an earlier run can be mistaken for this one's. */
+  readonly server: string;
+  readonly directory: Directory;
+  /** The other servers that can be reached, by their ids. */
+  readonly peers = new Map<string, HomeServer>();
+  private readonly places = new Set<LobbySession>();
+  private readonly matches = new Map<string, MatchView>();
+  private readonly rooms = new Map<string, Room>();
+  private readonly services: PlaceServices;
+  private serial = 0;
+
+  constructor(private readonly options: LobbyOptions) {
+    this.server = pickLetters(options.random, SERVER_ID_LENGTH);
+    this.directory = new Directory(options.clock);
+    this.services = {
+      directory: this.directory,
+      reception: new RoomFinder(this.directory, (plan) => this.open(plan), options.clock),
+      invite: options.invite,
+      ownerOf: (id) => (this.owns(id) ? this : this.peers.get(serverOf(id))),
+      offer: (match) => {
+        const id = this.nextId();
+        this.matches.set(id, match);
+        return { id, withdraw: () => this.matches.delete(id) };
+      },
+    };
+  }
+
+  get roomsHere(): number {
+    return this.rooms.size;
+  }
+
+  owns(id: string): boolean {
+    return serverOf(id) === this.server;
+  }
+
+  arrive(arrival: Arrival): LobbySession {
+    const place: LobbySession = new LobbySession(this.nextId(), arrival, this.services, () =>
+      this.places.delete(place),
+    );
+    this.places.add(place);
+    return place;
+  }
+
+  /** For every terminal of this server at which a player sits. */
+  change(player: string, change: Change): void {
+    for (const place of this.places) if (place.arrival.player === player) place.change(change);
+  }
+
+  follow(match: string, hear: (match: MatchView | null) => void): Cancel {
+    hear(this.matches.get(match) ?? null);
+    return () => {};
+  }
+
+  join(id: string, who: Joiner, hear: HearRoom): TellRoom {
+    const room = this.rooms.get(id);
+    if (!room) hear({ type: 'out', why: 'closed' });
+    return room?.join(who, hear) ?? (() => {});
+  }
+
+  /** Closes every room. Rounds that are still going are recorded as cut short. */
+  close(): void {
+    for (const room of this.rooms.values()) room.close();
+  }
+
+  private nextId(): string {
+    return makeId(this.server, ++this.serial);
+  }
+
+  private open(plan: RoomPlan): string {
+    const id = this.nextId();
+    const taken = new Set(this.directory.rooms.all().map(({ code }) => code));
+    let code = pickCode(this.options.random);
+    while (taken.has(code)) code = pickCode(this.options.random);
+    const list: RoomServices['list'] = (entry) => {
+      if (!entry) this.rooms.delete(id);
+      this.directory.rooms.put(id, entry);
+    };
+    this.rooms.set(id, new Room(id, code, plan, { ...this.options, offer: this.services.offer, list }));
+    return id;
+  }
+}

@@ -1,0 +1,176 @@
+import type { Cancel, Clock } from '../../../kit/rules/clock.js';
+import { Match, type MatchView } from '../../../kit/rules/match.js';
+import { type Replay, replayOf } from '../../../kit/rules/replay/replay.js';
+import { type Command, PASS, type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
+import { Runner } from '../../../kit/rules/runner.js';
+import { Seating } from '../../../kit/rules/seating.js';
+import { pickLetters } from '../../../kit/rules/seed.js';
+import type { Joiner } from './messages.js';
+import { ROOM_MS } from './tuning.js';
+
+/** A seed gives away the rolls to come, and a short one could be found from those so far. */
+const SEED_LENGTH = 12;
+/** Well within the players that a replay may name, so that no crowd can make a round unfit to store. */
+const MAX_SITTINGS = 1000;
+
+/** What a room plays, round after round. */
+export interface RoomPlan {
+  readonly game: Rules;
+  readonly setup: unknown;
+  readonly isPublic: boolean;
+  /** Only a private room has these. */
+  readonly seed?: string;
+  readonly strength?: Strength;
+}
+
+export interface Sitting extends Pick<Joiner, 'player' | 'name' | 'program'> {
+  readonly seat: number;
+  readonly since: number;
+}
+
+export interface FinishedRound {
+  /** Like no other round's, on any server. */
+  readonly id: string;
+  readonly replay: Replay;
+  readonly isPublic: boolean;
+  /** By the server stopping, and so through nobody's fault. */
+  readonly cutShort: boolean;
+  readonly sittings: readonly Sitting[];
+}
+
+export interface RoundServices {
+  /** The server's own, and never a visit's: a round outlasts any one of its players. */
+  readonly clock: Clock;
+  /** One that nobody can predict from the codes and seeds that they have seen. */
+  random(): number;
+  /** Lets a match be followed, until it is withdrawn. */
+  offer(match: MatchView): { readonly id: string; readonly withdraw: Cancel };
+  /** Stores a round. Answers with a few words for each sitting, in their order. */
+  record(round: FinishedRound): Promise<readonly string[]>;
+}
+
+interface Listener {
+  /** A turn was played, the round ended, or it was stored. */
+  changed(): void;
+  failed(error: unknown): void;
+}
+
+/** One match of a room, from its first seat to its record. */
+export class Round {
+  readonly id: string;
+  readonly withdraw: Cancel;
+  /** When the turn began, in a game of turns. */
+  turnFrom: number;
+  private readonly match: Match;
+  private readonly runner: Runner;
+  private readonly seating: Seating;
+  private readonly sittings: Sitting[] = [];
+  private readonly startedAt: number;
+  private standings: readonly string[] | null = null;
+  private ending: 'abandoned' | 'cut short' | null = null;
+  private running = false;
+
+  constructor(
+    private readonly plan: RoomPlan,
+    private readonly services: RoundServices,
+    private readonly listener: Listener,
+  ) {
+    const { clock } = services;
+    this.match = new Match(plan.game, plan.seed ?? pickLetters(services.random, SEED_LENGTH), plan.setup);
+    this.runner = new Runner(this.match, clock, listener.failed);
+    this.seating = new Seating(this.runner, { clock, strength: plan.strength });
+    ({ id: this.id, withdraw: this.withdraw } = services.offer(this.match));
+    this.startedAt = this.turnFrom = clock.now();
+    this.match.store.subscribe(({ outcome, steps }, before) => {
+      if (steps === before.steps || (!outcome && !this.hasTurns)) return;
+      this.turnFrom = clock.now();
+      if (outcome) this.record();
+      listener.changed();
+    });
+  }
+
+  get isLive(): boolean {
+    return this.match.store.getState().outcome === null;
+  }
+
+  get hasTurns(): boolean {
+    return this.plan.game.pace.by === 'turn';
+  }
+
+  /** Null if there is no seat to be had in this round. */
+  seat({ player, name, program }: Joiner, keys: () => Command): Sitting | null {
+    if (this.sittings.length >= MAX_SITTINGS) return null;
+    const place = this.seating.join(program ? { name, program } : { name });
+    if (!place) return null;
+    if (!this.hasTurns) this.runner.setSource(place.seat, () => this.asKeys(keys(), place.seat));
+    const sitting = { ...place, player, name, program };
+    this.sittings.push(sitting);
+    return sitting;
+  }
+
+  /** Bots take the seats that are left. */
+  begin(): void {
+    this.seating.fill();
+    // The step that seats everyone, so that the first picture has them in it.
+    if (this.plan.game.sharing?.sit) void this.runner.step();
+  }
+
+  setRunning(running: boolean): void {
+    if (running === this.running) return;
+    this.running = running;
+    if (running) this.runner.start();
+    else this.runner.stop();
+  }
+
+  unseat({ seat }: Sitting): void {
+    if (this.isLive) this.seating.leave(seat);
+  }
+
+  playTurn({ seat }: Sitting, command: Command): void {
+    if (this.hasTurns) this.runner.send(seat, command);
+  }
+
+  isWaitingFor({ seat }: Sitting): boolean {
+    return this.hasTurns && this.isLive && this.match.awaits(seat);
+  }
+
+  scoreOf({ seat }: Sitting): number | null {
+    return this.plan.game.sharing?.scores(this.match.store.getState().snapshot)[seat] ?? null;
+  }
+
+  standingOf(sitting: Sitting): string | null {
+    return this.standings && (this.standings[this.sittings.indexOf(sitting)] ?? '');
+  }
+
+  /** Has everyone leave, which gives the log an ending like any other. */
+  end(why: 'abandoned' | 'cut short'): void {
+    this.setRunning(false);
+    if (!this.isLive || this.ending) return;
+    this.ending = why;
+    this.seating.clear();
+    while (!this.hasTurns && this.runner.step() === true);
+  }
+
+  /** Whatever a member sends, it can neither break the rules nor give a seat away. */
+  private asKeys(command: Command, seat: number): Command {
+    const { sharing } = this.plan.game;
+    if (command === PASS || command === sharing?.leave || command === sharing?.sit?.('player')) return PASS;
+    const seatsBot = STRENGTHS.some((strength) => command === sharing?.sit?.(strength));
+    return !seatsBot && this.match.accepts(command, seat) ? command : PASS;
+  }
+
+  private record(): void {
+    const { sittings, ending, services } = this;
+    const isBrief = services.clock.now() - this.startedAt < ROOM_MS.tooShortToKeep;
+    if (ending === 'abandoned' && isBrief && sittings.length < 2) return;
+    const round = { replay: replayOf(this.match), isPublic: this.plan.isPublic, cutShort: ending === 'cut short' };
+    const hear = (standings: readonly string[]) => {
+      this.standings = standings;
+      this.listener.changed();
+    };
+    services
+      .record({ ...round, id: this.id, sittings })
+      .then(hear)
+      .catch(this.listener.failed);
+  }
+}

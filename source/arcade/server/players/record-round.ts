@@ -1,0 +1,25 @@
+import { grouped } from '../../../kit/rules/text/wording.js';
+import type { FinishedRound, Sitting } from '../../lobby/room/round.js';
+import type { RecordedMatch, SeatTaker } from '../../storage/api/multiplayer.js';
+import type { Storage } from '../../storage/storage.js';
+
+const takerOf = ({ program, ...sitting }: Sitting): SeatTaker => ({ ...sitting, kind: program ? 'program' : 'person' });
+
+function standingOf({ seat, since, player }: Sitting, round: FinishedRound, recorded: RecordedMatch | null): string {
+  if (player === null) return round.isPublic ? 'Guests are not ranked.' : '';
+  if (!recorded) return 'The result is yet to be stored.';
+  const { crew, participants } = recorded;
+  if (crew) return `No. ${crew.place} of ${crew.of} among crews of ${crew.size}.`;
+  const rating = participants.find((each) => each.seat === seat && each.since === since)?.rating;
+  if (!rating) return '';
+  const change = rating.after - rating.before;
+  return `Your rating: ${grouped(rating.after)} (${change < 0 ? '-' : '+'}${grouped(Math.abs(change))})`;
+}
+
+/** Stores a room's round, unless only guests played it. Answers with what it did for each who sat. */
+export async function recordRound(storage: Storage, round: FinishedRound): Promise<string[]> {
+  const { sittings, ...match } = round;
+  const isKept = sittings.some(({ player }) => player !== null);
+  const recorded = isKept ? await storage.shared.record({ ...match, sitters: sittings.map(takerOf) }) : null;
+  return sittings.map((sitting) => standingOf(sitting, round, recorded));
+}

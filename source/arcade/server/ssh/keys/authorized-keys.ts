@@ -1,0 +1,59 @@
+import { readFile, stat } from 'node:fs/promises';
+import { Refusal } from '../../../../kit/rules/refusal.js';
+import { causeOf } from '../../../../kit/rules/system-error.js';
+import { printable } from '../../../../kit/rules/text/printable.js';
+import { decodeText } from '../../../../kit/rules/text/text.js';
+import { fingerprintOf, KEY_TYPES, parsePublicKey } from './public-key.js';
+
+/** The fingerprints of those who may enter a private arcade. */
+export type AuthorizedKeys = ReadonlySet<string>;
+
+const LARGEST_FILE_BYTES = 16 * 2 ** 20;
+const MAX_LINE_LENGTH = 16_384;
+const FIELD = /(?:"(?:\\.|[^"\\])*"|[^\s"])+/g;
+const OPTION = /(?:"(?:\\.|[^"\\])*"|[^,"])+/g;
+const KEY_TYPE = /^(ssh|ecdsa|sk)-[\w@.-]+$/;
+// These only govern what the arcade gives to nobody, so ignoring them lets no one do more.
+const MOOT_OPTION = /^((no-)?((port|agent|x11)-forwarding|user-rc)|permitopen|permitlisten|tunnel|pty)$/;
+
+export async function readAuthorizedKeys(path: string): Promise<AuthorizedKeys> {
+  const file = printable(path);
+  const cannotRead = (error: unknown) => Promise.reject(new Refusal(`cannot read ${file}: ${causeOf(error)}`));
+  if ((await stat(path).catch(cannotRead)).size > LARGEST_FILE_BYTES) throw new Refusal(`${file}: larger than 16 MiB`);
+  return parseAuthorizedKeys(decodeText(await readFile(path).catch(cannotRead)), file);
+}
+
+/** Reads OpenSSH's format. An entry with a condition that cannot be kept here is refused, never let in without it. */
+export function parseAuthorizedKeys(text: string, file: string): AuthorizedKeys {
+  const fingerprints = new Set<string>();
+  text.split(/\r*\n|\r/).forEach((untrimmed, index) => {
+    const line = untrimmed.trim();
+    if (line === '' || line.startsWith('#')) return;
+    fingerprints.add(parseEntry(line, (why) => new Refusal(`${file}:${index + 1}: ${why}`)));
+  });
+  if (fingerprints.size === 0) throw new Refusal(`${file}: lists no keys, so nobody could get in`);
+  return fingerprints;
+}
+
+function parseEntry(line: string, refuse: (why: string) => Refusal): string {
+  if (line.length > MAX_LINE_LENGTH) throw refuse('the line is too long to be a key');
+  if (line.includes('PRIVATE KEY-----')) throw refuse('this is a private key; list its .pub file instead');
+  const fields: string[] = line.match(FIELD) ?? [];
+  const options = KEY_TYPE.test(fields[0] ?? '') ? '' : (fields.shift() ?? '');
+  const [type = '', base64 = ''] = fields;
+  if (!KEY_TYPE.test(type)) throw refuse('expected a public key, as in "ssh-ed25519 AAAA… name"');
+  if (!KEY_TYPES.includes(type))
+    throw refuse(`${printable(type, 50)} keys are not supported; use Ed25519, ECDSA or RSA`);
+  const key = parsePublicKey(type, Buffer.from(base64, 'base64'));
+  if (!key) throw refuse(`the ${type} key is damaged or cut short`);
+  const unkept = firstUnkept(options);
+  if (unkept !== undefined)
+    throw refuse(`the option "${printable(unkept, 30)}" cannot be enforced here; remove it or the key`);
+  return fingerprintOf(key);
+}
+
+function firstUnkept(options: string): string | undefined {
+  const names = (options.match(OPTION) ?? []).map((option) => option.replace(/=.*/s, '').toLowerCase());
+  // "restrict" forbids a terminal too, unless a later "pty" gives it back.
+  return names.find((name, at) => (name === 'restrict' ? !names.includes('pty', at) : !MOOT_OPTION.test(name)));
+}

@@ -1,0 +1,154 @@
+/**
+ * The one file that reaches beneath ssh2's public API, to the layer that parses and encrypts packets.
+ *
+ * ssh2's own channel streams cannot be left open to strangers: they buffer megabytes of input, and without limit from
+ * a client that ignores its window; spin for ever on a packet size of 0; queue all output during a key exchange; and
+ * have no way to tell a client why it was refused. Every member named here is looked for at start-up.
+ */
+import type { Socket } from 'node:net';
+import type { Connection } from 'ssh2';
+import { ENDINGS, type VisitEnding } from '../endings.js';
+import { answerHybrid } from './hybrid-exchange.js';
+
+const MESSAGE_DISCONNECT = 1;
+const PACKET_HEADER_BYTES = 5;
+const CHANNEL_HANDLERS = [
+  'CHANNEL_OPEN',
+  'CHANNEL_REQUEST',
+  'CHANNEL_DATA',
+  'CHANNEL_WINDOW_ADJUST',
+  'CHANNEL_EOF',
+  'CHANNEL_CLOSE',
+] as const;
+
+export interface ChannelOffer {
+  readonly type: string;
+  readonly sender: number;
+  readonly window: number;
+  readonly packetSize: number;
+}
+
+export interface Window {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+/** The requests that mean something here. Others arrive too, under their own types. */
+export type ChannelRequest =
+  | { readonly type: 'pty-req'; readonly data: Window & { readonly term: string } }
+  | { readonly type: 'window-change'; readonly data: Window }
+  | { readonly type: 'env'; readonly data: { readonly name: string; readonly value: string } }
+  | { readonly type: 'exec'; readonly data: string }
+  | { readonly type: 'shell' };
+
+export interface ChannelMessages {
+  open(offer: ChannelOffer): void;
+  request(id: number, request: ChannelRequest, wantsReply: boolean): void;
+  data(id: number, bytes: Buffer): void;
+  widen(id: number, bytes: number): void;
+  eof(id: number): void;
+  close(id: number): void;
+}
+
+/** Each method sends one packet. */
+export interface Wire {
+  channelOpenConfirm(remoteId: number, id: number, window: number, packetSize: number): void;
+  channelOpenFail(remoteId: number, reason: number, description: string): void;
+  channelSuccess(remoteId: number): void;
+  channelFailure(remoteId: number): void;
+  channelData(remoteId: number, bytes: Buffer): void;
+  channelExtData(remoteId: number, bytes: Buffer, stream: number): void;
+  channelWindowAdjust(remoteId: number, bytes: number): void;
+  exitStatus(remoteId: number, code: number): void;
+  channelEOF(remoteId: number): void;
+  channelClose(remoteId: number): void;
+  ping(): void;
+  readonly _handlers: object;
+  readonly _kexinit: Buffer | undefined;
+  readonly _cipher: { allocPacket(payloadBytes: number): Buffer; encrypt(packet: Buffer): void };
+}
+
+const WIRE_MEMBERS = {
+  channelOpenConfirm: 'function',
+  channelOpenFail: 'function',
+  channelSuccess: 'function',
+  channelFailure: 'function',
+  channelData: 'function',
+  channelExtData: 'function',
+  channelWindowAdjust: 'function',
+  exitStatus: 'function',
+  channelEOF: 'function',
+  channelClose: 'function',
+  ping: 'function',
+  _handlers: 'object',
+  _kexinit: 'object',
+  _cipher: 'object',
+} satisfies Record<keyof Wire, string>;
+
+/** The private members that this file uses and that a client lacks, just after it has named its protocol. */
+export function missingMembers(client: Connection): string[] {
+  const { socket, wire } = partsOf(client);
+  if (!socket || !wire) return [socket ? '_protocol' : '_sock'];
+  const lacking = (owner: object | undefined, kinds: Record<string, string>) =>
+    Object.keys(kinds).filter((name) => typeof Reflect.get(owner ?? {}, name) !== kinds[name]);
+  return [
+    ...lacking(wire, WIRE_MEMBERS),
+    ...lacking(wire._cipher, { allocPacket: 'function', encrypt: 'function' }),
+    ...CHANNEL_HANDLERS.filter((name) => !(name in (wire._handlers ?? {}))),
+  ];
+}
+
+export function partsOf(client: Connection): { socket: Socket; wire: Wire } {
+  const { _sock, _protocol } = client as unknown as { _sock: Socket; _protocol: Wire };
+  return { socket: _sock, wire: _protocol };
+}
+
+/** Our patch to ssh2 asks this of the wire when a client chooses the hybrid exchange. */
+export function enableHybridExchange(wire: Wire): void {
+  Object.assign(wire, { answerHybrid });
+}
+
+export function takeChannels(wire: Wire, to: ChannelMessages): void {
+  const handlers: Record<(typeof CHANNEL_HANDLERS)[number], unknown> = {
+    CHANNEL_OPEN: (_: Wire, offer: ChannelOffer) => to.open(offer),
+    CHANNEL_REQUEST: (_: Wire, id: number, type: string, wantsReply: boolean, data: unknown) =>
+      to.request(id, { type, data } as ChannelRequest, wantsReply),
+    CHANNEL_DATA: (_: Wire, id: number, bytes: Buffer) => to.data(id, bytes),
+    CHANNEL_WINDOW_ADJUST: (_: Wire, id: number, bytes: number) => to.widen(id, bytes),
+    CHANNEL_EOF: (_: Wire, id: number) => to.eof(id),
+    CHANNEL_CLOSE: (_: Wire, id: number) => to.close(id),
+  };
+  Object.assign(wire._handlers, handlers);
+}
+
+export function isExchangingKeys(wire: Wire): boolean {
+  return wire._kexinit !== undefined;
+}
+
+/** Says goodbye in words, which OpenSSH prints. */
+export function sendDisconnect(wire: Wire, ending: VisitEnding): void {
+  const payload = disconnectPayload(ending);
+  const packet = wire._cipher.allocPacket(payload.length);
+  packet.set(payload, PACKET_HEADER_BYTES);
+  wire._cipher.encrypt(packet);
+}
+
+/** The same goodbye before any key exchange, so that a refusal costs no cryptography (RFC 4253, section 6). */
+export function plainDisconnect(ending: VisitEnding): Buffer {
+  const payload = disconnectPayload(ending);
+  const padding = 4 + (-(PACKET_HEADER_BYTES + payload.length + 4) & 7);
+  return Buffer.concat([uint32(1 + payload.length + padding), Buffer.of(padding), payload, Buffer.alloc(padding)]);
+}
+
+function disconnectPayload(ending: VisitEnding): Buffer {
+  const { code, sentence } = ENDINGS[ending];
+  const text = Buffer.from(sentence);
+  const noLanguage = uint32(0);
+  return Buffer.concat([Buffer.of(MESSAGE_DISCONNECT), uint32(code), uint32(text.length), text, noLanguage]);
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}

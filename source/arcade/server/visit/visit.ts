@@ -1,0 +1,50 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Clock } from '../../../kit/rules/clock.js';
+import type { Environment, Port } from '../../../kit/terminal/port.js';
+import type { Log } from '../monitor/log.js';
+
+/** A key counts only once its owner has signed with it. */
+export type Identity =
+  | { readonly kind: 'key'; readonly fingerprint: string }
+  /** A player of its own, or that of the key which it has been joined to. */
+  | { readonly kind: 'browser'; readonly player: string }
+  | { readonly kind: 'guest' };
+
+/** Whose results and bans these are. Null for a guest. */
+export function playerOf(identity: Identity): string | null {
+  if (identity.kind === 'guest') return null;
+  return identity.kind === 'key' ? identity.fingerprint : identity.player;
+}
+
+export interface Visitor {
+  readonly identity: Identity;
+  /** A suggestion, such as the SSH user name, already fit to be shown. It proves nothing. */
+  readonly name: string;
+}
+
+/** One session, over any transport: all that the app is told of a player, and all that it can do to reach them. */
+export interface Visit extends Visitor {
+  /** The words of the remote command, free of control characters. Empty when none was given. */
+  readonly argv: readonly string[];
+  readonly env: Environment;
+  /** The client's address, as the limits count it. */
+  readonly network: string;
+  /** Null when the client asked for no terminal. While it is open it takes all input, and `stdin` gets none. */
+  readonly terminal: Port | null;
+  /** Ends at the client's end of input, at Ctrl-D, and on `stop`. */
+  readonly stdin: Readable;
+  readonly stdout: Writable;
+  readonly stderr: Writable;
+  /** Time to save, restore the terminal and return. The reason is a sentence, which the server then shows. */
+  readonly stop: AbortSignal;
+  /** Settles when the grace after `stop` has run out. The clock then stops, so what waits on it never returns. */
+  readonly graceOver: Promise<null>;
+  /** What its timers throw ends this visit alone. */
+  readonly clock: Clock;
+  readonly log: Log;
+  /** Ends the connection of a key that has been banned since it logged in. */
+  ban(): void;
+}
+
+/** Runs a visit to its exit code. The message of a `Refusal` is shown to the player; any other error is only logged. */
+export type Serve = (visit: Visit) => Promise<number>;

@@ -1,0 +1,62 @@
+import { RateLimit } from '../../lobby/rate-limit.js';
+import type { Browsers, PlayerId } from '../../storage/storage.js';
+import type { Admission } from '../admission.js';
+import { isKnownBanned } from '../ban-check.js';
+import type { ConnectionContext } from '../connection-context.js';
+import type { VisitEnding } from '../endings.js';
+import type { AuthorizedKeys } from '../ssh/keys/authorized-keys.js';
+import type { Visitor } from '../visit/visit.js';
+import { within } from '../within.js';
+import type { Hello } from './protocol.js';
+
+const LOOK_UP_MS = 3000;
+const CODE_TRIES = { burst: 5, everyMs: 60_000 };
+
+export interface LoginOptions {
+  readonly browsers: Browsers;
+  /** Makes the arcade private: only a browser that is joined to one of these gets in. */
+  readonly authorizedKeys?: AuthorizedKeys;
+}
+
+/** Finds out who a browser is. */
+export class WebLogin {
+  private readonly codeTries: RateLimit;
+  /** Each costs the database a write. */
+  private readonly logins: RateLimit;
+
+  constructor(
+    private readonly options: LoginOptions,
+    { clock, limits }: Pick<Admission, 'clock' | 'limits'>,
+  ) {
+    this.codeTries = new RateLimit(CODE_TRIES, clock);
+    this.logins = new RateLimit({ burst: 3 * limits.connectionsPerAddress, everyMs: 1000 }, clock);
+  }
+
+  async judge({ token, code }: Hello, context: ConnectionContext): Promise<Visitor | VisitEnding> {
+    const { browsers, authorizedKeys } = this.options;
+    const { network, clock, log } = context;
+    const ask = <Answer>(question: () => Promise<Answer>) => within(LOOK_UP_MS, clock, question).catch(() => null);
+    if (!takeTurn(this.logins, network)) return 'queue';
+    if (code !== undefined) {
+      if (!takeTurn(this.codeTries, network)) return 'tries';
+      const joined = await ask(() => browsers.join(token, code));
+      if (joined === null || typeof joined === 'string') return 'code';
+      log('paired', { fingerprint: joined.player });
+    }
+    const player = await ask(() => browsers.playerOf(token));
+    // Play outlasts the database, but a private arcade lets in nobody whom it cannot place.
+    if (player === null) return authorizedKeys ? 'slow' : { identity: { kind: 'guest' }, name: 'player' };
+    if (authorizedKeys && !authorizedKeys.has(player)) return 'private';
+    if (await isKnownBanned(player, context)) return 'banned';
+    return { identity: { kind: 'browser', player }, name: firstNameOf(player) };
+  }
+}
+
+function takeTurn(limit: RateLimit, network: string): boolean {
+  if (limit.waitOf(network) > 0) return false;
+  limit.spend(network);
+  return true;
+}
+
+/** A browser has no user name, and two newcomers in one room must be told apart. */
+const firstNameOf = (player: PlayerId) => `player-${player.replace(/[^a-z\d]/gi, '').slice(-3)}`;

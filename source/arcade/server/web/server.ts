@@ -1,0 +1,111 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { isIP, type Socket } from 'node:net';
+import { WebSocketServer } from 'ws';
+import { printable } from '../../../kit/rules/text/printable.js';
+import type { Admission } from '../admission.js';
+import { linger } from '../linger.js';
+import { type Address, listen } from '../listen.js';
+import { networkOf } from '../network.js';
+import type { IsProxy } from '../trusted-proxies.js';
+import { WebConnection, type WebServices } from './connection.js';
+import { hangUp } from './hang-up.js';
+import { type LoginOptions, WebLogin } from './login.js';
+import { isOwnOrigin } from './origin.js';
+import { pageFiles } from './page-files.js';
+import { LARGEST_MESSAGE_BYTES, SOCKET_PATH } from './protocol.js';
+
+const REQUEST_MS = 10_000;
+/** Sockets for each connection that the limits allow: a browser opens several to fetch the page. */
+const SOCKETS_EACH = 8;
+
+export interface WebOptions extends Address, LoginOptions {
+  /** The page's public address. */
+  readonly url?: string;
+  readonly isProxy: IsProxy;
+  /** Reads a file of the built page. */
+  read(name: string): Uint8Array;
+}
+
+export interface WebServer {
+  readonly address: Address;
+  /** Stops listening, and closes the admission. */
+  close(): Promise<void>;
+}
+
+export async function startWebServer(admission: Admission, options: WebOptions): Promise<WebServer> {
+  const { log, clock } = admission;
+  const { url, isProxy } = options;
+  const services: WebServices = { login: new WebLogin(options, admission), tabs: new Map() };
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    autoPong: false,
+    maxPayload: LARGEST_MESSAGE_BYTES,
+  });
+  const timeouts = { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS };
+  const server = createServer(timeouts, pageFiles(options.read));
+  server.timeout = REQUEST_MS;
+  limitSockets(server, admission, isProxy);
+
+  server.on('upgrade', (request, socket: Socket, head) => {
+    // The socket closes after an error, and that is dealt with.
+    socket.on('error', () => {});
+    const refuse = (status: string) => {
+      socket.write(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`);
+      linger(socket, clock);
+    };
+    if (request.url !== `/${SOCKET_PATH}`) return refuse('404 Not Found');
+    const client = clientOf(request, isProxy);
+    const hasNames = !/^(127\.|::1$)/.test(address.host) || isProxy(socket.remoteAddress ?? '');
+    if (!isOwnOrigin(request.headers, { url, hasNames })) {
+      log('foreign-origin', { address: client, origin: printable(request.headers.origin ?? '', 100) });
+      return refuse('403 Forbidden');
+    }
+    sockets.handleUpgrade(request, socket, head, (webSocket) => {
+      const objection = admission.admit(client, (context) => new WebConnection(webSocket, socket, context, services));
+      if (!objection) return;
+      webSocket.on('error', () => {});
+      hangUp(webSocket, objection, clock);
+    });
+  });
+
+  const address = await listen(server, options, log);
+  log('listening-web', { ...address });
+  async function close(): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await Promise.all([closed, admission.close()]);
+  }
+  return { address, close };
+}
+
+/** Each proxy adds the address that it heard from, so the list is believed from its end, for as long as they are ours. */
+function clientOf({ socket, headers }: IncomingMessage, isProxy: IsProxy): string | undefined {
+  const hops = String(headers['x-forwarded-for'] ?? '').split(',');
+  let client = socket.remoteAddress;
+  while (client && isProxy(client)) {
+    const hop = hops.pop()?.trim() ?? '';
+    if (isIP(hop) === 0) break;
+    client = hop;
+  }
+  return client;
+}
+
+/** The admission counts only sockets that have come to play. This keeps the rest from using up the process's. */
+function limitSockets(server: Server, { limits }: Admission, isProxy: IsProxy): void {
+  const open = new Map<string, number>();
+  server.maxConnections = limits.connections * SOCKETS_EACH;
+  server.on('connection', (socket) => {
+    const address = socket.remoteAddress ?? 'unknown';
+    if (isProxy(address)) return;
+    const network = networkOf(address);
+    const count = (change: number) => {
+      const total = (open.get(network) ?? 0) + change;
+      if (total === 0) open.delete(network);
+      else open.set(network, total);
+      return total;
+    };
+    socket.once('close', () => count(-1));
+    if (count(+1) > limits.connectionsPerAddress * SOCKETS_EACH) socket.destroy();
+  });
+}

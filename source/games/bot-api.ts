@@ -1,0 +1,68 @@
+import type { Files } from '../kit/rules/files.js';
+import type { MatchState } from '../kit/rules/match.js';
+import { WrongUsage } from '../kit/rules/refusal.js';
+import { type Bot, type Command, type Rules, STRENGTHS } from '../kit/rules/rules.js';
+import { dailySeed, dayAt } from '../kit/rules/seed.js';
+
+/** Flags of the command line, or options of the library, which have the same names. */
+export interface Options {
+  readonly seed?: string;
+  readonly daily?: boolean;
+  readonly [flag: string]: unknown;
+}
+
+export interface Choice<Setup = unknown> {
+  readonly setup: Setup;
+  /** Given where the setup fixes the seed, as a level's does. */
+  readonly seed?: string;
+  /** Given where the options add to what the game may see, as a folder of levels does. */
+  readonly files?: Files;
+  readonly warnings?: readonly string[];
+}
+
+/**
+ * A mode as commands, the library and bots have it. What it publishes stays for good, so it is spelled out here and
+ * never passed on from the engine, whose insides stay free to change.
+ */
+export interface BotApi<Setup = unknown, Snapshot = unknown, State = object> {
+  readonly game: Rules<Setup, Snapshot>;
+  readonly hasDaily?: boolean;
+  /** Reads the game's own flags, and throws a `Refusal` at any that does not suit. */
+  choose(options: Options, files: Files): Choice<Setup>;
+  /** Every constant that a player needs, as JSON. */
+  rules(setup: Setup): object;
+  /** What a seat sees, as JSON that shares nothing with the engine. */
+  state(match: MatchState<Snapshot>, seat: number): State;
+  /** The command for an action, or a `Refusal` that names the field at fault. */
+  command(action: Readonly<Record<string, unknown>>, snapshot: Snapshot, seat: number): Command;
+  /** The built-in players by name, the best first. */
+  players(seed: string, setup: Setup): Readonly<Record<string, Bot<Snapshot>>>;
+  /** Whether no action is left, although the rules would let a person take moves back. A program has then lost. */
+  isStuck?(snapshot: Snapshot): boolean;
+  /** Where perfect play is known, the way to weigh a move against it. */
+  loadJudge?(setup: Setup): Promise<MoveJudge<Snapshot> | null>;
+}
+
+export interface MoveJudge<Snapshot = unknown> {
+  turnsLost(snapshot: Snapshot, command: Command): number;
+}
+
+const MAX_SEED_LENGTH = 1000;
+
+/** The setup that the options ask for, and the seed if they name one. `date` says which day's challenge is meant. */
+export function chooseGame<Setup>(mode: BotApi<Setup>, options: Options, files: Files, date: number): Choice<Setup> {
+  const { seed, daily } = options;
+  if (seed && seed.length > MAX_SEED_LENGTH) throw new WrongUsage(`a seed has at most ${MAX_SEED_LENGTH} characters`);
+  if (daily && !mode.hasDaily) throw new WrongUsage(`${mode.game.id} has no daily challenge`);
+  if (daily && seed !== undefined) throw new WrongUsage('a daily challenge has its own seed');
+  const named = daily ? dailySeed(dayAt(date)) : seed;
+  const choice = mode.choose({ ...options, seed: named }, files);
+  return { ...choice, seed: choice.seed ?? named };
+}
+
+/** A shared mode's bots, as its `players`. */
+export function botsOf<Setup, Snapshot>({ sharing }: Rules<Setup, Snapshot>, seed: string, setup: Setup) {
+  return Object.fromEntries(
+    sharing ? STRENGTHS.toReversed().map((each) => [each, sharing.bot(each, setup, seed)]) : [],
+  );
+}

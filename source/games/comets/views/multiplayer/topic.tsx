@@ -1,0 +1,28 @@
+import type { Topic } from '../../../../kit/ui/cabinet.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { Paragraphs } from '../../../../kit/ui/words.js';
+import { cometsKeys } from '../keys.js';
+import { togetherKeys } from './keys.js';
+
+const PARAGRAPHS = [
+  [
+    'Melee',
+    'lasts three minutes. A rival is worth 100, the ★ leader 200, a comet 5. A new ship is safe for three seconds, or until it fires. Ram with your shield up.',
+  ],
+  [
+    'Co-op',
+    "is Arcade's waves for a crew. You cannot hurt each other. Fly into a ring to bring back a pilot who is out.",
+  ],
+  ['Your ship', 'is the solid one, marked YOU. It flies as in Arcade.'],
+  ['Two players:', 'P2 has these keys, or the mouse if the terminal holds only one key at a time.'],
+];
+
+const { pause, restart, autoFire, steering } = cometsKeys;
+
+export const togetherTopic: Topic = {
+  id: 'comets-together',
+  title: 'Melee, Co-op',
+  keys: togetherKeys,
+  shares: [pause, restart, autoFire, steering, commonKeys.confirm, commonKeys.back, commonKeys.help],
+  About: () => <Paragraphs of={PARAGRAPHS} />,
+};

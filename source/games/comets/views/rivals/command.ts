@@ -1,0 +1,17 @@
+import type { Files } from '../../../../kit/rules/files.js';
+import { lastPartOf } from '../../../../kit/rules/listed-files.js';
+import type { MatchView } from '../../../../kit/rules/match.js';
+import { classic } from '../../engine/classic.js';
+import { BUILT_IN_SOURCE } from '../../engine/classic-setup.js';
+
+/** The command that plays the same solo game. A layout is named as a friend with a copy of it would name it. */
+export function commandOf({ game, seed, setup }: MatchView, files: Files): string[] | null {
+  if (game.sharing) return null;
+  if (game.id !== classic.id) return ['comets', '--mode', game.id.replace('comets/', ''), '--seed', seed];
+  const { source, level } = classic.parseSetup(setup);
+  if (!level)
+    return ['comets', ...(source === BUILT_IN_SOURCE ? [] : ['--layout', lastPartOf(source)]), '--seed', seed];
+  // A server's own levels need no naming.
+  const pack = level.pack !== undefined && files.folder ? ['--layout', level.pack] : [];
+  return ['comets', ...pack, '--level', String(level.number)];
+}

@@ -1,0 +1,157 @@
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Named } from '../match.js';
+import { isPlainObject } from '../plain-object.js';
+import { Refusal } from '../refusal.js';
+import type { Aid } from '../rules.js';
+import { printable } from '../text/printable.js';
+import { decodeText, escapedInJson } from '../text/text.js';
+import type { Replay, ReplayResult } from './replay.js';
+
+const FORMAT = 'arcade-tui replay';
+const VERSION = 1;
+
+/** One for each seat and step: 24 hours alone at 60 ticks a second. */
+export const MAX_REPLAY_COMMANDS = 24 * 60 * 60 * 60;
+/** Holds the longest log even if it does not compress and was saved as UTF-16. */
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+
+/** Far more than can come and go in one round. */
+const MAX_PLAYERS = 2000;
+const MAX_PLAYER_LENGTH = 40;
+
+const AIDS: Record<Aid, true> = { coach: true, undo: true, autopilot: true };
+
+/** The parts with a checksum, and how each is said to have changed. The outcome has none: playing checks it. */
+const SEALED = [
+  ['seed', 'seed was'],
+  ['setup', 'setup was'],
+  ['aids', 'aids were'],
+  ['commands', 'commands were'],
+] as const;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** The text of a replay file: JSON with a field on each line. */
+export function makeReplay({ game, rules, seed, setup = null, aids, players, steps, outcome, log }: Replay): string {
+  if (log.length > MAX_REPLAY_COMMANDS) throw tooLong();
+  // A game in progress is packed again every few seconds, so there speed counts for more than size.
+  const packed = deflateRawSync(log, outcome ? {} : { level: constants.Z_BEST_SPEED });
+  const parts = { seed, setup, aids, commands: packed.toString('base64') };
+  const checksums = Object.fromEntries(SEALED.map(([part]) => [part, checksum(parts[part])]));
+  const fields = {
+    format: FORMAT,
+    version: VERSION,
+    game,
+    rules,
+    steps,
+    outcome,
+    ...(players && { players }),
+    ...parts,
+    checksums,
+  };
+  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  // In ASCII alone, so that no editor's choice of encoding can change a seed.
+  return `{\n${lines.join(',\n')}\n}\n`.replace(/[^\n -~]/g, escapedInJson);
+}
+
+/** Reads a replay file. It needs no game, and so leaves the setup and the outcome to `verifyReplay`. */
+export function parseReplay(file: Uint8Array | string): Replay {
+  if (file.length > MAX_REPLAY_BYTES) {
+    throw new Refusal(`too large for a replay: the limit is ${MAX_REPLAY_BYTES / 1024 / 1024} MB`);
+  }
+  const fields = fieldsOf((typeof file === 'string' ? file : decodeText(file)).trim());
+  const field = <Value>(name: string, fits: (value: unknown) => value is Value): Value => {
+    const value = fields[name];
+    if (fits(value)) return value;
+    throw new Refusal(`the replay is damaged: "${name}" is ${value === undefined ? 'missing' : 'not valid'}`);
+  };
+
+  const version = field('version', isVersion);
+  if (version > VERSION) {
+    throw new Refusal(`the replay is in format ${version}, from a newer version; update arcade-tui to play it`);
+  }
+  const steps = field('steps', isCount);
+  if (steps > MAX_REPLAY_COMMANDS) throw tooLong();
+  const replay = {
+    game: field('game', isText),
+    rules: field('rules', isVersion),
+    seed: field('seed', isText),
+    setup: field('setup', isSetup),
+    aids: field('aids', isAids),
+    steps,
+    outcome: field('outcome', isEnding),
+    ...(fields.players !== undefined && { players: field('players', isPlayers).map(cleaned) }),
+  };
+  const commands = field('commands', isText);
+  const checksums = field('checksums', isPlainObject);
+  for (const [part, subject] of SEALED) {
+    if (checksums[part] === checksum(fields[part])) continue;
+    throw new Refusal(`the replay's ${subject} changed after it was recorded`);
+  }
+  return { ...replay, log: unpack(commands) };
+}
+
+function fieldsOf(text: string): Fields {
+  if (text === '') throw new Refusal('not a replay: the file is empty');
+  const data = parseJson(text);
+  if (isPlainObject(data) && data.format === FORMAT) return data;
+  const opening = `{"format":"${FORMAT}"`.replaceAll(' ', '');
+  const start = text.slice(0, 200).replace(/\s/g, '');
+  const wasOne = opening.startsWith(start) || start.includes(opening);
+  if (data !== undefined || !wasOne) throw new Refusal('not an arcade-tui replay');
+  const closes = /"checksums"\s*:\s*\{[^{}]*\}[\s,]*\}/.test(text.slice(-1000));
+  throw new Refusal(closes ? 'the replay is damaged: it is not valid JSON' : 'the replay is cut off before its end');
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function unpack(commands: string): Uint8Array {
+  try {
+    return new Uint8Array(inflateRawSync(Buffer.from(commands, 'base64'), { maxOutputLength: MAX_REPLAY_COMMANDS }));
+  } catch (thrown) {
+    if (thrown instanceof RangeError) throw tooLong();
+    throw new Refusal('the replay is damaged: its commands cannot be unpacked');
+  }
+}
+
+/** FNV-1a. It tells which part of a file has changed; it is no defence against forgery, which playing is. */
+function checksum(value: unknown): string {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(JSON.stringify(value))) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+function cleaned({ seat, since, name, program }: Named): Named {
+  return { seat, since, name: printable(name.slice(0, 200), MAX_PLAYER_LENGTH), ...(program === true && { program }) };
+}
+
+function tooLong(): Refusal {
+  return new Refusal(`too long for a replay: the limit is ${MAX_REPLAY_COMMANDS} commands`);
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+const isVersion = (value: unknown): value is number => isCount(value) && value > 0;
+const isAids = (value: unknown): value is Aid[] =>
+  Array.isArray(value) && value.every((aid) => isText(aid) && Object.hasOwn(AIDS, aid));
+const isNamed = (value: unknown): value is Named =>
+  isPlainObject(value) && isCount(value.seat) && isCount(value.since) && isText(value.name);
+const isPlayers = (value: unknown): value is Named[] =>
+  Array.isArray(value) && value.length <= MAX_PLAYERS && value.every(isNamed);
+const isEnding = (value: unknown): value is ReplayResult | null =>
+  value === null ||
+  (isPlainObject(value) &&
+    typeof value.won === 'boolean' &&
+    (value.score === null || Number.isSafeInteger(value.score)));
+
+/** Any JSON, short of nesting that would overflow the stack of whatever walks it next. */
+function isSetup(value: unknown, levels = 32): value is unknown {
+  if (!isPlainObject(value) && !Array.isArray(value)) return value !== undefined;
+  return levels > 0 && Object.values(value).every((inner) => isSetup(inner, levels - 1));
+}

@@ -1,0 +1,127 @@
+import type { Work } from './work.js';
+
+/** All the input there is: one byte per seat per step, whose meaning is the game's own. */
+export type Command = number;
+
+/** In every game: no key is held, or it is another seat's turn. */
+export const PASS: Command = 0;
+
+/** Help that a player had. An aided game is kept, but marked and left out of the ranks. */
+export type Aid = 'coach' | 'undo' | 'autopilot';
+
+export interface Outcome {
+  readonly won: boolean;
+  /** A whole number, or null for an ending that earns no place in a table. */
+  readonly score: number | null;
+  /** Aids that the commands themselves show. */
+  readonly aids?: readonly Aid[];
+  /** A few words to stand beside the score in a table, as in "wave 7". */
+  readonly detail?: string;
+  /** In a shared mode, how everyone did who ever had a seat. `won` and `score` then speak for the first seat. */
+  readonly results?: readonly SeatResult[];
+}
+
+export const STRENGTHS = ['easy', 'fair', 'hard'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** Who has a seat, as far as the log knows: someone from outside, or a built-in bot of that strength. */
+export type Sitter = 'player' | Strength;
+
+/** How one sitter did. A seat that changed hands has several. */
+export interface SeatResult {
+  readonly seat: number;
+  /** How many steps had been played before the one that seated them. */
+  readonly since: number;
+  readonly sitter: Sitter;
+  readonly score: number;
+  /** From 1. Equals share a place, as a whole crew does. */
+  readonly place: number;
+  readonly won: boolean;
+  /** Whether they gave up the seat before the end. */
+  readonly left: boolean;
+}
+
+/** Plays one seat of one match, from what a player sees. */
+export interface Bot<Snapshot = unknown> {
+  /** One that has to think answers later. */
+  choose(snapshot: Snapshot, seat: number): Command | Promise<Command>;
+}
+
+/** What a mode for several adds to its rules. Coming and going are commands, so they are in the log. */
+export interface Sharing<Setup, Snapshot> {
+  /** Whether the seats are rivals or one crew. */
+  readonly sides: 'rivals' | 'crew';
+  /** Built-in bots keep at least so many seats taken. */
+  readonly fill: number;
+  /**
+   * The command that takes a seat at any step, from whoever had it. Without it every seat is a player's from the start,
+   * and none changes hands.
+   */
+  sit?(sitter: Sitter): Command;
+  /** The command that gives a seat up, at any step and out of turn too. */
+  readonly leave: Command;
+  /** It draws on `seed` alone for its chance. `pause` is awaited between slices of a long think. */
+  bot(strength: Strength, setup: Setup, seed: string, pause?: () => Promise<void>): Bot<Snapshot>;
+  /** Each seat's score so far, or null for an empty one. */
+  scores(snapshot: Snapshot): readonly (number | null)[];
+}
+
+/** A game in progress. It is deterministic, and knows nothing of terminals, clocks or React. */
+export interface Engine<Snapshot> {
+  readonly outcome: Outcome | null;
+  /** In a game of turns for several, the seat whose turn it is. The others pass. */
+  readonly toMove?: number;
+  /** Whether the command is a legal one for the next step. */
+  accepts(command: Command, seat: number): boolean;
+  /** Takes one accepted command per seat, and is never called once there is an outcome. */
+  step(commands: readonly Command[]): void;
+  /** All that a player may know, as plain data that later steps do not change. */
+  snapshot(): Snapshot;
+}
+
+export type Pace = { readonly by: 'turn' } | { readonly by: 'tick'; readonly perSecond: number };
+
+export interface Ranking<Setup> {
+  readonly best: 'lowest' | 'highest';
+  /** Names the setup for a reader, as in "10 cats, 3×3". Scores compare when the names are equal, so they are stored. */
+  table(setup: Setup): string;
+  /** What to show in place of `table`, such as a level's title. A table keeps the name of its latest game. */
+  name?(setup: Setup): string;
+  /** All that makes two setups the same, where `table` holds only a short hash of it. Two that collide are kept apart. */
+  content?(setup: Setup): string;
+  /** Where a mode has several dailies: what follows the date in the seed of this setup's, as in "-hard". */
+  dailySuffix?(setup: Setup): string;
+  /** A score with its unit, as in "12 turns". */
+  format(score: number): string;
+}
+
+/** The rules of one mode. A seed, a setup and a log of commands give the same result on any machine. */
+export interface Rules<Setup = unknown, Snapshot = unknown> {
+  /** Stored in replays and scores, as in "comets/classic". */
+  readonly id: string;
+  readonly title: string;
+  /** Goes up whenever the same seed, setup and log could give another result. */
+  readonly rules: number;
+  readonly seats: number;
+  readonly pace: Pace;
+  readonly ranking: Ranking<Setup>;
+  /** Only where there is more than one seat. */
+  readonly sharing?: Sharing<Setup, Snapshot>;
+  /** Checks a setup that came from outside as JSON, and throws a `Refusal` that names what is wrong with it. */
+  parseSetup(data: unknown): Setup;
+  /**
+   * Where `start` is slow: gives a setup of the very same game with the slow part written in, which starts at once.
+   * Whoever shares a thread does this first, in slices.
+   */
+  deal?(seed: string, setup: Setup): Work<Setup>;
+  start(seed: string, setup: Setup): Engine<Snapshot>;
+  /** In a solo game that scores as it goes, the score for a lobby to show. */
+  scoreSoFar?(snapshot: Snapshot): number;
+  /** Where a setup can make steps dear: about how many collision tests a log needs, found without playing it. */
+  work?(setup: Setup, log: Uint8Array): number;
+}
+
+/** 0 for a game that goes by turns. */
+export function ticksPerSecond({ pace }: Pick<Rules, 'pace'>): number {
+  return pace.by === 'tick' ? pace.perSecond : 0;
+}

@@ -1,0 +1,97 @@
+import type { Clock } from './clock.js';
+import type { Named } from './match.js';
+import { type Sitter, STRENGTHS, type Strength } from './rules.js';
+import { botSource, type Runner, type Source } from './runner.js';
+
+/** A built-in bot takes this long over a turn, so that a person can see the last one land. */
+const BOT_TURN_MS = 700;
+
+export interface SeatingOptions {
+  /** Of every built-in bot. Without it they are of each strength in turn. */
+  readonly strength?: Strength;
+  /** Given when people are looking on: bots then think in slices, and take their time over a turn. */
+  readonly clock?: Clock;
+}
+
+/** Who has which seat of a match. Built-in bots fill a shared mode's field, and give their seats up to players. */
+export class Seating {
+  private readonly sitters: (Sitter | null)[];
+  private botsSeated = 0;
+  private filling = false;
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly options: SeatingOptions = {},
+  ) {
+    this.sitters = new Array(runner.match.game.seats).fill(null);
+  }
+
+  /** Seats a player, and answers where and from which step, or null if there is no room. */
+  join(who: Pick<Named, 'name' | 'program'> | null): Pick<Named, 'seat' | 'since'> | null {
+    const seat = this.freeSeat();
+    if (seat === null) return null;
+    const since = this.sit(seat, 'player', null);
+    if (who) this.runner.match.notePlayer({ seat, since, ...who });
+    return { seat, since };
+  }
+
+  /** From now on bots take the seats that the field needs. */
+  fill(): void {
+    this.filling = true;
+    while (this.taken < (this.sharing?.fill ?? 0)) this.seatBot(this.sitters.indexOf(null));
+  }
+
+  leave(seat: number): void {
+    const { sharing } = this;
+    if (!sharing || !this.sitters[seat]) return;
+    if (this.filling && sharing.sit && this.taken <= sharing.fill) this.seatBot(seat);
+    else {
+      this.sitters[seat] = null;
+      this.runner.setSource(seat, null);
+      this.runner.send(seat, sharing.leave);
+    }
+  }
+
+  /** Everyone leaves, which ends a shared match. */
+  clear(): void {
+    this.filling = false;
+    for (const seat of this.sitters.keys()) this.leave(seat);
+  }
+
+  private get sharing() {
+    return this.runner.match.game.sharing;
+  }
+
+  private get taken(): number {
+    return this.sitters.filter(Boolean).length;
+  }
+
+  /** The seat of the bot that is doing worst, or else an empty one. */
+  private freeSeat(): number | null {
+    const { sharing, sitters } = this;
+    const { snapshot, outcome } = this.runner.match.store.getState();
+    if (outcome || (this.filling && !sharing?.sit)) return null;
+    const scores = sharing?.scores(snapshot) ?? [];
+    const bots = [...sitters.keys()].filter((seat) => sitters[seat] && sitters[seat] !== 'player');
+    const [seat = sitters.indexOf(null)] = bots.sort((a, b) => (scores[a] ?? 0) - (scores[b] ?? 0));
+    return seat < 0 ? null : seat;
+  }
+
+  private seatBot(seat: number): void {
+    const { game, seed, setup } = this.runner.match;
+    const { clock } = this.options;
+    const strength = this.options.strength ?? STRENGTHS[(this.botsSeated + 1) % STRENGTHS.length] ?? 'fair';
+    const after = (ms: number) => new Promise<void>((resolve) => (clock ? clock.after(ms, resolve) : resolve()));
+    const bot = game.sharing?.bot(strength, setup, `${seed} bot ${++this.botsSeated}`, clock && (() => after(0)));
+    if (!bot) return;
+    const unhurried = (snapshot: unknown) => after(BOT_TURN_MS).then(() => bot.choose(snapshot, seat));
+    this.sit(seat, strength, botSource(clock && game.pace.by === 'turn' ? { choose: unhurried } : bot));
+  }
+
+  private sit(seat: number, sitter: Sitter, source: Source | null): number {
+    const command = this.sharing?.sit?.(sitter);
+    this.sitters[seat] = sitter;
+    this.runner.setSource(seat, source);
+    return command === undefined ? 0 : this.runner.send(seat, command);
+  }
+}

@@ -1,0 +1,33 @@
+import type { PageNote, PageState, Sound } from '../terminal/page-notes.js';
+
+/** The page around a browser's terminal, as views see it. */
+export class BrowserPage {
+  private readonly claims = new Set<Partial<PageState>>();
+  private told = '{}';
+
+  constructor(private readonly tell: (note: PageNote) => void) {}
+
+  play(sounds: readonly Sound[]): void {
+    if (sounds.length > 0) this.tell({ type: 'sounds', sounds });
+  }
+
+  /** Holds until what it returns is called. A later claim hides an earlier one. */
+  claim(state: Partial<PageState>): () => void {
+    this.claims.add(state);
+    this.tellSoon();
+    return () => {
+      this.claims.delete(state);
+      this.tellSoon();
+    };
+  }
+
+  /** After the commit, in which one screen may let go of what the next takes up. */
+  private tellSoon(): void {
+    queueMicrotask(() => {
+      const state: Partial<PageState> = Object.assign({}, ...this.claims);
+      if (JSON.stringify(state) === this.told) return;
+      this.told = JSON.stringify(state);
+      this.tell({ type: 'state', state });
+    });
+  }
+}

@@ -1,0 +1,142 @@
+import { type ComponentType, createContext, useContext } from 'react';
+import type { Cancel } from '../rules/clock.js';
+import type { Files } from '../rules/files.js';
+import type { MatchView } from '../rules/match.js';
+import type { Aid, Command, Rules, Strength } from '../rules/rules.js';
+import type { Source } from '../rules/runner.js';
+import type { Size } from '../terminal/port.js';
+import type { Ghost } from './chase.js';
+import type { Action, Keymap } from './keymap.js';
+
+export interface Start<Setup = unknown> {
+  readonly game: Rules<Setup>;
+  readonly setup: Setup;
+  /** Without one, each game gets a new seed. With one, playing again plays the same game. */
+  readonly seed?: string;
+  /** Makes the source of the first seat, for a game that the player only watches. */
+  autopilot?(match: MatchView): Source;
+  /** In a shared mode with no room: how many sit at this keyboard, and how strong the bots in the other seats are. */
+  readonly people?: number;
+  readonly strength?: Strength;
+  /** On a server: a room of one's own, in place of the liveliest public one. */
+  readonly isPrivate?: boolean;
+  /** A try-out, which is neither saved nor ranked. */
+  readonly practice?: boolean;
+  /** A run of this very game, to race. */
+  readonly ghost?: Ghost;
+}
+
+/** The part of someone who has a seat, or who has given it to the autopilot. */
+export interface PlayerRole {
+  readonly kind: 'player' | 'autopilot';
+  /** What was asked for, from which to ask for something like it. */
+  readonly start: Start;
+  /** The seats played from this terminal: one, unless two share its keyboard. */
+  readonly seats: readonly number[];
+  /** Whether the match comes from a save. */
+  readonly resumed: boolean;
+  /** Once the game is over and stored, how it ranks, as in "New best!". */
+  readonly standing: string | null;
+  /** Plays a turn, if the rules allow it. The seat is the first of `seats` unless it is given. */
+  send(command: Command, seat?: number): void;
+  /** Has `keys` asked for the seat's command on every tick, until what it returns is called. */
+  steer(keys: () => Command, seat?: number): Cancel;
+  noteAid(aid: Aid): void;
+  /** A solo game of ticks runs only while its view says so. Null where others play on regardless. */
+  readonly setRunning: ((running: boolean) => void) | null;
+  /** Leaves this game, keeping nothing of an unfinished one, for another like it or for the one given. */
+  again(next?: Start): void;
+}
+
+/** Who is in front of a match. A viewer has a replay or someone else's game, and can send nothing. */
+export type Role = PlayerRole | { readonly kind: 'viewer' };
+
+export const VIEWER: Role = { kind: 'viewer' };
+
+export interface ViewProps<Setup = unknown, Snapshot = unknown> {
+  readonly match: MatchView<Setup, Snapshot>;
+  readonly role: Role;
+}
+
+/** What a game that is played line by line is given, in place of a screen. */
+export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
+  readonly lines: AsyncIterable<string>;
+  write(text: string): void;
+  /** Waits until a match that is over has been stored, which may show that an earlier try at it had help. */
+  stored(): Promise<void>;
+}
+
+/** What a game's menu entries and set-up screens can ask of the app. */
+export interface Launcher {
+  readonly files: Files;
+  play(start: Start): void;
+  notify(message: string): void;
+  /** The seed of today's challenge. */
+  dailySeed(): string;
+  /** The player's best score in each of a game's tables, by the table's key. Aided games count unless it says. */
+  bests(game: Rules, only?: 'unaided'): Promise<ReadonlyMap<string, number>>;
+  dailies(game: Rules): Promise<Dailies>;
+}
+
+export interface Dailies {
+  /** Days in a row on which a daily challenge of any game was done, aided or not. */
+  readonly streak: number;
+  /** The player's best in each of one game's challenges, on its day or later, aided or not, by its seed. */
+  readonly scores: ReadonlyMap<string, number>;
+}
+
+/**
+ * Where an entry stands: under its game on the menu's `front`, which has room for three, behind the game's "More…", or
+ * with every game's others under Daily or Together.
+ */
+export type Shelf = 'front' | 'more' | 'daily' | 'together';
+
+export interface MenuEntry {
+  /** `more`, unless it says. */
+  readonly shelf?: Shelf;
+  readonly label: string;
+  /** One line of at most 40 characters. */
+  readonly about: string;
+  /** A few words beside the label, such as "12 of 40". They are asked for each time that the menu comes back. */
+  note?(launcher: Launcher): Promise<string | undefined>;
+  /**
+   * A game to start, or a screen to open first. It may throw a `Refusal`, which the player is shown. On the `daily`
+   * and `together` shelves it is also called to learn which game it is, so there it must be quick and change nothing.
+   */
+  choose(launcher: Launcher): Start | ComponentType;
+}
+
+/** A page of help, and a set of keys that are live together and so must not clash. */
+export interface Topic {
+  readonly id: string;
+  readonly title: string;
+  readonly About: ComponentType;
+  readonly keys: Keymap;
+  /** The common actions that work alongside `keys`. */
+  readonly shares: readonly Action[];
+  /** Keys with a meaning that cannot be changed, such as the digits of a keypad board. */
+  readonly reserved?: { readonly keys: readonly string[]; readonly does: string };
+}
+
+/** A game and all its modes, as the app shows them. */
+export interface Cabinet extends Topic {
+  /** One line of at most 30 characters. */
+  readonly about: string;
+  readonly entries: readonly MenuEntry[];
+  /** For modes that have a page of help and keys of their own. */
+  readonly moreTopics?: readonly Topic[];
+  /** A method, so that a cabinet may name its own setup and snapshot types. */
+  View(props: ViewProps): React.ReactNode;
+  /** The words after the program's name with which a friend plays the same game, if there are any. */
+  commandOf?(match: MatchView, files: Files): readonly string[] | null;
+  /** Shows the game off beside the menu, on a canvas of the given size, and soon comes to rest. */
+  readonly Attract: ComponentType<Size>;
+}
+
+export const LauncherContext = createContext<Launcher | null>(null);
+
+export function useLauncher(): Launcher {
+  const launcher = useContext(LauncherContext);
+  if (!launcher) throw new Error('a view was rendered outside the app');
+  return launcher;
+}

@@ -1,0 +1,65 @@
+import type { DOMElement } from 'ink';
+import squashTextNodes from '../../../../node_modules/ink/build/squash-text-nodes.js';
+import { BLANK, type Cell, CHARACTER, type Style } from '../../canvas/cell.js';
+import { isSpill, parseLine } from '../../terminal/ink-frame.js';
+
+// Text is measured, wrapped, cut and drawn as the very cells that the compositor sends, so they cannot disagree.
+
+type Line = readonly Cell[];
+
+const isSpace = (cell: Cell = 0) => (cell & CHARACTER) === BLANK;
+const ellipsisFor = (cell: Cell = BLANK) => (cell & ~CHARACTER) | '…'.charCodeAt(0);
+
+/** As much of a line's start, or of its end, as fits in so many columns without halving a wide character. */
+const head = (line: Line, columns: number) => line.slice(0, isSpill(line[columns]) ? columns - 1 : columns);
+const tail = (line: Line, columns: number) =>
+  line.slice(line.length - columns + (isSpill(line[line.length - columns]) ? 1 : 0));
+
+function truncated(line: Line, columns: number, how: string): Line {
+  if (columns < 1) return [];
+  const room = columns - 1;
+  const before = how === 'truncate-start' ? 0 : how === 'truncate-middle' ? columns >> 1 : room;
+  return [...head(line, before), ellipsisFor(line[before]), ...tail(line, room - before)];
+}
+
+/** Breaks at spaces, which the break swallows, and inside a word only if that is longer than a line. */
+function wrapped(line: Line, columns: number): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0; start < line.length; ) {
+    let end = Math.min(line.length, start + columns);
+    if (end < line.length) {
+      let gap = end;
+      while (gap > start && !isSpace(line[gap])) gap--;
+      while (gap > start && isSpace(line[gap - 1])) gap--;
+      end = gap > start ? gap : isSpill(line[end]) ? end - 1 : end;
+    }
+    // A wide character cannot be shown in a single column.
+    lines.push(end > start ? line.slice(start, end) : [ellipsisFor(line[start])]);
+    start = end > start ? end : start + 2;
+    while (isSpace(line[start])) start++;
+  }
+  return lines;
+}
+
+/** The lines of a `<Text>` that has so many columns. */
+export function linesOf(node: DOMElement, columns: number, background: Style = 0): Line[] {
+  const text = squashTextNodes(node);
+  if (text === '') return [];
+  const how = node.style.textWrap ?? 'wrap';
+  return text.split('\n').flatMap((each, index) => {
+    const line = parseLine(node.internal_transform?.(each, index) ?? each, background);
+    if (line.length <= columns) return [line];
+    return how === 'wrap' ? wrapped(line, Math.max(1, columns)) : [truncated(line, columns, how)];
+  });
+}
+
+/** Answers Yoga, which offers NaN when there is no limit, and less than a column when it asks how far text can shrink. */
+export function measureText(node: DOMElement, width: number): { width: number; height: number } {
+  try {
+    const lines = linesOf(node, width >= 1 || width === 0 ? Math.floor(width) : Number.POSITIVE_INFINITY);
+    return { width: lines.reduce((widest, line) => Math.max(widest, line.length), 0), height: lines.length };
+  } catch {
+    // A throw through WebAssembly would leak the stack that all players share. Drawing this text throws it again.
+    return { width: 0, height: 0 };
+  }
+}

@@ -1,0 +1,11 @@
+import { useCallback, useSyncExternalStore } from 'react';
+import type { MatchView } from '../rules/match.js';
+
+/** Whether a match has ended. React hears only of that, as asking it on every tick costs more than some ticks do. */
+export function useOver({ store }: Pick<MatchView, 'store'>): boolean {
+  const subscribe = useCallback(
+    (changed: () => void) => store.subscribe((now, before) => now.outcome !== before.outcome && changed()),
+    [store],
+  );
+  return useSyncExternalStore(subscribe, () => store.getState().outcome !== null);
+}

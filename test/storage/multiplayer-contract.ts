@@ -1,0 +1,130 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '../../source/kit/rules/seed.js';
+import { inProcessStorage } from '../support/in-process-storage.js';
+import { freshStorage } from './fresh-storage.js';
+import { ann, barge, bob, bot, brawl, cy, guest, round, STEPS } from './toy-rooms.js';
+
+const [ANN, BOB] = ['SHA256:ann', 'SHA256:bob'];
+const PEOPLE = { game: brawl.id, league: 'people' };
+const PROGRAMS = { game: brawl.id, league: 'programs' };
+const PAIRS = { game: barge.id, table: 'Barge', size: 2 };
+const program = (name) => ({ kind: 'program', name });
+
+/** By seat and time: + for a rating that rose, - for one that fell, and a dot for the unrated. */
+const moves = ({ participants }) =>
+  [...participants]
+    .sort((a, b) => a.seat - b.seat || a.since - b.since)
+    .map(({ rating }) => (rating ? (rating.after > rating.before ? '+' : '-') : '.'))
+    .join('');
+
+/** What a storage does with matches for several, on any database. */
+export function sharedContract(freshLocation) {
+  const fresh = () => freshStorage(freshLocation);
+
+  describe('shared matches', () => {
+    test("one is in each person's games at once, with its replay", async () => {
+      const { storage } = await fresh();
+      const match = round('a', [ann(3), bob(9), guest(5), bot(1)]);
+      const recording = storage.shared.record(match);
+      const [entry] = await storage.recent(ANN, 9);
+      expect(entry).toMatchObject({ won: false, score: { value: 3 }, shared: { place: 3, of: 4 } });
+      expect(await storage.stats(BOB)).toMatchObject({ games: 1, wins: 1 });
+      const { id, participants } = await recording;
+      expect(participants.map(({ name, kind }) => name ?? kind)).toEqual(['bob', 'guest 1', 'ann', 'fair']);
+      expect([await storage.replay(id), await storage.replay(entry.id)]).toEqual([match.replay, match.replay]);
+      expect(await storage.tables()).toEqual([]);
+    });
+
+    test('a second server answers the same, counts nothing, and need not play it', async () => {
+      const { storage, clock, location } = await fresh();
+      const match = round('a', [ann(9), bob(1)]);
+      const [first, twice] = await Promise.all([storage.shared.record(match), storage.shared.record(match)]);
+      const withoutTheRules = inProcessStorage([], clock, location);
+      onTestFinished(() => withoutTheRules.close());
+      expect([twice, await withoutTheRules.shared.record(match)]).toEqual([first, first]);
+      expect(await storage.shared.ladder(PEOPLE, 9)).toMatchObject([{ rounds: 1 }, { rounds: 1 }]);
+      expect(await storage.stats(ANN)).toMatchObject({ games: 1 });
+    });
+
+    test('who is rated', async () => {
+      const { storage } = await fresh();
+      const cases = [
+        ['two keys', [ann(9), bob(1)], {}, '+-'],
+        ['a private room', [ann(9), bob(1)], { isPublic: false }, '..'],
+        ['cut short', [ann(9), bob(1)], { cutShort: true }, '..'],
+        ['a crew', [ann(9), bob(1)], { game: barge }, '..'],
+        ['a leaver', [ann(9), bob(1, { until: 5 })], {}, '+-'],
+        ['a leaver who comes back', [ann(5), bob(1, { until: 5 }), bob(9, { seat: 1, since: 9 })], {}, '+--'],
+        ['a latecomer', [ann(9), bob(1), cy(0, { since: STEPS - 5 })], {}, '+-.'],
+        ['bots, guests and browsers', [ann(9), bot(1), guest(1), { player: 'web:1', score: 1 }], {}, '....'],
+        ['bots beaten on the way to losing', [ann(5), bob(9), bot(1), bot(1)], {}, '-+..'],
+        ['oneself', [ann(9), ann(1)], {}, '..'],
+        ['programs and people', [ann(9), bob(1, program('x'))], {}, '..'],
+        ["one owner's programs", [ann(9, program('x')), ann(1, program('y'))], {}, '..'],
+        ['programs', [ann(5, program('x')), ann(1, program('y')), bob(9, program('x')), cy(0)], {}, '--+.'],
+      ];
+      for (const [id, stints, options, expected] of cases) {
+        expect(moves(await storage.shared.record(round(id, stints, options))), id).toBe(expected);
+      }
+    });
+
+    test('ladders keep people and programs apart, go on from the last round, and hide the banned', async () => {
+      const { storage } = await fresh();
+      const { shared } = storage;
+      const first = await shared.record(round('a', [ann(9), bob(1), ann(2, program('x')), cy(3, program('Rude'))]));
+      const second = await shared.record(round('b', [ann(9), bob(1)]));
+      expect(first.participants[0].rating.before).toBe(1000);
+      expect(second.participants[0].rating.before).toBe(first.participants[0].rating.after);
+      expect(await shared.ladders()).toEqual([PEOPLE, PROGRAMS].map((key) => ({ ...key, title: 'Brawl', rungs: 2 })));
+      expect(await shared.rungsOf(PEOPLE, BOB)).toMatchObject([{ place: 2, program: null, rounds: 2 }]);
+      await storage.removeName('rude');
+      expect(await shared.ladder(PROGRAMS, 9)).toMatchObject([{ program: 'bot' }, { player: ANN, program: 'x' }]);
+      await storage.setBanStatus(ANN, 'banned');
+      expect(await shared.ladder(PEOPLE, 9)).toMatchObject([{ place: 1, player: BOB }]);
+    });
+
+    test('a round that was cut short is a game, but neither a win nor the end of a streak', async () => {
+      const { storage } = await fresh();
+      await storage.shared.record(round('a', [ann(9), bob(1)]));
+      await storage.shared.record(round('b', [ann(1), bob(9)], { cutShort: true }));
+      expect(await storage.stats(ANN)).toMatchObject({ games: 2, byGame: [{ winStreak: { current: 1 } }] });
+      expect(await storage.stats(BOB)).toMatchObject({ games: 2, wins: 0 });
+    });
+
+    test("crews have a table for each size, of each crew's best, which outlasts pruning", async () => {
+      const { storage, clock } = await fresh();
+      const sail = async (id, ...stints) => (await storage.shared.record(round(id, stints, { game: barge }))).crew;
+      await storage.rename(ANN, 'Annie');
+      await sail('a', ann(1), bob(1));
+      await sail('b', bob(4), ann(4));
+      expect(await sail('c', ann(2), bot(1), { ...guest(2), seat: 1, since: 9 })).toEqual({ size: 2, place: 2, of: 2 });
+      expect(await sail('d', ann(1), bob(1), bot(1))).toEqual({ size: 3, place: 1, of: 1 });
+      expect(await sail('e', ann(9), bob(9, program('x')))).toBeNull();
+      clock.advance(DAY_MS);
+      expect(await storage.prune(clock.date())).toMatchObject({ sharedMatches: 2 });
+      expect((await storage.shared.crewTables()).map(({ size, crews }) => `${size}: ${crews}`)).toEqual([
+        '2: 2',
+        '3: 1',
+      ]);
+      const crews = await storage.shared.crews(PAIRS, 9);
+      expect(crews).toMatchObject([
+        { score: { value: 8 }, members: [{ player: BOB }, { name: 'Annie' }] },
+        { score: { value: 5 }, members: [{ name: 'Annie' }, { name: 'guest 1' }] },
+      ]);
+      expect((await storage.replay(crews[0].id)).outcome.score).toBe(8);
+      await storage.setBanStatus(BOB, 'banned');
+      expect(await storage.shared.crews(PAIRS, 9)).toHaveLength(1);
+    });
+
+    test('a game against bots at home is kept like any other, and ends its save', async () => {
+      const { storage } = await fresh();
+      const { replay } = round('a', [bot(9), guest(5), bot(1)]);
+      await storage.save('local', 'a', { ...replay, outcome: null });
+      expect(await storage.record('local', 'a', replay)).toMatchObject({
+        entry: { won: false, score: { value: 5 }, shared: { place: 2, of: 3 } },
+        allTime: null,
+      });
+      expect(await storage.saves('local')).toEqual([]);
+    });
+  });
+}
