@@ -8,7 +8,9 @@ import { fromDebian } from './programs.js';
 
 /** The manual's own configuration, with one server and the test's ports. */
 function configuration(port, serverPort, version) {
-  const [, manual] = /```\n# \/etc\/haproxy\/haproxy.cfg\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
+  const [, manual] = /```\n# \/etc\/haproxy\/haproxy.cfg\n(.*?)```/s.exec(
+    readFileSync('docs/hosting/server.md', 'utf8'),
+  );
   const file = join(scratchFolder(), 'haproxy.cfg');
   const own = manual.replace(/bind .*/, `bind 127.0.0.1:${port}`).replace('send-proxy-v2', version);
   writeFileSync(file, own.replace(/^( +server .*\n)+/m, `    server only 127.0.0.1:${serverPort}\n`));

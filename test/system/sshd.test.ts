@@ -9,7 +9,7 @@ import { daemon, keygen, openSsh } from './open-ssh.js';
 
 const SSHD = '/usr/sbin/sshd';
 
-/** OpenSSH's own server on loopback, with its own keys and the settings of docs/hosting.md. */
+/** OpenSSH's own server on loopback, with its own keys and the settings of docs/hosting/server.md. */
 async function startSshd({ exposeAuthInfo = 'yes' } = {}) {
   if (!existsSync(SSHD)) throw new Error(`${SSHD} is not installed (apt-get install openssh-server)`);
   // As root it wants the empty folder that its package's service would have made.

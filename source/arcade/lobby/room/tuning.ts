@@ -25,5 +25,5 @@ export const PHRASE_RATE: Rate = { burst: 3, everyMs: 4000 };
 /** Of one player, whose every arrival takes a bot's seat, adds to the result, and may ring a bell. */
 export const ENTRY_RATE: Rate = { burst: 10, everyMs: 3000 };
 
-/** Of one address. docs/rooms.md has the sum. */
+/** Of one address. docs/playing/rooms.md has the sum. */
 export const WRONG_CODE_RATE: Rate = { burst: 10, everyMs: 30_000 };
