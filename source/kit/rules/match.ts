@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { deepCopy } from './deep-copy.js';
 import type { Aid, Command, Engine, Outcome, Rules } from './rules.js';
 import type { ReadonlyStore } from './store.js';
 
@@ -39,7 +40,6 @@ export interface MatchView<Setup = unknown, Snapshot = unknown> {
 export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Setup, Snapshot> {
   readonly store: ReadonlyStore<MatchState<Snapshot>>;
   private readonly setState: (state: MatchState<unknown>) => void;
-  private engine: Engine<Snapshot>;
   private aids: readonly Aid[] = [];
   private players: readonly Named[] = [];
   // A byte per command, doubled when full: an hour of play is 216,000 of them.
@@ -50,8 +50,8 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
     readonly game: Rules<Setup, Snapshot>,
     readonly seed: string,
     readonly setup: Setup,
+    private engine: Engine<Snapshot> = game.start(seed, setup),
   ) {
-    this.engine = game.start(seed, setup);
     const store = createStore(() => this.state());
     this.store = store;
     this.setState = (state) => store.setState(state as MatchState<Snapshot>, true);
@@ -97,6 +97,22 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
     this.engine = this.game.start(this.seed, this.setup);
     this.length = 0;
     return this.playAll(log);
+  }
+
+  /** A match that stands where this one does, and goes on by itself. Subscribers stay with the original. */
+  clone(): Match<Setup, Snapshot> {
+    const copy = new Match(this.game, this.seed, this.setup, this.copyEngine());
+    copy.aids = this.aids;
+    copy.players = this.players;
+    copy.commands = this.commands.slice();
+    copy.length = this.length;
+    copy.publish();
+    return copy;
+  }
+
+  /** A copy of the engine alone, for looking ahead without a log or a store. */
+  copyEngine(): Engine<Snapshot> {
+    return deepCopy(this.engine);
   }
 
   noteAid(aid: Aid): void {

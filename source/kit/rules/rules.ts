@@ -66,7 +66,10 @@ export interface Sharing<Setup, Snapshot> {
   scores(snapshot: Snapshot): readonly (number | null)[];
 }
 
-/** A game in progress. It is deterministic, and knows nothing of terminals, clocks or React. */
+/**
+ * A game in progress. It is deterministic, and knows nothing of terminals, clocks or React. No field of it holds a
+ * function, however deep, so that `deepCopy` can copy it.
+ */
 export interface Engine<Snapshot> {
   readonly outcome: Outcome | null;
   /** In a game of turns for several, the seat whose turn it is. The others pass. */

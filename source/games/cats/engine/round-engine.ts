@@ -2,7 +2,6 @@ import type { Command, Engine, Outcome } from '../../../kit/rules/rules.js';
 import { DiceEngine } from './dice-engine.js';
 import type { CatsSetup } from './setup.js';
 import type { CatsSnapshot, RoundSnapshot } from './snapshot.js';
-import type { Judge } from './solver/judge.js';
 import { clowderTable } from './solver/table.js';
 
 export const DEALS_IN_A_ROUND = 9;
@@ -10,7 +9,6 @@ export const DEALS_IN_A_ROUND = 9;
 /** Nine deals of Clowder. A move costs what it adds to the turns expected with best play, so the dice cost nothing. */
 export class RoundEngine implements Engine<CatsSnapshot> {
   outcome: Outcome | null = null;
-  private readonly judge: Judge;
   private deal: DiceEngine;
   private round: RoundSnapshot = { costs: [0], moves: 0, bestMoves: 0, verdict: null, finished: null };
 
@@ -18,7 +16,6 @@ export class RoundEngine implements Engine<CatsSnapshot> {
     private readonly seed: string,
     private readonly setup: CatsSetup,
   ) {
-    this.judge = clowderTable(setup.walk);
     this.deal = this.dealOf(1);
   }
 
@@ -54,7 +51,7 @@ export class RoundEngine implements Engine<CatsSnapshot> {
 
   private weigh(choice: number): NonNullable<RoundSnapshot['verdict']> {
     const { cats, legal } = this.deal.snapshot();
-    const offsets = this.judge.offsets(cats, legal);
+    const offsets = clowderTable(this.setup.walk).offsets(cats, legal);
     const least = Math.min(...offsets);
     const cost = Math.round(((offsets[legal.indexOf(choice)] ?? least) - least) * 100);
     return { choice, cost, best: cost === 0 ? choice : (legal[offsets.indexOf(least)] ?? choice) };

@@ -2,11 +2,11 @@ import type { Random } from '../../../../kit/rules/random.js';
 import type { Command } from '../../../../kit/rules/rules.js';
 import { FIRE, HYPERSPACE } from '../command.js';
 import type { Point } from '../field.js';
-import type { Body, LossCause, PlayerState, ShipPhase, ShotState } from '../snapshot.js';
+import type { Body, CometsEvent, LossCause, PlayerState, ShipPhase, ShotState } from '../snapshot.js';
 import { shotState } from '../states.js';
 import { ArcadeShip } from './arcade-ship.js';
 import { Gun } from './gun.js';
-import type { Announce, Scoreboard } from './scoreboard.js';
+import type { Announcer, Scoreboard } from './scoreboard.js';
 import { atRest, roomAround } from './sweep.js';
 import { FIELD, HYPERSPACE_JUMP, LIVES, PHYSICS, RESPAWN, SHIELDING } from './tuning.js';
 
@@ -14,6 +14,12 @@ const CENTRE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
 const SPARE_SPOTS: readonly Point[] = [3, 2, 4, 1, 5].flatMap((column) =>
   [2, 1, 3].map((row) => ({ x: (FIELD.width * column) / 6, y: (FIELD.height * row) / 4 })),
 );
+
+/** What a player needs of the world around. */
+export interface Space extends Announcer {
+  /** What a ship keeps clear of as it appears. */
+  threats(): readonly Body[];
+}
 
 /** The ship's comings and goings: flight, hyperspace, loss and respawn. */
 export class Player {
@@ -27,8 +33,7 @@ export class Player {
   constructor(
     readonly scoreboard: Scoreboard,
     private readonly random: Random,
-    private readonly threats: () => readonly Body[],
-    readonly announce: Announce,
+    private readonly space: Space,
   ) {
     this.gun = new Gun(scoreboard);
   }
@@ -65,6 +70,10 @@ export class Player {
 
   get finished(): boolean {
     return this.phase === 'over' && this.phaseTicks >= LIVES.epilogue;
+  }
+
+  announce(event: CometsEvent): void {
+    this.space.announce(event);
   }
 
   step(keys: Command): void {
@@ -131,7 +140,7 @@ export class Player {
   }
 
   private roomAt(spot: Point): number {
-    return roomAround(atRest(spot, PHYSICS.ship.radius), this.threats(), RESPAWN.lookAhead);
+    return roomAround(atRest(spot, PHYSICS.ship.radius), this.space.threats(), RESPAWN.lookAhead);
   }
 
   private enter(phase: ShipPhase): void {

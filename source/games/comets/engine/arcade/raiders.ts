@@ -2,7 +2,7 @@ import { nearest } from '../field.js';
 import type { Shot } from '../objects/shot.js';
 import type { Body } from '../snapshot.js';
 import { Saucer } from './saucer.js';
-import type { Announce } from './scoreboard.js';
+import type { Announcer } from './scoreboard.js';
 import { roomAround } from './sweep.js';
 import { FIELD, SAUCERS } from './tuning.js';
 import type { Wave } from './wave.js';
@@ -15,7 +15,7 @@ export class Raiders {
   private lastId = 0;
   private quietTicks = 0;
 
-  constructor(private readonly announce: Announce) {}
+  constructor(private readonly announcer: Announcer) {}
 
   startWave(): void {
     this.visits = 0;
@@ -25,7 +25,7 @@ export class Raiders {
   step(wave: Wave, comets: readonly Body[], ships: readonly Body[], score: number): void {
     const { saucer } = this;
     if (saucer?.hasCrossed) {
-      this.announce({ type: 'saucer-left', saucer: saucer.state });
+      this.announcer.announce({ type: 'saucer-left', saucer: saucer.state });
       this.saucer = null;
     } else if (saucer) {
       saucer.steer(comets);
@@ -52,6 +52,6 @@ export class Raiders {
     this.saucer = saucer;
     this.visits++;
     this.quietTicks = 0;
-    this.announce({ type: 'saucer-arrived', saucer: saucer.state });
+    this.announcer.announce({ type: 'saucer-arrived', saucer: saucer.state });
   }
 }

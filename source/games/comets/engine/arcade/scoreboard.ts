@@ -1,7 +1,10 @@
 import type { CometsEvent } from '../snapshot.js';
 import { LIVES, MULTIPLIER, POINTS } from './tuning.js';
 
-export type Announce = (event: CometsEvent) => void;
+/** Collects a tick's events. It is an object, not a callback, so that a copy of the engine gets its own. */
+export interface Announcer {
+  announce(event: CometsEvent): void;
+}
 
 const MAX_STREAK = MULTIPLIER.highest * MULTIPLIER.streakPerLevel;
 
@@ -14,7 +17,7 @@ export class Scoreboard {
   private extraLives = 0;
   private nextLifeAt: number = LIVES.extraStep;
 
-  constructor(private readonly announce: Announce) {}
+  constructor(private readonly announcer: Announcer) {}
 
   get multiplier(): number {
     return Math.min(MULTIPLIER.highest, 1 + Math.floor(this.streak / MULTIPLIER.streakPerLevel));
@@ -34,7 +37,7 @@ export class Scoreboard {
       this.lives++;
       this.extraLives++;
       this.nextLifeAt += (this.extraLives + 1) * LIVES.extraStep;
-      this.announce({ type: 'extra-life' });
+      this.announcer.announce({ type: 'extra-life' });
     }
     return points;
   }
@@ -56,6 +59,6 @@ export class Scoreboard {
   private setStreak(streak: number): void {
     const from = this.multiplier;
     this.streak = Math.max(0, Math.min(MAX_STREAK, streak));
-    if (this.multiplier !== from) this.announce({ type: 'multiplier', from, to: this.multiplier });
+    if (this.multiplier !== from) this.announcer.announce({ type: 'multiplier', from, to: this.multiplier });
   }
 }

@@ -6,7 +6,6 @@ import type { ArcadeShip } from './arcade-ship.js';
 import { Pickup } from './pickup.js';
 import type { Player } from './player.js';
 import { Raiders } from './raiders.js';
-import type { Announce } from './scoreboard.js';
 import { Wave } from './wave.js';
 
 /** What any number of players fly among: waves of comets, saucers and pickups. */
@@ -14,8 +13,7 @@ export abstract class Sky {
   /** In the order in which ties are settled. */
   abstract readonly players: readonly Player[];
   events: CometsEvent[] = [];
-  readonly announce: Announce = (event) => this.events.push(event);
-  readonly raiders = new Raiders(this.announce);
+  readonly raiders: Raiders = new Raiders(this);
   readonly swarm = new Swarm();
   wave: Wave;
   pickups: Pickup[] = [];
@@ -38,6 +36,10 @@ export abstract class Sky {
     const ships: ArcadeShip[] = [];
     for (const { ship } of this.players) if (ship) ships.push(ship);
     return ships;
+  }
+
+  announce(event: CometsEvent): void {
+    this.events.push(event);
   }
 
   /** What a ship keeps clear of as it appears. */

@@ -8,13 +8,8 @@ import { FIELD } from './tuning.js';
 
 /** Everything in a game of Arcade: the sky, and one player in it. The engine moves it, and the collisions change it. */
 export class World extends Sky {
-  readonly scoreboard = new Scoreboard(this.announce);
-  readonly player = new Player(
-    this.scoreboard,
-    new Random(this.seed, 'hyperspace'),
-    () => this.threats(),
-    this.announce,
-  );
+  readonly scoreboard: Scoreboard = new Scoreboard(this);
+  readonly player: Player = new Player(this.scoreboard, new Random(this.seed, 'hyperspace'), this);
   readonly players = [this.player];
 
   snapshot(): CometsSnapshot {

@@ -1,9 +1,9 @@
 import type { Random } from '../../../../kit/rules/random.js';
 import type { Sitter } from '../../../../kit/rules/rules.js';
-import { Player } from '../arcade/player.js';
-import type { Announce, Scoreboard } from '../arcade/scoreboard.js';
+import { Player, type Space } from '../arcade/player.js';
+import type { Announcer, Scoreboard } from '../arcade/scoreboard.js';
 import type { Sky } from '../arcade/sky.js';
-import type { LossCause } from '../snapshot.js';
+import type { Body, CometsEvent, LossCause } from '../snapshot.js';
 import type { Beacon, Deed, SeatState } from './snapshot.js';
 
 /** What a seated player knows of the world. */
@@ -16,7 +16,23 @@ export interface Surroundings extends Pick<Sky, 'tick' | 'announce' | 'threats'>
 /** A new ship takes the roomiest of this many random spots. */
 export const SPAWN_SPOTS = 8;
 
-/** One sitter, from sitting down to leaving. Their events name their seat. */
+/** The world as one seat has it: its events name the seat. */
+class SeatSpace implements Space {
+  constructor(
+    private readonly world: Space,
+    private readonly seat: number,
+  ) {}
+
+  announce(event: CometsEvent): void {
+    this.world.announce({ ...event, seat: this.seat });
+  }
+
+  threats(): readonly Body[] {
+    return this.world.threats();
+  }
+}
+
+/** One sitter, from sitting down to leaving. */
 export abstract class SeatedPlayer extends Player {
   readonly since: number;
   feats = 0;
@@ -26,10 +42,10 @@ export abstract class SeatedPlayer extends Player {
     readonly seat: number,
     readonly sitter: Sitter,
     private readonly world: Surroundings,
-    Board: new (announce: Announce) => Scoreboard,
+    Board: new (announcer: Announcer) => Scoreboard,
   ) {
-    const announce: Announce = (event) => world.announce({ ...event, seat });
-    super(new Board(announce), world.spots, () => world.threats(), announce);
+    const space = new SeatSpace(world, seat);
+    super(new Board(space), world.spots, space);
     this.since = world.tick - 1;
   }
 

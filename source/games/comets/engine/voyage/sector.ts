@@ -1,5 +1,5 @@
 import { Random } from '../../../../kit/rules/random.js';
-import type { Announce, Scoreboard } from '../arcade/scoreboard.js';
+import type { Scoreboard } from '../arcade/scoreboard.js';
 import { atRest } from '../arcade/sweep.js';
 import { FIELD, POINTS } from '../arcade/tuning.js';
 import { quickened } from '../arcade/wave.js';
@@ -32,14 +32,14 @@ export interface Cargo {
   readonly scoreboard: Scoreboard;
   /** Empty between waves, but it goes on numbering. */
   readonly swarm: Swarm;
-  nextId(): number;
+  /** The last id given to a foe, a shot or a device. */
+  readonly ids: { last: number };
 }
 
 /** Everything on the field in one wave. Each wave has a new one, with the ship at rest in its centre. */
 export class Sector implements Arena, Surroundings {
   events: CometsEvent[] = [];
   ownEvents: VoyageEvent[] = [];
-  readonly announce: Announce = (event) => this.events.push(event);
   readonly swarm: Swarm;
   readonly random: Random;
   readonly player: Traveller;
@@ -70,7 +70,11 @@ export class Sector implements Arena, Surroundings {
   }
 
   nextId(): number {
-    return this.cargo.nextId();
+    return ++this.cargo.ids.last;
+  }
+
+  announce(event: CometsEvent): void {
+    this.events.push(event);
   }
 
   threats(): Body[] {

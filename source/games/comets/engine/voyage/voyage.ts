@@ -4,6 +4,7 @@ import { grouped } from '../../../../kit/rules/text/wording.js';
 import { Scoreboard } from '../arcade/scoreboard.js';
 import { FIELD, TICKS_PER_SECOND } from '../arcade/tuning.js';
 import { KEYS_OF, PICK, PICKS } from '../command.js';
+import type { CometsEvent } from '../snapshot.js';
 import { cometState, shotState } from '../states.js';
 import { Swarm } from '../swarm.js';
 import { legOf } from './route.js';
@@ -54,14 +55,14 @@ const billingOf = ({ star, isNew }: Billing): Billing => ({ star, isNew });
 
 export class VoyageEngine implements Engine<VoyageSnapshot> {
   outcome: Outcome | null = null;
-  private readonly scoreboard = new Scoreboard((event) => this.wave.sector.announce(event));
+  private readonly scoreboard: Scoreboard = new Scoreboard(this);
   private readonly swarm = new Swarm();
   private wave: VoyageWave;
   private upgrades: readonly Upgrade[];
   private offer: readonly Upgrade[] | null = null;
   private billing: Billing;
   private tick = 0;
-  private lastId = 0;
+  private readonly ids = { last: 0 };
 
   constructor(
     private readonly seed: string,
@@ -124,6 +125,10 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
     };
   }
 
+  announce(event: CometsEvent): void {
+    this.wave.sector.announce(event);
+  }
+
   private fly(keys: Command): void {
     const { wave } = this;
     wave.step(keys);
@@ -151,7 +156,7 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
     return new VoyageWave(
       seed,
       number,
-      { ranks: ranksOf(this.upgrades), scoreboard, swarm, nextId: () => ++this.lastId },
+      { ranks: ranksOf(this.upgrades), scoreboard, swarm, ids: this.ids },
       setup.twist,
     );
   }

@@ -85,7 +85,7 @@ describe('scoring', () => {
     [99, 5, 5],
     [99, 6, 4],
   ])('%i hits, then %i misses, multiply by %i', (hits, misses, multiplier) => {
-    const board = new Scoreboard(() => {});
+    const board = new Scoreboard({ announce() {} });
     for (let hit = 0; hit < hits; hit++) board.noteHit();
     for (let miss = 0; miss < misses; miss++) board.noteMiss();
     expect(board.award('Small')).toBe(100 * multiplier);
@@ -107,14 +107,14 @@ describe('scoring', () => {
 
   test('extra lives come at 20,000, 60,000 and 120,000', () => {
     const scores = [];
-    const board = new Scoreboard(() => scores.push(board.score));
+    const board = new Scoreboard({ announce: () => scores.push(board.score) });
     while (board.score < 150_000) board.award('sniper');
     expect(scores).toEqual([20_000, 60_000, 120_000]);
     expect(board.lives).toBe(6);
   });
 
   test('but not once the game is lost', () => {
-    const board = Object.assign(new Scoreboard(() => {}), { lives: 0, score: 19_990 });
+    const board = Object.assign(new Scoreboard({ announce() {} }), { lives: 0, score: 19_990 });
     board.award('Small');
     expect(board.lives).toBe(0);
   });

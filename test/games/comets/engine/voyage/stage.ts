@@ -11,9 +11,8 @@ export const at = (right, up, vx = 0, vy = 0) => ({ x: 468 + right, y: 240 - up,
 
 /** A wave with nothing in it but what a test adds, or a boss's wave from its first tick. */
 export function stage(upgrades = [], { boss = 0, twist = undefined } = {}) {
-  const scoreboard = new Scoreboard(() => {});
-  let id = 0;
-  const cargo = { ranks: ranksOf(upgrades), scoreboard, swarm: new Swarm(), nextId: () => ++id };
+  const scoreboard = new Scoreboard({ announce() {} });
+  const cargo = { ranks: ranksOf(upgrades), scoreboard, swarm: new Swarm(), ids: { last: 0 } };
   const wave = new VoyageWave('stage', boss || 1, cargo, twist);
   wave.age = boss ? -1 : -1e6;
   const { sector } = wave;

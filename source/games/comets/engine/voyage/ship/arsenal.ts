@@ -24,7 +24,7 @@ export class Arsenal extends Gun {
   constructor(
     scoreboard: Scoreboard,
     private readonly ranks: Ranks,
-    private readonly nextId: () => number,
+    private readonly ids: { nextId(): number },
   ) {
     super(scoreboard);
     this.physics = ranks.cannon ? { ...PHYSICS, shot: { ...PHYSICS.shot, radius: GUNS.cannon.radius } } : PHYSICS;
@@ -94,7 +94,7 @@ export class Arsenal extends Gun {
   /** A short shot starts out old. */
   private shot({ x, y, vx, vy }: Omit<Body, 'radius'>, way: Point, ticks = lifetime): Shot {
     const shot = new Shot(x, y, vx + way.x * speed, vy + way.y * speed, this.physics);
-    shot.id = this.nextId();
+    shot.id = this.ids.nextId();
     shot.age = lifetime - ticks;
     return shot;
   }

@@ -1,22 +1,19 @@
 import type { Random } from '../../../../../kit/rules/random.js';
 import type { Command } from '../../../../../kit/rules/rules.js';
 import type { ArcadeShip } from '../../arcade/arcade-ship.js';
-import { Player } from '../../arcade/player.js';
-import type { Announce, Scoreboard } from '../../arcade/scoreboard.js';
+import { Player, type Space } from '../../arcade/player.js';
+import type { Scoreboard } from '../../arcade/scoreboard.js';
 import { FIELD, SHIELDING } from '../../arcade/tuning.js';
 import { HYPERSPACE, SHIELD } from '../../command.js';
 import { type Point, wrap } from '../../field.js';
-import type { Body } from '../../snapshot.js';
 import type { Ranks } from '../upgrades.js';
 import { along, reaches, stepFrom } from '../vectors.js';
 import { Arsenal } from './arsenal.js';
 import { forRank, GEAR, GUNS } from './tuning.js';
 
 /** What the ship's upgrades need of its wave. */
-export interface Surroundings {
-  readonly announce: Announce;
+export interface Surroundings extends Space {
   nextId(): number;
-  threats(): readonly Body[];
   /** These spare the ship. */
   burst(at: Point, radius: number, harm: number): boolean;
   blast(at: Point, radius: number): void;
@@ -34,8 +31,8 @@ export class Traveller extends Player {
     readonly ranks: Ranks,
     private readonly around: Surroundings,
   ) {
-    super(scoreboard, random, () => around.threats(), around.announce);
-    this.gun = new Arsenal(scoreboard, ranks, () => around.nextId());
+    super(scoreboard, random, around);
+    this.gun = new Arsenal(scoreboard, ranks, around);
   }
 
   get canBlink(): boolean {
