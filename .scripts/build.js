@@ -53,7 +53,7 @@ const builds = await Promise.all([
   build({
     ...requiring,
     entryPoints: ['source/storage-worker.ts'],
-    external: [...program.external, './views/cabinet.js'],
+    external: [...program.external, './screens.js'],
     plugins: [lazyImports],
   }),
   // Nor does the library, which is left readable, as its errors' traces are read by those who use it.
@@ -61,7 +61,7 @@ const builds = await Promise.all([
     ...requiring,
     minify: false,
     entryPoints: ['source/engine.ts'],
-    external: [...program.external, './views/cabinet.js'],
+    external: [...program.external, './screens.js'],
     plugins: [lazyImports],
   }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis' }, plugins: [patches] }),

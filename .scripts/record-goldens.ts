@@ -2,8 +2,8 @@
 // OPTIONS is JSON, as in '{"cats":4}', for a mode whose usual game would take too long.
 // It replaces no file. A golden that stops verifying means that the rules changed, and their version must go up.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { chooseGame } from '../source/games/bot-api.js';
 import { CATALOGUE } from '../source/games/catalogue.js';
+import { chooseGame } from '../source/kit/game/bot-api.js';
 import { systemClock } from '../source/kit/rules/clock.js';
 import { Match } from '../source/kit/rules/match.js';
 import { replayOf } from '../source/kit/rules/replay/replay.js';

@@ -1,9 +1,9 @@
 // Measures the duel's balance: `npx tsx bench/duel.ts [GAMES]`. Every game is seeded, so the figures repeat exactly.
 
-import { botsOf } from '../source/games/bot-api.js';
 import { duel } from '../source/games/cats/engine/duel/duel.js';
 import { DuelEngine, type DuelSnapshot } from '../source/games/cats/engine/duel/duel-engine.js';
 import { Searcher } from '../source/games/cats/engine/duel/searcher.js';
+import { botsOf } from '../source/kit/game/bot-api.js';
 import { type Bot, type Command, PASS, STRENGTHS } from '../source/kit/rules/rules.js';
 
 type Player = (seed: string) => Bot<DuelSnapshot>;

@@ -5,4 +5,4 @@ export const main = () => import('./cli.js');
 export const testing = () => import('./testing.js');
 
 /** Not published: for this project's random walk, which must drive what was built. */
-export const parts = () => import('./arcade/headless/parts.js');
+export const parts = () => import('./parts.js');

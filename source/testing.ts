@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { currentFolder } from './arcade/cli/local/folder.js';
+import { openCommand } from './arcade/cli/open-command.js';
 import { runCommand } from './arcade/cli/run-command.js';
-import { openCommand } from './arcade/headless/open-command.js';
 import type * as published from './arcade/headless/screen.js';
 import { Stage } from './arcade/headless/stage.js';
 import { IN_MEMORY } from './arcade/storage/location.js';

@@ -17,7 +17,7 @@ function layerOf(path) {
   return path.includes('/') ? path.split('/')[1] : 'entry';
 }
 
-const UI = ['rules', 'canvas', 'terminal', 'ui'];
+const UI = ['rules', 'canvas', 'terminal', 'ui', 'game'];
 const MAY_IMPORT = {
   rules: [],
   canvas: [],
@@ -25,9 +25,9 @@ const MAY_IMPORT = {
   ui: UI,
   engine: ['rules'],
   views: [...UI, 'engine', 'games'],
-  games: ['rules', 'ui', 'engine', 'views'],
+  games: [...UI, 'engine', 'views', 'cli'],
   storage: ['rules'],
-  bots: ['rules', 'games', 'engine'],
+  bots: ['rules', 'game', 'games', 'engine'],
   lobby: ['rules'],
   // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
   page: ['terminal', 'server'],

@@ -1,13 +1,13 @@
+import type { BotApi } from '../kit/game/bot-api.js';
+import { type Game, nameOfFlag } from '../kit/game/game.js';
 import { WrongUsage } from '../kit/rules/refusal.js';
 import type { Rules } from '../kit/rules/rules.js';
 import { printable } from '../kit/rules/text/printable.js';
-import type { BotApi } from './bot-api.js';
-import { cats } from './cats/listing.js';
-import { comets } from './comets/listing.js';
-import { type Listing, nameOfFlag } from './listing.js';
+import { cats } from './cats/index.js';
+import { comets } from './comets/index.js';
 
 /** Every game, in the menu's order. */
-export const CATALOGUE: readonly Listing[] = [comets, cats];
+export const CATALOGUE: readonly Game[] = [comets, cats];
 
 export const GAMES: readonly Rules[] = CATALOGUE.flatMap(({ games }) => games);
 

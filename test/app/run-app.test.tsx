@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { runApp } from '../../source/arcade/app/run-app.js';
 import { game, menu } from '../../source/arcade/cli/screens.js';
+import { autopilotOf } from '../../source/games/comets/commands/script.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
-import { autopilotOf } from '../../source/games/comets/headless.js';
 import { useEvents } from '../../source/kit/ui/use-keys.js';
 import { fakePort } from '../support/fake-port.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';

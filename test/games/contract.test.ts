@@ -69,7 +69,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   });
 
   test('has a view for a viewer, whose keys play nothing', async () => {
-    const cabinet = await CATALOGUE.find(({ games }) => games.includes(game)).loadCabinet();
+    const cabinet = await CATALOGUE.find(({ games }) => games.includes(game)).loadScreens();
     const match = new Match(game, 'golden', game.parseSetup(golden.setup));
     const screen = await renderScreen([createElement(cabinet.View, { match, role: { kind: 'viewer' } })]);
     screen.press('5', 'enter', ...Object.values(cabinet.keys).flatMap(({ keys }) => keys));
@@ -87,7 +87,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
 });
 
 test('no default key clashes with another, and every action has an id of its own', async () => {
-  const topics = topicsOf(await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet())));
+  const topics = topicsOf(await Promise.all(CATALOGUE.map((listing) => listing.loadScreens())));
   const actions = topics.flatMap(({ keys }) => Object.values(keys));
   expect(actions.flatMap((action) => action.keys.flatMap((key) => clashOf(topics, {}, action, key) ?? []))).toEqual([]);
   expect(new Set(actions.map(({ id }) => id)).size).toBe(actions.length);

@@ -2,7 +2,7 @@ import { CATALOGUE } from '../../source/games/catalogue.js';
 import { textWidth } from '../../source/kit/canvas/width.js';
 
 const LABEL_COLUMN = 6;
-const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet()));
+const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadScreens()));
 
 /** Clicks each text in turn, where it first stands on a rendered screen. */
 export function clickOn(screen, ...texts) {

@@ -1,13 +1,13 @@
 import { createContext, useContext } from 'react';
 import type { Rules } from '../../kit/rules/rules.js';
-import type { Cabinet } from '../../kit/ui/cabinet.js';
+import type { GameScreens } from '../../kit/ui/game-screens.js';
 import type { Venue } from './venue.js';
 
 /** What the app's own screens know, over and above what a game's views do. */
 export interface App {
   readonly venue: Venue;
-  readonly cabinets: readonly Cabinet[];
-  cabinetOf(game: Rules): Cabinet;
+  readonly cabinets: readonly GameScreens[];
+  screensOf(game: Rules): GameScreens;
   quit(): void;
 }
 

@@ -7,7 +7,7 @@ import { printable } from '../../kit/rules/text/printable.js';
 import { isUnplaced } from '../../kit/terminal/input/layout.js';
 import { Rhythm } from '../../kit/terminal/input/rhythm.js';
 import type { PlayerEvent } from '../../kit/terminal/terminal.js';
-import { type Launcher, LauncherContext } from '../../kit/ui/cabinet.js';
+import { type Launcher, LauncherContext } from '../../kit/ui/game-screens.js';
 import { InputRouter } from '../../kit/ui/input-router.js';
 import { Navigator } from '../../kit/ui/navigator.js';
 import { type Session, SessionContext } from '../../kit/ui/session.js';
@@ -47,7 +47,7 @@ export interface RunningApp {
 export async function createApp(options: AppOptions): Promise<RunningApp> {
   const { venue, terminal, display, setMouse, quit, fail } = options;
   const { clock, storage, player } = venue;
-  const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadCabinet()));
+  const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadScreens()));
   const preferences = new Preferences(venue, options.flags);
   const navigator = new Navigator(quit);
   const notice = createStore<string | null>(() => null);
@@ -86,12 +86,12 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
         }),
       ),
   };
-  const cabinetOf = (game: Rules) => {
+  const screensOf = (game: Rules) => {
     const cabinet = cabinets[CATALOGUE.findIndex(({ games }) => games.includes(game))];
     if (!cabinet) throw new Error(`${game.id} is not in the catalogue`);
     return cabinet;
   };
-  const app: App = { venue, cabinets, cabinetOf, quit };
+  const app: App = { venue, cabinets, screensOf, quit };
   for (const screen of options.screens) navigator.open(screen);
 
   return {

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
 import { THEMES } from '../../kit/canvas/theme.js';
-import type { Topic } from '../../kit/ui/cabinet.js';
+import type { Topic } from '../../kit/ui/game-screens.js';
 import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../../kit/ui/settings.js';
 import type { Settings as Stored } from '../storage/storage.js';
 import { overDefaults, withFixedKeys } from './settings/bindings.js';

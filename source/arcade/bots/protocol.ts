@@ -1,4 +1,4 @@
-import type { BotApi } from '../../games/bot-api.js';
+import type { BotApi } from '../../kit/game/bot-api.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import type { Command } from '../../kit/rules/rules.js';

@@ -1,4 +1,4 @@
-import type { BotApi, MoveJudge } from '../../games/bot-api.js';
+import type { BotApi, MoveJudge } from '../../kit/game/bot-api.js';
 import type { Clock } from '../../kit/rules/clock.js';
 import { type Command, type Strength, ticksPerSecond } from '../../kit/rules/rules.js';
 import type { Source } from '../../kit/rules/runner.js';

@@ -1,5 +1,5 @@
-import { chooseGame } from '../../games/bot-api.js';
 import { modeNamed } from '../../games/catalogue.js';
+import { chooseGame } from '../../kit/game/bot-api.js';
 import { systemClock } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
 import { isPlainObject } from '../../kit/rules/plain-object.js';

@@ -1,6 +1,6 @@
 import { type DuelSetup, type duel, USUAL_STRENGTH } from '../../games/cats/engine/duel/duel.js';
 import { PlainDuel } from '../../games/cats/plain/duel.js';
-import type { Start } from '../../kit/ui/cabinet.js';
+import type { Start } from '../../kit/ui/game-screens.js';
 import { roomPlanOf } from '../app/play/room-plan.js';
 import type { Venue } from '../app/venue.js';
 import type { Host } from './host.js';

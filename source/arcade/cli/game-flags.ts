@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { type BotApi, chooseGame } from '../../games/bot-api.js';
-import type { Flag } from '../../games/listing.js';
+import { type BotApi, chooseGame } from '../../kit/game/bot-api.js';
+import type { Flag } from '../../kit/game/game.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { replayOf } from '../../kit/rules/replay/replay.js';
 import { type Rules, STRENGTHS, type Strength } from '../../kit/rules/rules.js';
 import { grouped } from '../../kit/rules/text/wording.js';
-import type { Start } from '../../kit/ui/cabinet.js';
+import type { Start } from '../../kit/ui/game-screens.js';
 import type { Venue } from '../app/venue.js';
 import type { CommonFlags } from './command.js';
 import type { Host } from './host.js';

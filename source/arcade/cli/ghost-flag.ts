@@ -7,7 +7,7 @@ import { playThrough } from '../../kit/rules/replay/play-through.js';
 import { checkEnding, gameOf, matchAtStart } from '../../kit/rules/replay/replay.js';
 import { MAX_REPLAY_BYTES, parseReplay } from '../../kit/rules/replay/replay-file.js';
 import { printable } from '../../kit/rules/text/printable.js';
-import type { Start } from '../../kit/ui/cabinet.js';
+import type { Start } from '../../kit/ui/game-screens.js';
 import { canBeRaced } from '../app/rivals/ghost-run.js';
 import type { Host } from './host.js';
 import { progressLine } from './progress-line.js';

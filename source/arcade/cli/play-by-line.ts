@@ -4,7 +4,7 @@ import type { Clock } from '../../kit/rules/clock.js';
 import { Match, type MatchView } from '../../kit/rules/match.js';
 import type { Rules } from '../../kit/rules/rules.js';
 import { pickSeed } from '../../kit/rules/seed.js';
-import type { LineIo, Start } from '../../kit/ui/cabinet.js';
+import type { LineIo, Start } from '../../kit/ui/game-screens.js';
 import { LocalPlay } from '../app/play/local-play.js';
 import { MatchSaver } from '../app/play/match-saver.js';
 import { standingInWords } from '../app/play/standing.js';

@@ -3,7 +3,7 @@ import type { Editor } from '../../games/comets/views/editor/editor.js';
 import { EditorScreen } from '../../games/comets/views/editor/editor-screen.js';
 import { LevelsScreen } from '../../games/comets/views/levels/levels-screen.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
-import type { Start } from '../../kit/ui/cabinet.js';
+import type { Start } from '../../kit/ui/game-screens.js';
 import { Doctor } from '../app/doctor/doctor.js';
 import { Watch } from '../app/lobby/watch.js';
 import { Menu } from '../app/menu/menu.js';

@@ -1,4 +1,4 @@
-import type { Start } from '../../kit/ui/cabinet.js';
+import type { Start } from '../../kit/ui/game-screens.js';
 import { CATS_GAMES, type CatsGame, type GameName, puzzle } from './engine/modes.js';
 import { type LevelId, levelAfter } from './engine/puzzle/course/course.js';
 import { DAILIES, DAILY_NAMES, type Daily, seedOfDaily } from './engine/puzzle/course/daily.js';

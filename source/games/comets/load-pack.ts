@@ -1,9 +1,9 @@
+import type { Choice, Options } from '../../kit/game/bot-api.js';
 import type { Files, Folder } from '../../kit/rules/files.js';
 import { filesIn, lastPartOf } from '../../kit/rules/listed-files.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import { parseWholeNumber, wholeNumberInWords } from '../../kit/rules/text/whole-number.js';
-import type { Choice, Options } from '../bot-api.js';
 import type { ClassicSetup } from './engine/classic-setup.js';
 import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
 import { readLines } from './engine/layout/parse.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import type { Topic } from '../../../kit/ui/cabinet.js';
+import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys, keyName, keysOf } from '../../../kit/ui/keymap.js';
 import { Screen } from '../../../kit/ui/screen.js';
 import { Scroller } from '../../../kit/ui/scroller.js';

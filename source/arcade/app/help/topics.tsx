@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { Cabinet, Topic } from '../../../kit/ui/cabinet.js';
+import type { GameScreens, Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { replays } from '../replay/topic.js';
@@ -31,7 +31,7 @@ const menus: Topic = {
 };
 
 /** The pages of help, which are also the groups in which keys are rebound. */
-export function topicsOf(cabinets: readonly Cabinet[], { lobby }: Pick<Venue, 'lobby'> = {}): readonly Topic[] {
+export function topicsOf(cabinets: readonly GameScreens[], { lobby }: Pick<Venue, 'lobby'> = {}): readonly Topic[] {
   return [
     ...cabinets.flatMap((cabinet) => [cabinet, ...(cabinet.moreTopics ?? [])]),
     ...(lobby ? [rooms] : []),

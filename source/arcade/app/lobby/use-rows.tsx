@@ -1,5 +1,5 @@
 import type { Hue } from '../../../kit/canvas/tone.js';
-import { type MenuEntry, type Start, useLauncher } from '../../../kit/ui/cabinet.js';
+import { type MenuEntry, type Start, useLauncher } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useAnswer } from '../../../kit/ui/use-answer.js';
 import type { Crowd, Presence } from '../../lobby/crowd.js';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useState } from 'react';
 import type { MatchView } from '../../../kit/rules/match.js';
-import { VIEWER } from '../../../kit/ui/cabinet.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
+import { VIEWER } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { FramingContext, Screen, useBarColumns } from '../../../kit/ui/screen.js';
@@ -88,7 +88,7 @@ function Bar({ match, paused, name }: { readonly match: MatchView; readonly paus
 /** Follows a player or a room, from game to game, for as long as they stay and allow it. */
 export function Watch({ place, id, name: chosenName }: Props) {
   const { navigator } = useSession();
-  const { cabinetOf } = useApp();
+  const { screensOf } = useApp();
   const barColumns = useBarColumns();
   const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
   const match = useFollowed(place, sight?.match ?? null);
@@ -120,7 +120,7 @@ export function Watch({ place, id, name: chosenName }: Props) {
       </Screen>
     );
   }
-  const { View } = cabinetOf(match.game);
+  const { View } = screensOf(match.game);
   return (
     <FramingContext
       value={{

@@ -1,5 +1,5 @@
 import { DAY_MS, dayAt } from '../../../kit/rules/seed.js';
-import type { Start } from '../../../kit/ui/cabinet.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
 import type { Dailies } from '../../storage/api/chase.js';
 
 /** Whether the player has a score, aided or not, in the challenge that a start is. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Cabinet } from '../../../kit/ui/cabinet.js';
+import type { GameScreens } from '../../../kit/ui/game-screens.js';
 
 /** A row of the menu, or of one of the lists behind it. */
 export interface Item {
@@ -12,7 +12,7 @@ export interface Item {
   /** In place of those, a picture of one row that changes by itself. */
   liveNote?(columns: number): ReactNode;
   /** The game that is shown off while it is marked. */
-  readonly cabinet?: Cabinet;
+  readonly cabinet?: GameScreens;
   /** The key that chooses it from anywhere in its list. */
   readonly digit?: number;
   choose(): void;

@@ -1,4 +1,4 @@
-import type { Cabinet, Shelf } from '../../../kit/ui/cabinet.js';
+import type { GameScreens, Shelf } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useApp } from '../app-context.js';
 import { LobbyScreen } from '../lobby/lobby-screen.js';
@@ -18,7 +18,7 @@ const LAST_DIGIT = 9;
 /** The entries of one shelf: of one game, or of all. */
 interface Group {
   readonly shelf: Shelf;
-  readonly cabinet?: Cabinet;
+  readonly cabinet?: GameScreens;
 }
 
 const within = (entries: readonly EntryItem[], { shelf, cabinet }: Group) =>

@@ -1,5 +1,5 @@
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
-import { type Cabinet, type MenuEntry, type Shelf, useLauncher } from '../../../kit/ui/cabinet.js';
+import { type GameScreens, type MenuEntry, type Shelf, useLauncher } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { useApp } from '../app-context.js';
@@ -7,7 +7,7 @@ import { isDone, streakOf } from './dailies.js';
 import type { Item } from './item.js';
 
 export interface EntryItem extends Item {
-  readonly cabinet: Cabinet;
+  readonly cabinet: GameScreens;
   readonly shelf: Shelf;
   /** Only of a challenge of today's. */
   readonly done?: boolean;

@@ -1,5 +1,5 @@
 import type { Rules } from '../../../kit/rules/rules.js';
-import type { Dailies } from '../../../kit/ui/cabinet.js';
+import type { Dailies } from '../../../kit/ui/game-screens.js';
 import { streakOf } from '../menu/dailies.js';
 import type { Venue } from '../venue.js';
 

@@ -3,7 +3,7 @@ import { Refusal } from '../../../kit/rules/refusal.js';
 import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
 import type { Work } from '../../../kit/rules/work.js';
-import type { Start } from '../../../kit/ui/cabinet.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
 
 /** The same start, with any slow deal done. */
 export function* dealtStart<Given extends Start>(start: Given, random: () => number): Work<Given> {

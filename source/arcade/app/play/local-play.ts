@@ -4,7 +4,7 @@ import type { Aid, Command } from '../../../kit/rules/rules.js';
 import { Runner } from '../../../kit/rules/runner.js';
 import { Seating } from '../../../kit/rules/seating.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
-import type { PlayerRole, Start } from '../../../kit/ui/cabinet.js';
+import type { PlayerRole, Start } from '../../../kit/ui/game-screens.js';
 import type { Venue } from '../venue.js';
 
 /** A match that belongs to one terminal, alone or with built-in bots. Nobody else is waiting, so it can be paused. */

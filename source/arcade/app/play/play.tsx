@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { Match } from '../../../kit/rules/match.js';
-import type { Role, Start } from '../../../kit/ui/cabinet.js';
+import type { Role, Start } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
 import type { Recorded } from '../../storage/storage.js';
@@ -32,7 +32,7 @@ export function Play({ start, saved }: Props) {
 }
 
 function Seated({ start, saved }: Props) {
-  const { venue, cabinetOf } = useApp();
+  const { venue, screensOf } = useApp();
   const { navigator } = useSession();
   const [play] = useState(() => new LocalPlay(start, venue, saved?.match));
   const [stored, setStored] = useState<Recorded | null>(null);
@@ -70,7 +70,7 @@ function Seated({ start, saved }: Props) {
       navigator.replace(<Play start={next} />);
     },
   };
-  const { View } = cabinetOf(match.game);
+  const { View } = screensOf(match.game);
   return (
     <Chasing match={match} race={race} recorded={stored}>
       <View match={match} role={role} />

@@ -1,4 +1,4 @@
-import type { Start } from '../../../kit/ui/cabinet.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
 import type { RoomPlan } from '../../lobby/room/round.js';
 
 /** The room that a start asks for on a server. Whoever picks the seed, the bots or the hands plays by themselves. */

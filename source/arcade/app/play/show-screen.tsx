@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type StoreApi, useStore } from 'zustand';
 import type { MatchView } from '../../../kit/rules/match.js';
-import { VIEWER } from '../../../kit/ui/cabinet.js';
+import { VIEWER } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { FramingContext, Screen } from '../../../kit/ui/screen.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
@@ -20,7 +20,7 @@ export interface Shown {
 
 /** Shows each game that it is given, as it is played. */
 export function ShowScreen({ shown }: { readonly shown: StoreApi<Shown> }) {
-  const { cabinetOf } = useApp();
+  const { screensOf } = useApp();
   const { match, title, speed, paused } = useStore(shown);
   useKeys(replayKeys, {
     pause: () => shown.setState({ paused: !paused }),
@@ -29,7 +29,7 @@ export function ShowScreen({ shown }: { readonly shown: StoreApi<Shown> }) {
   });
   if (!match) return <Screen hints={[]} back="quit" />;
 
-  const { View } = cabinetOf(match.game);
+  const { View } = screensOf(match.game);
   const hints: Hint[] = [
     [replayKeys.pause, paused ? 'play' : 'pause'],
     [[replayKeys.faster, replayKeys.slower], 'speed'],

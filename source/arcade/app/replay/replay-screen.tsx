@@ -4,8 +4,8 @@ import { GAMES } from '../../../games/catalogue.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { printable } from '../../../kit/rules/text/printable.js';
-import { VIEWER } from '../../../kit/ui/cabinet.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
+import { VIEWER } from '../../../kit/ui/game-screens.js';
 import { type Framing, FramingContext, Screen, useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
 import { useKeys, useMouse } from '../../../kit/ui/use-keys.js';
@@ -65,7 +65,7 @@ function Playback({
   id,
 }: Pick<Props, 'id'> & { readonly projector: ReplayPlayer; readonly title: string }) {
   const { store, skip, replay, game } = projector;
-  const { View } = useApp().cabinetOf(game);
+  const { View } = useApp().screensOf(game);
   const reel = useStore(store, (state) => state.reel);
   const playing = useStore(store, (state) => state.playing);
   const [active, fits] = [useActive(), useFits()];

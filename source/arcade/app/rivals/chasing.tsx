@@ -28,7 +28,7 @@ interface Props {
 
 /** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and a line to share. */
 export function Chasing({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
-  const { venue, cabinetOf } = useApp();
+  const { venue, screensOf } = useApp();
   const { storage, player } = venue;
   const { navigator, notify } = useSession();
   const [active, fits, save] = [useActive(), useFits(), useSaveReplay()];
@@ -40,7 +40,7 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
     async () => (isRanked ? !(await storage.profile(player)).name : undefined),
     [isRanked, naming],
   );
-  const words = over ? cabinetOf(match.game).commandOf?.(match, venue.files) : null;
+  const words = over ? screensOf(match.game).commandOf?.(match, venue.files) : null;
   const invitation = lineToShare(words, venue);
   const link = words ? venue.invitationTo?.(words).link : undefined;
   // A guest's games are in no database that a link could reach.

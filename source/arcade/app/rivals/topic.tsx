@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import type { Topic } from '../../../kit/ui/cabinet.js';
 import { chaseKeys } from '../../../kit/ui/chase.js';
+import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import type { MatchView } from '../../../kit/rules/match.js';
-import type { Start } from '../../../kit/ui/cabinet.js';
 import { type Chase, chaseKeys, type Ghost } from '../../../kit/ui/chase.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import { useOver } from '../../../kit/ui/use-over.js';

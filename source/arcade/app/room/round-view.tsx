@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Command } from '../../../kit/rules/rules.js';
-import { type Role, useLauncher, VIEWER } from '../../../kit/ui/cabinet.js';
+import { type Role, useLauncher, VIEWER } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useEvents } from '../../../kit/ui/use-keys.js';
 import type { Membership, ShownRound } from '../../lobby/membership.js';
@@ -50,7 +50,7 @@ export function RoundView({ membership: { store, send }, round: { id, match, sea
       launcher.play(next);
     },
   };
-  const { View } = useApp().cabinetOf(match.game);
+  const { View } = useApp().screensOf(match.game);
   return (
     <>
       <View match={match} role={seat === null ? VIEWER : role} />

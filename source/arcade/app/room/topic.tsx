@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { Topic } from '../../../kit/ui/cabinet.js';
+import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { ROOM_MS } from '../../lobby/room/tuning.js';

@@ -1,8 +1,8 @@
 import { GAMES } from '../../../games/catalogue.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { matchAtStart, type Replay } from '../../../kit/rules/replay/replay.js';
-import { useLauncher } from '../../../kit/ui/cabinet.js';
 import { chaseKeys } from '../../../kit/ui/chase.js';
+import { useLauncher } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';

@@ -1,4 +1,4 @@
-import type { Topic } from '../../../kit/ui/cabinet.js';
+import type { Topic } from '../../../kit/ui/game-screens.js';
 import { type Action, type Bindings, commonKeys, keyName, keysOf } from '../../../kit/ui/keymap.js';
 
 export const MAX_KEYS = 4;

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import type { KeyEvent } from '../../../kit/terminal/events.js';
-import type { Topic } from '../../../kit/ui/cabinet.js';
 import { fitted } from '../../../kit/ui/fitted.js';
+import type { Topic } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { type Action, commonKeys, digitOf, keyName, keysOf } from '../../../kit/ui/keymap.js';
 import { Label, List } from '../../../kit/ui/list/list.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { BotApi } from '../../../games/bot-api.js';
+import type { BotApi } from '../../../kit/game/bot-api.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import { replayOf } from '../../../kit/rules/replay/replay.js';
 import { makeReplay } from '../../../kit/rules/replay/replay-file.js';

@@ -1,4 +1,4 @@
-import type { BotApi } from '../../../games/bot-api.js';
+import type { BotApi } from '../../../kit/game/bot-api.js';
 import { isPlainObject } from '../../../kit/rules/plain-object.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import { printable } from '../../../kit/rules/text/printable.js';

@@ -1,10 +1,10 @@
 import { finished } from 'node:stream/promises';
-import type { BotApi } from '../../../games/bot-api.js';
+import type { BotApi } from '../../../kit/game/bot-api.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import { PASS } from '../../../kit/rules/rules.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
 import { inSlices } from '../../../kit/rules/work.js';
-import type { Start } from '../../../kit/ui/cabinet.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
 import { dealtStart } from '../../app/play/dealt.js';
 import { roomPlanOf } from '../../app/play/room-plan.js';
 import type { Venue } from '../../app/venue.js';

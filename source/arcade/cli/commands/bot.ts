@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { CATALOGUE, modeNamed } from '../../../games/catalogue.js';
-import { type Flag, nameOfFlag } from '../../../games/listing.js';
+import { type Flag, nameOfFlag } from '../../../kit/game/game.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { STRENGTHS } from '../../../kit/rules/rules.js';
 import type { BotFlags } from '../bots/run-bots.js';

@@ -44,7 +44,7 @@ export const addCats: AddCommand = (program, host, handle) => {
       // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
       const asked = { ...startOf(mode, flags, host, venue), ...companyOf(mode.game, flags, venue) };
       const start = await inSlices(dealtStart(asked, venue.random), venue.clock);
-      if (flags.plain) return (await import('../cats-line-session.js')).playCatsByLine(host, venue, start);
+      if (flags.plain) return (await import('../line-session.js')).playCatsByLine(host, venue, start);
       return openApp(host, { flags, venue, instead: '--plain', screens: (screens) => screens.game(start) });
     });
   });

@@ -46,7 +46,7 @@ async function printAll(lines: Iterable<string>, { stdout, stop }: Host): Promis
 async function race(folder: Folder, path: string, flags: Flags, host: Host): Promise<void> {
   const [{ checkAgrees, raceOf }, { autopilotOf }] = await Promise.all([
     import('../ghost-flag.js'),
-    import('../../../games/comets/headless.js'),
+    import('../../../games/comets/commands/script.js'),
   ]);
   const start = { ...(await raceOf(folder, path, host)), autopilot: flags.autopilot ? autopilotOf : undefined };
   checkAgrees(start, flags);
@@ -75,7 +75,7 @@ export const addComets: AddCommand = (program, host, handle) => {
     const name = modeOf(flags, 'arcade', 'voyage');
     const [{ COMETS_MODES }, { autopilotOf, flyScript, parseScript }] = await Promise.all([
       import('../../../games/comets/published/modes.js'),
-      import('../../../games/comets/headless.js'),
+      import('../../../games/comets/commands/script.js'),
     ]);
     const mode = COMETS_MODES[name];
     const script = flags.script === undefined ? null : parseScript(flags.script, name);

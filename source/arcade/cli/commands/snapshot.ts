@@ -22,7 +22,7 @@ export const addSnapshot: AddCommand = (program, host, handle, run) => {
 
   handle<Flags>(command, async ({ size, keys = '', keyboard, glyphs, calm }, argv) => {
     const [{ openCommand }, { Stage }, { parseSize, parseStep }] = await Promise.all([
-      import('../../headless/open-command.js'),
+      import('../open-command.js'),
       import('../../headless/stage.js'),
       import('../../headless/steps.js'),
     ]);

@@ -2,11 +2,11 @@ import { GAMES } from '../../../games/catalogue.js';
 import { odds } from '../../../games/cats/engine/solver/odds.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { messageOf } from '../../../kit/rules/refusal.js';
-import { openCommand } from '../../headless/open-command.js';
 import { Stage } from '../../headless/stage.js';
 import type { Log } from '../../server/monitor/log.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Run } from '../command.js';
+import { openCommand } from '../open-command.js';
 
 const PLAY_MS = 200;
 

@@ -1,6 +1,6 @@
 import type { MatchView } from '../../../kit/rules/match.js';
 import { printable } from '../../../kit/rules/text/printable.js';
-import type { LineIo } from '../../../kit/ui/cabinet.js';
+import type { LineIo } from '../../../kit/ui/game-screens.js';
 import type { DuelSetup } from '../engine/duel/duel.js';
 import { type DuelSnapshot, RESIGN } from '../engine/duel/duel-engine.js';
 import { BOARD, moverOf, SIDES } from '../engine/duel/rules.js';

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../kit/rules/clock.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
-import type { Launcher, LineIo } from '../../../kit/ui/cabinet.js';
+import type { Launcher, LineIo } from '../../../kit/ui/game-screens.js';
 import type { CatsStart } from '../starts.js';
 import type { CatsMatch } from './rules.js';
 

@@ -1,7 +1,7 @@
+import type { Choice, Options } from '../../../kit/game/bot-api.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { dayOfSeed } from '../../../kit/rules/seed.js';
-import type { Choice, Options } from '../../bot-api.js';
 import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import { parseDay } from '../engine/puzzle/course/daily.js';
 import { levelOfSeed } from '../engine/puzzle/course/ladder.js';

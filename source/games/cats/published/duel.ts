@@ -1,6 +1,6 @@
+import { type BotApi, botsOf } from '../../../kit/game/bot-api.js';
+import { nameOfFlag } from '../../../kit/game/game.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
-import { type BotApi, botsOf } from '../../bot-api.js';
-import { nameOfFlag } from '../../listing.js';
 import { type DuelSetup, duel } from '../engine/duel/duel.js';
 import type { DuelSnapshot } from '../engine/duel/duel-engine.js';
 import {

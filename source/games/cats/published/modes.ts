@@ -1,7 +1,7 @@
+import type { BotApi } from '../../../kit/game/bot-api.js';
 import type { MatchState } from '../../../kit/rules/match.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
-import type { BotApi } from '../../bot-api.js';
 import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';

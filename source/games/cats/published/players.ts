@@ -1,6 +1,6 @@
+import type { MoveJudge } from '../../../kit/game/bot-api.js';
 import { Random } from '../../../kit/rules/random.js';
 import type { Bot } from '../../../kit/rules/rules.js';
-import type { MoveJudge } from '../../bot-api.js';
 import type { Coach } from '../engine/coach/advice.js';
 import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';

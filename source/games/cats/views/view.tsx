@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { ViewProps } from '../../../kit/ui/cabinet.js';
+import type { ViewProps } from '../../../kit/ui/game-screens.js';
 import { duel } from '../engine/duel/duel.js';
 import { DuelView } from './duel/duel-view.js';
 import { CatsView } from './play/cats-view.js';

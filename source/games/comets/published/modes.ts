@@ -1,6 +1,6 @@
+import { type BotApi, botsOf, type Options } from '../../../kit/game/bot-api.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
-import { type BotApi, botsOf, type Options } from '../../bot-api.js';
 import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { classic } from '../engine/classic.js';

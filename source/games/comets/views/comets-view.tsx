@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { MouseEvent } from '../../../kit/terminal/events.js';
-import type { ViewProps } from '../../../kit/ui/cabinet.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
 import { useChase } from '../../../kit/ui/chase.js';
+import type { ViewProps } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Screen, useContentSize } from '../../../kit/ui/screen.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Command, Outcome } from '../../../kit/rules/rules.js';
-import type { PlayerRole, ViewProps } from '../../../kit/ui/cabinet.js';
 import type { DialogPosition } from '../../../kit/ui/dialog.js';
+import type { PlayerRole, ViewProps } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import type { Feel } from './feel.js';

@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore } from 'react';
 import type { Command } from '../../../kit/rules/rules.js';
-import type { ViewProps } from '../../../kit/ui/cabinet.js';
+import type { ViewProps } from '../../../kit/ui/game-screens.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import type { ModeView } from './mode-view.js';
 

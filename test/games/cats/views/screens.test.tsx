@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { menu } from '../../../../source/arcade/cli/screens.js';
 import { CATS_GAMES } from '../../../../source/games/cats/engine/modes.js';
-import { cabinet } from '../../../../source/games/cats/views/cabinet.js';
+import { screens } from '../../../../source/games/cats/screens.js';
 import { Match } from '../../../../source/kit/rules/match.js';
 import { FramingContext } from '../../../../source/kit/ui/screen.js';
 import { Words } from '../../../../source/kit/ui/words.js';
@@ -91,7 +91,7 @@ describe('a viewer', () => {
     const match = new Match(CATS_GAMES[mode], 'tabby', CATS_GAMES[mode].parseSetup(setup));
     const framed = (
       <FramingContext value={{ bar: <Words>bar</Words>, hints: [] }}>
-        <cabinet.View match={match} role={{ kind: 'viewer' }} />
+        <screens.View match={match} role={{ kind: 'viewer' }} />
       </FramingContext>
     );
     return { match, screen: await renderScreen([framed]) };
@@ -188,7 +188,7 @@ describe('from the menu', () => {
 });
 
 test('the scene beside the menu moves, and then rests', async () => {
-  const screen = await renderScreen([<cabinet.Attract key="attract" columns={45} rows={13} />]);
+  const screen = await renderScreen([<screens.Attract key="attract" columns={45} rows={13} />]);
   const first = screen.picture();
   screen.wait(6000);
   const last = screen.picture();
@@ -199,6 +199,6 @@ test('the scene beside the menu moves, and then rests', async () => {
 });
 
 test('the help', async () => {
-  const screen = await renderScreen([<cabinet.About key="about" />], { size: '44x48' });
+  const screen = await renderScreen([<screens.About key="about" />], { size: '44x48' });
   expect(screen.picture().trimEnd()).toMatchSnapshot();
 });

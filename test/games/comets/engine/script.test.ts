@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { flyScript } from '../../../../source/games/comets/commands/script.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../../../source/games/comets/engine/command.js';
 import { parseScript } from '../../../../source/games/comets/engine/script.js';
-import { flyScript } from '../../../../source/games/comets/headless.js';
 import { COMETS_MODES } from '../../../../source/games/comets/published/modes.js';
 import { Match } from '../../../../source/kit/rules/match.js';
 import { WrongUsage } from '../../../../source/kit/rules/refusal.js';

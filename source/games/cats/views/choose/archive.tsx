@@ -1,5 +1,5 @@
 import { dayAt } from '../../../../kit/rules/seed.js';
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { DAILIES, DAILY_NAMES, habitInWords, latestDays, seedOfDaily } from '../../engine/puzzle/course/daily.js';

@@ -1,4 +1,4 @@
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { COURSE, endlessStretches, firstUnsolved } from '../../engine/puzzle/course/course.js';

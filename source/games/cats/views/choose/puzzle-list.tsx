@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
 import { Clickable } from '../../../../kit/ui/clickable.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useStore } from 'zustand';
 import type { Range } from '../../../../kit/rules/text/whole-number.js';
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List } from '../../../../kit/ui/list/list.js';
 import { Stepper } from '../../../../kit/ui/list/stepper.js';

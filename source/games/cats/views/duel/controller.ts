@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { MatchView } from '../../../../kit/rules/match.js';
-import type { PlayerRole } from '../../../../kit/ui/cabinet.js';
+import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import type { Square } from '../../engine/board.js';
 import type { DuelSetup } from '../../engine/duel/duel.js';
 import { type DuelSnapshot, RESIGN } from '../../engine/duel/duel-engine.js';

@@ -1,4 +1,4 @@
-import type { Topic } from '../../../../kit/ui/cabinet.js';
+import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys, keymap } from '../../../../kit/ui/keymap.js';
 import { RULES } from '../../engine/duel/wording.js';
 import { Sections } from '../about.js';

@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import { STRENGTHS, type Strength } from '../../../../kit/rules/rules.js';
-import type { PlayerRole, Role, Start } from '../../../../kit/ui/cabinet.js';
+import type { PlayerRole, Role, Start } from '../../../../kit/ui/game-screens.js';
 import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
 import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
 import { useSession, useSetting } from '../../../../kit/ui/session.js';

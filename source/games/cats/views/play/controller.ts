@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../../../kit/rules/clock.js';
 import type { MatchView } from '../../../../kit/rules/match.js';
 import type { Aid } from '../../../../kit/rules/rules.js';
-import type { PlayerRole } from '../../../../kit/ui/cabinet.js';
+import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import { Board, type Square } from '../../engine/board.js';
 import { herded } from '../../engine/move-rule.js';
 import { RESTART, UNDO } from '../../engine/puzzle/puzzle-engine.js';

@@ -1,6 +1,6 @@
 import { createElement, useRef } from 'react';
 import { useStore } from 'zustand';
-import type { ViewProps } from '../../../../kit/ui/cabinet.js';
+import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
 import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
 import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';

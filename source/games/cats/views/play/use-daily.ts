@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { useSession } from '../../../../kit/ui/session.js';
 import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { lastPartOf } from '../../../../kit/rules/listed-files.js';
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../../kit/ui/hints.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { useFits } from '../../../../kit/ui/screen.js';

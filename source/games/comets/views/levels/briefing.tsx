@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { Files } from '../../../../kit/rules/files.js';
-import { useLauncher } from '../../../../kit/ui/cabinet.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import { BUILT_IN_PACK } from '../../engine/levels/built-in/index.js';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type Start, useLauncher, type ViewProps } from '../../../../kit/ui/cabinet.js';
+import { type Start, useLauncher, type ViewProps } from '../../../../kit/ui/game-screens.js';
 import { Hints } from '../../../../kit/ui/hints.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';

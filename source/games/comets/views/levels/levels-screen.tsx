@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { useMemo } from 'react';
 import type { Files } from '../../../../kit/rules/files.js';
-import { type MenuEntry, useLauncher } from '../../../../kit/ui/cabinet.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
 import { cut, fitted } from '../../../../kit/ui/fitted.js';
+import { type MenuEntry, useLauncher } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';

@@ -1,4 +1,4 @@
-import type { Topic } from '../../../../kit/ui/cabinet.js';
+import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Paragraphs } from '../../../../kit/ui/words.js';
 import { cometsKeys } from '../keys.js';

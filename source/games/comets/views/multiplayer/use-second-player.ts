@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from 'react';
-import type { ViewProps } from '../../../../kit/ui/cabinet.js';
+import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useSession, useTerminal } from '../../../../kit/ui/session.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
 import { Controls } from '../controls.js';

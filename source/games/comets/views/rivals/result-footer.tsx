@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { textWidth } from '../../../../kit/canvas/width.js';
-import type { PlayerRole } from '../../../../kit/ui/cabinet.js';
 import { chaseKeys, useChase } from '../../../../kit/ui/chase.js';
+import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import { Hints } from '../../../../kit/ui/hints.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';

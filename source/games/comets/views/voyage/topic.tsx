@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { Topic } from '../../../../kit/ui/cabinet.js';
+import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import { UPGRADES } from '../../engine/voyage/upgrades.js';
 import { BILLS } from './words.js';

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import type { DiceMode } from '../../../games/cats/engine/setup.js';
-import type { AddCommand } from '../command.js';
+import type { AddCommand } from '../../../arcade/cli/command.js';
+import type { DiceMode } from '../engine/setup.js';
 
 export const addOdds: AddCommand = (program, host, handle) => {
   const command = program
@@ -11,7 +11,7 @@ export const addOdds: AddCommand = (program, host, handle) => {
     .option('--walk', 'after this move the dog only walks')
     .option('--json', 'print JSON');
   handle<{ mode: DiceMode; walk?: boolean; json?: boolean }>(command, async ({ mode, walk, json }, squares) => {
-    const { odds, oddsTable } = await import('../../../games/cats/engine/solver/odds.js');
+    const { odds, oddsTable } = await import('../engine/solver/odds.js');
     // A visitor shares the thread, and so loads the table in slices.
     const answer = await odds(squares, mode, walk, host.machine ? undefined : host.venue().clock);
     host.stdout.write(`${json ? JSON.stringify(answer) : oddsTable(answer).trimEnd()}\n`);

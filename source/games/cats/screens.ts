@@ -1,23 +1,23 @@
-import { dayOfSeed } from '../../../kit/rules/seed.js';
-import { grouped } from '../../../kit/rules/text/wording.js';
-import type { Cabinet, MenuEntry } from '../../../kit/ui/cabinet.js';
-import { commonKeys } from '../../../kit/ui/keymap.js';
-import { expectedLength } from '../engine/coach/length.js';
-import { duel } from '../engine/duel/duel.js';
-import { puzzle } from '../engine/modes.js';
-import { DAILIES, DAILY_NAMES } from '../engine/puzzle/course/daily.js';
-import { starsInWords } from '../engine/puzzle/course/progress.js';
-import { parseSetup } from '../engine/setup.js';
-import { dailyStart, usualStart } from '../starts.js';
-import { About } from './about.js';
-import { Attract } from './attract.js';
-import { Archive } from './choose/archive.js';
-import { Levels } from './choose/levels.js';
-import { SetUp } from './choose/set-up.js';
-import { commandOf } from './command.js';
-import { duelTopic } from './duel/topic.js';
-import { catsKeys } from './keys.js';
-import { View } from './view.js';
+import { dayOfSeed } from '../../kit/rules/seed.js';
+import { grouped } from '../../kit/rules/text/wording.js';
+import type { GameScreens, MenuEntry } from '../../kit/ui/game-screens.js';
+import { commonKeys } from '../../kit/ui/keymap.js';
+import { expectedLength } from './engine/coach/length.js';
+import { duel } from './engine/duel/duel.js';
+import { puzzle } from './engine/modes.js';
+import { DAILIES, DAILY_NAMES } from './engine/puzzle/course/daily.js';
+import { starsInWords } from './engine/puzzle/course/progress.js';
+import { parseSetup } from './engine/setup.js';
+import { dailyStart, usualStart } from './starts.js';
+import { About } from './views/about.js';
+import { Attract } from './views/attract.js';
+import { Archive } from './views/choose/archive.js';
+import { Levels } from './views/choose/levels.js';
+import { SetUp } from './views/choose/set-up.js';
+import { commandOf } from './views/command.js';
+import { duelTopic } from './views/duel/topic.js';
+import { catsKeys } from './views/keys.js';
+import { View } from './views/view.js';
 
 const classicTurns = grouped(expectedLength('classic', parseSetup('classic', {})).turns);
 
@@ -36,7 +36,7 @@ const dailies = DAILIES.map(
   }),
 );
 
-export const cabinet: Cabinet = {
+export const screens: GameScreens = {
   id: 'cats',
   title: 'Herding Cats',
   about: 'Get them all on one square.',

@@ -1,8 +1,8 @@
-import type { Files } from '../kit/rules/files.js';
-import type { MatchState } from '../kit/rules/match.js';
-import { WrongUsage } from '../kit/rules/refusal.js';
-import { type Bot, type Command, type Rules, STRENGTHS } from '../kit/rules/rules.js';
-import { dailySeed, dayAt } from '../kit/rules/seed.js';
+import type { Files } from '../rules/files.js';
+import type { MatchState } from '../rules/match.js';
+import { WrongUsage } from '../rules/refusal.js';
+import { type Bot, type Command, type Rules, STRENGTHS } from '../rules/rules.js';
+import { dailySeed, dayAt } from '../rules/seed.js';
 
 /** Flags of the command line, or options of the library, which have the same names. */
 export interface Options {

@@ -4,14 +4,14 @@ import { EXIT } from '../../kit/rules/exit-code.js';
 import type { Files } from '../../kit/rules/files.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { printable } from '../../kit/rules/text/printable.js';
-import type { Run } from '../cli/command.js';
-import type { Host } from '../cli/host.js';
+import { drive } from '../headless/drive.js';
+import { checkedChoice, checkedSize } from '../headless/limits.js';
+import type { Screen, ScreenOptions } from '../headless/screen.js';
+import type { Stage } from '../headless/stage.js';
+import { VirtualTerminal } from '../headless/virtual-terminal.js';
 import { LOCAL_PLAYER, type Storage } from '../storage/storage.js';
-import { drive } from './drive.js';
-import { checkedChoice, checkedSize } from './limits.js';
-import type { Screen, ScreenOptions } from './screen.js';
-import type { Stage } from './stage.js';
-import { VirtualTerminal } from './virtual-terminal.js';
+import type { Run } from './command.js';
+import type { Host } from './host.js';
 
 export interface Surroundings {
   readonly stage: Stage;

@@ -1,5 +1,5 @@
-import type { Rules } from '../kit/rules/rules.js';
-import type { Cabinet } from '../kit/ui/cabinet.js';
+import type { Rules } from '../rules/rules.js';
+import type { GameScreens } from '../ui/game-screens.js';
 import type { BotApi } from './bot-api.js';
 
 export interface Flag {
@@ -17,12 +17,12 @@ export function nameOfFlag({ usage }: Flag): string {
 }
 
 /** One game in the catalogue. Its screens load on demand, so that what needs only the rules loads no UI. */
-export interface Listing {
+export interface Game {
   /** The rules of each mode, and any older rules that replays still need. */
   readonly games: readonly Rules[];
   /** Each mode under today's rules, for commands, the library and bots. */
   readonly modes: readonly BotApi[];
   /** The game's own flags, which `bot` takes too. */
   readonly flags: readonly Flag[];
-  loadCabinet(): Promise<Cabinet>;
+  loadScreens(): Promise<GameScreens>;
 }

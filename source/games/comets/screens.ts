@@ -1,23 +1,23 @@
-import type { Cabinet } from '../../../kit/ui/cabinet.js';
-import { commonKeys } from '../../../kit/ui/keymap.js';
-import { arcade } from '../engine/arcade/arcade.js';
-import { classic } from '../engine/classic.js';
-import { coop } from '../engine/multiplayer/coop/coop.js';
-import { melee } from '../engine/multiplayer/melee/melee.js';
-import { setupFor } from '../engine/voyage/setup.js';
-import { voyage } from '../engine/voyage/voyage.js';
-import { loadLayout } from '../load-layout.js';
-import { About } from './about.js';
-import { Attract } from './attract.js';
-import { editorTopic } from './editor/topic.js';
-import { cometsKeys } from './keys.js';
-import { LevelOrGame } from './levels/level-view.js';
-import { levelsEntry } from './levels/levels-screen.js';
-import { togetherTopic } from './multiplayer/topic.js';
-import { commandOf } from './rivals/command.js';
-import { voyageTopic } from './voyage/topic.js';
+import type { GameScreens } from '../../kit/ui/game-screens.js';
+import { commonKeys } from '../../kit/ui/keymap.js';
+import { arcade } from './engine/arcade/arcade.js';
+import { classic } from './engine/classic.js';
+import { coop } from './engine/multiplayer/coop/coop.js';
+import { melee } from './engine/multiplayer/melee/melee.js';
+import { setupFor } from './engine/voyage/setup.js';
+import { voyage } from './engine/voyage/voyage.js';
+import { loadLayout } from './load-layout.js';
+import { About } from './views/about.js';
+import { Attract } from './views/attract.js';
+import { editorTopic } from './views/editor/topic.js';
+import { cometsKeys } from './views/keys.js';
+import { LevelOrGame } from './views/levels/level-view.js';
+import { levelsEntry } from './views/levels/levels-screen.js';
+import { togetherTopic } from './views/multiplayer/topic.js';
+import { commandOf } from './views/rivals/command.js';
+import { voyageTopic } from './views/voyage/topic.js';
 
-export const cabinet: Cabinet = {
+export const screens: GameScreens = {
   id: 'comets',
   title: 'Comets',
   about: 'Break the rocks. Stay alive.',

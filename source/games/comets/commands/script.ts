@@ -1,11 +1,11 @@
-import type { MatchView } from '../../kit/rules/match.js';
-import { type Command, PASS, type Strength } from '../../kit/rules/rules.js';
-import { botSource, type Runner, type Source } from '../../kit/rules/runner.js';
-import { Seating } from '../../kit/rules/seating.js';
-import type { BotApi } from '../bot-api.js';
-import { COMETS_MODES } from './published/modes.js';
+import type { BotApi } from '../../../kit/game/bot-api.js';
+import type { MatchView } from '../../../kit/rules/match.js';
+import { type Command, PASS, type Strength } from '../../../kit/rules/rules.js';
+import { botSource, type Runner, type Source } from '../../../kit/rules/runner.js';
+import { Seating } from '../../../kit/rules/seating.js';
+import { COMETS_MODES } from '../published/modes.js';
 
-export { parseScript } from './engine/script.js';
+export { parseScript } from '../engine/script.js';
 
 /** The fields of a script's line in the first two modes, in their order. In the others it is the whole state. */
 const SHORT_LINE = [

@@ -119,7 +119,7 @@ export interface Topic {
 }
 
 /** A game and all its modes, as the app shows them. */
-export interface Cabinet extends Topic {
+export interface GameScreens extends Topic {
   /** One line of at most 30 characters. */
   readonly about: string;
   readonly entries: readonly MenuEntry[];

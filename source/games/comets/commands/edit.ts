@@ -1,6 +1,6 @@
+import type { AddCommand } from '../../../arcade/cli/command.js';
+import { openApp } from '../../../arcade/cli/open-app.js';
 import { EXIT } from '../../../kit/rules/exit-code.js';
-import type { AddCommand } from '../command.js';
-import { openApp } from '../open-app.js';
 
 export const addEdit: AddCommand = (program, host, handle) => {
   const { folder } = host.files;
@@ -8,8 +8,8 @@ export const addEdit: AddCommand = (program, host, handle) => {
   const command = program.command('edit').description('draw a Comets layout, new or old').argument('<file>');
   handle(command, async (flags, [path = '']) => {
     const [{ Editor }, { LayoutFile }] = await Promise.all([
-      import('../../../games/comets/views/editor/editor.js'),
-      import('../../../games/comets/layout-file.js'),
+      import('../views/editor/editor.js'),
+      import('../layout-file.js'),
     ]);
     const editor = new Editor(new LayoutFile(folder, path));
     let isKept = true;
