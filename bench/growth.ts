@@ -58,7 +58,7 @@ for (const [name, replay, count] of samples) {
       name,
       kind: 'person' as const,
     }));
-    return storage.shared.record({ id: `${index}`, replay, isPublic: true, sitters });
+    return storage.recordShared({ id: `${index}`, replay, isPublic: true, sitters });
   });
   console.log(`${name}, ${replay.steps} steps: ${((bytes - empty) / count / 1000).toFixed(1)} KB a game`);
 }

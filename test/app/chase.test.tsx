@@ -185,7 +185,7 @@ test('a visitor is told once who has passed them', async () => {
   await expect.poll(first.picture).toContain('Ada passed you');
   expect(first.picture()).not.toContain('Edsger');
   expect(first.picture()).toMatchSnapshot();
-  expect(await venue.storage.chase.passedBy(venue.player)).toEqual([]);
+  expect(await venue.storage.passedBy(venue.player)).toEqual([]);
 });
 
 test("a lost daily of Arcade and of Voyage is done, and is the next try's ghost", async () => {
@@ -193,7 +193,7 @@ test("a lost daily of Arcade and of Voyage is done, and is the next try's ghost"
   const seed = dailySeed(dayAt(venue.clock.date()));
   const trip = { game: voyage, setup: setupFor(seed), seed };
   await venue.storage.record('local', 'watched', { ...flown(seed), aids: ['autopilot'] });
-  expect(await venue.storage.chase.dailies('local')).toEqual([]);
+  expect(await venue.storage.dailies('local')).toEqual([]);
   await venue.storage.record('local', 'arcade', flown(seed));
   await venue.storage.record(
     'local',

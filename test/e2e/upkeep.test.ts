@@ -15,12 +15,12 @@ async function usedFolder() {
   const folder = scratchFolder();
   const storage = inProcessStorage([...games, ...GAMES], new TestClock(Date.UTC(2020, 0, 1)), folder);
   await storage.rename('SHA256:ann', 'Ann');
-  await storage.shared.record(round('a', [ann(9), bob(1)]));
-  await storage.shared.record(round('b', [ann(4), bot(3)], { game: barge }));
+  await storage.recordShared(round('a', [ann(9), bob(1)]));
+  await storage.recordShared(round('b', [ann(4), bot(3)], { game: barge }));
   const replay = flown('a', { carefulTicks: 0 });
   for (let game = 0; game < 13; game++) await storage.record('local', `${game}`, replay);
-  await storage.browsers.join('a-secret-token', await storage.browsers.issueCode('SHA256:ann'));
-  const code = await storage.browsers.issueCode('SHA256:ann');
+  await storage.join('a-secret-token', await storage.issueCode('SHA256:ann'));
+  const code = await storage.issueCode('SHA256:ann');
   await storage.close();
   return { folder, code, arcade: (...args) => run([...args, '--data', folder]) };
 }

@@ -43,7 +43,7 @@ export async function startArcade({
     clock,
     serve,
     limits,
-    web: web && { browsers: storage.browsers, ...web },
+    web: web && { browsers: storage, ...web },
     isBanned: async (key) => (await storage.banStatus(key)) === 'banned',
     log: (event, fields) => events.push({ event, ...fields }),
   });

@@ -23,10 +23,10 @@ export async function expectFirstFormat(location) {
   expect(await storage.stats('local')).toMatchObject({ games: 3, wins: 1, dayStreak: { current: 2 } });
   expect(await storage.banStatus('SHA256:pest')).toBe('banned');
   expect(recent.map(({ detail }) => detail)).toEqual(['total 4', 'total 90', 'total 70']);
-  expect(await storage.chase.dailies('local')).toMatchObject([
+  expect(await storage.dailies('local')).toMatchObject([
     { game: darts.id, streak: { current: 1 }, played: [{ day: '2026-03-14', best: { value: 70 }, onItsDay: true }] },
   ]);
-  const shared = await storage.shared.record(round('a', [{ player: 'SHA256:rival', score: 5 }, bob(1)]));
+  const shared = await storage.recordShared(round('a', [{ player: 'SHA256:rival', score: 5 }, bob(1)]));
   expect(shared.participants[0].rating.after).toBeGreaterThan(1000);
   expect(await storage.rename('local', 'Rude')).toBe('refused');
   expect(await storage.record('local', 'f', played(75, { seed: 'new' }))).toMatchObject({

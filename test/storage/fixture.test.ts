@@ -34,19 +34,19 @@ test('a table of the first format gets its name from its leader, and keeps its k
 
 test('a database of the second format opens whole', async () => {
   const storage = inProcessStorage(games, new TestClock(), folderWith('format-2.db'));
-  const ladder = await storage.shared.ladder({ game: brawl.id, league: 'people' }, 9);
+  const ladder = await storage.ladder({ game: brawl.id, league: 'people' }, 9);
   expect(ladder).toMatchObject([
     { name: 'Ann', rounds: 1 },
     { name: null, rounds: 1 },
   ]);
-  const again = await storage.shared.record(round('a', [ann(9), bob(1)]));
+  const again = await storage.recordShared(round('a', [ann(9), bob(1)]));
   expect(again.participants.map(({ rating }) => rating.after)).toEqual(ladder.map(({ rating }) => rating));
-  const [crew] = await storage.shared.crews({ game: barge.id, table: 'Barge', size: 2 }, 9);
+  const [crew] = await storage.crews({ game: barge.id, table: 'Barge', size: 2 }, 9);
   expect(crew).toMatchObject({ score: { value: 7 }, members: [{ name: 'Ann' }, { kind: 'fair' }] });
   expect((await storage.replay(crew.id)).players).toMatchObject([{ name: 'ann' }]);
   expect(await storage.tables()).toMatchObject([{ table: 'hash 9', tableName: 'Maze 9' }]);
-  expect(await storage.chase.dailies('SHA256:ann')).toMatchObject([{ doneToday: true }]);
-  expect(await storage.browsers.playerOf('token')).toBe('SHA256:ann');
+  expect(await storage.dailies('SHA256:ann')).toMatchObject([{ doneToday: true }]);
+  expect(await storage.playerOf('token')).toBe('SHA256:ann');
   await storage.close();
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { prune } from '../../source/arcade/storage/prune.js';
 import { DAY_MS } from '../../source/kit/rules/seed.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { freshStorage } from './fresh-storage.js';
@@ -25,7 +26,7 @@ export function sharedContract(freshLocation) {
     test("one is in each person's games at once, with its replay", async () => {
       const { storage } = await fresh();
       const match = round('a', [ann(3), bob(9), guest(5), bot(1)]);
-      const recording = storage.shared.record(match);
+      const recording = storage.recordShared(match);
       const [entry] = await storage.recent(ANN, 9);
       expect(entry).toMatchObject({ won: false, score: { value: 3 }, shared: { place: 3, of: 4 } });
       expect(await storage.stats(BOB)).toMatchObject({ games: 1, wins: 1 });
@@ -38,11 +39,11 @@ export function sharedContract(freshLocation) {
     test('a second server answers the same, counts nothing, and need not play it', async () => {
       const { storage, clock, location } = await fresh();
       const match = round('a', [ann(9), bob(1)]);
-      const [first, twice] = await Promise.all([storage.shared.record(match), storage.shared.record(match)]);
+      const [first, twice] = await Promise.all([storage.recordShared(match), storage.recordShared(match)]);
       const withoutTheRules = inProcessStorage([], clock, location);
       onTestFinished(() => withoutTheRules.close());
-      expect([twice, await withoutTheRules.shared.record(match)]).toEqual([first, first]);
-      expect(await storage.shared.ladder(PEOPLE, 9)).toMatchObject([{ rounds: 1 }, { rounds: 1 }]);
+      expect([twice, await withoutTheRules.recordShared(match)]).toEqual([first, first]);
+      expect(await storage.ladder(PEOPLE, 9)).toMatchObject([{ rounds: 1 }, { rounds: 1 }]);
       expect(await storage.stats(ANN)).toMatchObject({ games: 1 });
     });
 
@@ -64,36 +65,37 @@ export function sharedContract(freshLocation) {
         ['programs', [ann(5, program('x')), ann(1, program('y')), bob(9, program('x')), cy(0)], {}, '--+.'],
       ];
       for (const [id, stints, options, expected] of cases) {
-        expect(moves(await storage.shared.record(round(id, stints, options))), id).toBe(expected);
+        expect(moves(await storage.recordShared(round(id, stints, options))), id).toBe(expected);
       }
     });
 
     test('ladders keep people and programs apart, go on from the last round, and hide the banned', async () => {
       const { storage } = await fresh();
-      const { shared } = storage;
-      const first = await shared.record(round('a', [ann(9), bob(1), ann(2, program('x')), cy(3, program('Rude'))]));
-      const second = await shared.record(round('b', [ann(9), bob(1)]));
+      const first = await storage.recordShared(
+        round('a', [ann(9), bob(1), ann(2, program('x')), cy(3, program('Rude'))]),
+      );
+      const second = await storage.recordShared(round('b', [ann(9), bob(1)]));
       expect(first.participants[0].rating.before).toBe(1000);
       expect(second.participants[0].rating.before).toBe(first.participants[0].rating.after);
-      expect(await shared.ladders()).toEqual([PEOPLE, PROGRAMS].map((key) => ({ ...key, title: 'Brawl', rungs: 2 })));
-      expect(await shared.rungsOf(PEOPLE, BOB)).toMatchObject([{ place: 2, program: null, rounds: 2 }]);
+      expect(await storage.ladders()).toEqual([PEOPLE, PROGRAMS].map((key) => ({ ...key, title: 'Brawl', rungs: 2 })));
+      expect(await storage.rungsOf(PEOPLE, BOB)).toMatchObject([{ place: 2, program: null, rounds: 2 }]);
       await storage.removeName('rude');
-      expect(await shared.ladder(PROGRAMS, 9)).toMatchObject([{ program: 'bot' }, { player: ANN, program: 'x' }]);
+      expect(await storage.ladder(PROGRAMS, 9)).toMatchObject([{ program: 'bot' }, { player: ANN, program: 'x' }]);
       await storage.setBanStatus(ANN, 'banned');
-      expect(await shared.ladder(PEOPLE, 9)).toMatchObject([{ place: 1, player: BOB }]);
+      expect(await storage.ladder(PEOPLE, 9)).toMatchObject([{ place: 1, player: BOB }]);
     });
 
     test('a round that was cut short is a game, but neither a win nor the end of a streak', async () => {
       const { storage } = await fresh();
-      await storage.shared.record(round('a', [ann(9), bob(1)]));
-      await storage.shared.record(round('b', [ann(1), bob(9)], { cutShort: true }));
+      await storage.recordShared(round('a', [ann(9), bob(1)]));
+      await storage.recordShared(round('b', [ann(1), bob(9)], { cutShort: true }));
       expect(await storage.stats(ANN)).toMatchObject({ games: 2, byGame: [{ winStreak: { current: 1 } }] });
       expect(await storage.stats(BOB)).toMatchObject({ games: 2, wins: 0 });
     });
 
     test("crews have a table for each size, of each crew's best, which outlasts pruning", async () => {
       const { storage, clock } = await fresh();
-      const sail = async (id, ...stints) => (await storage.shared.record(round(id, stints, { game: barge }))).crew;
+      const sail = async (id, ...stints) => (await storage.recordShared(round(id, stints, { game: barge }))).crew;
       await storage.rename(ANN, 'Annie');
       await sail('a', ann(1), bob(1));
       await sail('b', bob(4), ann(4));
@@ -101,19 +103,16 @@ export function sharedContract(freshLocation) {
       expect(await sail('d', ann(1), bob(1), bot(1))).toEqual({ size: 3, place: 1, of: 1 });
       expect(await sail('e', ann(9), bob(9, program('x')))).toBeNull();
       clock.advance(DAY_MS);
-      expect(await storage.prune(clock.date())).toMatchObject({ sharedMatches: 2 });
-      expect((await storage.shared.crewTables()).map(({ size, crews }) => `${size}: ${crews}`)).toEqual([
-        '2: 2',
-        '3: 1',
-      ]);
-      const crews = await storage.shared.crews(PAIRS, 9);
+      expect(await prune(storage, clock.date())).toMatchObject({ sharedMatches: 2 });
+      expect((await storage.crewTables()).map(({ size, crews }) => `${size}: ${crews}`)).toEqual(['2: 2', '3: 1']);
+      const crews = await storage.crews(PAIRS, 9);
       expect(crews).toMatchObject([
         { score: { value: 8 }, members: [{ player: BOB }, { name: 'Annie' }] },
         { score: { value: 5 }, members: [{ name: 'Annie' }, { name: 'guest 1' }] },
       ]);
       expect((await storage.replay(crews[0].id)).outcome.score).toBe(8);
       await storage.setBanStatus(BOB, 'banned');
-      expect(await storage.shared.crews(PAIRS, 9)).toHaveLength(1);
+      expect(await storage.crews(PAIRS, 9)).toHaveLength(1);
     });
 
     test('a game against bots at home is kept like any other, and ends its save', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { prune } from '../../source/arcade/storage/prune.js';
 import { JOIN_CODE_MINUTES } from '../../source/arcade/storage/storage.js';
 import { DAY_MS } from '../../source/kit/rules/seed.js';
 import { freshStorage } from './fresh-storage.js';
@@ -36,14 +37,14 @@ export function playerContract(freshLocation) {
         players: 4,
         above: { name: 'Bob', score: { value: 20 } },
       });
-      expect(scoresOf(await storage.chase.toBeat(tableOf(), 'ann'))).toEqual([30, 20, 10, 5, 1]);
-      expect(await storage.chase.bestReplay(tableOf(), 'ann')).toEqual(played(10));
-      expect(await storage.chase.bestReplay(tableOf(golf), 'ann')).toBeNull();
+      expect(scoresOf(await storage.toBeat(tableOf(), 'ann'))).toEqual([30, 20, 10, 5, 1]);
+      expect(await storage.bestReplay(tableOf(), 'ann')).toEqual(played(10));
+      expect(await storage.bestReplay(tableOf(golf), 'ann')).toBeNull();
     });
 
     test('a player hears once of each who has passed them, and not of who was ahead already', async () => {
       const { storage, record } = await fresh();
-      const passers = async () => (await storage.chase.passedBy('ann')).map(({ player }) => player);
+      const passers = async () => (await storage.passedBy('ann')).map(({ player }) => player);
       for (const [player, score] of Object.entries({ cy: 30, bob: 5, ann: 10 })) await record(player, score);
       expect(await passers()).toEqual([]);
       for (const [player, score] of Object.entries({ cy: 40, bob: 11, di: 10, ed: 12 })) await record(player, score);
@@ -56,12 +57,12 @@ export function playerContract(freshLocation) {
       const hard = { game: maze, level: 9 };
       await record('ann', 1, { game: maze, seed: 'daily-2026-03-14', aid: 'undo' });
       clock.advance(DAY_MS);
-      expect(await storage.chase.dailies('ann')).toMatchObject([{ doneToday: false, streak: { current: 1 } }]);
+      expect(await storage.dailies('ann')).toMatchObject([{ doneToday: false, streak: { current: 1 } }]);
       expect((await record('ann', 9, { ...hard, seed: 'daily-2026-03-15-lucky' })).daily).toBeNull();
       expect((await record('ann', 7, { ...hard, seed: 'daily-2026-03-15-hard' })).daily).toMatchObject({ own: 1 });
       await record('ann', 2, { ...hard, seed: 'daily-2026-03-15-hard' });
       await record('ann', 3, { seed: 'daily-2026-03-14' });
-      const [late, mazes] = await storage.chase.dailies('ann');
+      const [late, mazes] = await storage.dailies('ann');
       expect(late).toMatchObject({ game: darts.id, streak: { current: 0 }, played: [{ won: true, onItsDay: false }] });
       expect(mazes).toMatchObject({ doneToday: true, streak: { current: 2 } });
       expect(mazes.played[0]).toMatchObject({ seed: 'daily-2026-03-15-hard', best: { value: 7 } });
@@ -71,19 +72,18 @@ export function playerContract(freshLocation) {
   describe('browsers', () => {
     test("a code makes a browser a key's player, with the games that it has played, once", async () => {
       const { storage, record } = await fresh();
-      const { browsers } = storage;
-      const own = await browsers.playerOf('token');
-      expect([await browsers.playerOf('token'), await browsers.playerOf('other')]).toEqual([
+      const own = await storage.playerOf('token');
+      expect([await storage.playerOf('token'), await storage.playerOf('other')]).toEqual([
         own,
         expect.not.stringMatching(own),
       ]);
       await record(own, 9);
       await record(KEY, 5);
       await storage.save(own, 'half', unfinished(1));
-      const code = await browsers.issueCode(KEY);
-      expect(await browsers.join('token', ` ${code.toUpperCase().replace('-', ' ')}`)).toEqual({ player: KEY });
-      expect(await browsers.join('other', code)).toBe('refused');
-      expect(await browsers.playerOf('token')).toBe(KEY);
+      const code = await storage.issueCode(KEY);
+      expect(await storage.join('token', ` ${code.toUpperCase().replace('-', ' ')}`)).toEqual({ player: KEY });
+      expect(await storage.join('other', code)).toBe('refused');
+      expect(await storage.playerOf('token')).toBe(KEY);
       expect(await storage.top(tableOf(), 9)).toMatchObject([{ player: KEY, score: { value: 9 } }]);
       expect(await storage.tables()).toMatchObject([{ games: 2 }]);
       expect(await storage.stats(KEY)).toMatchObject({ games: 2 });
@@ -92,17 +92,13 @@ export function playerContract(freshLocation) {
 
     test('a code is refused if it is replaced or late, or the browser is banned', async () => {
       const { storage, clock } = await fresh();
-      const { browsers } = storage;
-      const pest = await browsers.playerOf('pest');
+      const pest = await storage.playerOf('pest');
       await storage.setBanStatus(pest, 'banned');
-      expect(await browsers.issueCode(pest)).toBeNull();
-      const [replaced, code] = [await browsers.issueCode(KEY), await browsers.issueCode(KEY)];
-      expect([await browsers.join('token', replaced), await browsers.join('pest', code)]).toEqual([
-        'refused',
-        'refused',
-      ]);
+      expect(await storage.issueCode(pest)).toBeNull();
+      const [replaced, code] = [await storage.issueCode(KEY), await storage.issueCode(KEY)];
+      expect([await storage.join('token', replaced), await storage.join('pest', code)]).toEqual(['refused', 'refused']);
       clock.advance(JOIN_CODE_MINUTES * 60_000);
-      expect(await browsers.join('token', code)).toBe('refused');
+      expect(await storage.join('token', code)).toBe('refused');
     });
   });
 
@@ -120,8 +116,8 @@ export function playerContract(freshLocation) {
     const before = await shown();
 
     const pruned = { games: 2, sharedMatches: 0, saves: 1 };
-    expect(await storage.prune(clock.date() - 9, { dryRun: true })).toEqual(pruned);
-    expect(await storage.prune(clock.date() - 9)).toEqual(pruned);
+    expect(await prune(storage, clock.date() - 9, { dryRun: true })).toEqual(pruned);
+    expect(await prune(storage, clock.date() - 9)).toEqual(pruned);
     expect(await shown()).toEqual(before);
     expect(await storage.recent('ann', 99)).toHaveLength(13);
     expect(await storage.replay(before[0][9].id)).toEqual(played(3));

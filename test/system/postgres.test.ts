@@ -70,7 +70,7 @@ test.each(['at the start', 'in mid-play'])('a database that is down %s gets its 
   expect(await storage.record('ann', 'a', played(5))).toBeNull();
   for (const score of [1, 2, 3]) expect(await storage.save('ann', 'b', unfinished(score))).toBe(false);
   expect(await storage.changeSettings('ann', { calm: true })).toBe(false);
-  expect(await storage.shared.record(round('a', [ann(9), bob(1)]))).toBeNull();
+  expect(await storage.recordShared(round('a', [ann(9), bob(1)]))).toBeNull();
   expect(await storage.top(tableOf(), 9)).toEqual([]);
   expect(await storage.banStatus('ann')).toBe('unknown');
   expect(await storage.setBanStatus('ann', 'banned')).toBe(false);
@@ -81,7 +81,7 @@ test.each(['at the start', 'in mid-play'])('a database that is down %s gets its 
   expect(scoresOf(await storage.top(tableOf(), 9))).toEqual([5]);
   expect(await storage.saves('ann')).toMatchObject([{ replay: unfinished(3) }]);
   expect((await storage.profile('ann')).settings).toEqual({ calm: true });
-  expect(await storage.shared.ladders()).toMatchObject([{ rungs: 2 }]);
+  expect(await storage.ladders()).toMatchObject([{ rungs: 2 }]);
   expect(events).toEqual(outage);
   expect(events[0].message).not.toContain(POSTGRES_PASSWORD);
 });

@@ -1,10 +1,4 @@
-import type { Queries } from './queries/queries.js';
-
-export type Call = keyof Queries;
-export type ArgumentsOf<Name extends Call> = Queries[Name] extends (context: never, ...rest: infer Rest) => unknown
-  ? Rest
-  : never;
-export type AnswerOf<Name extends Call> = Awaited<ReturnType<Queries[Name]>>;
+import type { Call } from './calls.js';
 
 export interface Request {
   readonly call: Call;

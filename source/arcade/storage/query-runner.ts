@@ -1,11 +1,14 @@
 import { messageOf, Refusal } from '../../kit/rules/refusal.js';
 import type { Rules } from '../../kit/rules/rules.js';
 import { printable } from '../../kit/rules/text/printable.js';
+import { CALLS, type Call } from './calls.js';
 import { type Connection, type Database, Unusable } from './database/database.js';
 import { describeLocation, type Env, isPostgres, NO_HOME, NOWHERE } from './location.js';
 import type { Backend, Fault, Reply, Request } from './protocol.js';
 import type { Context } from './queries/context.js';
-import { queries, reads } from './queries/queries.js';
+import * as queries from './queries/queries.js';
+
+const QUERIES: Readonly<Record<Call, unknown>> = queries;
 
 /** Runs requests on the database. It connects at the first, and again after a fault. */
 export class QueryRunner implements Backend {
@@ -35,12 +38,12 @@ export class QueryRunner implements Backend {
   }
 
   private async run(database: Database, { call, args, at, now }: Request): Promise<Reply> {
-    if (!this.connection && Object.hasOwn(reads, call) && !database.exists()) return { answer: undefined };
+    if (!this.connection && CALLS[call].kind === 'read' && !database.exists()) return { answer: undefined };
     this.connection ??= database.connect();
     const { connection } = this;
     try {
       const context = { db: (await connection).db, games: this.games, at, now };
-      const query = queries[call] as (context: Context, ...args: readonly unknown[]) => unknown;
+      const query = QUERIES[call] as (context: Context, ...args: readonly unknown[]) => unknown;
       return { answer: await query(context, ...args) };
     } catch (thrown) {
       const fault = this.faultOf(database, thrown);

@@ -1,5 +1,6 @@
 import type { Cancel, Clock } from '../../kit/rules/clock.js';
-import type { AnswerOf, ArgumentsOf, Backend, Call, Fault, Reply, Request } from './protocol.js';
+import type { Call } from './calls.js';
+import type { Backend, Fault, Reply, Request } from './protocol.js';
 import type { Health, PlayerId, StorageEvent } from './storage.js';
 import { type Write, WriteQueue } from './write-queue.js';
 
@@ -8,9 +9,8 @@ export const CLOSE_MS = 5000;
 /** Fewer than PostgreSQL's pool has connections, so that a backlog leaves some for reads. */
 const WRITES_AT_ONCE = 4;
 
-type Answer<Name extends Call> = Promise<AnswerOf<Name> | undefined>;
-
-interface About extends Pick<Write, 'player' | 'slot' | 'bytes'> {
+/** Where a write waits. */
+export interface WriteOrder extends Pick<Write, 'player'>, Partial<Pick<Write, 'slot' | 'bytes'>> {
   /** Other players whose reads must see this write. */
   readonly readers?: readonly PlayerId[];
 }
@@ -34,30 +34,29 @@ export class StorageClient {
   ) {}
 
   /** Tries once, after the player's earlier writes, and not at all while the database is known to be away. */
-  async ask<Name extends Call>(player: PlayerId | undefined, call: Name, ...args: ArgumentsOf<Name>): Answer<Name> {
+  async ask(player: PlayerId | undefined, call: Call, args: readonly unknown[]): Promise<unknown> {
     if (player !== undefined) await this.lastWrites.get(player);
     if (this.closed || (this.trouble && this.trouble.kind !== 'unwritable')) return undefined;
     const reply = await this.send({ call, args, at: this.clock.date() });
-    if ('answer' in reply) return reply.answer as AnswerOf<Name>;
+    if ('answer' in reply) return reply.answer;
     if (reply.fault.kind === 'refused') this.refuse(`The database could not answer: ${reply.fault.cause}.`);
     return undefined;
   }
 
   /** Tries until it works, but answers at the first failure. Every write is therefore safe to repeat. */
-  write<Name extends Call>(about: About, call: Name, ...args: ArgumentsOf<Name>) {
-    const { player, readers = [] } = about;
+  write({ player, slot = null, bytes = 0, readers = [] }: WriteOrder, call: Call, args: readonly unknown[]) {
     if (this.closed || this.trouble?.kind === 'lasting') {
       this.lost++;
       return Promise.resolve(undefined);
     }
     const answered = new Promise((answer) => {
-      const write = { ...about, request: { call, args, at: this.clock.date() }, answer };
+      const write = { player, slot, bytes, request: { call, args, at: this.clock.date() }, answer };
       for (const dropped of this.queue.add(write)) this.giveUp(dropped, 'too many writes are waiting');
       if (this.trouble) answer(undefined);
     });
     for (const reader of [player, ...readers]) this.holdReads(reader, answered);
     this.pump();
-    return answered as Answer<Name>;
+    return answered;
   }
 
   subscribe(listener: (event: StorageEvent) => void): Cancel {
@@ -67,7 +66,7 @@ export class StorageClient {
   }
 
   async health(): Promise<Health> {
-    await this.ask(undefined, 'ping');
+    await this.ask(undefined, 'ping', []);
     return { trouble: this.trouble && sentence(this.trouble), waitingWrites: this.queue.length };
   }
 

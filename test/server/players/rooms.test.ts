@@ -92,7 +92,7 @@ test("two keys' bots play duels by the protocol, and go on the ladder of program
   expect(await Promise.all(bots.map(async ({ ended }) => (await ended).code))).toEqual([0, 0]);
   const starts = bots[0].heard.filter(({ type }) => type === 'start');
   expect(starts.map(({ seat }) => seat).sort()).toEqual([0, 1]);
-  const rungs = await arcade.storage.shared.ladder({ game: 'cats/duel', league: 'programs' }, 10);
+  const rungs = await arcade.storage.ladder({ game: 'cats/duel', league: 'programs' }, 10);
   expect(rungs.map(({ program, rounds }) => `${program} ${rounds}`).sort()).toEqual(['first.py 2', 'second.py 2']);
 });
 

@@ -22,10 +22,7 @@ export function useEntries(): { readonly entries: readonly EntryItem[]; readonly
   const [played = [], ...notes] =
     useAnswer(
       () =>
-        Promise.all([
-          venue.storage.chase.dailies(venue.player),
-          ...all.map(({ entry }) => entry.note?.(launcher)),
-        ] as const),
+        Promise.all([venue.storage.dailies(venue.player), ...all.map(({ entry }) => entry.note?.(launcher))] as const),
       [],
     ) ?? [];
 

@@ -4,7 +4,7 @@ import { streakOf } from '../menu/dailies.js';
 import type { Venue } from '../venue.js';
 
 export async function dailiesOf({ storage, player, clock }: Venue, { id }: Rules): Promise<Dailies> {
-  const modes = await storage.chase.dailies(player);
+  const modes = await storage.dailies(player);
   const played = modes.find(({ game }) => game === id)?.played ?? [];
   return { streak: streakOf(modes, clock.date()), scores: new Map(played.map(({ seed, best }) => [seed, best.value])) };
 }

@@ -29,7 +29,7 @@ export async function rivalsOf(venue: Venue, match: MatchView): Promise<Rivals> 
   const ofDay = { ...allTime, day };
   const table = day === today(venue) ? ofDay : allTime;
   const [others, own, ownOfDay] = await Promise.all([
-    storage.chase.toBeat(table, player),
+    storage.toBeat(table, player),
     storage.top(allTime, PLACES, player),
     day ? storage.top(ofDay, PLACES, player) : [],
   ]);

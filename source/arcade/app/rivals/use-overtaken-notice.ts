@@ -27,7 +27,7 @@ export function useOvertakenNotice(): void {
   useEffect(() => {
     if (!active || !isServer(venue) || memory.getState().asked) return;
     memory.setState({ asked: true });
-    void venue.storage.chase.passedBy(venue.player).then((passers) => {
+    void venue.storage.passedBy(venue.player).then((passers) => {
       const most = Math.min(MAX_NAMED, Math.floor(terminal.getState().size.rows / ROWS_EACH));
       if (passers.length > 0) notify(passersInWords(passers, Math.max(1, most)));
     });

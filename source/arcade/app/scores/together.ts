@@ -14,19 +14,19 @@ export interface CrewBoard {
   readonly crews: readonly Crew[];
 }
 
-export async function ladderBoards({ storage: { shared }, player }: Venue): Promise<LadderBoard[]> {
+export async function ladderBoards({ storage, player }: Venue): Promise<LadderBoard[]> {
   const boards: LadderBoard[] = [];
-  for (const ladder of await shared.ladders()) {
-    const [top, own] = await Promise.all([shared.ladder(ladder, PLACES), shared.rungsOf(ladder, player)]);
+  for (const ladder of await storage.ladders()) {
+    const [top, own] = await Promise.all([storage.ladder(ladder, PLACES), storage.rungsOf(ladder, player)]);
     const below = own.filter(({ program }) => !top.some((rung) => rung.player === player && rung.program === program));
     boards.push({ ladder, rungs: [...top, ...below] });
   }
   return boards;
 }
 
-export async function crewBoards({ storage: { shared } }: Venue): Promise<CrewBoard[]> {
+export async function crewBoards({ storage }: Venue): Promise<CrewBoard[]> {
   const boards: CrewBoard[] = [];
-  for (const table of await shared.crewTables()) boards.push({ table, crews: await shared.crews(table, PLACES) });
+  for (const table of await storage.crewTables()) boards.push({ table, crews: await storage.crews(table, PLACES) });
   return boards;
 }
 

@@ -35,11 +35,11 @@ const findPlayers: Errand = async (storage, part, where) => {
   for (const table of await storage.tables()) {
     for (const { player, name } of await storage.top(table, ROWS_SEARCHED)) names.set(player, name ?? '');
   }
-  for (const ladder of await storage.shared.ladders()) {
-    for (const { player, name } of await storage.shared.ladder(ladder, ROWS_SEARCHED)) names.set(player, name ?? '');
+  for (const ladder of await storage.ladders()) {
+    for (const { player, name } of await storage.ladder(ladder, ROWS_SEARCHED)) names.set(player, name ?? '');
   }
-  for (const table of await storage.shared.crewTables()) {
-    const members = (await storage.shared.crews(table, ROWS_SEARCHED)).flatMap((crew) => crew.members);
+  for (const table of await storage.crewTables()) {
+    const members = (await storage.crews(table, ROWS_SEARCHED)).flatMap((crew) => crew.members);
     for (const { player, name } of members) if (player) names.set(player, name ?? '');
   }
   const found = [...names].filter(([, name]) => likenessOf(name).includes(likenessOf(part)));

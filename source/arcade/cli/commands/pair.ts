@@ -10,7 +10,7 @@ export const addPair: AddCommand = (program, host, handle) => {
     const link = invitationTo?.([]).link;
     if (!link) throw new Refusal('This arcade has no page for browsers.');
     if (!hasKey(player)) throw new Refusal('Only a player with an SSH key has a code. ssh-keygen makes a key.');
-    const code = await storage.browsers.issueCode(player);
+    const code = await storage.issueCode(player);
     if (!code) throw new Refusal("The arcade's database is away. Please try again later.");
     host.stdout.write(`${code}\n`);
     host.stderr.write(`Open ${link}, choose "SSH key" and type that code.\n`);

@@ -28,7 +28,8 @@ export const addPrune: AddCommand = (program, { machine, stdout }, handle) => {
     const location = locationOf(flags, machine);
     const storage = machine.openStorage(location);
     const before = machine.clock.date() - days * DAY_MS;
-    const pruned = await storage.prune(before, flags);
+    const { prune } = await import('../../storage/prune.js');
+    const pruned = await prune(storage, before, flags);
     if (!pruned) throw new Refusal((await storage.health()).trouble ?? 'the database refused; run it again to go on');
     const { games, sharedMatches, saves } = pruned;
     const matches = `${grouped(sharedMatches)} shared ${sharedMatches === 1 ? 'match' : 'matches'}`;

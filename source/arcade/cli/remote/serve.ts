@@ -112,7 +112,7 @@ async function runServer(
   let monitor: Monitor | undefined;
   let federation: Federation | undefined;
   try {
-    web = await openWeb(flags, admission, { browsers: storage.browsers, authorizedKeys }, files);
+    web = await openWeb(flags, admission, { browsers: storage, authorizedKeys }, files);
     if (relayUrl) federation = (await import('./join-relay.js')).joinRelay(relayUrl, arcade.lobby, clock, log);
     if (flags.monitorPort !== undefined) {
       const { queue, stats } = admission;

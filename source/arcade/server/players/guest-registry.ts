@@ -57,6 +57,7 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
   const of = (player?: PlayerId) => (player === guest ? own : shared);
   // A guest is in no table but their own, so there is nobody ahead to tell them of.
   const alone = (placing: Placing | null) => placing && { ...placing, overall: 1, players: 1, above: null };
+  const { toBeat, ladders, ladder, rungsOf, crewTables, crews } = shared;
   return {
     ...own,
     async record(player, id, replay) {
@@ -69,15 +70,15 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
     replay: async (id) => (await shared.replay(id)) ?? own.replay(id),
     highlights: (count) => shared.highlights(count),
     tableOf: (start) => shared.tableOf(start),
-    shared: shared.shared,
-    chase: {
-      ...own.chase,
-      toBeat: (table, player) => shared.chase.toBeat(table, player),
-      // The scratch database holds other guests' games too.
-      passedBy: async () => [],
-      bestReplay: (table, player) => of(player).chase.bestReplay(table, player),
-    },
-    browsers: shared.browsers,
+    toBeat,
+    ladders,
+    ladder,
+    rungsOf,
+    crewTables,
+    crews,
+    // The scratch database holds other guests' games too.
+    passedBy: async () => [],
+    bestReplay: (table, player) => of(player).bestReplay(table, player),
     subscribe: (listener) => shared.subscribe(listener),
     health: () => shared.health(),
   };

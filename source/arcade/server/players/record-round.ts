@@ -20,6 +20,6 @@ function standingOf({ seat, since, player }: Sitting, round: FinishedRound, reco
 export async function recordRound(storage: Storage, round: FinishedRound): Promise<string[]> {
   const { sittings, ...match } = round;
   const isKept = sittings.some(({ player }) => player !== null);
-  const recorded = isKept ? await storage.shared.record({ ...match, sitters: sittings.map(takerOf) }) : null;
+  const recorded = isKept ? await storage.recordShared({ ...match, sitters: sittings.map(takerOf) }) : null;
   return sittings.map((sitting) => standingOf(sitting, round, recorded));
 }

@@ -1,5 +1,5 @@
 import { RateLimit } from '../../lobby/rate-limit.js';
-import type { Browsers, PlayerId } from '../../storage/storage.js';
+import type { PlayerId, Storage } from '../../storage/storage.js';
 import type { Admission } from '../admission.js';
 import { isKnownBanned } from '../ban-check.js';
 import type { ConnectionContext } from '../connection-context.js';
@@ -13,7 +13,7 @@ const LOOK_UP_MS = 3000;
 const CODE_TRIES = { burst: 5, everyMs: 60_000 };
 
 export interface LoginOptions {
-  readonly browsers: Browsers;
+  readonly browsers: Pick<Storage, 'playerOf' | 'join'>;
   /** Makes the arcade private: only a browser that is joined to one of these gets in. */
   readonly authorizedKeys?: AuthorizedKeys;
 }

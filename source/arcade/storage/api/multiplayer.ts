@@ -84,18 +84,3 @@ export interface Crew {
   readonly score: Score;
   readonly at: number;
 }
-
-/** Matches for several, and the ladders and crews' tables that they make. */
-export interface SharedMatches {
-  /** Plays a finished match again and stores it, once, however often and from wherever it is called. */
-  record(match: SharedMatch): Promise<RecordedMatch | null>;
-  /** Those with anyone on them. */
-  ladders(): Promise<readonly Ladder[]>;
-  /** Best first. */
-  ladder(ladder: LadderKey, count: number): Promise<readonly Rung[]>;
-  /** A player's own place, or that of each of their programs. */
-  rungsOf(ladder: LadderKey, player: PlayerId): Promise<readonly Rung[]>;
-  crewTables(): Promise<readonly CrewTable[]>;
-  /** The best match of each set of members, best first. */
-  crews(table: CrewTableKey, count: number): Promise<readonly Crew[]>;
-}

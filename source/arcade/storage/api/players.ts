@@ -17,3 +17,5 @@ export interface Profile {
   readonly name: string | null;
   readonly settings: Settings;
 }
+
+export const JOIN_CODE_MINUTES = 10;

@@ -1,10 +1,11 @@
 import { Unusable } from './database.js';
 import { firstFormat } from './formats/first.js';
 import { secondFormat } from './formats/second.js';
+import { thirdFormat } from './formats/third.js';
 import type { Db } from './schema.js';
 
 /** Step N takes a database from version N to N + 1. Add to the end; never change one that has been released. */
-const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [firstFormat, secondFormat];
+const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [firstFormat, secondFormat, thirdFormat];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 

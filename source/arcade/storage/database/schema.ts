@@ -50,6 +50,8 @@ export interface Schema {
   replays: { result: string; replay: string };
   /** What a table is called, and a digest of the content that its key stands for. */
   labels: { game: string; setup: string; name: string; digest: string };
+  /** The help that a player has had with a deal, which is a digest of a seed and a setup. */
+  aids: { player: string; game: string; deal: string; aid: string };
 
   matches: { id: string; game: string; setup: string; public: number; cut_short: number; at: number };
   /** Everyone who had a seat in a shared match, built-in bots included. */

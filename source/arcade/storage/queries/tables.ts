@@ -6,7 +6,7 @@ import { named } from './labels.js';
 
 type StoredKey = Pick<Schema['boards'], 'game' | 'setup' | 'day'>;
 
-export async function tables(context: Context, filter: { player?: PlayerId; day?: string }): Promise<Table[]> {
+export async function tables(context: Context, filter: { player?: PlayerId; day?: string } = {}): Promise<Table[]> {
   const { db } = context;
   const { player, day = ALL_TIME } = filter;
   const columns = ['game', 'setup', 'day', 'games'] as const;
