@@ -54,7 +54,7 @@ test.each([
   ['a\n\nb', 3, 'wrap', ['a', '', 'b']],
   ['漢字漢字漢', 6, 'truncate', ['漢字…']],
   ['🐈🐈🐈', 5, 'truncate', ['🐈🐈…']],
-  ['x\u0301x\u0301x\u0301', 3, 'truncate', ['xxx']],
+  ['x\u0301x\u0301x\u0301', 3, 'truncate', ['x\u0301x\u0301x\u0301']],
   ['abcdefgh', 5, 'truncate-start', ['…efgh']],
   ['abcdefgh', 5, 'truncate-middle', ['ab…gh']],
   ['\x1b]0;title\x07ok', 20, 'wrap', [']0;titleok']],
@@ -66,7 +66,7 @@ test('any text stays in its box, and wrapping loses nothing that can be seen', (
   const piece = fc.constantFrom('a', 'word', ' ', '漢', 'e\u0301', '\u202eשלום', 'لا', '👩‍👧', '🇳🇴', '❤️', '👍🏽', 'स्ते');
   const texts = fc.array(piece, { minLength: 1, maxLength: 12 }).map((pieces) => pieces.join(''));
   const wraps = fc.constantFrom('wrap', 'truncate', 'truncate-start', 'truncate-middle');
-  const seen = (text) => [...text].filter((character) => character !== ' ' && textWidth(character) > 0);
+  const seen = (text) => [...text.normalize('NFC').replace(/[ \p{Default_Ignorable_Code_Point}]/gu, '')];
   const holds = (text, columns, wrap) => {
     const lines = boxed(text, columns, wrap);
     if (wrap === 'wrap') expect(seen(lines.join(''))).toEqual(seen(text));

@@ -10,6 +10,8 @@ export type Cell = number;
 export type Style = number;
 
 export const CHARACTER = (1 << 18) - 1;
+/** From here up a cell's character is not a code point, but the number of a letter with marks: see `marks.ts`. */
+export const FIRST_MARKED = 0x38000;
 export const TONE_SHIFT = 18;
 export const TONE = 31 << TONE_SHIFT;
 export const BACKGROUND_SHIFT = 23;
@@ -26,7 +28,7 @@ export const BRAILLE = 0x2800;
 export function cellOf(codePoint: number, style: Style): Cell {
   // A space shows no ink, so all spaces on one background are the same cell.
   if (codePoint === BLANK && !(style & INVERSE)) return BLANK | (style & BACKGROUND);
-  return (codePoint > CHARACTER ? 0x3f : codePoint) | style;
+  return (codePoint >= FIRST_MARKED ? 0x3f : codePoint) | style;
 }
 
 export function toneOf(cell: Cell): number {

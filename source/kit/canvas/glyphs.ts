@@ -1,6 +1,7 @@
 import { BRAILLE, type Cell, CHARACTER, isBraille, toneOf } from './cell.js';
+import { cellText } from './marks.js';
 import { isDecoration } from './tone.js';
-import { characterWidth } from './width.js';
+import { textWidth } from './width.js';
 
 export const GLYPH_SETS = ['braille', 'blocks', 'ascii'] as const;
 export type GlyphSet = (typeof GLYPH_SETS)[number];
@@ -97,13 +98,13 @@ function asAscii(dots: number): string {
 /** What to send for a cell. Everything is drawn in braille and Unicode, and reduced only here. */
 export function glyphOf(cell: Cell, set: GlyphSet): string {
   const codePoint = cell & CHARACTER;
-  if (set === 'braille' || codePoint < 0x7f) return String.fromCodePoint(codePoint);
+  if (set === 'braille' || codePoint < 0x7f) return cellText(cell);
   if (isBraille(cell)) {
     const dots = codePoint - BRAILLE;
     // A star as heavy as a comet's edge would hide the comet.
     if (isDecoration(toneOf(cell))) return dots & BOTTOM ? '.' : "'";
     return set === 'blocks' ? asBlock(dots) : asAscii(dots);
   }
-  if (set === 'blocks') return IN_BLOCKS.get(codePoint) ?? String.fromCodePoint(codePoint);
-  return IN_ASCII.get(codePoint) ?? '?'.repeat(characterWidth(codePoint));
+  if (set === 'blocks') return IN_BLOCKS.get(codePoint) ?? cellText(cell);
+  return IN_ASCII.get(codePoint) ?? '?'.repeat(textWidth(cellText(cell)));
 }

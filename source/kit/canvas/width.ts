@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}]/u;
+const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}\u1160-\u11ff]/u;
 
 /** How many cells a character takes: 0, 1 or 2. */
 export function characterWidth(codePoint: number): number {

@@ -1,4 +1,14 @@
-import { BACKGROUND, BLANK, type Cell, CHARACTER, INVERSE, isBraille, SPILL, type Style } from '../canvas/cell.js';
+import {
+  BACKGROUND,
+  BLANK,
+  type Cell,
+  CHARACTER,
+  FIRST_MARKED,
+  INVERSE,
+  isBraille,
+  SPILL,
+  type Style,
+} from '../canvas/cell.js';
 import { type GlyphSet, glyphOf } from '../canvas/glyphs.js';
 import { Grid } from '../canvas/grid.js';
 import type { ByteWriter } from './byte-writer.js';
@@ -133,7 +143,7 @@ export class Differ {
       const cell = cells[index] ?? BLANK;
       const character = cell & CHARACTER;
       shown[index++] = cell;
-      if (this.glyphs === 'braille') out.character(character);
+      if (this.glyphs === 'braille' && character < FIRST_MARKED) out.character(character);
       else out.text(glyphOf(cell, this.glyphs));
       // The cursor stops at the last column, and terminals disagree about how wide most symbols are.
       const narrow = character < 0x7f || isBraille(cell) || character >> 8 === 0x25;

@@ -13,6 +13,7 @@ import {
   TONE_SHIFT,
 } from '../canvas/cell.js';
 import type { Grid } from '../canvas/grid.js';
+import { withMark } from '../canvas/marks.js';
 import { characterWidth } from '../canvas/width.js';
 
 const ESC = 0x1b;
@@ -63,6 +64,10 @@ export function parseLine(line: string, background: Style = 0): Cell[] {
     const width = characterWidth(codePoint);
     if (width > 0) cells.push(cellOf(codePoint, backed));
     if (width > 1) cells.push(SPILL | backed);
+    if (width === 0 && cells.length > 0) {
+      const last = cells.length - (isSpill(cells.at(-1)) ? 2 : 1);
+      cells[last] = withMark(cells[last] ?? BLANK, codePoint);
+    }
   }
   return cells;
 }
