@@ -1,77 +1,102 @@
 // Bundles the program into dist/, or into the folder given.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { buildPage } from './build-page.js';
-import { asScript, buildDoors } from './doors.js';
-import { lazyImports, TABLE } from './lazy-imports.js';
-import { nameOf, PATCHED, patched } from './patches.js';
 
 const outdir = process.argv[2] ?? 'dist';
-const common = { bundle: true, format: 'esm', platform: 'node', target: 'node20', outdir, logLevel: 'warning' };
 
-const unapplied = new Set(PATCHED);
-const patches = {
-  name: 'patches',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => {
-      const name = nameOf(path);
-      unapplied.delete(name);
-      return PATCHED.includes(name) ? { contents: patched(name, readFileSync(path, 'utf8')) } : null;
-    }),
+/** The solver's tables are large, and several bundles use them. */
+const TABLE = /(classic|classic-walking|clowder)\.generated\.[jt]s$/;
+/** Only a server loads these. */
+const SERVER_PACKAGE = /^(ssh2|ws|ioredis)$/;
+
+/** Leaves those out of a bundle, which requires each from a file of its own when it is first used. */
+const builtApart = {
+  name: 'built-apart',
+  setup({ onResolve, onLoad }) {
+    for (const filter of [TABLE, SERVER_PACKAGE]) {
+      onResolve({ filter }, ({ path }) => ({ path: basename(path, '.js'), namespace: 'apart' }));
+    }
+    onLoad({ filter: /./, namespace: 'apart' }, ({ path }) => ({
+      contents: `module.exports = require('./${path}.cjs');`,
+      resolveDir: '.',
+    }));
+  },
 };
 
-rmSync(outdir, { recursive: true, force: true });
+/** Leaves out whatever a game's definition loads on demand, such as its screens. */
+const rulesOnly = {
+  name: 'rules-only',
+  setup({ onResolve }) {
+    const isDefinition = (file) => /games.\w+.index\.ts$/.test(file);
+    onResolve({ filter: /^\./ }, ({ kind, importer }) =>
+      kind === 'dynamic-import' && isDefinition(importer) ? { external: true } : null,
+    );
+  },
+};
 
-// The classes are left readable, with their names.
-await build({ ...common, entryPoints: ['source/index.ts'] });
-
-const program = {
-  ...common,
+const readable = { bundle: true, format: 'esm', platform: 'node', target: 'node20', outdir, logLevel: 'warning' };
+const bundle = {
+  ...readable,
   minify: !process.env.READABLE,
   // It is this that writes constants into their uses, so a readable build runs as the shipped one does.
   minifySyntax: true,
   metafile: true,
   legalComments: 'none',
   entryNames: '[name]',
-  external: ['@photostructure/sqlite', 'pg-native', 'cpu-features', '*.node', './*.cjs'],
+  external: [
+    '@photostructure/sqlite',
+    'pg-native',
+    'cpu-features',
+    'bufferutil',
+    'utf-8-validate',
+    '*.node',
+    './*.cjs',
+  ],
   define: { 'process.env.NODE_ENV': '"production"' },
 };
-const requiring = {
-  ...program,
+const esModule = {
+  ...bundle,
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
 };
-const commonJs = { ...program, format: 'cjs', outExtension: { '.js': '.cjs' } };
+const commonJs = { ...bundle, format: 'cjs', outExtension: { '.js': '.cjs' } };
 const tables = readdirSync('source', { recursive: true }).filter((path) => path.includes('solver') && TABLE.test(path));
+
+rmSync(outdir, { recursive: true, force: true });
 
 // One file for each thread: Node's loader spends about a millisecond on every further one.
 const builds = await Promise.all([
-  build({ ...program, ...asScript, entryPoints: ['source/program.ts'], plugins: [patches, lazyImports] }),
+  // As CommonJS, it loads only those of Node's modules that a command uses, and Jest can load it with no flag.
+  build({
+    ...commonJs,
+    entryPoints: ['source/program.ts'],
+    plugins: [builtApart],
+    supported: { 'dynamic-import': false },
+    define: { ...bundle.define, 'import.meta.url': '__url' },
+    banner: { js: '"use strict";const __url=require("node:url").pathToFileURL(__filename).href;' },
+  }),
   // The storage thread needs the games' rules, and never loads their screens.
   build({
-    ...requiring,
+    ...esModule,
     entryPoints: ['source/storage-worker.ts'],
-    external: [...program.external, './screens.js'],
-    plugins: [lazyImports],
+    plugins: [builtApart, rulesOnly],
   }),
   // Nor does the library, which is left readable, as its errors' traces are read by those who use it.
   build({
-    ...requiring,
+    ...esModule,
     minify: false,
     entryPoints: ['source/engine.ts'],
-    external: [...program.external, './screens.js'],
-    plugins: [lazyImports],
+    plugins: [builtApart, rulesOnly],
   }),
-  build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis' }, plugins: [patches] }),
-  build({ ...commonJs, entryPoints: { ws: './node_modules/ws/index.js' }, external: ['bufferutil', 'utf-8-validate'] }),
-  buildPage(join(outdir, 'page')),
+  build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis', ws: './node_modules/ws/index.js' } }),
   build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
+  buildPage(join(outdir, 'page')),
 ]);
-if (unapplied.size > 0) throw new Error(`patched, but no longer bundled: ${[...unapplied].join(', ')}`);
-
-await buildDoors(common);
+await build({ ...readable, entryPoints: { index: 'source/index.ts', cli: 'source/bin.ts' } });
+writeFileSync(join(outdir, 'testing.cjs'), "exports.openScreen = require('./program.cjs').openScreen;\n");
 
 const packageOf = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
 const notices = [...new Set(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)).flatMap(packageOf))]

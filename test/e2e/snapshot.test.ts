@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { remote, startArcade } from '../server/test-arcade.js';
 import { CLI, environment, run, scratchFolder } from '../support/program.js';
 
-const TESTING = pathToFileURL(join(dirname(CLI), 'testing.js')).href;
+const TESTING = pathToFileURL(join(dirname(CLI), 'testing.cjs')).href;
 const { openScreen } = await import(TESTING);
 
 async function opened(argv, options) {

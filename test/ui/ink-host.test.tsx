@@ -1,9 +1,11 @@
 import { Box, Text, Transform } from 'ink';
 import { useEffect } from 'react';
 import { expect, test, vi } from 'vitest';
-import Yoga from 'yoga-layout';
+import { Yoga } from '../../node_modules/ink/build/dom.js';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
-import { hostInk, rendererWorks } from '../../source/kit/ui/ink/ink-host.js';
+import { hostInk, loadInk, rendererWorks } from '../../source/kit/ui/ink/ink-host.js';
+
+await loadInk();
 
 function blow() {
   throw new Error('injected');

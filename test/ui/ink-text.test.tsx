@@ -5,8 +5,10 @@ import { toneOf } from '../../source/kit/canvas/cell.js';
 import { toneNumber } from '../../source/kit/canvas/tone.js';
 import { textWidth } from '../../source/kit/canvas/width.js';
 import { Compositor } from '../../source/kit/terminal/compositor.js';
-import { hostInk } from '../../source/kit/ui/ink/ink-host.js';
+import { hostInk, loadInk } from '../../source/kit/ui/ink/ink-host.js';
 import { inkColour, Paragraph, Words } from '../../source/kit/ui/words.js';
+
+await loadInk();
 
 /** The composited grid of a tree, over a canvas that is full of `under`. */
 function composited(tree, columns, rows, under = ' ') {

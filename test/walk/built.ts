@@ -1,14 +1,15 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { currentFolder } from '../../source/arcade/cli/local/folder.js';
 import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { NAMES } from './moves.js';
 
 const inDist = (name) => pathToFileURL(resolve(process.env.ARCADE_DIST ?? 'dist', name));
-export const built = await (await import(inDist('program.js').href)).parts();
+export const built = await createRequire(import.meta.url)(fileURLToPath(inDist('program.cjs'))).parts();
 
 const packaged = (name) => readFileSync(new URL(`../../${name}`, import.meta.url));
 const golden = (name) => packaged(`test/games/golden/${name}.rules-1.replay`);

@@ -2,7 +2,7 @@ import type { FrameBudget } from '../../kit/terminal/display.js';
 import type { Environment, Port } from '../../kit/terminal/port.js';
 import { type PlayerEvent, Terminal } from '../../kit/terminal/terminal.js';
 import { BrowserPage } from '../../kit/ui/browser-page.js';
-import { hostInk, type InkHost } from '../../kit/ui/ink/ink-host.js';
+import { hostInk, type InkHost, loadInk } from '../../kit/ui/ink/ink-host.js';
 import type { Session } from '../../kit/ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';
 
@@ -57,7 +57,8 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
   const { state, display } = terminal;
   const setMouse = terminal.setMouse.bind(terminal);
   const page = port.tellPage && new BrowserPage(port.tellPage);
-  const app = await createApp({ ...options, terminal: state, display, page, setMouse, quit, fail });
+  const creating = createApp({ ...options, terminal: state, display, page, setMouse, quit, fail });
+  const [app] = await Promise.all([creating, loadInk()]);
   let ink: InkHost | null = null;
 
   function hear(event: PlayerEvent): void {

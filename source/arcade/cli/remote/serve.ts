@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { readPack } from '../../../games/comets/load-pack.js';
 import { traceOf } from '../../../kit/rules/refusal.js';
-import { rendererWorks } from '../../../kit/ui/ink/ink-host.js';
+import { loadInk, rendererWorks } from '../../../kit/ui/ink/ink-host.js';
 import type { Federation } from '../../lobby/relay/federation.js';
 import { Admission } from '../../server/admission.js';
 import type { Limits } from '../../server/limits.js';
@@ -115,6 +115,7 @@ async function runServer(
     web = await openWeb(flags, admission, { browsers: storage, authorizedKeys }, files);
     if (relayUrl) federation = (await import('./join-relay.js')).joinRelay(relayUrl, arcade.lobby, clock, log);
     if (flags.monitorPort !== undefined) {
+      await loadInk();
       const { queue, stats } = admission;
       const vitals = vitalsOf({
         rendererWorks,

@@ -12,7 +12,7 @@ import { SshLink } from './link.js';
 import { logIn } from './login.js';
 import type { Session } from './session.js';
 import { Sessions } from './sessions.js';
-import { enableHybridExchange, partsOf, takeChannels, type Wire } from './wire.js';
+import { extendKeyExchange, partsOf, takeChannels, type Wire } from './wire.js';
 
 /** These end one visit, and leave any others on its connection alone. */
 const ENDS_ONE_VISIT: readonly VisitEnding[] = ['idle', 'interrupt', 'gone'];
@@ -49,7 +49,7 @@ export class Connection implements Admitted {
   /** Takes over from ssh2 once the client has named its protocol. */
   greet(client: Client): void {
     const { wire } = partsOf(client);
-    enableHybridExchange(wire);
+    extendKeyExchange(wire);
     this.link.attach(wire);
     client.on('error', (error) => {
       if (this.state.is !== 'down') this.context.log('client-error', { error: messageOf(error) });

@@ -32,6 +32,27 @@ export function answerHybrid(offer: Buffer): HybridAnswer {
   };
 }
 
+/** The members that turn ssh2's base class for key exchanges into this exchange. Each exchange needs its own. */
+export function hybridExchange() {
+  let reply: Buffer | undefined;
+  return {
+    type: 'hybrid',
+    hashName: 'sha256',
+    convertPublicKey: (key: Buffer) => key,
+    getPublicKey: () => reply,
+    /** ssh2 expects a failure to be returned, not thrown. */
+    computeSecret(offer: Buffer): unknown {
+      try {
+        const answer = answerHybrid(offer);
+        reply = answer.reply;
+        return answer.secret;
+      } catch (error) {
+        return error;
+      }
+    },
+  };
+}
+
 function agreeOnCurve(theirPoint: Buffer): { point: Buffer; secret: Buffer } {
   const ours = generateKeyPairSync('x25519');
   const publicKey = createPublicKey({ key: Buffer.concat([DER_HEADER, theirPoint]), format: 'der', type: 'spki' });

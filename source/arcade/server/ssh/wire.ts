@@ -8,9 +8,12 @@
 import type { Socket } from 'node:net';
 import type { Connection } from 'ssh2';
 import { ENDINGS, type VisitEnding } from '../endings.js';
-import { answerHybrid } from './hybrid-exchange.js';
+import { hybridExchange } from './hybrid-exchange.js';
 
 const MESSAGE_DISCONNECT = 1;
+const MESSAGE_DEBUG = 4;
+const MESSAGE_GLOBAL_REQUEST = 80;
+const MAX_WAITING_REPLIES = 1000;
 const PACKET_HEADER_BYTES = 5;
 const CHANNEL_HANDLERS = [
   'CHANNEL_OPEN',
@@ -65,6 +68,8 @@ export interface Wire {
   ping(): void;
   readonly _handlers: object;
   readonly _kexinit: Buffer | undefined;
+  readonly _kex: { readonly sessionID?: Buffer } | undefined;
+  readonly _queue: readonly unknown[] | undefined;
   readonly _cipher: { allocPacket(payloadBytes: number): Buffer; encrypt(packet: Buffer): void };
 }
 
@@ -82,6 +87,8 @@ const WIRE_MEMBERS = {
   ping: 'function',
   _handlers: 'object',
   _kexinit: 'object',
+  _kex: 'undefined',
+  _queue: 'undefined',
   _cipher: 'object',
 } satisfies Record<keyof Wire, string>;
 
@@ -103,9 +110,18 @@ export function partsOf(client: Connection): { socket: Socket; wire: Wire } {
   return { socket: _sock, wire: _protocol };
 }
 
-/** Our patch to ssh2 asks this of the wire when a client chooses the hybrid exchange. */
-export function enableHybridExchange(wire: Wire): void {
-  Object.assign(wire, { answerHybrid });
+/** Gives the wire the two answers that our patch to ssh2 asks of it during a key exchange. */
+export function extendKeyExchange(wire: Wire): void {
+  Object.assign(wire, { hybridExchange, passesDuringExchange: (type: number) => passesDuringExchange(wire, type) });
+}
+
+/**
+ * The first exchange, which ends by setting the session's id, lets nothing else by. In later ones AsyncSSH sends IGNORE
+ * and goes on with its channels, as OpenSSH allows. Our replies wait for the new keys, so their number is bounded.
+ */
+function passesDuringExchange({ _kex, _queue }: Wire, type: number): boolean {
+  const isExchange = type > MESSAGE_DEBUG && type < MESSAGE_GLOBAL_REQUEST;
+  return Boolean(_kex?.sessionID) && !isExchange && (_queue?.length ?? 0) <= MAX_WAITING_REPLIES;
 }
 
 export function takeChannels(wire: Wire, to: ChannelMessages): void {

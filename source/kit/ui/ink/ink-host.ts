@@ -2,13 +2,15 @@ import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { type DOMElement, Text } from 'ink';
 import { type ContextType, createElement, type ReactNode } from 'react';
+import { loadYoga } from 'yoga-layout/load';
 // Ink exports neither its reconciler nor its nodes.
 import StdinContext from '../../../../node_modules/ink/build/components/StdinContext.js';
-import { createNode } from '../../../../node_modules/ink/build/dom.js';
+import { configure, createNode } from '../../../../node_modules/ink/build/dom.js';
 import inkReconciler from '../../../../node_modules/ink/build/reconciler.js';
 import { Grid } from '../../canvas/grid.js';
 import type { Size } from '../../terminal/port.js';
 import { draw, layOut, type Placed } from './ink-layout.js';
+import { measureText } from './ink-text.js';
 
 interface Reconciler {
   createContainer(root: DOMElement, ...settings: unknown[]): object;
@@ -25,6 +27,14 @@ function keyboard() {
   const presses = new EventEmitter();
   const stdin = { write: (press: string) => presses.emit('input', press) };
   return { stdin, setRawMode() {}, internal_eventEmitter: presses } as unknown as ContextType<typeof StdinContext>;
+}
+
+let loading: Promise<void> | undefined;
+
+/** Compiles Ink's layout engine, once for the process. No tree can be mounted before that. */
+export function loadInk(): Promise<void> {
+  loading ??= loadYoga().then((yoga) => configure(yoga, measureText));
+  return loading;
 }
 
 export interface InkHost {

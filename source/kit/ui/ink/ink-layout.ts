@@ -1,5 +1,5 @@
 import type { DOMElement } from 'ink';
-import Yoga from 'yoga-layout';
+import { Direction, Display, Edge } from 'yoga-layout/load';
 import colorize from '../../../../node_modules/ink/build/colorize.js';
 import type Output from '../../../../node_modules/ink/build/output.js';
 import renderBorder from '../../../../node_modules/ink/build/render-border.js';
@@ -31,8 +31,6 @@ export interface Placed {
   readonly children: readonly Placed[];
 }
 
-const { EDGE_LEFT, EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM } = Yoga;
-
 function within(clip: Edges, box: Edges, { overflowX, overflowY }: DOMElement['style']): Edges {
   const [across, down] = [overflowX === 'hidden' ? box : clip, overflowY === 'hidden' ? box : clip];
   return {
@@ -45,15 +43,15 @@ function within(clip: Edges, box: Edges, { overflowX, overflowY }: DOMElement['s
 
 function place(node: DOMElement, parent: Edges, clip: Edges, inherited: Style): Placed[] {
   const { yogaNode: yoga, style } = node;
-  if (!yoga || yoga.getDisplay() === Yoga.DISPLAY_NONE) return [];
+  if (!yoga || yoga.getDisplay() === Display.None) return [];
   const [left, top] = [parent.left + yoga.getComputedLeft(), parent.top + yoga.getComputedTop()];
   const outside = { left, top, right: left + yoga.getComputedWidth(), bottom: top + yoga.getComputedHeight() };
   const inside = style.borderStyle
     ? {
-        left: left + yoga.getComputedBorder(EDGE_LEFT),
-        top: top + yoga.getComputedBorder(EDGE_TOP),
-        right: outside.right - yoga.getComputedBorder(EDGE_RIGHT),
-        bottom: outside.bottom - yoga.getComputedBorder(EDGE_BOTTOM),
+        left: left + yoga.getComputedBorder(Edge.Left),
+        top: top + yoga.getComputedBorder(Edge.Top),
+        right: outside.right - yoga.getComputedBorder(Edge.Right),
+        bottom: outside.bottom - yoga.getComputedBorder(Edge.Bottom),
       }
     : outside;
   const [own = 0] = style.backgroundColor ? parseLine(colorize(' ', style.backgroundColor, 'background')) : [];
@@ -70,7 +68,7 @@ function place(node: DOMElement, parent: Edges, clip: Edges, inherited: Style): 
 /** Lays a tree out on a screen. All text is on paper at least, so that no picture shows between its words. */
 export function layOut(root: DOMElement, { columns, rows }: Size): Placed[] {
   root.yogaNode?.setWidth(columns);
-  root.yogaNode?.calculateLayout(undefined, undefined, Yoga.DIRECTION_LTR);
+  root.yogaNode?.calculateLayout(undefined, undefined, Direction.LTR);
   const screen = { left: 0, top: 0, right: columns, bottom: rows };
   return place(root, screen, screen, styleOf({ on: 'paper' }));
 }
