@@ -29,7 +29,7 @@ const builtApart = {
 const rulesOnly = {
   name: 'rules-only',
   setup({ onResolve }) {
-    const isDefinition = (file) => /games.\w+.index\.ts$/.test(file);
+    const isDefinition = (file) => /games.\w+.(index|commands.[\w-]+)\.ts$/.test(file);
     onResolve({ filter: /^\./ }, ({ kind, importer }) =>
       kind === 'dynamic-import' && isDefinition(importer) ? { external: true } : null,
     );

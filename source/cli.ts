@@ -1,13 +1,14 @@
 import { catchDiagnostics } from './arcade/cli/diagnostics.js';
 import { LocalHost } from './arcade/cli/local/local-host.js';
 import { runCommand } from './arcade/cli/run-command.js';
+import { CATALOGUE } from './games/catalogue.js';
 import { EXIT } from './kit/rules/exit-code.js';
 import { messageOf } from './kit/rules/refusal.js';
 import { printable } from './kit/rules/text/printable.js';
 
 /** Runs this process's command line, and exits. */
 export async function main(): Promise<void> {
-  const host = new LocalHost(process, import.meta.url, catchDiagnostics());
+  const host = new LocalHost(process, import.meta.url, catchDiagnostics(), CATALOGUE);
   let failure: string | undefined;
 
   /** Whatever goes wrong, the command is asked to stop, so that it saves the game and restores the terminal first. */

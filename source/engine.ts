@@ -1,8 +1,10 @@
 // `arcade-tui/engine`: every mode's rules, to be stepped by a program. It loads no UI, and whatever is added stays.
+
 import { readFileSync } from 'node:fs';
 import type { Game, GameId, Odds, OddsOptions, StartOptions } from './arcade/bots/api.js';
 import { SteppedGame } from './arcade/bots/stepped-game.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
+import { CATALOGUE } from './games/catalogue.js';
 import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
 
 export type * from './arcade/bots/api.js';
@@ -18,7 +20,7 @@ const folder = { ...currentFolder, has: () => false };
 
 /** Starts a mode, such as "comets/arcade". The options are named as its flags are. */
 export function start<Id extends GameId>(id: Id, options: StartOptions<Id> = {}): Game<Id> {
-  return new SteppedGame(id, options, { folder, packaged }) as unknown as Game<Id>;
+  return new SteppedGame(CATALOGUE, id, options, { folder, packaged }) as unknown as Game<Id>;
 }
 
 /** The exact odds of each move on the 3×3 board, given a square for each cat. */

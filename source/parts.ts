@@ -6,3 +6,4 @@ export { Stage } from './arcade/headless/stage.js';
 export { parseStep } from './arcade/headless/steps.js';
 export { VirtualTerminal } from './arcade/headless/virtual-terminal.js';
 export { openStorage } from './arcade/storage/open-storage.js';
+export { CATALOGUE } from './games/catalogue.js';

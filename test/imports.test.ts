@@ -25,13 +25,14 @@ const MAY_IMPORT = {
   ui: UI,
   engine: ['rules'],
   views: [...UI, 'engine', 'games'],
-  games: [...UI, 'engine', 'views', 'cli'],
+  games: [...UI, 'engine', 'views'],
+  game: UI,
   storage: ['rules'],
-  bots: ['rules', 'game', 'games', 'engine'],
+  bots: ['rules', 'game', 'games'],
   lobby: ['rules'],
   // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
   page: ['terminal', 'server'],
-  app: [...UI, 'games', 'storage', 'lobby'],
+  app: [...UI, 'storage', 'lobby'],
   server: ['rules', 'terminal', 'storage', 'lobby'],
 };
 

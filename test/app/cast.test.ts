@@ -7,8 +7,11 @@ import { testVenue } from '../support/render-screen.js';
 function casting(more, stop = new AbortController().signal) {
   const whole = flown('a');
   const replay = { ...whole, steps: 300, log: whole.log.slice(0, 300), outcome: null };
-  const { storage, files } = testVenue();
-  return castOf({ replay, game: arcade, title: 'a', flags: {}, storage, progressed() {}, ...more }, { files, stop });
+  const { storage, files, catalogue } = testVenue();
+  return castOf(
+    { replay, game: arcade, title: 'a', flags: {}, storage, progressed() {}, ...more },
+    { files, catalogue, stop },
+  );
 }
 
 test('a cast that would be too large gets fewer frames, and still reaches the end', async () => {

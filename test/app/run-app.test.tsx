@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { runApp } from '../../source/arcade/app/run-app.js';
 import { game, menu } from '../../source/arcade/cli/screens.js';
-import { autopilotOf } from '../../source/games/comets/commands/script.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { useEvents } from '../../source/kit/ui/use-keys.js';
 import { fakePort } from '../support/fake-port.js';
+import { autopilotOf } from '../support/played.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 
 const ARCADE = { game: arcade, setup: {}, seed: 'a' };

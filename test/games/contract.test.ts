@@ -1,9 +1,11 @@
 import { createElement } from 'react';
 import { describe, expect, test } from 'vitest';
+import { loadGames } from '../../source/arcade/app/app-context.js';
 import { topicsOf } from '../../source/arcade/app/help/topics.js';
 import { clashOf } from '../../source/arcade/app/settings/bindings.js';
 import * as screens from '../../source/arcade/cli/screens.js';
 import { CATALOGUE, GAMES } from '../../source/games/catalogue.js';
+import { findGame } from '../../source/kit/game/catalogue.js';
 import { Match } from '../../source/kit/rules/match.js';
 import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { makeReplay, parseReplay } from '../../source/kit/rules/replay/replay-file.js';
@@ -69,10 +71,10 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   });
 
   test('has a view for a viewer, whose keys play nothing', async () => {
-    const cabinet = await CATALOGUE.find(({ games }) => games.includes(game)).loadScreens();
+    const own = await findGame(CATALOGUE, game).loadScreens();
     const match = new Match(game, 'golden', game.parseSetup(golden.setup));
-    const screen = await renderScreen([createElement(cabinet.View, { match, role: { kind: 'viewer' } })]);
-    screen.press('5', 'enter', ...Object.values(cabinet.keys).flatMap(({ keys }) => keys));
+    const screen = await renderScreen([createElement(own.View, { match, role: { kind: 'viewer' } })]);
+    screen.press('5', 'enter', ...Object.values(own.keys).flatMap(({ keys }) => keys));
     screen.wait(1000);
     expect(match.store.getState()).toMatchObject({ steps: 0, aids: [] });
     expect(screen.picture()).toContain('? help');
@@ -87,7 +89,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
 });
 
 test('no default key clashes with another, and every action has an id of its own', async () => {
-  const topics = topicsOf(await Promise.all(CATALOGUE.map((listing) => listing.loadScreens())));
+  const topics = topicsOf(await loadGames(CATALOGUE));
   const actions = topics.flatMap(({ keys }) => Object.values(keys));
   expect(actions.flatMap((action) => action.keys.flatMap((key) => clashOf(topics, {}, action, key) ?? []))).toEqual([]);
   expect(new Set(actions.map(({ id }) => id)).size).toBe(actions.length);

@@ -2,12 +2,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandTree } from '../../source/arcade/cli/run-command.js';
+import { CATALOGUE } from '../../source/games/catalogue.js';
 import { run, scratchFolder } from '../support/program.js';
 import { remote, startArcade } from './test-arcade.js';
 import { openPage, request } from './web/test-page.js';
 
-const LOCAL = { files: { folder: {} }, machine: {} };
-const REMOTE = { files: { folder: null } };
+const LOCAL = { files: { folder: {} }, machine: {}, catalogue: CATALOGUE };
+const REMOTE = { files: { folder: null }, catalogue: CATALOGUE };
 
 /** Each command's words, with every place in it that takes a value. */
 function slotsOf(command, words = []) {

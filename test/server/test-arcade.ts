@@ -3,7 +3,8 @@ import { expect, onTestFinished } from 'vitest';
 import { createArcade } from '../../source/arcade/cli/remote/arcade.js';
 import { invitationOf } from '../../source/arcade/cli/remote/invitation.js';
 import { runCommand } from '../../source/arcade/cli/run-command.js';
-import { GAMES } from '../../source/games/catalogue.js';
+import { CATALOGUE } from '../../source/games/catalogue.js';
+import { allRules } from '../../source/kit/game/catalogue.js';
 import { systemClock as clock } from '../../source/kit/rules/clock.js';
 import { emulator } from '../support/emulator.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
@@ -17,7 +18,8 @@ export const QUICK_WIN = { command: 'cats --plain --cats 2 --seed a', input: '5\
 
 /** The whole arcade on a free loopback port, in this process and in real time, with its database in memory. */
 export async function startArcade({
-  storage = inProcessStorage(GAMES, clock),
+  catalogue = CATALOGUE,
+  storage = inProcessStorage(allRules(catalogue), clock),
   budget = { gap: 0 },
   pack,
   limits,
@@ -30,13 +32,14 @@ export async function startArcade({
     storage,
     budget,
     clock,
-    pack,
+    catalogue,
+    levelFiles: { pack },
     random: Math.random,
     log: (event, fields) => events.push({ event, ...fields }),
     invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),
     invitationTo: (words) =>
       invitationOf({ host: 'arcade.example', port: 22 }, web && 'https://arcade.example/', words),
-    openScratch: () => storages[storages.push(inProcessStorage(GAMES, clock)) - 1],
+    openScratch: () => storages[storages.push(inProcessStorage(allRules(catalogue), clock)) - 1],
     packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)),
   });
   const server = await onLoopback({

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { autopilotOf as pilotOf } from '../../source/arcade/cli/games/script.js';
+import { CATALOGUE } from '../../source/games/catalogue.js';
 import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../../source/games/comets/engine/autopilot.js';
+import { modeNamed } from '../../source/kit/game/catalogue.js';
 import { Match } from '../../source/kit/rules/match.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { replayOf } from '../../source/kit/rules/replay/replay.js';
@@ -36,3 +39,6 @@ export function flown(seed, { game = arcade, setup = {}, carefulTicks = 300 } = 
   const careless = () => random.below(game === arcade ? 64 : 16);
   return playOut(match, ({ snapshot, steps }) => (steps < carefulTicks ? pilot(snapshot) : careless()));
 }
+
+/** For a start's `autopilot`. */
+export const autopilotOf = (match) => pilotOf(modeNamed(CATALOGUE, match.game.id), match);

@@ -1,8 +1,9 @@
+import { loadGames } from '../../source/arcade/app/app-context.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 import { textWidth } from '../../source/kit/canvas/width.js';
 
 const LABEL_COLUMN = 6;
-const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadScreens()));
+const cabinets = await loadGames(CATALOGUE);
 
 /** Clicks each text in turn, where it first stands on a rendered screen. */
 export function clickOn(screen, ...texts) {

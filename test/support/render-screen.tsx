@@ -3,18 +3,19 @@ import { onTestFinished } from 'vitest';
 import { runApp } from '../../source/arcade/app/run-app.js';
 import { parseSize } from '../../source/arcade/headless/steps.js';
 import { VirtualTerminal } from '../../source/arcade/headless/virtual-terminal.js';
-import { GAMES } from '../../source/games/catalogue.js';
+import { CATALOGUE } from '../../source/games/catalogue.js';
+import { allRules } from '../../source/kit/game/catalogue.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { inProcessStorage } from './in-process-storage.js';
 import { TestClock } from './test-clock.js';
 
 /** A venue with a clock that stands still, seeded chance and a real database in memory. */
-export function testVenue({ seed = 'test', clock = new TestClock(), ...changes } = {}) {
+export function testVenue({ seed = 'test', clock = new TestClock(), catalogue = CATALOGUE, ...changes } = {}) {
   const random = new Random(seed, 'venue');
-  const storage = changes.storage ?? inProcessStorage(GAMES, clock);
+  const storage = changes.storage ?? inProcessStorage(allRules(catalogue), clock);
   if (!changes.storage) onTestFinished(() => void storage.close());
   const files = { folder: null, packaged: (name) => readFileSync(new URL(`../../${name}`, import.meta.url)) };
-  return { clock, random: () => random.next(), files, storage, player: 'local', ...changes };
+  return { clock, random: () => random.next(), files, catalogue, storage, player: 'local', ...changes };
 }
 
 /**

@@ -52,7 +52,7 @@ async function atHome({ argv, name, ...options }, leave) {
     return built.runCommand(words, host);
   };
   const files = { folder: scratchFolder(leave), packaged };
-  const screen = await built.openCommand(argv, options, { stage, storage, files, run });
+  const screen = await built.openCommand(argv, options, { stage, storage, files, catalogue: built.CATALOGUE, run });
   leave(screen.close);
   return { screen, terminal };
 }
@@ -70,6 +70,7 @@ async function onServer({ argv, name, glyphs, ...options }, leave) {
   const run = built.runCommand;
   const { serve, lobby } = built.createArcade({
     storage,
+    catalogue: built.CATALOGUE,
     openScratch: open,
     packaged,
     random,
@@ -121,7 +122,16 @@ async function printedBy(words, folder) {
   });
   const files = { folder, packaged };
   const venue = () => ({ files, clock: new built.Stage().clock, random: () => 0 });
-  const host = { stdin: Readable.from([]), stdout, stderr: stdout, stop: AbortSignal.abort(), env: {}, files, venue };
+  const host = {
+    stdin: Readable.from([]),
+    stdout,
+    stderr: stdout,
+    stop: AbortSignal.abort(),
+    env: {},
+    files,
+    catalogue: built.CATALOGUE,
+    venue,
+  };
   await built.runCommand(words, host).catch(() => {});
   return printed;
 }

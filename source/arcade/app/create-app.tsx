@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
-import { CATALOGUE } from '../../games/catalogue.js';
-import type { Rules } from '../../kit/rules/rules.js';
+import { findGame } from '../../kit/game/catalogue.js';
 import { dailySeed, dayAt } from '../../kit/rules/seed.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import { isUnplaced } from '../../kit/terminal/input/layout.js';
@@ -12,7 +11,7 @@ import { InputRouter } from '../../kit/ui/input-router.js';
 import { Navigator } from '../../kit/ui/navigator.js';
 import { type Session, SessionContext } from '../../kit/ui/session.js';
 import type { Settings } from '../../kit/ui/settings.js';
-import { type App, AppContext } from './app-context.js';
+import { type App, AppContext, loadGames } from './app-context.js';
 import { Help } from './help/help.js';
 import { topicsOf } from './help/topics.js';
 import { dailiesOf } from './play/dailies.js';
@@ -47,7 +46,7 @@ export interface RunningApp {
 export async function createApp(options: AppOptions): Promise<RunningApp> {
   const { venue, terminal, display, setMouse, quit, fail } = options;
   const { clock, storage, player } = venue;
-  const cabinets = await Promise.all(CATALOGUE.map((listing) => listing.loadScreens()));
+  const games = await loadGames(venue.catalogue);
   const preferences = new Preferences(venue, options.flags);
   const navigator = new Navigator(quit);
   const notice = createStore<string | null>(() => null);
@@ -86,12 +85,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
         }),
       ),
   };
-  const screensOf = (game: Rules) => {
-    const cabinet = cabinets[CATALOGUE.findIndex(({ games }) => games.includes(game))];
-    if (!cabinet) throw new Error(`${game.id} is not in the catalogue`);
-    return cabinet;
-  };
-  const app: App = { venue, cabinets, screensOf, quit };
+  const app: App = { venue, games, screensOf: (mode) => findGame(games, mode), quit };
   for (const screen of options.screens) navigator.open(screen);
 
   return {
@@ -115,7 +109,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
       if (!used && event.type === 'key' && event.action === 'press' && isUnplaced(event)) session.notify(LAYOUT_HINT);
     },
     connect() {
-      preferences.load(topicsOf(cabinets, venue)).catch(fail);
+      preferences.load(topicsOf(games, venue)).catch(fail);
       return storage.subscribe((event) => event.type !== 'recovered' && session.notify(event.message));
     },
   };

@@ -1,15 +1,17 @@
+import type { Catalogue } from '../../kit/game/catalogue.js';
 import type { Clock } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import type { Invitation, LobbySession } from '../lobby/lobby-session.js';
 import type { PlayerId, Storage } from '../storage/storage.js';
 
-/** Where a player is playing: at home, or on a server. The app reaches the world through nothing else. */
+/** Where a player is playing: locally, or on a server. The app reaches the world through nothing else. */
 export interface Venue {
   readonly clock: Clock;
   /** For seeds and ids. No rule ever draws on it. */
   random(): number;
   readonly files: Files;
+  readonly catalogue: Catalogue;
   readonly storage: Storage;
   readonly player: PlayerId;
   /** Only on a server, where there are others to play with and to watch. */

@@ -1,5 +1,5 @@
-import { modeNamed } from '../../games/catalogue.js';
 import { chooseGame } from '../../kit/game/bot-api.js';
+import { type Catalogue, modeNamed } from '../../kit/game/catalogue.js';
 import { systemClock } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
 import { isPlainObject } from '../../kit/rules/plain-object.js';
@@ -21,8 +21,8 @@ export class SteppedGame {
   readonly #played: ProgramMatch;
   #states: object[] = [];
 
-  constructor(id: unknown, options: unknown, files: Files) {
-    const entry = entryOf(id, options, files);
+  constructor(games: Catalogue, id: unknown, options: unknown, files: Files) {
+    const entry = entryOf(games, id, options, files);
     this.#played = new ProgramMatch(entry, systemClock);
     this.id = entry.mode.game.id;
     this.seed = entry.seed;
@@ -82,10 +82,10 @@ export class SteppedGame {
   }
 }
 
-function entryOf(id: unknown, given: unknown, files: Files): Entry {
+function entryOf(games: Catalogue, id: unknown, given: unknown, files: Files): Entry {
   if (!isPlainObject(given)) throw new WrongUsage('the options must be an object, as in { seed: "a" }');
   const { players = 1, bots, seed: named, ...options } = given;
-  const mode = modeNamed(id, Object.keys(options));
+  const mode = modeNamed(games, id, Object.keys(options));
   const range = { least: 1, most: mode.game.seats };
   const seats = parseWholeNumber(players, range);
   if (seats === null) throw new WrongUsage(`players must be ${wholeNumberInWords(range)}`);

@@ -39,7 +39,10 @@ export function checkCastable({ steps }: Replay, game: Rules): void {
 }
 
 /** Has the app show a replay on a terminal with no window, as fast as it can, and gives all that it drew. */
-export async function castOf(casting: Casting, { files, stop }: Pick<Host, 'files' | 'stop'>): Promise<string> {
+export async function castOf(
+  casting: Casting,
+  { files, catalogue, stop }: Pick<Host, 'files' | 'catalogue' | 'stop'>,
+): Promise<string> {
   const { replay, game, title, mostBytes = MOST.bytes } = casting;
   const { glyphs, calm } = casting.flags;
   const stage = new Stage();
@@ -53,7 +56,7 @@ export async function castOf(casting: Casting, { files, stop }: Pick<Host, 'file
       return Math.max(SHORTEST_GAP_MS, share * wholeMs);
     },
   };
-  const venue = { clock, random, files, storage: stage.awaiting(casting.storage), player: LOCAL_PLAYER };
+  const venue = { clock, random, files, catalogue, storage: stage.awaiting(casting.storage), player: LOCAL_PLAYER };
   const flags = { ...(glyphs && { glyphs }), ...(calm && { calm }) };
   const shown = screens.replay(replay, title);
   const screen = await drive(stage, port, (closed) =>

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Catalogue } from '../../kit/game/catalogue.js';
 import type { Clock } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
 import type { FrameBudget } from '../../kit/terminal/display.js';
@@ -42,6 +43,7 @@ export interface Host {
   readonly stop: AbortSignal;
   /** Where there is no folder, the commands and flags that name a file do not exist. */
   readonly files: Files;
+  readonly catalogue: Catalogue;
   /** A remote player has none, and so no command or flag of the operator's. */
   readonly machine?: Machine;
   readonly jobs?: JobControl;

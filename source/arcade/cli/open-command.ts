@@ -18,6 +18,7 @@ export interface Surroundings {
   /** An empty one, which is closed when the command ends. */
   readonly storage: Storage;
   readonly files: Files;
+  readonly catalogue: Host['catalogue'];
   readonly run: Run;
 }
 
@@ -39,14 +40,14 @@ export async function openCommand(
   if (!Array.isArray(argv) || argv.some((word) => typeof word !== 'string')) {
     throw new WrongUsage("a command is an array of strings, such as ['cats', '--seed', 'a']");
   }
-  const { stage, files, run } = around;
+  const { stage, files, catalogue, run } = around;
   const { clock, random } = stage;
   const { columns = 80, rows = 24, keyboard = 'kitty', glyphs } = options;
   const size = checkedSize(columns, rows);
   const port = new VirtualTerminal(size, checkedChoice('keyboard', keyboard, ['kitty', 'presses']), clock);
   const flags = glyphs ? ['--glyphs', checkedChoice('glyphs', glyphs, GLYPH_SETS)] : [];
   const storage = stage.awaiting(around.storage);
-  const venue = { clock, random, files, storage, player: LOCAL_PLAYER };
+  const venue = { clock, random, files, catalogue, storage, player: LOCAL_PLAYER };
   const name = printable(['arcade-tui', ...argv].join(' '), 200);
 
   return drive(stage, port, async (closed) => {
@@ -59,7 +60,7 @@ export async function openCommand(
     });
     // A command that prints is not going to open a screen, and need not be waited for.
     const streams = { stdin: Readable.from([]), stdout: sink(stop), stderr };
-    const host: Host = { ...streams, env: port.env, port, stop: stopping.signal, files, venue: () => venue };
+    const host: Host = { ...streams, env: port.env, port, stop: stopping.signal, files, catalogue, venue: () => venue };
     const code = await run([...flags, ...argv], host).finally(() => storage.close());
     const cause = complaint.trim().replace(/^error: /, '');
     if (code) throw new (code === EXIT.usage ? WrongUsage : Refusal)(`"${name}" failed: ${cause}`);

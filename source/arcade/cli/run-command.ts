@@ -1,16 +1,12 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { addOdds } from '../../games/cats/commands/odds.js';
-import { addEdit } from '../../games/comets/commands/edit.js';
 import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
 import { EXIT } from '../../kit/rules/exit-code.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import type { AddCommand, Handle } from './command.js';
 import { addBot } from './commands/bot.js';
-import { addCats } from './commands/cats.js';
 import { addCheck } from './commands/check.js';
-import { addComets } from './commands/comets.js';
 import { addDoctor } from './commands/doctor.js';
 import { addJoin } from './commands/join.js';
 import { kiosk } from './commands/kiosk.js';
@@ -23,21 +19,21 @@ import { addReplay } from './commands/replay.js';
 import { addScores } from './commands/scores.js';
 import { addServe } from './commands/serve.js';
 import { addSnapshot } from './commands/snapshot.js';
+import { addOwnCommands } from './games/own-commands.js';
+import { addPlayCommands } from './games/play-command.js';
 import type { Host } from './host.js';
 
 const COMMANDS: readonly AddCommand[] = [
   addMenu,
-  addCats,
-  addComets,
+  addPlayCommands,
   addJoin,
   addReplay,
   addLinks,
   addPair,
   addBot,
   addScores,
-  addOdds,
   addCheck,
-  addEdit,
+  addOwnCommands,
   addDoctor,
   addSnapshot,
   addServe,

@@ -1,7 +1,5 @@
+import type { ComponentType } from 'react';
 import type { StoreApi } from 'zustand';
-import type { Editor } from '../../games/comets/views/editor/editor.js';
-import { EditorScreen } from '../../games/comets/views/editor/editor-screen.js';
-import { LevelsScreen } from '../../games/comets/views/levels/levels-screen.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
 import type { Start } from '../../kit/ui/game-screens.js';
 import { Doctor } from '../app/doctor/doctor.js';
@@ -30,9 +28,7 @@ export const room = (place: LobbySession, wish: RoomChoice | Membership) => [
   <RoomScreen key="room" place={place} wish={wish} />,
 ];
 
-export const levels = () => [...menu(), <LevelsScreen key="levels" />];
-
-export const editor = (opened: Editor) => [<EditorScreen key="editor" editor={opened} />];
+export const over = (Screen: ComponentType) => [...menu(), <Screen key="own" />];
 
 export const replay = (shown: Replay, title: string) => [<ReplayScreen key="replay" replay={shown} title={title} />];
 

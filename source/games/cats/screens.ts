@@ -37,8 +37,6 @@ const dailies = DAILIES.map(
 );
 
 export const screens: GameScreens = {
-  id: 'cats',
-  title: 'Herding Cats',
   about: 'Get them all on one square.',
   keys: catsKeys,
   shares: Object.values(commonKeys),

@@ -1,15 +1,30 @@
 import type { Game } from '../../kit/game/game.js';
-import { arcade } from './engine/arcade/arcade.js';
-import { classic } from './engine/classic.js';
-import { coop } from './engine/multiplayer/coop/coop.js';
-import { melee } from './engine/multiplayer/melee/melee.js';
-import { voyage } from './engine/voyage/voyage.js';
+import { edit } from './commands/edit.js';
+import { script } from './commands/script.js';
+import { isLevel } from './engine/levels/pack.js';
+import { checkLayout } from './load-layout.js';
+import { layoutsIn, readPack } from './load-pack.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';
 
+const { arcade, classic, voyage, melee, coop } = COMETS_MODES;
+
 export const comets: Game = {
-  games: [arcade, classic, voyage, melee, coop],
-  modes: Object.values(COMETS_MODES),
+  id: 'comets',
+  title: 'Comets',
+  modes: [arcade, classic, voyage, melee, coop],
   flags: COMETS_FLAGS,
+  play: { defaultMode: 'classic', daily: "today's Arcade or Voyage, the same for everyone", script },
+  commands: [edit],
+  fileFormat: { kind: 'layouts', filesIn: layoutsIn, check: checkLayout },
+  levelFolders: {
+    serveFlag: { usage: '--layouts <folder>', description: "a folder of Comets layouts, as this server's levels" },
+    read(folder, path) {
+      const { pack, warnings } = readPack(folder, path);
+      return { files: { pack }, count: pack.length, warnings };
+    },
+    isLevel,
+  },
+  drawsGhosts: true,
   loadScreens: async () => (await import('./screens.js')).screens,
 };

@@ -12,14 +12,12 @@ import { Attract } from './views/attract.js';
 import { editorTopic } from './views/editor/topic.js';
 import { cometsKeys } from './views/keys.js';
 import { LevelOrGame } from './views/levels/level-view.js';
-import { levelsEntry } from './views/levels/levels-screen.js';
+import { LevelsScreen, levelsEntry } from './views/levels/levels-screen.js';
 import { togetherTopic } from './views/multiplayer/topic.js';
 import { commandOf } from './views/rivals/command.js';
 import { voyageTopic } from './views/voyage/topic.js';
 
 export const screens: GameScreens = {
-  id: 'comets',
-  title: 'Comets',
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
@@ -28,6 +26,7 @@ export const screens: GameScreens = {
   Attract,
   commandOf,
   View: LevelOrGame,
+  Levels: LevelsScreen,
   entries: [
     {
       shelf: 'front',

@@ -118,17 +118,19 @@ export interface Topic {
   readonly reserved?: { readonly keys: readonly string[]; readonly does: string };
 }
 
-/** A game and all its modes, as the app shows them. */
-export interface GameScreens extends Topic {
+/** A game's second entry point: its menu entries, its view, its keys and its page of help. */
+export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   /** One line of at most 30 characters. */
   readonly about: string;
   readonly entries: readonly MenuEntry[];
   /** For modes that have a page of help and keys of their own. */
   readonly moreTopics?: readonly Topic[];
-  /** A method, so that a cabinet may name its own setup and snapshot types. */
+  /** A method, so that a game may name its own setup and snapshot types. */
   View(props: ViewProps): React.ReactNode;
   /** The words after the program's name with which a friend plays the same game, if there are any. */
   commandOf?(match: MatchView, files: Files): readonly string[] | null;
+  /** Lists the levels, for a command that names a folder of them. */
+  readonly Levels?: ComponentType;
   /** Shows the game off beside the menu, on a canvas of the given size, and soon comes to rest. */
   readonly Attract: ComponentType<Size>;
 }

@@ -34,8 +34,8 @@ function KeyTable({ topic }: { readonly topic: Topic }) {
 }
 
 export function Help({ topic: first }: { readonly topic?: string }) {
-  const { cabinets, venue } = useApp();
-  const topics = topicsOf(cabinets, venue);
+  const { games, venue } = useApp();
+  const topics = topicsOf(games, venue);
   const [chosen, setChosen] = useState(() => Math.max(0, topics.map(({ id }) => id).indexOf(first ?? '')));
   const keyboard = useTerminal('keyboard');
   const page = usePage(1);

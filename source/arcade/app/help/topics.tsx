@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import type { GameScreens, Topic } from '../../../kit/ui/game-screens.js';
+import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Paragraph } from '../../../kit/ui/words.js';
+import type { LoadedGame } from '../app-context.js';
 import { replays } from '../replay/topic.js';
 import { chaseTopic } from '../rivals/topic.js';
 import { rooms } from '../room/topic.js';
@@ -31,9 +32,9 @@ const menus: Topic = {
 };
 
 /** The pages of help, which are also the groups in which keys are rebound. */
-export function topicsOf(cabinets: readonly GameScreens[], { lobby }: Pick<Venue, 'lobby'> = {}): readonly Topic[] {
+export function topicsOf(games: readonly LoadedGame[], { lobby }: Pick<Venue, 'lobby'> = {}): readonly Topic[] {
   return [
-    ...cabinets.flatMap((cabinet) => [cabinet, ...(cabinet.moreTopics ?? [])]),
+    ...games.flatMap((game) => [game, ...(game.moreTopics ?? [])]),
     ...(lobby ? [rooms] : []),
     chaseTopic,
     replays,

@@ -57,7 +57,7 @@ function doingOf({ match, watching }: Presence): string {
 
 /** Everything in the lobby from the top: what to play, what is being played or else the best replays, and who is about. */
 export function useRows(place: LobbySession) {
-  const { cabinets, venue } = useApp();
+  const { games, venue } = useApp();
   const { storage } = venue;
   const { navigator } = useSession();
   const [launcher, replay] = [useLauncher(), useWatch()];
@@ -122,7 +122,7 @@ export function useRows(place: LobbySession) {
   });
 
   const rows: Row[] = [
-    ...cabinets.flatMap(({ entries }) => entries.filter(({ shelf }) => shelf === 'together').flatMap(modeRow)),
+    ...games.flatMap(({ entries }) => entries.filter(({ shelf }) => shelf === 'together').flatMap(modeRow)),
     ...(quiet ? best.map(replayRow) : live.map(liveRow)),
     ...others.map(({ id, name, doing, watchable }): Row => {
       const note = watchable ? '' : 'private';

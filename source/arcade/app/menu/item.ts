@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameScreens } from '../../../kit/ui/game-screens.js';
+import type { LoadedGame } from '../app-context.js';
 
 /** A row of the menu, or of one of the lists behind it. */
 export interface Item {
@@ -12,7 +12,7 @@ export interface Item {
   /** In place of those, a picture of one row that changes by itself. */
   liveNote?(columns: number): ReactNode;
   /** The game that is shown off while it is marked. */
-  readonly cabinet?: GameScreens;
+  readonly cabinet?: LoadedGame;
   /** The key that chooses it from anywhere in its list. */
   readonly digit?: number;
   choose(): void;

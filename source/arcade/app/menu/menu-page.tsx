@@ -36,7 +36,7 @@ function showRow({ digit, label, note = '' }: Item, marked: boolean) {
 
 /** A list of things to play or open, with the logo, the marked game's show and a line about the marked row. */
 export function MenuPage({ items, back }: { readonly items: readonly Item[]; readonly back: string }) {
-  const { cabinets } = useApp();
+  const { games: cabinets } = useApp();
   const [room, fits] = [useContentSize('untitled'), useFits()];
   const list = useList(items, { idOf: ({ id }) => id });
   const { others, about = '', cabinet = cabinets[0] } = list.marked ?? {};

@@ -1,5 +1,6 @@
-import type { GameScreens, Shelf } from '../../../kit/ui/game-screens.js';
+import type { Shelf } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
+import type { LoadedGame } from '../app-context.js';
 import { useApp } from '../app-context.js';
 import { LobbyScreen } from '../lobby/lobby-screen.js';
 import { useLiveItem } from '../lobby/use-live-item.js';
@@ -18,7 +19,7 @@ const LAST_DIGIT = 9;
 /** The entries of one shelf: of one game, or of all. */
 interface Group {
   readonly shelf: Shelf;
-  readonly cabinet?: GameScreens;
+  readonly cabinet?: LoadedGame;
 }
 
 const within = (entries: readonly EntryItem[], { shelf, cabinet }: Group) =>
@@ -45,7 +46,7 @@ function dailyNote(entries: readonly EntryItem[], streak: number): string {
 
 /** The front of the arcade: the best of each game, and a row for everything else. */
 export function Menu() {
-  const { cabinets, venue, quit } = useApp();
+  const { games: cabinets, venue, quit } = useApp();
   const { lobby } = venue;
   const { navigator, openHelp } = useSession();
   const { entries, streak } = useEntries();

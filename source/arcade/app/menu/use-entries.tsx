@@ -1,13 +1,14 @@
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
-import { type GameScreens, type MenuEntry, type Shelf, useLauncher } from '../../../kit/ui/game-screens.js';
+import { type MenuEntry, type Shelf, useLauncher } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useAnswer } from '../../../kit/ui/use-answer.js';
+import type { LoadedGame } from '../app-context.js';
 import { useApp } from '../app-context.js';
 import { isDone, streakOf } from './dailies.js';
 import type { Item } from './item.js';
 
 export interface EntryItem extends Item {
-  readonly cabinet: GameScreens;
+  readonly cabinet: LoadedGame;
   readonly shelf: Shelf;
   /** Only of a challenge of today's. */
   readonly done?: boolean;
@@ -15,7 +16,7 @@ export interface EntryItem extends Item {
 
 /** Every game's entries, with their notes once these are known, and the player's streak of daily challenges. */
 export function useEntries(): { readonly entries: readonly EntryItem[]; readonly streak: number } {
-  const { cabinets, venue } = useApp();
+  const { games: cabinets, venue } = useApp();
   const { navigator, notify } = useSession();
   const launcher = useLauncher();
   const all = cabinets.flatMap((cabinet) => cabinet.entries.map((entry) => ({ cabinet, entry })));

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { GAMES } from '../../../games/catalogue.js';
+import { allRules } from '../../../kit/game/catalogue.js';
 import { messageOf } from '../../../kit/rules/refusal.js';
 import { matchAtStart, type Replay } from '../../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
@@ -10,17 +10,24 @@ import { useActive, useSession } from '../../../kit/ui/session.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { Words } from '../../../kit/ui/words.js';
 import type { Save } from '../../storage/storage.js';
+import { useApp } from '../app-context.js';
 import { Dealing } from './dealing.js';
 import { dealtReplay } from './dealt.js';
 import { Play } from './play.js';
 
 /** Plays a save's log again, and hands the match to the player. */
 export function Resume({ save }: { readonly save: Save }) {
-  return <Dealing deal={() => dealtReplay(save.replay)}>{(replay) => <Seeking save={save} replay={replay} />}</Dealing>;
+  const { games } = useApp();
+  return (
+    <Dealing deal={() => dealtReplay(save.replay, games)}>
+      {(replay) => <Seeking save={save} replay={replay} />}
+    </Dealing>
+  );
 }
 
 function Seeking({ save, replay }: { readonly save: Save; readonly replay: Replay }) {
   const { clock, navigator, notify } = useSession();
+  const { games } = useApp();
   const active = useActive();
   const [percent, setPercent] = useState(0);
   usePageState({ resume: ['continue', save.id] });
@@ -31,7 +38,7 @@ function Seeking({ save, replay }: { readonly save: Save; readonly replay: Repla
       notify(`That game cannot be continued: ${messageOf(error)}`);
     };
     try {
-      const match = matchAtStart(replay, GAMES);
+      const match = matchAtStart(replay, allRules(games));
       const start = { game: match.game, setup: match.setup, seed: dayOfSeed(match.seed) ? match.seed : undefined };
       const arrived = () => navigator.replace(<Play start={start} saved={{ id: save.id, match }} />);
       // In tenths, as each change costs a commit.
@@ -40,7 +47,7 @@ function Seeking({ save, replay }: { readonly save: Save; readonly replay: Repla
     } catch (error) {
       return failed(error);
     }
-  }, [active, save, replay, clock, navigator, notify]);
+  }, [active, games, save, replay, clock, navigator, notify]);
   return (
     <Screen title={save.title} hints={[]}>
       <Dialog>

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { GAMES } from '../../../games/catalogue.js';
+import { allRules } from '../../../kit/game/catalogue.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { printable } from '../../../kit/rules/text/printable.js';
@@ -34,14 +34,16 @@ interface Props {
 
 /** A replay of any game, in that game's own view. */
 export function ReplayScreen({ replay, ...rest }: Props) {
-  return <Dealing deal={() => dealtReplay(replay)}>{(dealt) => <Loaded {...rest} replay={dealt} />}</Dealing>;
+  const { games } = useApp();
+  return <Dealing deal={() => dealtReplay(replay, games)}>{(dealt) => <Loaded {...rest} replay={dealt} />}</Dealing>;
 }
 
 function Loaded({ replay, title = 'Replay', id }: Props) {
+  const { games } = useApp();
   const { clock, notify } = useSession();
   const [projector] = useState(() => {
     try {
-      return new ReplayPlayer(replay, GAMES, clock, (error) => notify(`Stopped, as ${messageOf(error)}.`));
+      return new ReplayPlayer(replay, allRules(games), clock, (error) => notify(`Stopped, as ${messageOf(error)}.`));
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;

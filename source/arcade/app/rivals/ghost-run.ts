@@ -3,13 +3,7 @@ import { throwLater } from '../../../kit/rules/clock.js';
 import type { Match, MatchView } from '../../../kit/rules/match.js';
 import { matchAtStart, type Replay } from '../../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
-import type { Rules } from '../../../kit/rules/rules.js';
 import { logSource, Runner } from '../../../kit/rules/runner.js';
-
-/** Only one ship against the clock can be raced: turns have no pace, and a shared field no single run. */
-export function canBeRaced({ pace, sharing }: Rules): boolean {
-  return pace.by === 'tick' && !sharing;
-}
 
 /** Whether a replay is of the very game that a match is. */
 export function isRunOf(replay: Replay, { game, seed, setup }: MatchView): boolean {

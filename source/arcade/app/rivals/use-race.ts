@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { canBeRaced } from '../../../kit/game/catalogue.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import { type Chase, chaseKeys, type Ghost } from '../../../kit/ui/chase.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
@@ -6,7 +7,7 @@ import { useSession, useSetting } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import { useOver } from '../../../kit/ui/use-over.js';
 import { useApp } from '../app-context.js';
-import { canBeRaced, GhostRun, isRunOf } from './ghost-run.js';
+import { GhostRun, isRunOf } from './ghost-run.js';
 import { type Rivals, recallGhost, rememberGhost, rivalsOf } from './rivals.js';
 
 const NOBODY: Rivals & { readonly recalled?: Ghost | null } = { targets: [], ownBest: null };
@@ -20,7 +21,7 @@ export interface Race extends Pick<Chase, 'targets' | 'ghost' | 'hints'> {
 export function useRace(start: Start, match: MatchView, resumed: boolean): Race {
   const { venue } = useApp();
   const { changeSettings } = useSession();
-  const isRace = canBeRaced(match.game) && !start.practice;
+  const isRace = canBeRaced(venue.catalogue, match.game) && !start.practice;
   const isPlayed = isRace && !start.autopilot;
   // A start is also the pattern for the next level's, where its ghost has no place.
   const [asked] = useState(() => (isRace && start.ghost && isRunOf(start.ghost.replay, match) ? start.ghost : null));

@@ -36,7 +36,7 @@ interface Props extends Board {
 
 /** One table. A player's own games show their seeds, and everyone's their names. */
 export function BoardView({ table, rows, history, places, focused, among, size }: Props) {
-  const { player } = useApp().venue;
+  const { player, catalogue } = useApp().venue;
   const watch = useWatch();
   const widest = (text: (row: Row) => string) => Math.max(0, ...rows.map((row) => textWidth(text(row))));
   const whoOf = ({ entry }: Row) => {
@@ -105,7 +105,7 @@ export function BoardView({ table, rows, history, places, focused, among, size }
           <Canvas
             columns={size.columns}
             rows={chartRows}
-            paint={(surface) => paintChart(surface, history, scaleOf(table.game))}
+            paint={(surface) => paintChart(surface, history, scaleOf(catalogue, table.game))}
           />
         </Box>
       )}

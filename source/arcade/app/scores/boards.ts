@@ -1,6 +1,7 @@
 import { dayAt } from '../../../kit/rules/seed.js';
 import { type Entry, LOCAL_PLAYER, type Table } from '../../storage/storage.js';
 import type { Venue } from '../venue.js';
+import { type Scale, scaleOf } from './chart.js';
 
 /** One for each digit, which plays its replay. */
 export const PLACES = 10;
@@ -21,6 +22,7 @@ export interface Board {
   readonly rows: readonly Row[];
   /** In a player's own table, their last scores, oldest first. */
   readonly history: readonly number[];
+  readonly scale: Scale;
 }
 
 export function isServer({ player }: Pick<Venue, 'player'>): boolean {
@@ -33,7 +35,12 @@ export function today({ clock }: Venue): string {
 
 export async function boardOf(venue: Venue, table: Table, among: Among): Promise<Board> {
   const history = among === 'own' ? venue.storage.history(venue.player, table, CHARTED_GAMES) : [];
-  return { table, rows: await rowsOf(venue, table, among), history: await history };
+  return {
+    table,
+    rows: await rowsOf(venue, table, among),
+    history: await history,
+    scale: scaleOf(venue.catalogue, table.game),
+  };
 }
 
 /** A table's first places. Everyone's table also has the player's own row, however far down it is. */

@@ -1,14 +1,14 @@
-import { GAMES } from '../../../games/catalogue.js';
 import type { Surface } from '../../../kit/canvas/surface.js';
 import { textWidth } from '../../../kit/canvas/width.js';
+import { allRules, type Catalogue } from '../../../kit/game/catalogue.js';
 import type { Ranking } from '../../../kit/rules/rules.js';
 
-type Scale = Pick<Ranking<unknown>, 'best' | 'format'>;
+export type Scale = Pick<Ranking<unknown>, 'best' | 'format'>;
 
 const UNKNOWN_GAME: Scale = { best: 'highest', format: String };
 
-export function scaleOf(game: string): Scale {
-  return GAMES.find(({ id }) => id === game)?.ranking ?? UNKNOWN_GAME;
+export function scaleOf(games: Catalogue, game: string): Scale {
+  return allRules(games).find(({ id }) => id === game)?.ranking ?? UNKNOWN_GAME;
 }
 
 /** Whether a chart would say more than the table that it stands under. */

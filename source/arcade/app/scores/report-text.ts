@@ -5,7 +5,7 @@ import { textWidth } from '../../../kit/canvas/width.js';
 import { dayAt } from '../../../kit/rules/seed.js';
 import { counted, grouped } from '../../../kit/rules/text/wording.js';
 import type { Board } from './boards.js';
-import { isWorthCharting, paintChart, scaleOf } from './chart.js';
+import { isWorthCharting, paintChart } from './chart.js';
 import type { Report } from './report.js';
 import {
   type CrewBoard,
@@ -89,10 +89,10 @@ export function reportAsText(report: Report, glyphs: GlyphSet): string {
   return text.replace(/[^\0-~\p{L}\p{M}]/gu, (sign) => glyphOf(sign.codePointAt(0) ?? 0, glyphs));
 }
 
-function chartOf({ table, history }: Board): string[] {
+function chartOf({ scale, history }: Board): string[] {
   if (!isWorthCharting(history)) return [];
   const grid = new Grid(CHART.columns, CHART.rows);
-  paintChart(new Surface(grid, CHART), history, scaleOf(table.game));
+  paintChart(new Surface(grid, CHART), history, scale);
   return [`  Your last ${history.length} games:`, ...grid.lines().map((line) => `  ${line}`.trimEnd())];
 }
 

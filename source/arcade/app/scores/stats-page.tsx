@@ -97,6 +97,7 @@ function Progress({
   scores,
   size,
 }: Subject & { readonly scores: readonly number[]; readonly size: Size }) {
+  const { games } = useApp();
   const chartRows = Math.min(CHART_ROWS.most, size.rows - TEXT_ROWS);
   const aided = best && best.score.value !== best.unaided?.value ? `${best.score.text} with help` : '';
   return (
@@ -119,7 +120,7 @@ function Progress({
           <Canvas
             columns={size.columns}
             rows={chartRows}
-            paint={(surface) => paintChart(surface, scores, scaleOf(career.game))}
+            paint={(surface) => paintChart(surface, scores, scaleOf(games, career.game))}
           />
           <Words tone="grey" wrap="truncate">{`Last ${scores.length} games. Dots: the best so far.`}</Words>
         </>

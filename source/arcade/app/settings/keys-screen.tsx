@@ -30,8 +30,8 @@ const HINTS: Hint[] = [
 
 /** Rebinds the keys of one topic. */
 export function KeysScreen({ topic }: { readonly topic: Topic }) {
-  const { cabinets, venue } = useApp();
-  const topics = topicsOf(cabinets, venue);
+  const { games, venue } = useApp();
+  const topics = topicsOf(games, venue);
   const { changeSettings } = useSession();
   const bindings = useSetting('keys');
   const page = usePage();

@@ -35,7 +35,7 @@ interface Tools {
 
 /** Everything on the settings screen, from the top. */
 export function useRows({ name, rename, show }: Tools): Row[] {
-  const { venue, cabinets } = useApp();
+  const { venue, games } = useApp();
   const { navigator, changeSettings, settings: store } = useSession();
   const settings = useStore(store);
   const close = () => show(null);
@@ -63,7 +63,7 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     return { heading, label, value, about: does[value] ?? '', sample: choice, turn, choose: () => turn(1) };
   };
 
-  const withKeys = topicsOf(cabinets, venue).filter(({ keys }) => Object.keys(keys).length > 0);
+  const withKeys = topicsOf(games, venue).filter(({ keys }) => Object.keys(keys).length > 0);
   const keyRows = withKeys.map((topic): Row => {
     const changed = Object.values(topic.keys).filter(({ id }) => id in settings.keys).length;
     return {

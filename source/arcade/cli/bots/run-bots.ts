@@ -10,7 +10,7 @@ import { builtInEntrant, type Entrant, linkedEntrant, namesOf } from '../../bots
 import { reportAsJson, reportAsText, type Tally } from '../../bots/report.js';
 import { type Onlooker, playGame, type SeriesOptions, tablesOf, usualMostSteps } from '../../bots/series.js';
 import type { CommonFlags } from '../command.js';
-import { startOf } from '../game-flags.js';
+import { startOf } from '../games/flags.js';
 import type { Host, Machine } from '../host.js';
 import { openApp } from '../open-app.js';
 import { BotConsole } from './bot-console.js';

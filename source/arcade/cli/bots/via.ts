@@ -9,7 +9,7 @@ import { quoted } from '../../bots/protocol.js';
 import { readLines } from '../../bots/read-lines.js';
 import { reportAsJson, reportAsText } from '../../bots/report.js';
 import type { GameResult } from '../../bots/series.js';
-import { startOf } from '../game-flags.js';
+import { startOf } from '../games/flags.js';
 import type { Host, Machine } from '../host.js';
 import { BotConsole } from './bot-console.js';
 import type { BotFlags } from './run-bots.js';

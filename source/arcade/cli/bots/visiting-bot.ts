@@ -15,7 +15,7 @@ import { usualMostSteps } from '../../bots/series.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
 import type { Membership } from '../../lobby/membership.js';
 import { cleanName } from '../../storage/name.js';
-import { companyOf, startOf } from '../game-flags.js';
+import { companyOf, startOf } from '../games/flags.js';
 import type { Host } from '../host.js';
 import { type RoomSeat, withSeat } from '../rooms/with-seat.js';
 import type { BotFlags } from './run-bots.js';

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
-import { CATALOGUE, modeNamed } from '../../../games/catalogue.js';
-import { type Flag, nameOfFlag } from '../../../kit/game/game.js';
+import { modeNamed } from '../../../kit/game/catalogue.js';
+import { type Flag, nameOfFlag } from '../../../kit/game/commands.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { STRENGTHS } from '../../../kit/rules/rules.js';
 import type { BotFlags } from '../bots/run-bots.js';
 import type { AddCommand } from '../command.js';
-import { addFlags } from '../game-flags.js';
+import { addFlags } from '../games/flags.js';
 import { wholeNumber } from '../whole-number-flag.js';
 
 const FOR_A_SERVER = ['name', 'private', 'join'] as const;
@@ -23,7 +23,7 @@ function addHomeFlags(command: Command): void {
 
 export const addBot: AddCommand = (program, host, handle) => {
   const { machine } = host;
-  const ids = CATALOGUE.flatMap(({ modes }) => modes.map(({ game }) => game.id));
+  const ids = host.catalogue.flatMap(({ modes }) => modes.map(({ game }) => game.id));
   const command = program
     .command('bot')
     .description('have a program of your own play, over lines of JSON')
@@ -50,7 +50,7 @@ export const addBot: AddCommand = (program, host, handle) => {
     .option('--private', 'open a room that only its code leads to')
     .addOption(new Option('--join <code>', 'enter the room with this code').conflicts(['private', 'seed', 'bots']));
   const own = new Map<string, Flag>();
-  for (const flag of CATALOGUE.flatMap(({ flags }) => flags)) {
+  for (const flag of host.catalogue.flatMap(({ flags = [] }) => flags)) {
     // Two games may have a flag of one name.
     const twin = own.get(nameOfFlag(flag));
     own.set(nameOfFlag(flag), twin ? { ...flag, description: `${twin.description}; or ${flag.description}` } : flag);
@@ -59,7 +59,7 @@ export const addBot: AddCommand = (program, host, handle) => {
 
   handle<BotFlags>(command, async (flags, [id]) => {
     const ownFlags = Object.keys(flags).filter((name) => own.has(name));
-    const mode = modeNamed(id, ownFlags);
+    const mode = modeNamed(host.catalogue, id, ownFlags);
     if (!machine) return void (await (await import('../bots/visiting-bot.js')).seatVisitingBot(mode, flags, host));
     if (!flags.run?.every((each) => each.trim())) throw new WrongUsage('name the bot, as in --run "python3 bot.py"');
     if (flags.via !== undefined) return (await import('../bots/via.js')).runVia(mode, flags, ownFlags, host, machine);

@@ -1,30 +1,27 @@
+import { filesIn } from '../../../kit/rules/listed-files.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
 
 export const addCheck: AddCommand = (program, host, handle) => {
   const { folder } = host.files;
-  if (!folder) return;
+  const formats = host.catalogue.flatMap(({ title, fileFormat }) => (fileFormat ? { ...fileFormat, title } : []));
+  const usual = formats.find(({ recognises }) => !recognises) ?? formats[0];
+  if (!folder || !usual) return;
   const command = program
     .command('check')
-    .description('read Comets layouts or cats puzzles, and print them cleaned')
+    .description(`read ${formats.map(({ title, kind }) => `${title} ${kind}`).join(' or ')}, and print them cleaned`)
     .argument('<file...>', 'any number of files and folders');
-  handle(command, async (_, paths) => {
-    const [{ checkPuzzle, isPuzzle }, { checkLayout }, { layoutsIn }] = await Promise.all([
-      import('../../../games/cats/load-puzzle.js'),
-      import('../../../games/comets/load-layout.js'),
-      import('../../../games/comets/load-pack.js'),
-    ]);
-    return forEachFile(paths, host, {
-      kind: 'layouts',
-      within: (path) => layoutsIn(folder, path),
+  handle(command, (_, paths) =>
+    forEachFile(paths, host, {
+      kind: usual.kind,
+      within: (path) => (usual.filesIn ?? filesIn)(folder, path),
       run(path, isOneOfMany) {
-        const { clean, warnings } = isPuzzle(folder, path)
-          ? { clean: checkPuzzle(folder, path), warnings: [] }
-          : checkLayout(folder, path);
+        const format = formats.find(({ recognises }) => recognises?.(folder, path)) ?? usual;
+        const { clean, warnings = [] } = format.check(folder, path);
         for (const warning of warnings) host.stderr.write(`${warning}\n`);
         host.stdout.write(isOneOfMany ? `# ${printable(path)}\n${clean}` : clean);
       },
-    });
-  });
+    }),
+  );
 };

@@ -1,6 +1,7 @@
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { AddCommand } from '../command.js';
+import { textCommandsOf } from '../games/flags.js';
 import { openApp } from '../open-app.js';
 
 export const addMenu: AddCommand = (program, host, handle) => {
@@ -13,7 +14,7 @@ export const addMenu: AddCommand = (program, host, handle) => {
         .join(', ');
       throw new WrongUsage(`unknown command "${printable(word, 40)}"; the commands are ${known}`);
     }
-    const instead = '"cats --plain" or "comets --script"';
+    const instead = textCommandsOf(host.catalogue);
     // A key whose connection dropped goes straight back to its seat.
     const place = host.machine ? undefined : host.venue().lobby;
     const kept = place?.keptRoom;

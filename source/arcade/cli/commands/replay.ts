@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
+import { allRules, findGame } from '../../../kit/game/catalogue.js';
 import { systemClock } from '../../../kit/rules/clock.js';
 import { filesIn } from '../../../kit/rules/listed-files.js';
 import type { Match } from '../../../kit/rules/match.js';
@@ -54,14 +55,11 @@ export const addReplay: AddCommand = (program, host, handle) => {
     .addOption(new Option('--export <file>', 'write it as an asciicast, for asciinema').conflicts('verify'));
 
   handle<Flags>(command, async (flags, paths) => {
-    const [{ MAX_REPLAY_BYTES, parseReplay }, { GAMES }] = await Promise.all([
-      import('../../../kit/rules/replay/replay-file.js'),
-      import('../../../games/catalogue.js'),
-    ]);
+    const { MAX_REPLAY_BYTES, parseReplay } = await import('../../../kit/rules/replay/replay-file.js');
     const open = async (path: string) => {
       const file = folder.read(path, MAX_REPLAY_BYTES);
       const replay = await blaming(path, () => parseReplay(file));
-      return { replay, match: await blaming(path, () => matchAtStart(replay, GAMES)) };
+      return { replay, match: await blaming(path, () => matchAtStart(replay, allRules(host.catalogue))) };
     };
     if (flags.export !== undefined) {
       const [path, out] = [paths[0] ?? '', flags.export];
@@ -87,10 +85,7 @@ export const addReplay: AddCommand = (program, host, handle) => {
       await openApp(host, { flags, instead: '--verify', screens: (screens) => screens.replay(replay, basename(path)) });
       return undefined;
     }
-    const [{ verdictOn }, { isLevel }] = await Promise.all([
-      import('../../app/replay/verdict.js'),
-      import('../../../games/comets/engine/levels/pack.js'),
-    ]);
+    const { verdictOn } = await import('../../app/replay/verdict.js');
     return forEachFile(paths, host, {
       kind: 'replays',
       // A replay may have any name, so all is tried but what is plainly something else.
@@ -98,7 +93,8 @@ export const addReplay: AddCommand = (program, host, handle) => {
       async run(path, isOneOfMany) {
         const { replay, match } = await open(path);
         await blaming(path, () => verify(match, replay, flags, host));
-        host.stdout.write(`${printable(path)}: verified\n${verdictOn(match, isOneOfMany || isLevel(match.setup))}`);
+        const isLevel = findGame(host.catalogue, match.game).levelFolders?.isLevel(match.setup);
+        host.stdout.write(`${printable(path)}: verified\n${verdictOn(match, isOneOfMany || isLevel)}`);
       },
     });
   });

@@ -36,7 +36,6 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .option('--relay <url>', 'redis://…: makes one arcade of all the servers that name it')
     .option('--authorized-keys <file>', 'let in only these keys, and no guests', notEmpty)
     .option('--host-key <file>', "the server's key, made if missing (default: host_key in the data folder)", notEmpty)
-    .option('--layouts <folder>', "a folder of Comets layouts, as this server's levels", notEmpty)
     .option('--web-port <n>', 'let browsers in too, over HTTP on this port', wholeNumber(PORTS))
     .option('--web-host <address>', 'where that listens', notEmpty, '127.0.0.1')
     .option('--web-url <url>', "the page's public address, for links (default: this machine's own)", parseWebUrl)
@@ -44,6 +43,8 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .option('--proxy-protocol', 'their SSH connections start with a PROXY header')
     .option('--monitor-port <n>', 'serve /healthz and /metrics over HTTP', wholeNumber(PORTS))
     .option('--monitor-host <address>', 'where they listen', notEmpty, '127.0.0.1');
+  for (const { serveFlag } of host.catalogue.flatMap(({ levelFolders }) => levelFolders ?? []))
+    command.option(serveFlag.usage, serveFlag.description, notEmpty);
   for (const [name, limit] of Object.entries(LIMITS)) {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     const option = new Option(`--${flag} <${limit.unit === 'count' ? 'n' : limit.unit}>`, limit.description);
@@ -55,9 +56,9 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     const isForWeb = ['webHost', 'webUrl'].some((name) => command.getOptionValueSource(name) === 'cli');
     if (isForWeb && flags.webPort === undefined) throw new WrongUsage('--web-host and --web-url need --web-port');
     // Asking for `stop` is what catches signals, and that must not wait for the import.
-    const { stop, files, env, stdout, stderr } = host;
+    const { stop, files, catalogue, env, stdout, stderr } = host;
     const { serve } = await import('../remote/serve.js');
-    await serve(flags, { stop, files, env, stdout, stderr }, machine, run);
+    await serve(flags, { stop, files, catalogue, env, stdout, stderr }, machine, run);
     // A signal is how a server is meant to end.
     return 0;
   });

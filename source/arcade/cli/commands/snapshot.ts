@@ -9,7 +9,7 @@ interface Flags extends Pick<ScreenOptions, 'keyboard'> {
 }
 
 export const addSnapshot: AddCommand = (program, host, handle, run) => {
-  const { machine, files } = host;
+  const { machine, files, catalogue } = host;
   if (!machine) return;
   const command = program
     .command('snapshot')
@@ -28,7 +28,7 @@ export const addSnapshot: AddCommand = (program, host, handle, run) => {
     ]);
     const steps = keys.split(/\s+/).filter(Boolean).map(parseStep);
     const options = { ...parseSize(size), keyboard, glyphs };
-    const around = { stage: new Stage(), storage: machine.openStorage(IN_MEMORY), files, run };
+    const around = { stage: new Stage(), storage: machine.openStorage(IN_MEMORY), files, catalogue, run };
     const screen = await openCommand(calm ? ['--calm', ...argv] : argv, options, around);
     try {
       for (const step of steps) await step(screen);

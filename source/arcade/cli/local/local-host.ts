@@ -62,6 +62,7 @@ export class LocalHost implements Host {
     private readonly process: NodeJS.Process,
     private readonly entry: string,
     private readonly overhear: Machine['overhear'],
+    readonly catalogue: Host['catalogue'],
   ) {
     this.env = process.env;
     this.working = new WorkingFolder(process);
@@ -118,7 +119,7 @@ export class LocalHost implements Host {
   venue(data?: string): Venue {
     const storage = this.openStorage(this.dataLocation(data));
     this.own = storage;
-    return { clock, storage, random: Math.random, files: this.files, player: LOCAL_PLAYER };
+    return { clock, storage, random: Math.random, files: this.files, catalogue: this.catalogue, player: LOCAL_PLAYER };
   }
 
   /** Waits for what is still being stored. */

@@ -19,13 +19,16 @@ const GUEST_FAREWELL =
 
 const SECRET_RANGE = 2 ** 47;
 
-export interface ArcadeOptions extends Pick<LobbyOptions, 'clock' | 'invite'>, Pick<Venue, 'invitationTo'> {
+export interface ArcadeOptions
+  extends Pick<LobbyOptions, 'clock' | 'invite'>,
+    Pick<Venue, 'invitationTo' | 'catalogue'> {
   readonly run: Run;
   readonly storage: Storage;
   /** Opens an empty storage that is lost when it is closed. */
   openScratch(): Storage;
   readonly packaged: Files['packaged'];
-  readonly pack?: Files['pack'];
+  /** What the operator's folders of levels add to each visitor's files. */
+  readonly levelFiles?: Partial<Files>;
   readonly budget: FrameBudget;
   readonly log: Log;
   random(): number;
@@ -49,7 +52,8 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     report: (error) => options.log('room-crash', { error: traceOf(error) }),
   });
   const services = { storage, lobby, guests: new GuestRegistry(storage, openScratch) };
-  const files = { folder: null, packaged, pack: options.pack };
+  const files = { ...options.levelFiles, folder: null, packaged };
+  const { catalogue } = options;
 
   async function serve(visit: Visit): Promise<number> {
     const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;
@@ -64,13 +68,14 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
       clock,
       random,
       files,
+      catalogue,
       storage,
       player,
       lobby: place,
       invitationTo: options.invitationTo,
       onMatch,
     };
-    const host: Host = { stdin, stdout, stderr, env, stop, port, files, budget, venue: () => venue };
+    const host: Host = { stdin, stdout, stderr, env, stop, port, files, catalogue, budget, venue: () => venue };
     const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;

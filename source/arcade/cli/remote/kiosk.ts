@@ -24,11 +24,21 @@ export async function runKiosk(flags: DatabaseFlags, words: readonly string[], h
   const shared = playerStorage(machine.openStorage(locationOf(flags, machine)));
   const { player, storage } = await whoIsThere(host, machine, shared);
   const files = { folder: null, packaged: host.files.packaged };
-  const venue: Venue = { clock: machine.clock, random: machine.random, files, storage, player };
+  const { stdin, stdout, stderr, env, stop, port, catalogue } = host;
+  const venue: Venue = { clock: machine.clock, random: machine.random, files, catalogue, storage, player };
   // In line mode the terminal itself turns Ctrl-Z into a signal, which is heard here and ignored.
   host.jobs?.onRequest(() => {});
-  const { stdin, stdout, stderr, env, stop, port } = host;
-  return run(argv, { stdin, stdout, stderr, env, stop, files, port: port && clamped(port), venue: () => venue });
+  return run(argv, {
+    stdin,
+    stdout,
+    stderr,
+    env,
+    stop,
+    files,
+    catalogue,
+    port: port && clamped(port),
+    venue: () => venue,
+  });
 }
 
 async function whoIsThere({ env, files }: Host, machine: Machine, storage: Storage) {

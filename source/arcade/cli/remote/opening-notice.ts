@@ -18,13 +18,13 @@ export interface Opening {
   readonly trouble: string | null;
   /** How many may enter a private arcade. */
   readonly keys?: number;
-  /** How many were read from the operator's folder. */
-  readonly levels?: number;
+  /** A line for each folder of levels that the operator named. */
+  readonly levels?: readonly string[];
 }
 
 /** What an operator needs to know once the server is listening. */
 export function openingNotice(opening: Opening): string {
-  const { address, monitor, invitation, url, fingerprint, location, trouble, keys, levels } = opening;
+  const { address, monitor, invitation, url, fingerprint, location, trouble, keys, levels = [] } = opening;
   const { host, port } = address;
   const everywhere = host === '0.0.0.0' || host === '::';
   const ssh = (name: string) => `ssh ${port === SSH_PORT ? '' : `-p ${port} `}${name}`;
@@ -37,7 +37,7 @@ export function openingNotice(opening: Opening): string {
     ['Database', printable(describeLocation(location))],
     ...(opening.relay ? [['Relay', opening.relay]] : []),
     ['Players', keys === undefined ? 'anyone, with a key or as a guest' : `only the keys listed (${keys})`],
-    ...(levels ? [['Levels', `${levels}, as "comets --level N"`]] : []),
+    ...levels.map((line) => ['Levels', line]),
     ...(monitor ? [['Monitor', `http://${monitorHost}:${monitor.port}/healthz and /metrics`]] : []),
   ];
   const reach = /^(127\.|::1$)/.test(host)

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { readPack } from '../../../games/comets/load-pack.js';
+import { allRules } from '../../../kit/game/catalogue.js';
 import { traceOf } from '../../../kit/rules/refusal.js';
 import { loadInk, rendererWorks } from '../../../kit/ui/ink/ink-host.js';
 import type { Federation } from '../../lobby/relay/federation.js';
@@ -21,6 +21,7 @@ import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
 import { invitationOf, likelyAddress } from './invitation.js';
+import { readLevelFolders } from './level-folders.js';
 import { type OpenWeb, openWeb, type WebFlags } from './open-web.js';
 import { openingNotice } from './opening-notice.js';
 import { type OperatorOutput, operatorOutput } from './operator-output.js';
@@ -34,12 +35,11 @@ export interface ServeFlags extends DatabaseFlags, WebFlags, Limits {
   readonly proxyProtocol?: boolean;
   readonly authorizedKeys?: string;
   readonly hostKey?: string;
-  readonly layouts?: string;
   readonly monitorHost: string;
   readonly monitorPort?: number;
 }
 
-type ServerHost = Pick<Host, 'stop' | 'files' | 'env' | 'stdout' | 'stderr'>;
+type ServerHost = Pick<Host, 'stop' | 'files' | 'catalogue' | 'env' | 'stdout' | 'stderr'>;
 
 /** Hosts the arcade until the host's `stop`. The log goes to standard output, and words for the operator to standard error. */
 export async function serve(flags: ServeFlags, host: ServerHost, machine: Machine, run: Run): Promise<void> {
@@ -49,7 +49,7 @@ export async function serve(flags: ServeFlags, host: ServerHost, machine: Machin
 
 async function runServer(
   flags: ServeFlags,
-  { files, env, stop }: ServerHost,
+  { files, catalogue, env, stop }: ServerHost,
   machine: Machine,
   output: OperatorOutput,
   run: Run,
@@ -58,7 +58,7 @@ async function runServer(
   const { log } = output;
   machine.overhear((text) => log('warning', { text }));
   const location = locationOf(flags, machine);
-  const { pack, warnings = [] } = flags.layouts && files.folder ? readPack(files.folder, flags.layouts) : {};
+  const { levelFiles, levels, warnings } = readLevelFolders(catalogue, files, { ...flags });
   for (const warning of warnings) output.tell(`${warning}\n`);
   const relayUrl = flags.relay === undefined ? undefined : parseRelayUrl(flags.relay, env.REDISCLI_AUTH);
   const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
@@ -70,7 +70,7 @@ async function runServer(
   // The first guests take over the warm-up's database, whose thread has started already.
   const spare = [scratch];
   const openScratch = () => spare.pop() ?? machine.openStorage(IN_MEMORY);
-  const warm = warmUp({ scratch, packaged: files.packaged, run, log });
+  const warm = warmUp({ scratch, catalogue, packaged: files.packaged, run, log });
   const [{ trouble }] = await Promise.all([storage.health(), warm]);
 
   const budget = new FrameRation(clock, machine.busyMs);
@@ -85,7 +85,8 @@ async function runServer(
     log,
     clock: gameClock,
     packaged: files.packaged,
-    pack,
+    catalogue,
+    levelFiles,
     random: machine.random,
     invite: (code) => invitationTo(['join', code]),
     invitationTo,
@@ -113,7 +114,8 @@ async function runServer(
   let federation: Federation | undefined;
   try {
     web = await openWeb(flags, admission, { browsers: storage, authorizedKeys }, files);
-    if (relayUrl) federation = (await import('./join-relay.js')).joinRelay(relayUrl, arcade.lobby, clock, log);
+    if (relayUrl)
+      federation = (await import('./join-relay.js')).joinRelay(relayUrl, arcade.lobby, allRules(catalogue), clock, log);
     if (flags.monitorPort !== undefined) {
       await loadInk();
       const { queue, stats } = admission;
@@ -138,9 +140,7 @@ async function runServer(
       url: web?.url,
       relay: relayUrl && relayInWords(relayUrl),
     };
-    output.tell(
-      openingNotice({ ...addresses, fingerprint, location, trouble, levels: pack?.length, keys: authorizedKeys?.size }),
-    );
+    output.tell(openingNotice({ ...addresses, fingerprint, location, trouble, levels, keys: authorizedKeys?.size }));
     if (!stop.aborted) await once(stop, 'abort');
   } finally {
     await Promise.all([server.close(), web?.close()]);

@@ -1,5 +1,5 @@
 import { type BotApi, botsOf } from '../../../kit/game/bot-api.js';
-import { nameOfFlag } from '../../../kit/game/game.js';
+import { nameOfFlag } from '../../../kit/game/commands.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { type DuelSetup, duel } from '../engine/duel/duel.js';
 import type { DuelSnapshot } from '../engine/duel/duel-engine.js';

@@ -1,4 +1,4 @@
-import type { Flag } from '../../../kit/game/game.js';
+import type { Flag } from '../../../kit/game/commands.js';
 
 export const CATS_FLAGS: readonly Flag[] = [
   { usage: '--cats <n>', description: 'how many cats, from 2 to 99 (default: 10); in a puzzle 2 to 8 (4)' },

@@ -1,31 +1,24 @@
-import type { AddCommand } from '../../../arcade/cli/command.js';
-import { openApp } from '../../../arcade/cli/open-app.js';
+import type { GameCommand } from '../../../kit/game/commands.js';
 import { EXIT } from '../../../kit/rules/exit-code.js';
+import { LayoutFile } from '../layout-file.js';
 
-export const addEdit: AddCommand = (program, host, handle) => {
-  const { folder } = host.files;
-  if (!folder) return;
-  const command = program.command('edit').description('draw a Comets layout, new or old').argument('<file>');
-  handle(command, async (flags, [path = '']) => {
-    const [{ Editor }, { LayoutFile }] = await Promise.all([
-      import('../views/editor/editor.js'),
-      import('../layout-file.js'),
-    ]);
-    const editor = new Editor(new LayoutFile(folder, path));
+export const edit: GameCommand = {
+  name: 'edit',
+  description: 'draw a Comets layout, new or old',
+  argument: { usage: '<file>', description: '' },
+  namesFile: true,
+  async run([path = ''], _flags, { files, open, warn }) {
+    if (!files.folder) return EXIT.usage;
+    const { openEditor } = await import('../views/editor/open-editor.js');
+    const { editor, screen } = openEditor(new LayoutFile(files.folder, path));
     let isKept = true;
     try {
-      const { mayQuit } = editor;
-      await openApp(host, {
-        flags,
-        instead: '"check" and a text editor',
-        mayQuit,
-        screens: (open) => open.editor(editor),
-      });
+      await open(screen, { instead: '"check" and a text editor', mayQuit: editor.mayQuit });
     } finally {
       const rescue = editor.rescue();
-      if (rescue) host.stderr.write(rescue.report);
+      if (rescue) warn(rescue.report);
       isKept = rescue?.isKept ?? true;
     }
     return isKept ? undefined : EXIT.failure;
-  });
+  },
 };

@@ -1,4 +1,4 @@
-import type { Flag } from '../../../kit/game/game.js';
+import type { Flag } from '../../../kit/game/commands.js';
 
 export const COMETS_FLAGS: readonly Flag[] = [
   {

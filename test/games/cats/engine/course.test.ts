@@ -10,6 +10,7 @@ import { COURSE_LEVELS, levelAfter } from '../../../../source/games/cats/engine/
 import { habitInWords, latestDays } from '../../../../source/games/cats/engine/puzzle/course/daily.js';
 import { winsBy } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { ideasIn, without } from '../../../../source/games/cats/engine/puzzle/things.js';
+import { cats } from '../../../../source/games/cats/index.js';
 import { dailyStart } from '../../../../source/games/cats/starts.js';
 import { Match } from '../../../../source/kit/rules/match.js';
 import { replayOf, verifyReplay } from '../../../../source/kit/rules/replay/replay.js';
@@ -95,7 +96,7 @@ describe('the daily puzzles', () => {
 
 test('a replay with only a seed is dealt in slices, and plays as it always did', () => {
   const golden = goldenOf(puzzle);
-  const work = dealtReplay(golden);
+  const work = dealtReplay(golden, [cats]);
   expect([golden.setup.deal, work.next().done]).toEqual([undefined, false]);
   const dealt = finish(work);
   expect(puzzle.deal('any other', dealt.setup).next().done).toBe(true);

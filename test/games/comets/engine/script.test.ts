@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { flyScript } from '../../../../source/games/comets/commands/script.js';
+import { playScript } from '../../../../source/arcade/cli/games/script.js';
+import { script as flag } from '../../../../source/games/comets/commands/script.js';
 import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../../../source/games/comets/engine/command.js';
 import { parseScript } from '../../../../source/games/comets/engine/script.js';
 import { COMETS_MODES } from '../../../../source/games/comets/published/modes.js';
@@ -40,7 +41,11 @@ test.each([
 
 function linesOf(name, setup, script) {
   const mode = COMETS_MODES[name];
-  return [...flyScript(mode, new Runner(new Match(mode.game, '1', setup)), parseScript(script, name))];
+  return [
+    ...playScript(mode, new Runner(new Match(mode.game, '1', setup)), flag.parse(script, name), {
+      fields: flag.fields(name),
+    }),
+  ];
 }
 
 test('a frame of Classic is one line of JSON', () => {

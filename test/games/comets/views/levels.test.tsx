@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Play } from '../../../../source/arcade/app/play/play.js';
-import { autopilotOf } from '../../../../source/games/comets/commands/script.js';
 import { BUILT_IN_PACK } from '../../../../source/games/comets/engine/levels/built-in/index.js';
 import { startOf } from '../../../../source/games/comets/views/levels/level-view.js';
 import { LevelsScreen } from '../../../../source/games/comets/views/levels/levels-screen.js';
+import { autopilotOf } from '../../../support/played.js';
 import { renderScreen, testVenue } from '../../../support/render-screen.js';
 
 const levels = <LevelsScreen key="levels" />;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { autopilotOf } from '../../../../source/games/comets/commands/script.js';
 import { HYPERSPACE } from '../../../../source/games/comets/engine/command.js';
+import { autopilotOf } from '../../../support/played.js';
 import { ARCADE, classicOf, flying } from './flying.js';
 
 const FIELD = 'Large 90 80 0.7 0.2\nMedium 400 380 -1 -0.5\nSmall 495 250 0 1';

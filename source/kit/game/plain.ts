@@ -1,0 +1,42 @@
+import type { Clock } from '../rules/clock.js';
+import type { MatchView } from '../rules/match.js';
+import type { Replay } from '../rules/replay/replay.js';
+import type { Strength } from '../rules/rules.js';
+import type { Launcher, LineIo, Start } from '../ui/game-screens.js';
+
+/** A game in lines of text, for pipes and screen readers. */
+export interface PlainPlay {
+  /** Plays solo games, from one to the next, until the player leaves. */
+  solo(session: LineSession, first: Start): Promise<void>;
+  /** Plays one match of a shared mode, locally or in a room. */
+  shared(match: MatchView, io: SharedIo): Promise<void>;
+}
+
+export interface SharedIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send'> {
+  /** Of the built-in bots, in a local match. */
+  readonly strength?: Strength;
+  /** Ends a wait for another player. */
+  readonly stop: AbortSignal;
+}
+
+export interface SavedGame {
+  readonly id: string;
+  readonly title: string;
+  readonly replay: Replay;
+}
+
+export type LineSeat = Omit<LineIo, 'lines' | 'write'>;
+
+/** What solo play in lines can ask of the arcade. */
+export interface LineSession<Match = MatchView> extends Pick<Launcher, 'bests' | 'dailies'> {
+  readonly clock: Clock;
+  /** Whether a person is typing. A script is asked no question that it does not expect. */
+  readonly interactive: boolean;
+  /** Null at the end of input, or if no line has come `withinMs`. */
+  read(withinMs?: number): Promise<string | null>;
+  write(text: string): void;
+  /** The player's unfinished matches of this game, newest first. */
+  saves(): Promise<readonly SavedGame[]>;
+  /** Has a match saved and scored while `play` runs. A save that cannot be continued is a `Refusal`. */
+  sit<Result>(at: Start | SavedGame, play: (match: Match, seat: LineSeat) => Promise<Result>): Promise<Result>;
+}
