@@ -1,18 +1,15 @@
 // `arcade-tui/engine`: every mode's rules, to be stepped by a program. It loads no UI, and whatever is added stays.
 
 import { readFileSync } from 'node:fs';
-import type { Game, GameId, Odds, OddsOptions, StartOptions } from './arcade/bots/api.js';
+import type { Game, GameId, StartOptions } from './arcade/bots/api.js';
 import { SteppedGame } from './arcade/bots/stepped-game.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
 import { CATALOGUE } from './games/catalogue.js';
 import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
+import type { Odds, OddsOptions } from './games/cats/published/odds-api.js';
 
+// The build adds each game's types, from its `published/*api.ts`.
 export type * from './arcade/bots/api.js';
-export type * from './games/cats/published/api.js';
-export type * from './games/cats/published/duel-api.js';
-export type * from './games/comets/published/api.js';
-export type * from './games/comets/published/multiplayer-api.js';
-export type * from './games/comets/published/voyage-api.js';
 
 const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));
 /** A layout is read only when one is named, so that a program plays the same game in any folder. */

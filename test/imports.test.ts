@@ -28,8 +28,9 @@ const MAY_IMPORT = {
   games: [...UI, 'engine', 'views'],
   game: UI,
   storage: ['rules'],
-  bots: ['rules', 'game', 'games'],
+  bots: ['rules', 'game'],
   lobby: ['rules'],
+  headless: [...UI, 'app'],
   // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
   page: ['terminal', 'server'],
   app: [...UI, 'storage', 'lobby'],
@@ -47,6 +48,21 @@ test('the rule catches an import that points the wrong way', () => {
   expect(wrongWay('games/cats/engine/cat.ts', 'kit/ui/screen.js')).toBe(true);
   expect(wrongWay('games/cats/views/board.tsx', 'games/comets/views/keys.js')).toBe(true);
   expect(imports('index.ts')).toContain('./games/cats/engine/cat.js');
+});
+
+test('the arcade and the kit name no game', () => {
+  const naming = files.filter(
+    (file) =>
+      /^(arcade|kit)\//.test(file) &&
+      (imports(file).some((target) => local(file, target).startsWith('games/')) ||
+        /['"`](comets|cats)[/. ]/.test(code(file))),
+  );
+  expect(naming).toEqual([]);
+});
+
+test("a game imports none of Node's modules, so that a browser can run it", () => {
+  const games = files.filter((file) => file.startsWith('games/'));
+  expect(games.filter((file) => imports(file).some((target) => target.startsWith('node:')))).toEqual([]);
 });
 
 test('imports point one way', () => {

@@ -92,5 +92,5 @@ test('only the local host can start a process', () => {
   const starters = sources.filter((path) =>
     readFileSync(join('source', path), 'utf8').includes("'node:child_process'"),
   );
-  expect(starters).toEqual([join('cli', 'local', 'child.ts')]);
+  expect(starters).toEqual([join('arcade', 'cli', 'local', 'child.ts')]);
 });

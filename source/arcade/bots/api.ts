@@ -1,12 +1,7 @@
 // What `arcade-tui/engine` promises. Fields may be added, and none is ever changed or removed.
-import type { CatsGames } from '../../games/cats/published/api.js';
-import type { DuelGames } from '../../games/cats/published/duel-api.js';
-import type { CometsGames } from '../../games/comets/published/api.js';
-import type { SharedCometsGames } from '../../games/comets/published/multiplayer-api.js';
-import type { VoyageGames } from '../../games/comets/published/voyage-api.js';
+import type { Games } from '../../kit/game/published.js';
 
-/** Each mode's types, by its id. */
-export interface Games extends CometsGames, VoyageGames, SharedCometsGames, CatsGames, DuelGames {}
+export type { Games };
 
 export type GameId = keyof Games;
 
@@ -49,18 +44,4 @@ export interface Game<Id extends GameId = GameId> {
   step(...actions: (Games[Id]['action'] | null)[]): Games[Id]['state'];
   /** The text of a replay file, finished or not. */
   replay(): string;
-}
-
-export interface Odds {
-  cats: readonly number[];
-  /** The square with the fewest expected turns: the lowest, where several tie. */
-  best: number;
-  /** For each square: the chance that it wins at once, and the turns to expect with best play, this one counted. */
-  squares: readonly { square: number; winNow: number; expectedTurns: number }[];
-}
-
-export interface OddsOptions {
-  mode?: 'classic' | 'clowder';
-  /** After this move the dog only walks. */
-  walk?: boolean;
 }

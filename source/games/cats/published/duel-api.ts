@@ -40,3 +40,7 @@ export interface DuelRules {
 export interface DuelGames {
   'cats/duel': { state: DuelState; action: { square: number }; rules: DuelRules; options: Record<never, never> };
 }
+
+declare module '../../../kit/game/published.js' {
+  interface Games extends DuelGames {}
+}

@@ -74,3 +74,7 @@ export interface VoyageRules extends Omit<ArcadeRules, 'powerFrames' | 'points'>
 export interface VoyageGames {
   'comets/voyage': { state: VoyageState; action: CometsAction; rules: VoyageRules; options: { daily?: boolean } };
 }
+
+declare module '../../../kit/game/published.js' {
+  interface Games extends VoyageGames {}
+}
