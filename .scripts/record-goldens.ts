@@ -8,7 +8,7 @@ import { systemClock } from '../source/kit/rules/clock.js';
 import { Match } from '../source/kit/rules/match.js';
 import { replayOf } from '../source/kit/rules/replay/replay.js';
 import { makeReplay } from '../source/kit/rules/replay/replay-file.js';
-import { botSource, Runner } from '../source/kit/rules/runner.js';
+import { botSource } from '../source/kit/rules/runner.js';
 import { Seating } from '../source/kit/rules/seating.js';
 import { goldenUrl } from '../test/support/played.js';
 
@@ -22,8 +22,8 @@ for (const mode of CATALOGUE.flatMap(({ modes }) => modes)) {
   if (existsSync(goldenUrl(game))) continue;
   const { setup, seed = 'golden' } = chooseGame(mode, options, files, Date.now());
   const match = new Match(game, seed, setup);
-  const runner = new Runner(match, systemClock);
-  const seating = new Seating(runner);
+  const seating = new Seating(match, systemClock);
+  const { runner } = seating;
   seating.join(null);
   seating.fill();
   const players = Object.values(mode.players(seed, setup)).map(botSource);

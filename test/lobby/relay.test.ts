@@ -45,7 +45,7 @@ test("a code leads to another server's room, where keys count and both see the s
   await wait(1000);
   await wait();
   expect(bob.state()).toEqual(ada.state());
-  expect(ada.stay().round.match.logFrom(ada.state().steps - 1)[bob.stay().round.seat]).toBe(LEFT);
+  expect(ada.stay().round.match.logFrom(ada.state().steps - 1)[bob.stay().round.seats[0]]).toBe(LEFT);
   expect(ada.stay().event).toMatchObject({ name: 'bob', phrase: 'hello' });
   for (const { lobby } of [east, west]) lobby.close();
   await wait();
@@ -58,12 +58,12 @@ test('quick play and a rematch cross servers', async () => {
   await east.wait(300);
   const bob = await west.enter('bob', DUEL);
   await east.wait();
-  bob.send('turn', { command: DUEL.plan.game.sharing.leave });
+  bob.seat.send(DUEL.plan.game.sharing.leave);
   await east.wait();
   expect(bob.stay().room.standing).toBe('Well played, bob.');
   for (const { send } of [ada, bob]) send('rematch');
   await east.wait(100);
-  expect([bob.stay().round.seat, bob.state().outcome, west.lobby.roomsHere]).toEqual([0, null, 0]);
+  expect([bob.stay().round.seats[0], bob.state().outcome, west.lobby.roomsHere]).toEqual([0, null, 0]);
 });
 
 test('watchers of a solo game share one feed, which catches up and stops with the last of them', async () => {
@@ -93,16 +93,16 @@ test('watchers of a solo game share one feed, which catches up and stops with th
 
 test('without the relay each carries on alone, and when it returns a seat is taken up again', async () => {
   const { east, west, ada, bob, wait } = await meleeAcross();
-  const { seat } = bob.stay().round;
+  const { seats } = bob.stay().round;
   for (const { federation } of [east, west]) federation.down('gone');
   await wait(2000);
   expect([east.names(), west.names(), bob.stay().isCutOff]).toEqual([['ada'], ['bob'], true]);
   expect(ada.state().steps).toBeGreaterThan(bob.state().steps + 100);
-  expect((await west.enter('cy', QUICK)).stay().round.seat).toBe(0);
+  expect((await west.enter('cy', QUICK)).stay().round.seats[0]).toBe(0);
   for (const { federation } of [east, west]) federation.up();
   await wait(1000);
   await wait();
-  expect(bob.stay()).toMatchObject({ isCutOff: false, round: { seat } });
+  expect(bob.stay()).toMatchObject({ isCutOff: false, round: { seats } });
   expect(bob.state()).toEqual(ada.state());
   expect(east.names()).toEqual(['ada', 'bob', 'cy']);
 });
@@ -115,7 +115,7 @@ test('the players of a dead server leave the lobby, and may reclaim their seats 
   const place = more[0].arrive('bob');
   const back = await more[0].enter(place, place.keptRoom);
   await wait();
-  expect(back.stay().round.seat).toBe(bob.stay().round.seat);
+  expect(back.stay().round.seats[0]).toBe(bob.stay().round.seats[0]);
   // From the other side, it is the room that has died.
   expect(bob.stay().isCutOff).toBe(true);
   await wait(ROOM_MS.away + 1000);

@@ -8,7 +8,8 @@ import { TestClock } from '../support/test-clock.js';
 import { DUEL, PRIVATE, QUICK, testLobby } from './test-lobby.js';
 
 const sitters = ({ state }) => state().snapshot.seats.flatMap((seat) => seat?.sitter ?? []);
-const lastCommand = ({ stay, state }) => stay().round.match.logFrom(state().steps - 1)[stay().round.seat];
+const lastCommand = (viewer, player = viewer) =>
+  viewer.stay().round.match.logFrom(viewer.state().steps - 1)[player.stay().round.seats[0]];
 const PRIVATE_DUEL = { plan: { ...DUEL.plan, isPublic: false } };
 
 test('one person is fighting bots at once, and the next takes the seat of one', async () => {
@@ -31,7 +32,7 @@ test('quick play takes the room with most people that has a seat, and never a pr
   expect(new Set(crowd.slice(0, 8).map(({ code }) => code)).size).toBe(1);
   expect([secret.code, crowd[0].code]).not.toContain(crowd[8].code);
   expect((await enter('late', { code: crowd[0].code })).stay().ended).toBe('That room is full.');
-  crowd[0].membership.end('leave');
+  crowd[0].seat.giveUp();
   expect((await enter('next', QUICK)).code).toBe(crowd[1].code);
 });
 
@@ -78,10 +79,10 @@ test('a dropped key has its seat kept, with its keys released, for 30 seconds', 
   bob.send('keys', { command: LEFT });
   bob.place.leave();
   await wait(ROOM_MS.away - 1000);
-  expect(lastCommand(bob)).toBe(0);
+  expect(lastCommand(ada, bob)).toBe(0);
   const again = arrive('bob');
   const back = await enter(again, again.keptRoom);
-  expect(back.stay().round.seat).toBe(bob.stay().round.seat);
+  expect(back.stay().round.seats[0]).toBe(bob.stay().round.seats[0]);
   expect(ada.stay().event).toMatchObject({ name: 'bob', what: 'returned' });
   expect(ada.state().players).toHaveLength(2);
   again.leave();
@@ -107,7 +108,7 @@ test('a new connection takes over from a stalled one, and sits beside a live one
   const first = await enter('ada', QUICK);
   expect((await enter('ada', QUICK)).stay().room.names).toEqual(['ada', 'ada']);
   first.send('away');
-  expect((await enter('ada', QUICK)).stay().round.seat).toBe(0);
+  expect((await enter('ada', QUICK)).stay().round.seats[0]).toBe(0);
   await wait();
   expect(first.stay().ended).toMatch(/another terminal/);
 });
@@ -116,11 +117,11 @@ test('an idle seat is freed and can be had again, and a round with nobody in it 
   const { enter, wait, recorded } = testLobby();
   const ada = await enter('ada', QUICK);
   await wait(ROOM_MS.idleSeat + 300);
-  expect(ada.stay()).toMatchObject({ round: { seat: null }, event: { what: 'idle' } });
+  expect(ada.stay()).toMatchObject({ round: { seats: [] }, event: { what: 'idle' } });
   expect(recorded).toMatchObject([{ cutShort: false }]);
   ada.send('rematch');
   await wait();
-  expect([ada.stay().round.seat, ada.state().outcome]).toEqual([0, null]);
+  expect([ada.stay().round.seats[0], ada.state().outcome]).toEqual([0, null]);
 });
 
 test('someone alone in a private room keeps their seat, and has the full time once a friend is there', async () => {
@@ -129,9 +130,9 @@ test('someone alone in a private room keeps their seat, and has the full time on
   await wait(ROOM_MS.idleSeat + 300);
   await enter('bob', { code: ada.code });
   await wait(1000);
-  expect(ada.stay().round.seat).toBe(0);
+  expect(ada.stay().round.seats[0]).toBe(0);
   await wait(ROOM_MS.idleSeat);
-  expect(ada.stay().round.seat).toBeNull();
+  expect(ada.stay().round.seats).toEqual([]);
 });
 
 test('going in and out, or asking again for a seat, cannot keep the others busy', async () => {
@@ -139,7 +140,7 @@ test('going in and out, or asking again for a seat, cannot keep the others busy'
   const [ada, pest, heard] = [await enter('ada', QUICK), arrive('pest'), []];
   for (let n = 0; n < ENTRY_RATE.burst; n++) await enter(pest, QUICK);
   expect((await enter(pest, QUICK)).stay().ended).toMatch(/very fast/);
-  ada.membership.store.subscribe((stay) => heard.push(stay));
+  ada.seat.store.subscribe((stay) => heard.push(stay));
   ada.send('rematch');
   await wait();
   expect(heard).toEqual([]);
@@ -148,7 +149,7 @@ test('going in and out, or asking again for a seat, cannot keep the others busy'
 test('phrases are rationed', async () => {
   const { enter, wait } = testLobby();
   const [ada, heard] = [await enter('ada', QUICK), []];
-  ada.membership.store.subscribe(({ event }) => heard.push(event.phrase));
+  ada.seat.store.subscribe(({ event }) => heard.push(event.phrase));
   for (let n = 0; n < 20; n++) ada.send('say', { phrase: 'oops' });
   await wait();
   expect(heard).toEqual(['oops', 'oops', 'oops']);
@@ -158,7 +159,7 @@ test('closing records a round once, as a replay that verifies and names who left
   const { lobby, enter, wait, recorded } = testLobby();
   const [ada, bob] = [await enter('ada', QUICK), await enter('bob', QUICK, { program: 'hunter.py' })];
   await wait(500);
-  bob.membership.end('leave');
+  bob.seat.giveUp();
   await wait(500);
   lobby.close();
   lobby.close();
@@ -216,6 +217,6 @@ test('the turn clock forfeits a duel, and the rematch changes who begins', async
   expect(ada.stay().room.countdown).toMatchObject({ to: 'round' });
   ada.send('rematch');
   await wait();
-  expect([ada, bob].map(({ stay }) => stay().round.seat)).toEqual([1, 0]);
+  expect([ada, bob].map(({ stay }) => stay().round.seats[0])).toEqual([1, 0]);
   expect(recorded).toHaveLength(1);
 });

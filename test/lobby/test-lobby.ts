@@ -42,12 +42,12 @@ export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options 
 
   async function enter(who, wish, more) {
     const place = typeof who === 'string' ? arrive(who, more) : who;
-    const membership = place.enter(wish, more?.program);
+    const seat = place.enter(wish, more?.program);
     await wait();
-    const stay = membership.store.getState;
+    const stay = seat.store.getState;
     const state = () => stay().round.match.store.getState();
-    const send = (type, fields) => membership.send({ type, ...fields });
-    return { place, membership, stay, state, send, code: stay().room?.code };
+    const send = (type, fields) => seat.tell({ type, ...fields });
+    return { place, seat, stay, state, send, code: stay().room?.code };
   }
   return { lobby, clock, recorded, arrive, enter, wait };
 }

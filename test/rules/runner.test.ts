@@ -125,8 +125,9 @@ describe('seating', () => {
   };
 
   test('has bots fill the field, give way to players, and come back', () => {
-    const { runner, match, log } = running(toy(3, TICKS, sharing));
-    const seating = new Seating(runner);
+    const { match, log } = running(toy(3, TICKS, sharing));
+    const seating = new Seating(match, new TestClock());
+    const { runner } = seating;
     const stepped = () => runner.step() && log().slice(-3);
     seating.fill();
     expect([stepped(), stepped()]).toEqual([
@@ -146,7 +147,7 @@ describe('seating', () => {
   });
 
   test('lets nobody into a game of fixed seats once bots have filled it', () => {
-    const seating = new Seating(running(toy(2, TURNS, { ...sharing, sit: undefined })).runner);
+    const seating = new Seating(running(toy(2, TURNS, { ...sharing, sit: undefined })).match, new TestClock());
     expect(seating.join(null)).toEqual({ seat: 0, since: 0 });
     seating.fill();
     expect(seating.join(null)).toBeNull();

@@ -4,7 +4,7 @@ import { Match } from '../../kit/rules/match.js';
 import { isPlainObject } from '../../kit/rules/plain-object.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import type { Command, Outcome, SeatResult, Strength } from '../../kit/rules/rules.js';
-import { Runner } from '../../kit/rules/runner.js';
+import type { Runner } from '../../kit/rules/runner.js';
 import { Seating } from '../../kit/rules/seating.js';
 import { finish } from '../../kit/rules/work.js';
 import type { GameOutcome } from './api.js';
@@ -26,17 +26,14 @@ export class ProgramMatch {
   readonly match: Match;
   readonly runner: Runner;
 
-  /** In a live match, built-in bots think in slices. */
-  constructor({ mode, seed, setup, names, strength }: Entry, clock: Clock, isLive = false) {
+  constructor({ mode, seed, setup, names, strength }: Entry, clock: Clock) {
     this.mode = mode;
     this.match = new Match(mode.game, seed, mode.game.deal ? finish(mode.game.deal(seed, setup)) : setup);
-    this.runner = new Runner(this.match, clock);
     this.match.noteAid('autopilot');
-    const seating = new Seating(this.runner, { strength, clock: isLive ? clock : undefined });
+    const seating = new Seating(this.match, clock, { strength });
+    this.runner = seating.runner;
     for (const name of names) seating.join({ name, program: true });
-    seating.fill();
-    // The step that seats everyone, so that a program's first state has its ship in it.
-    if (mode.game.sharing?.sit) void this.runner.step();
+    seating.begin();
   }
 
   get steps(): number {

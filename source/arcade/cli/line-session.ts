@@ -7,9 +7,11 @@ import { inSlices } from '../../kit/rules/work.js';
 import type { Start } from '../../kit/ui/game-screens.js';
 import { dailiesOf } from '../app/play/dailies.js';
 import { dealtReplay, dealtStart } from '../app/play/dealt.js';
+import { LocalSeat } from '../app/play/local-seat.js';
+import { roomPlanOf } from '../app/play/room-plan.js';
 import type { Venue } from '../app/venue.js';
 import type { Host } from './host.js';
-import { linesOf, playByLine } from './play-by-line.js';
+import { linesOf, playByLine, playSharedByLine } from './play-by-line.js';
 
 async function resume({ replay: stored }: SavedGame, { clock, catalogue }: Venue): Promise<Match> {
   const replay = await inSlices(dealtReplay(stored, catalogue), clock);
@@ -18,8 +20,14 @@ async function resume({ replay: stored }: SavedGame, { clock, catalogue }: Venue
   return match;
 }
 
+async function seatAt(at: Start | SavedGame, venue: Venue): Promise<LocalSeat> {
+  if ('game' in at) return new LocalSeat(await inSlices(dealtStart(at, venue.random), venue.clock), venue);
+  const match = await resume(at, venue);
+  return new LocalSeat({ game: match.game, setup: match.setup }, venue, { saved: { id: at.id, match } });
+}
+
 /** Plays a solo game over standard input and output, from one match to the next. */
-export async function playSoloByLine(host: Host, venue: Venue, first: Start): Promise<void> {
+async function playSoloByLine(host: Host, venue: Venue, first: Start): Promise<void> {
   const { clock, storage, player } = venue;
   const own = findGame(venue.catalogue, first.game);
   const plain = await own.loadPlain?.();
@@ -44,10 +52,16 @@ export async function playSoloByLine(host: Host, venue: Venue, first: Start): Pr
     dailies: (game) => dailiesOf(venue, game),
     saves: async () => (await storage.saves(player)).filter(({ replay }) => replay.game.startsWith(`${own.id}/`)),
     async sit(at, play) {
-      if ('game' in at) return playByLine(host, venue, await inSlices(dealtStart(at, venue.random), clock), play);
-      const match = await resume(at, venue);
-      return playByLine(host, venue, { game: match.game, setup: match.setup }, play, { id: at.id, match });
+      return (await playByLine(host, venue, await seatAt(at, venue), play)) ?? null;
     },
   };
   await plain?.solo(session, first).finally(() => over.abort());
+}
+
+/** Plays any mode in lines, in a room if that is where it is played. */
+export function playPlain(host: Host, venue: Venue, start: Start): Promise<void> {
+  if (!start.game.sharing) return playSoloByLine(host, venue, start);
+  const plan = roomPlanOf(start);
+  if (venue.lobby && plan) return playSharedByLine(host, venue, venue.lobby.enter({ plan }));
+  return playSharedByLine(host, venue, new LocalSeat(start, venue), start.strength ?? 'fair');
 }

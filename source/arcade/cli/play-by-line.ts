@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
+import { findGame } from '../../kit/game/catalogue.js';
 import type { Clock } from '../../kit/rules/clock.js';
-import { Match, type MatchView } from '../../kit/rules/match.js';
-import type { Rules } from '../../kit/rules/rules.js';
-import { pickSeed } from '../../kit/rules/seed.js';
-import type { LineIo, Start } from '../../kit/ui/game-screens.js';
-import { LocalPlay } from '../app/play/local-play.js';
-import { MatchSaver } from '../app/play/match-saver.js';
-import { standingInWords } from '../app/play/standing.js';
+import type { MatchView } from '../../kit/rules/match.js';
+import { WrongUsage } from '../../kit/rules/refusal.js';
+import type { Strength } from '../../kit/rules/rules.js';
+import type { LineIo } from '../../kit/ui/game-screens.js';
 import type { Venue } from '../app/venue.js';
+import type { Seat } from '../lobby/seat.js';
 import type { Host } from './host.js';
+import { playSeat, standingOf } from './play-seat.js';
 
 /** The rest of a longer line is dropped as it arrives, so that no input can fill the memory. */
 const MAX_LINE_LENGTH = 1000;
@@ -46,41 +46,34 @@ export async function* linesOf(
   }
 }
 
-/** Plays a match over standard input and output, keeping it as any other is kept. */
-export async function playByLine<Setup, Snapshot, Result>(
+/** Plays one round over standard input and output. Answers with nothing if it is stopped before it has begun. */
+export function playByLine<Result>(
   host: Host,
   venue: Venue,
-  start: Start<Setup> & { readonly game: Rules<Setup, Snapshot> },
-  play: (match: MatchView<Setup, Snapshot>, io: LineIo) => Promise<Result>,
-  saved?: { readonly id: string; readonly match: Match<Setup, Snapshot> },
-): Promise<Result> {
-  const match =
-    saved?.match ?? new Match<Setup, Snapshot>(start.game, start.seed ?? pickSeed(venue.random), start.setup);
-  const local = new LocalPlay(start, venue, match);
-  const { seats, send, noteAid } = local;
-  const tell = (message: string) => host.stderr.write(`${message}\n`);
-  const saver = new MatchSaver(venue, match, saved?.id);
-  const stopListening = venue.storage.subscribe((event) => event.type !== 'recovered' && tell(event.message));
-  const stop = local.open();
-  try {
-    const result = await play(match, {
+  seat: Seat,
+  play: (match: MatchView, io: LineIo) => Promise<Result>,
+): Promise<Result | undefined> {
+  return playSeat(host, venue, seat, ({ match, seats, stop: lost }) => {
+    // A round can end while a line is awaited, and that read must not keep the program alive.
+    const over = new AbortController();
+    const stop = AbortSignal.any([lost, over.signal]);
+    return play(match, {
       seats,
-      send,
-      noteAid,
-      stored: async () => (await saver.recorded)?.entry.aids.forEach(noteAid),
-      lines: linesOf(host, venue.clock),
+      stop,
+      send: seat.send,
+      noteAid: seat.noteAid,
+      stored: async () => void (await standingOf(seat, stop, venue.clock)),
+      lines: linesOf({ stdin: host.stdin, stdout: host.stdout, stop }, venue.clock),
       write: (text) => void host.stdout.write(text),
-    });
-    const recorded = match.store.getState().outcome && (await saver.recorded);
-    const standing = recorded && standingInWords(recorded);
-    // Against a rival, a score's rank would call a lost game a new best.
-    if (standing && host.port && !match.game.sharing) tell(standing);
-    return result;
-  } finally {
-    stop();
-    saver.close();
-    // The last save may be the first to fail, and the player must hear of it.
-    await saver.saved;
-    stopListening();
-  }
+    }).finally(() => over.abort());
+  });
+}
+
+/** Plays a round of a shared mode. `strength` is that of the built-in bots, where the player chose them. */
+export function playSharedByLine(host: Host, venue: Venue, seat: Seat, strength?: Strength): Promise<void> {
+  return playByLine(host, venue, seat, async (match, io) => {
+    const plain = await findGame(venue.catalogue, match.game).loadPlain?.();
+    if (!plain) throw new WrongUsage(`that room plays ${match.game.title}, which needs a terminal (ssh -t)`);
+    await plain.shared(match, { ...io, strength });
+  });
 }

@@ -11,8 +11,8 @@ import { type Shown, ShowScreen } from '../app/play/show-screen.js';
 import { ReplayScreen } from '../app/replay/replay-screen.js';
 import { RoomScreen } from '../app/room/room-screen.js';
 import type { LobbySession } from '../lobby/lobby-session.js';
-import type { Membership } from '../lobby/membership.js';
 import type { RoomChoice } from '../lobby/room-finder.js';
+import type { RoomSeat } from '../lobby/room-seat.js';
 import type { Save } from '../storage/storage.js';
 
 export { runApp } from '../app/run-app.js';
@@ -23,7 +23,7 @@ export const menu = () => [<Menu key="menu" />];
 
 export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
 
-export const room = (place: LobbySession, wish: RoomChoice | Membership) => [
+export const room = (place: LobbySession, wish: RoomChoice | RoomSeat) => [
   ...menu(),
   <RoomScreen key="room" place={place} wish={wish} />,
 ];

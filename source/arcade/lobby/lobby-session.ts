@@ -6,9 +6,9 @@ import { grouped } from '../../kit/rules/text/wording.js';
 import type { Crowd, Playing, Presence } from './crowd.js';
 import type { Directory } from './directory.js';
 import type { HomeServer } from './home-server.js';
-import { Membership } from './membership.js';
 import type { RoundServices } from './room/round.js';
 import type { RoomChoice, RoomFinder } from './room-finder.js';
+import { RoomSeat } from './room-seat.js';
 
 const SCORE_EVERY_MS = 3000;
 
@@ -49,7 +49,7 @@ export type Change = Partial<Omit<Presence, 'id'>>;
 export class LobbySession {
   private presence: Presence;
   private standing: 'unlisted' | 'listed' | 'gone';
-  private membership: Membership | null = null;
+  private seat: RoomSeat | null = null;
 
   constructor(
     readonly id: string,
@@ -123,7 +123,7 @@ export class LobbySession {
   }
 
   /** Enters a room, as oneself or as one's program of that name, and leaves any other. */
-  enter(wish: RoomChoice, program?: string): Membership {
+  enter(wish: RoomChoice, program?: string): RoomSeat {
     const { player, reconnectKey, network, clock } = this.arrival;
     const who = () => ({
       id: this.id,
@@ -133,9 +133,9 @@ export class LobbySession {
       name: (player !== null && program) || this.presence.name || 'Anonymous',
       program: program !== undefined,
     });
-    this.membership?.end('leave');
+    this.seat?.end('leave');
     if (this.standing === 'unlisted') this.standing = 'listed';
-    this.membership = new Membership({
+    this.seat = new RoomSeat({
       clock,
       known: this.arrival.known(),
       isFlexible: 'plan' in wish,
@@ -147,12 +147,12 @@ export class LobbySession {
         this.change({ match: round && room ? playingOf(round.id, round.match, room.isPublic) : null });
       },
     });
-    return this.membership;
+    return this.seat;
   }
 
   /** The connection has gone, so any seat is kept for a while. */
   drop(): void {
-    this.membership?.end('away');
+    this.seat?.end('away');
   }
 
   leave(): void {

@@ -12,11 +12,9 @@ export interface PlainPlay {
   shared(match: MatchView, io: SharedIo): Promise<void>;
 }
 
-export interface SharedIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send'> {
+export interface SharedIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send' | 'stop'> {
   /** Of the built-in bots, in a local match. */
   readonly strength?: Strength;
-  /** Ends a wait for another player. */
-  readonly stop: AbortSignal;
 }
 
 export interface SavedGame {
@@ -38,5 +36,5 @@ export interface LineSession<Match = MatchView> extends Pick<Launcher, 'bests' |
   /** The player's unfinished matches of this game, newest first. */
   saves(): Promise<readonly SavedGame[]>;
   /** Has a match saved and scored while `play` runs. A save that cannot be continued is a `Refusal`. */
-  sit<Result>(at: Start | SavedGame, play: (match: Match, seat: LineSeat) => Promise<Result>): Promise<Result>;
+  sit<Result>(at: Start | SavedGame, play: (match: Match, seat: LineSeat) => Promise<Result>): Promise<Result | null>;
 }

@@ -1,7 +1,7 @@
 import type { Clock } from './clock.js';
-import type { Named } from './match.js';
+import type { Match, Named } from './match.js';
 import { type Sitter, STRENGTHS, type Strength } from './rules.js';
-import { botSource, type Runner, type Source } from './runner.js';
+import { botSource, Runner, type Source } from './runner.js';
 
 /** A built-in bot takes this long over a turn, so that a person can see the last one land. */
 const BOT_TURN_MS = 700;
@@ -9,21 +9,26 @@ const BOT_TURN_MS = 700;
 export interface SeatingOptions {
   /** Of every built-in bot. Without it they are of each strength in turn. */
   readonly strength?: Strength;
-  /** Given when people are looking on: bots then think in slices, and take their time over a turn. */
-  readonly clock?: Clock;
+  /** Whether people are looking on. Bots then think in slices, and take their time over a turn. */
+  readonly isLive?: boolean;
+  /** Hears whatever stops the match. */
+  fail?(error: unknown): void;
 }
 
-/** Who has which seat of a match. Built-in bots fill a shared mode's field, and give their seats up to players. */
+/** A match, its runner, and who has which seat. Built-in bots fill a shared mode's field, and give their seats up to players. */
 export class Seating {
+  readonly runner: Runner;
   private readonly sitters: (Sitter | null)[];
   private botsSeated = 0;
   private filling = false;
 
   constructor(
-    private readonly runner: Runner,
+    match: Match,
+    private readonly clock: Clock,
     private readonly options: SeatingOptions = {},
   ) {
-    this.sitters = new Array(runner.match.game.seats).fill(null);
+    this.runner = new Runner(match, clock, options.fail);
+    this.sitters = new Array(match.game.seats).fill(null);
   }
 
   /** Seats a player, and answers where and from which step, or null if there is no room. */
@@ -39,6 +44,12 @@ export class Seating {
   fill(): void {
     this.filling = true;
     while (this.taken < (this.sharing?.fill ?? 0)) this.seatBot(this.sitters.indexOf(null));
+  }
+
+  /** Fills the field, and plays the step that seats everyone, so that the first picture has them in it. */
+  begin(): void {
+    this.fill();
+    if (this.sharing?.sit) void this.runner.step();
   }
 
   leave(seat: number): void {
@@ -79,7 +90,7 @@ export class Seating {
 
   private seatBot(seat: number): void {
     const { game, seed, setup } = this.runner.match;
-    const { clock } = this.options;
+    const clock = this.options.isLive ? this.clock : undefined;
     const strength = this.options.strength ?? STRENGTHS[(this.botsSeated + 1) % STRENGTHS.length] ?? 'fair';
     const after = (ms: number) => new Promise<void>((resolve) => (clock ? clock.after(ms, resolve) : resolve()));
     const bot = game.sharing?.bot(strength, setup, `${seed} bot ${++this.botsSeated}`, clock && (() => after(0)));

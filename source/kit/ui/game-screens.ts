@@ -61,6 +61,8 @@ export interface ViewProps<Setup = unknown, Snapshot = unknown> {
 /** What a game that is played line by line is given, in place of a screen. */
 export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
   readonly lines: AsyncIterable<string>;
+  /** Ends a wait for a rival. */
+  readonly stop: AbortSignal;
   write(text: string): void;
   /** Waits until a match that is over has been stored, which may show that an earlier try at it had help. */
   stored(): Promise<void>;

@@ -19,7 +19,6 @@ export class MatchSaver {
   /** Settles once the latest save has been written, or has failed. */
   saved: Promise<unknown> = Promise.resolve();
   private unsubscribe = () => {};
-  private readonly leaveVenue;
   private cancelSave: Cancel | null = null;
 
   constructor(
@@ -27,7 +26,6 @@ export class MatchSaver {
     private readonly match: MatchView,
     private readonly id = newMatchId(venue),
   ) {
-    this.leaveVenue = venue.onMatch?.(match);
     this.recorded = new Promise((resolve) => {
       this.unsubscribe = match.store.subscribe(({ outcome, steps, aids }) => {
         if (outcome) {
@@ -50,7 +48,6 @@ export class MatchSaver {
   close(): void {
     if (this.cancelSave) this.save();
     this.stopSaving();
-    this.leaveVenue?.();
   }
 
   private save(): void {

@@ -1,9 +1,8 @@
-import { useLayoutEffect, useRef, useState } from 'react';
-import type { Match } from '../../../kit/rules/match.js';
-import type { Role, Start } from '../../../kit/ui/game-screens.js';
+import { useLayoutEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Start } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
-import type { Recorded } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
 import { useWatchWords } from '../lobby/use-watch-words.js';
 import { Chasing } from '../rivals/chasing.js';
@@ -11,15 +10,14 @@ import { useRace } from '../rivals/use-race.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { Dealing } from './dealing.js';
 import { dealtStart } from './dealt.js';
-import { LocalPlay } from './local-play.js';
-import { MatchSaver, newMatchId } from './match-saver.js';
+import { LocalSeat, type SavedMatch } from './local-seat.js';
 import { roomPlanOf } from './room-plan.js';
-import { standingInWords } from './standing.js';
+import { RoundView } from './round-view.js';
 
 interface Props {
   readonly start: Start;
   /** A saved match to go on with, in place of a new one. */
-  readonly saved?: { readonly id: string; readonly match: Match };
+  readonly saved?: SavedMatch;
 }
 
 /** Seats the player at a match of any game, and has it kept. */
@@ -32,48 +30,21 @@ export function Play({ start, saved }: Props) {
 }
 
 function Seated({ start, saved }: Props) {
-  const { venue, screensOf } = useApp();
+  const { venue } = useApp();
   const { navigator } = useSession();
-  const [play] = useState(() => new LocalPlay(start, venue, saved?.match));
-  const [stored, setStored] = useState<Recorded | null>(null);
-  const [id] = useState(() => saved?.id ?? newMatchId(venue));
-  usePageState({ resume: ['continue', id], share: useWatchWords() ?? undefined });
-  const saver = useRef<MatchSaver>(null);
-  const { match, seats, send, steer, noteAid, setRunning } = play;
-  const race = useRace(start, match, saved !== undefined);
+  const [seat] = useState(() => new LocalSeat(start, venue, { saved }));
+  useLayoutEffect(() => () => void seat.close(), [seat]);
+  const { round, recorded = null } = useStore(seat.store);
+  usePageState({ resume: ['continue', seat.id], share: useWatchWords() ?? undefined });
+  const race = useRace(start, seat.match, saved !== undefined);
 
-  useLayoutEffect(() => {
-    if (start.practice) return;
-    const own = new MatchSaver(venue, match, id);
-    saver.current = own;
-    void own.recorded.then((recorded) => {
-      // Storage knows of help in an earlier try at the same game.
-      for (const aid of recorded?.entry.aids ?? []) match.noteAid(aid);
-      setStored(recorded);
-    });
-    return () => own.close();
-  }, [venue, match, id, start.practice]);
-  useLayoutEffect(() => play.open(), [play]);
-
-  const role: Role = {
-    kind: start.autopilot ? 'autopilot' : 'player',
-    start: race.start,
-    seats,
-    resumed: saved !== undefined,
-    standing: stored && standingInWords(stored),
-    send,
-    steer,
-    noteAid,
-    setRunning,
-    again(next = race.start) {
-      saver.current?.abandon();
-      navigator.replace(<Play start={next} />);
-    },
-  };
-  const { View } = screensOf(match.game);
+  function again(next = race.start): void {
+    seat.giveUp();
+    navigator.replace(<Play start={next} />);
+  }
   return (
-    <Chasing match={match} race={race} recorded={stored}>
-      <View match={match} role={role} />
+    <Chasing match={seat.match} race={race} recorded={recorded}>
+      {round && <RoundView seat={seat} round={round} start={race.start} again={again} resumed={saved !== undefined} />}
     </Chasing>
   );
 }

@@ -1,7 +1,7 @@
 import { textWidth } from '../../../kit/canvas/width.js';
 import { cut } from '../../../kit/ui/fitted.js';
-import type { MemberState } from '../../lobby/membership.js';
 import { eventInWords } from '../../lobby/room/messages.js';
+import type { SeatState } from '../../lobby/seat.js';
 import { type Line, type Span, widthOf } from '../lobby/live-line.js';
 
 const EVENT_MS = 4000;
@@ -10,7 +10,7 @@ const HURRY_SECONDS = 10;
 const DELAY_MS = { felt: 100, bad: 250, step: 10 };
 
 export interface BarFacts {
-  readonly stay: MemberState;
+  readonly stay: SeatState;
   readonly now: number;
   readonly columns: number;
   readonly delayMs: number | undefined;
@@ -46,7 +46,7 @@ function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
   const isOver = round.match.store.getState().outcome !== null;
   if (room.waiting && !isOver) return ['You play the next round.', { tone: 'green' }];
   if (room.waiting) return room.names.length > 1 ? ['Waiting for the others…', { tone: 'green' }] : null;
-  return round.seat === null ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
+  return round.seats.length === 0 ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
 }
 
 function invitationOf({ stay, line, cardKey }: BarFacts, columns: number): Span[] {

@@ -2,7 +2,7 @@ import { Clickable } from '../../../kit/ui/clickable.js';
 import { hintKeys } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
-import type { Membership } from '../../lobby/membership.js';
+import type { Seat } from '../../lobby/seat.js';
 import { LiveLine } from '../lobby/live-line.js';
 import { barLine } from './bar-line.js';
 import { roomKeys } from './keys.js';
@@ -10,18 +10,18 @@ import { roomKeys } from './keys.js';
 const REFRESH_MS = 250;
 
 interface Props {
-  readonly membership: Membership;
+  readonly seat: Seat;
   readonly line: string;
   readonly columns: number;
   onClick(): void;
 }
 
-export function RoomBar({ membership, line, columns, onClick }: Props) {
+export function RoomBar({ seat, line, columns, onClick }: Props) {
   const { clock, display } = useSession();
   const bindings = useSetting('keys');
   const keys = { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
   const read = () => {
-    const stay = membership.store.getState();
+    const stay = seat.store.getState();
     return barLine({ ...keys, stay, line, columns, now: clock.now(), delayMs: display.link?.delayMs });
   };
   return (

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '../../../kit/ui/dialog.js';
+import { type Start, useLauncher } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { FramingContext, Screen, useBarColumns, useFits } from '../../../kit/ui/screen.js';
@@ -10,23 +11,23 @@ import { useKeys } from '../../../kit/ui/use-keys.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { Paragraph, Words } from '../../../kit/ui/words.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
-import type { Membership } from '../../lobby/membership.js';
 import type { RoomChoice } from '../../lobby/room-finder.js';
+import type { RoomSeat } from '../../lobby/room-seat.js';
+import { RoundView } from '../play/round-view.js';
 import { roomKeys } from './keys.js';
 import { RoomBar } from './room-bar.js';
 import { InvitationText, PHRASE_HINTS, PHRASE_NAMES, RoomCard } from './room-card.js';
-import { RoomInput } from './room-input.js';
-import { RoundView } from './round-view.js';
+import { useStallWatch } from './use-stall-watch.js';
 
 interface Props {
   readonly place: LobbySession;
   /** Or the room itself, where it has been entered already. */
-  readonly wish: RoomChoice | Membership;
+  readonly wish: RoomChoice | RoomSeat;
 }
 
 const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];
 
-function useBell({ store }: Membership): void {
+function useBell({ store }: RoomSeat): void {
   const { display, settings } = useSession();
   useLayoutEffect(
     () =>
@@ -41,12 +42,12 @@ function useBell({ store }: Membership): void {
 /** A room of any game: its rounds as the game shows them, and round them all that rooms have in common. */
 export function RoomScreen({ place, wish }: Props) {
   const session = useSession();
-  const [membership] = useState(() => ('store' in wish ? wish : place.enter(wish)));
-  const { store, send } = membership;
-  const [hands] = useState(() => new RoomInput(membership, session));
-  useLayoutEffect(() => () => membership.end('leave'), [membership]);
-  useLayoutEffect(() => hands.watchLink(), [hands]);
-  useBell(membership);
+  const [seat] = useState(() => ('store' in wish ? wish : place.enter(wish)));
+  const { store, tell } = seat;
+  const launcher = useLauncher();
+  useLayoutEffect(() => () => void seat.close(), [seat]);
+  useStallWatch(tell);
+  useBell(seat);
 
   const [round, ended] = [useStore(store, (stay) => stay.round), useStore(store, (stay) => stay.ended)];
   const code = useStore(store, ({ room }) => room?.code);
@@ -56,9 +57,18 @@ export function RoomScreen({ place, wish }: Props) {
   const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
   usePageState(code !== undefined && !ended && { resume: ['join', code], share: ['join', code] });
-  const say = PHRASE_NAMES.map((phrase) => [phrase, () => send({ type: 'say', phrase })]);
+  const say = PHRASE_NAMES.map((phrase) => [phrase, () => tell({ type: 'say', phrase })]);
   useKeys(roomKeys, { ...Object.fromEntries(say), card: round && (() => showCard(!showsCard)) });
-  useKeys(commonKeys, { confirm: ended ? session.navigator.back : () => send({ type: 'rematch' }) });
+  useKeys(commonKeys, { confirm: ended ? session.navigator.back : seat.rematch });
+
+  const start = useMemo(() => round && { game: round.match.game, setup: round.match.setup }, [round]);
+
+  function again(next?: Start): void {
+    if (next) {
+      session.navigator.back();
+      launcher.play(next);
+    } else seat.rematch();
+  }
 
   if (ended || !code) {
     return (
@@ -73,17 +83,17 @@ export function RoomScreen({ place, wish }: Props) {
   const kind = `${isPublic ? 'Public' : 'Private'} room ${code}`;
   const bar = (
     <RoomBar
-      membership={membership}
+      seat={seat}
       line={invitation.line}
       columns={barColumns ?? columns}
       onClick={() => showCard(round !== null)}
     />
   );
-  const hints = round?.seat === null ? [TAKE_A_SEAT, ...PHRASE_HINTS] : undefined;
+  const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, ...PHRASE_HINTS] : undefined;
   return (
     <FramingContext value={{ bar, barColumns, hints, moreHints: round ? PHRASE_HINTS : [] }}>
-      {round ? (
-        <RoundView key={round.serial} membership={membership} round={round} hands={hands} />
+      {round && start ? (
+        <RoundView key={round.serial} seat={seat} round={round} start={start} again={again} />
       ) : (
         <Screen title={title} hints={[]} topic="room" back="leave">
           <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">

@@ -1,5 +1,7 @@
 import { WrongUsage } from '../../../kit/rules/refusal.js';
+import { waitFor } from '../../lobby/seat.js';
 import type { AddCommand } from '../command.js';
+import { openApp, terminalOf } from '../open-app.js';
 
 export const addJoin: AddCommand = (program, host, handle) => {
   // At home it is there only to say where it works.
@@ -12,7 +14,13 @@ export const addJoin: AddCommand = (program, host, handle) => {
   handle<{ readonly plain?: boolean }>(command, async (flags, [code = '']) => {
     const venue = host.venue(flags.data);
     if (!venue.lobby) throw new WrongUsage('rooms are on a server, as in: ssh -t HOST join CODE');
-    const { joinByCode } = await import('../rooms/join-by-code.js');
-    await joinByCode(host, venue.lobby, code, flags);
+    const { lobby } = venue;
+    const instead = '--plain, in a duel';
+    if (!flags.plain) terminalOf(host, instead);
+    const seat = lobby.enter({ code });
+    if (flags.plain) return (await import('../play-by-line.js')).playSharedByLine(host, venue, seat);
+    // A wrong code is refused as any bad input is, before the screen is taken over.
+    if (!(await waitFor(seat, host.stop, ({ room }) => room))) return;
+    await openApp(host, { flags, instead, screens: ({ room }) => room(lobby, seat) });
   });
 };

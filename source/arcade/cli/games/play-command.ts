@@ -3,7 +3,7 @@ import { modeName } from '../../../kit/game/catalogue.js';
 import type { Game } from '../../../kit/game/game.js';
 import type { Folder } from '../../../kit/rules/files.js';
 import { Match, type MatchView } from '../../../kit/rules/match.js';
-import { Runner } from '../../../kit/rules/runner.js';
+import { Seating } from '../../../kit/rules/seating.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
 import { inSlices } from '../../../kit/rules/work.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
@@ -55,15 +55,12 @@ async function play(game: Game, flags: PlayFlags, host: Host): Promise<void> {
     const asked = { ...chosen, ...companyOf(mode.game, flags, venue), autopilot: pilotFor(mode, flags) };
     if (script) {
       if (flags.record !== undefined) await checkRecordable(script.frames, mode.game);
-      const options = { ...flags, strength: asked.strength, fields: game.play?.script?.fields?.(modeName(mode.game)) };
-      return withMatch(asked, venue, host, (runner) => printAll(playScript(mode, runner, script, options), host));
+      const options = { ...flags, fields: game.play?.script?.fields?.(modeName(mode.game)) };
+      return withMatch(asked, venue, host, (seating) => printAll(playScript(mode, seating, script, options), host));
     }
     // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
     const start = await inSlices(dealtStart(asked, venue.random), venue.clock);
-    if (flags.plain) {
-      if (mode.game.sharing) return (await import('../duel-by-line.js')).playDuelByLine(host, venue, start);
-      return (await import('../line-session.js')).playSoloByLine(host, venue, start);
-    }
+    if (flags.plain) return (await import('../line-session.js')).playPlain(host, venue, start);
     // A folder of levels was named, and no level in it.
     const isChoosing = files !== host.files && flags.level === undefined && !flags.autopilot;
     const { Levels } = isChoosing ? await game.loadScreens() : {};
@@ -72,9 +69,9 @@ async function play(game: Game, flags: PlayFlags, host: Host): Promise<void> {
   });
 }
 
-async function withMatch(start: Start, venue: Venue, host: Host, run: (runner: Runner) => Promise<void>) {
+async function withMatch(start: Start, venue: Venue, host: Host, run: (seating: Seating) => Promise<void>) {
   const match = new Match(start.game, start.seed ?? pickSeed(venue.random), start.setup);
   if (start.seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
   const leave = venue.onMatch?.(match);
-  await run(new Runner(match, venue.clock)).finally(leave);
+  await run(new Seating(match, venue.clock, { strength: start.strength })).finally(leave);
 }

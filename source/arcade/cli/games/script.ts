@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import type { BotApi } from '../../../kit/game/bot-api.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
-import { type Command, PASS, type Strength } from '../../../kit/rules/rules.js';
-import { botSource, type Runner, type Source } from '../../../kit/rules/runner.js';
-import { Seating } from '../../../kit/rules/seating.js';
+import { type Command, PASS } from '../../../kit/rules/rules.js';
+import { botSource, type Source } from '../../../kit/rules/runner.js';
+import type { Seating } from '../../../kit/rules/seating.js';
 import type { Host } from '../host.js';
 
 const CHARACTERS_AT_ONCE = 32 * 1024;
@@ -19,17 +19,16 @@ export function autopilotOf(mode: BotApi, { setup, seed }: MatchView): Source {
 interface ScriptOptions {
   /** Its keys add to the script's. */
   readonly autopilot?: boolean;
-  readonly strength?: Strength;
   readonly fields?: string[];
 }
 
 /** A line of JSON for each frame, until the script or the game ends. */
-export function* playScript(mode: BotApi, runner: Runner, script: Iterable<Command>, options: ScriptOptions = {}) {
+export function* playScript(mode: BotApi, seating: Seating, script: Iterable<Command>, options: ScriptOptions = {}) {
+  const { runner } = seating;
   const { match } = runner;
-  const { autopilot, strength, fields } = options;
+  const { autopilot, fields } = options;
   const pilot = autopilot ? autopilotOf(mode, match) : null;
   if (pilot) match.noteAid('autopilot');
-  const seating = new Seating(runner, { strength });
   seating.join(null);
   seating.fill();
   let held = PASS;

@@ -64,7 +64,8 @@ const joiner: v.GenericSchema<Joiner> = v.object({
 });
 
 const memberMessage: v.GenericSchema<MemberMessage> = v.variant('type', [
-  v.object({ type: v.picklist(['keys', 'turn']), command }),
+  message('keys', { command }),
+  message('turn', { command, step: count }),
   message('say', { phrase: keyOf(PHRASES) }),
   v.object({ type: v.picklist(['rematch', 'active', 'away', 'back', 'leave']) }),
 ]);

@@ -20,7 +20,8 @@ export interface Joiner {
 export type MemberMessage =
   /** The keys now held, in a game of ticks. They stand until others come. */
   | { readonly type: 'keys'; readonly command: Command }
-  | { readonly type: 'turn'; readonly command: Command }
+  /** A move, and how many steps had been played when it was chosen. */
+  | { readonly type: 'turn'; readonly command: Command; readonly step: number }
   | { readonly type: 'say'; readonly phrase: Phrase }
   /** Asks for a seat: in this round if there is one to be had, or else in the next. */
   | { readonly type: 'rematch' }

@@ -85,7 +85,7 @@ export class Room implements RoomFacts {
   private receive(member: Member, message: MemberMessage): void {
     const { type } = message;
     if (type === 'keys') member.hold(message.command);
-    else if (type === 'turn') member.sitting && this.round?.playTurn(member.sitting, message.command);
+    else if (type === 'turn') member.sitting && this.round?.playTurn(member.sitting, message);
     else if (type === 'say') this.say(member, message.phrase);
     else if (type === 'active') member.activeAt = this.now;
     // Asking again changes nothing, and must cost the others nothing.

@@ -2,7 +2,7 @@ import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Match, type MatchView } from '../../../kit/rules/match.js';
 import { type Replay, replayOf } from '../../../kit/rules/replay/replay.js';
 import { type Command, PASS, type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
-import { Runner } from '../../../kit/rules/runner.js';
+import type { Runner } from '../../../kit/rules/runner.js';
 import { Seating } from '../../../kit/rules/seating.js';
 import { pickLetters } from '../../../kit/rules/seed.js';
 import type { Joiner } from './messages.js';
@@ -77,8 +77,8 @@ export class Round {
   ) {
     const { clock } = services;
     this.match = new Match(plan.game, plan.seed ?? pickLetters(services.random, SEED_LENGTH), plan.setup);
-    this.runner = new Runner(this.match, clock, listener.failed);
-    this.seating = new Seating(this.runner, { clock, strength: plan.strength });
+    this.seating = new Seating(this.match, clock, { strength: plan.strength, isLive: true, fail: listener.failed });
+    this.runner = this.seating.runner;
     ({ id: this.id, withdraw: this.withdraw } = services.offer(this.match));
     this.startedAt = this.turnFrom = clock.now();
     this.match.store.subscribe(({ outcome, steps }, before) => {
@@ -110,9 +110,7 @@ export class Round {
 
   /** Bots take the seats that are left. */
   begin(): void {
-    this.seating.fill();
-    // The step that seats everyone, so that the first picture has them in it.
-    if (this.plan.game.sharing?.sit) void this.runner.step();
+    this.seating.begin();
   }
 
   setRunning(running: boolean): void {
@@ -126,8 +124,10 @@ export class Round {
     if (this.isLive) this.seating.leave(seat);
   }
 
-  playTurn({ seat }: Sitting, command: Command): void {
-    if (this.hasTurns) this.runner.send(seat, command);
+  /** A move counts only in the position that it was meant for, so it is safe to send one twice. */
+  playTurn({ seat }: Sitting, { command, step }: { readonly command: Command; readonly step: number }): void {
+    const isDue = step === this.match.store.getState().steps || command === this.plan.game.sharing?.leave;
+    if (this.hasTurns && isDue) this.runner.send(seat, command);
   }
 
   isWaitingFor({ seat }: Sitting): boolean {

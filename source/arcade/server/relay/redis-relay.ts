@@ -7,7 +7,7 @@ import { within } from '../within.js';
 import type { RelayUrl } from './relay-url.js';
 
 /** Goes up when the messages change, so that servers which would misread each other never meet. */
-const VERSION = 1;
+const VERSION = 2;
 const MS = { ping: 1000, silence: 4000, firstRetry: 200, longestRetry: 2000, quit: 1000 };
 
 /** Redis or Valkey. One connection publishes and another subscribes, and the relay is up only while both are. */

@@ -1,10 +1,10 @@
+import type { SharedIo } from '../../../kit/game/plain.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import { printable } from '../../../kit/rules/text/printable.js';
-import type { LineIo } from '../../../kit/ui/game-screens.js';
 import type { DuelSetup } from '../engine/duel/duel.js';
 import { type DuelSnapshot, RESIGN } from '../engine/duel/duel-engine.js';
 import { BOARD, moverOf, SIDES } from '../engine/duel/rules.js';
-import { type Company, endingInWords, LOST, MARKS, objectionTo, playerOf } from '../engine/duel/wording.js';
+import { endingInWords, LOST, MARKS, objectionTo, playerOf } from '../engine/duel/wording.js';
 import { parseTypedNumber } from '../engine/typed-number.js';
 import { EXITING, WON } from '../engine/wording.js';
 import { comingRolls, foretold, HELP, lastTurn, position, prompt } from './duel-telling.js';
@@ -13,11 +13,6 @@ import { numberIn } from './telling.js';
 const QUIT = ['quit', 'exit'];
 /** These are heard on the rival's turn too. Any other line keeps until the player's own. */
 const URGENT = [...QUIT, 'resign'];
-
-export interface DuelIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send'>, Pick<Company, 'strength'> {
-  /** Ends a wait for the rival. */
-  readonly stop: AbortSignal;
-}
 
 /** A duel in sentences. The rival may move or resign at any time, so `lines` may be left with a read under way. */
 export class PlainDuel {
@@ -32,7 +27,7 @@ export class PlainDuel {
 
   constructor(
     private readonly match: MatchView<DuelSetup, DuelSnapshot>,
-    private readonly io: DuelIo,
+    private readonly io: SharedIo,
   ) {
     this.lines = io.lines[Symbol.asyncIterator]();
   }
@@ -43,7 +38,9 @@ export class PlainDuel {
     const wake = () => this.wake();
     io.stop.addEventListener('abort', wake);
     const unsubscribe = match.store.subscribe(({ snapshot }, before) => {
-      if (snapshot.turn !== before.snapshot.turn) this.say([...lastTurn(snapshot), ...this.whatIsNext()]);
+      const turns = snapshot.turn - before.snapshot.turn;
+      // After a lost link, several turns come at once.
+      if (turns > 0) this.say([...lastTurn(snapshot), ...(turns > 1 ? position(snapshot) : []), ...this.whatIsNext()]);
       wake();
     });
     try {

@@ -6,7 +6,7 @@ import { parseScript } from '../../../../source/games/comets/engine/script.js';
 import { COMETS_MODES } from '../../../../source/games/comets/published/modes.js';
 import { Match } from '../../../../source/kit/rules/match.js';
 import { WrongUsage } from '../../../../source/kit/rules/refusal.js';
-import { Runner } from '../../../../source/kit/rules/runner.js';
+import { Seating } from '../../../../source/kit/rules/seating.js';
 
 test.each([
   ['UL*2 F*1 -*2', 'classic', [THRUST | LEFT, THRUST | LEFT, FIRE, 0, 0]],
@@ -42,7 +42,7 @@ test.each([
 function linesOf(name, setup, script) {
   const mode = COMETS_MODES[name];
   return [
-    ...playScript(mode, new Runner(new Match(mode.game, '1', setup)), flag.parse(script, name), {
+    ...playScript(mode, new Seating(new Match(mode.game, '1', setup)), flag.parse(script, name), {
       fields: flag.fields(name),
     }),
   ];

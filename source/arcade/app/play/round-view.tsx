@@ -1,0 +1,35 @@
+import { useStore } from 'zustand';
+import { type PlayerRole, type Role, VIEWER } from '../../../kit/ui/game-screens.js';
+import { useEvents } from '../../../kit/ui/use-keys.js';
+import type { Seat, SeatRound } from '../../lobby/seat.js';
+import { useApp } from '../app-context.js';
+
+interface Props extends Pick<PlayerRole, 'start' | 'again'> {
+  readonly seat: Seat;
+  readonly round: SeatRound;
+  readonly resumed?: boolean;
+}
+
+/** Being newer than the game's view, it hears each event first. */
+function InputSpy({ seat }: Pick<Props, 'seat'>) {
+  useEvents((event) => {
+    if (event.type !== 'focus') seat.touch();
+    return false;
+  });
+  return null;
+}
+
+/** One round as its game shows it, from a seat or from the side. */
+export function RoundView({ seat, round: { match, seats }, start, again, resumed = false }: Props) {
+  const standing = useStore(seat.store, (state) => state.standing || null);
+  const { send, steer, noteAid, setRunning } = seat;
+  const kind = start.autopilot ? 'autopilot' : 'player';
+  const role: Role = { kind, start, seats, resumed, standing, send, steer, noteAid, setRunning, again };
+  const { View } = useApp().screensOf(match.game);
+  return (
+    <>
+      <View match={match} role={seats.length === 0 ? VIEWER : role} />
+      <InputSpy seat={seat} />
+    </>
+  );
+}
