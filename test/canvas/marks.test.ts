@@ -39,5 +39,5 @@ test('marks are still drawn after more combinations than a cell can number', () 
 test("a level's name reaches a real terminal whole", async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'level.txt'), '# name: Zoe\u0308 น้ำผึ้ง\nLarge 90 80 0.7 0.2\n');
-  await play(['comets', '--layouts', '.', '--level', '1'], { cwd }).sees('Zoë น้ำผึ้ง');
+  await play(['comets', '--layout', '.', '--level', '1'], { cwd }).sees('Zoë น้ำผึ้ง');
 });

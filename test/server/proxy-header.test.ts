@@ -40,7 +40,7 @@ test('a header is believed only from a named proxy, which must send one', async 
     await expect.poll(() => events[1]).toBeDefined();
     return events[1];
   }
-  const header = 'PROXY TCP4 192.0.2.7 192.0.2.1 5000 22';
+  const header = 'PROXY TCP4 192.0.2.7 192.0.2.1 5000 22\r\nSSH-2.0-x';
   expect(await logOf(() => true, header)).toMatchObject({ event: 'connect', address: '192.0.2.7' });
   expect(await logOf(() => false, header)).toMatchObject({ event: 'connect', address: '127.0.0.1' });
   expect(await logOf(() => true, 'SSH-2.0-x')).toMatchObject({ event: 'no-proxy-header' });

@@ -17,6 +17,9 @@ test.each([
   'redis://me:12/sword@relay',
   'redis://me:1#sword@relay',
   'redis://:sword%@relay',
+  'redis://:sword@relay?cacert=ca.crt',
+  'rediss://:sword@relay?cert=without-its-key.crt',
+  'rediss://:sword@relay?sslmode=require',
 ])('"%s" is refused, and not repeated', (text) =>
   expect(() => parseRelayUrl(text)).toThrow(/^(?!.*sword\b.*@relay)--relay takes/),
 );

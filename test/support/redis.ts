@@ -6,13 +6,16 @@ import { freePort } from './free-port.js';
 export const REDIS_PASSWORD = 'halibut/fish';
 
 /** A real Redis on a free loopback port, which keeps nothing, and can be stopped and started again. */
-export async function startRedis() {
+export async function startRedis(...settings: string[]) {
   const port = await freePort();
   const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--requirepass', REDIS_PASSWORD];
   let running: { signal(name: NodeJS.Signals): void; readonly closed: Promise<unknown> } | undefined;
 
   async function start(): Promise<void> {
-    const child = spawn('redis-server', args, { cwd: tmpdir(), stdio: ['ignore', 'pipe', 'inherit'] });
+    const child = spawn('redis-server', [...args, ...settings], {
+      cwd: tmpdir(),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     const closed = once(child, 'close');
     running = { closed, signal: (name) => child.kill(name) };
     await new Promise<void>((resolve, reject) => {
@@ -29,5 +32,5 @@ export async function startRedis() {
 
   await start();
   const url = `redis://:${encodeURIComponent(REDIS_PASSWORD)}@127.0.0.1:${port}`;
-  return { url, start, stop, signal: (name: NodeJS.Signals) => running?.signal(name) };
+  return { url, port, start, stop, signal: (name: NodeJS.Signals) => running?.signal(name) };
 }

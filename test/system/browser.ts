@@ -53,7 +53,7 @@ export function sharedArcade(...flags) {
 }
 
 /** A browser that has never been here. Any error, refusal by the policy or request to another origin fails the test. */
-async function openPage(browser, url, device = DESKTOP) {
+export async function openPage(browser, url, device = DESKTOP) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
   // Without WebGL the rows are text, which a test can read. This also counts the sounds.
   await context.addInitScript(() => {

@@ -9,6 +9,7 @@ import { builtPrograms } from '../storage/programs.js';
 import { freePort } from '../support/free-port.js';
 import { POSTGRES_PASSWORD, query, startPostgres, unprivilegedUser } from '../support/postgres.js';
 import { run } from '../support/program.js';
+import { expectCancelledWhileLocked } from './locked-table.js';
 import { fromDebian } from './programs.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-pgbouncer-'));
@@ -51,11 +52,17 @@ afterAll(async () => {
 
 describe('behind PgBouncer in transaction mode', () => storageContract(pooledDatabase, builtPrograms()));
 
+test('statements that wait on a lock are cancelled there too', async () => {
+  const url = await pooledDatabase();
+  await expectCancelledWhileLocked(url, url.replace(`:${port}/`, `:${postgres.port}/`));
+});
+
 test('the built program keeps a game there, and leaves no setting on a connection that it has handed back', async () => {
   const url = await pooledDatabase();
   const kiosk = (words, input) => run(['--kiosk', '--database', url, ...words.split(' ')], { input });
   expect(kiosk('cats --mode clowder --seed ci --plain', '9\n'.repeat(500))).toMatchObject({ status: 0, stderr: '' });
   expect(JSON.parse(kiosk('scores --json').stdout).stats.games).toBe(1);
+  expect(await query(url, 'show statement_timeout')).toEqual([{ statement_timeout: '0' }]);
   expect(await query(url, 'show idle_in_transaction_session_timeout')).toEqual([
     { idle_in_transaction_session_timeout: '0' },
   ]);

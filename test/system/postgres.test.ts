@@ -14,6 +14,7 @@ import { ann, bob, round } from '../storage/toy-rooms.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { POSTGRES_PASSWORD, query, startPostgres } from '../support/postgres.js';
 import { TestClock } from '../support/test-clock.js';
+import { expectCancelledWhileLocked } from './locked-table.js';
 
 const programs = builtPrograms();
 let postgres = null;
@@ -129,6 +130,9 @@ test("a database that hangs holds up no call, and a late save yields to another 
   expect(await storage.saves('ann')).toMatchObject([{ replay: unfinished(2) }]);
   expect(events).toEqual(outage);
 });
+
+test('statements that wait on a lock are cancelled, and their writes are made later', async () =>
+  expectCancelledWhileLocked(await postgres.createDatabase()));
 
 test('a database from a newer version is left alone', async () => {
   const url = await postgres.createDatabase();

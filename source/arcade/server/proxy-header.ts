@@ -11,6 +11,8 @@ const ADDRESS_BYTES = new Map([
   [0x21, 16],
 ]);
 const HEADER_MS = 5000;
+/** Nearly every SSH client speaks first. One that waits for the server to is greeted after this long. */
+const GREETING_MS = 1000;
 
 export interface ProxyHeader {
   readonly length: number;
@@ -75,4 +77,16 @@ export function readProxyHeader(socket: Socket, clock: Clock, done: (header: Pro
     if (header !== 'incomplete') finish(header === 'invalid' ? null : header);
   }
   socket.on('data', hear).once('close', closed);
+}
+
+/** Calls `arrived` unless the connection is a balancer's health check, which closes with nothing after its header. */
+export function awaitClient(socket: Socket, clock: Clock, arrived: () => void): void {
+  const cancel = clock.after(GREETING_MS, finish);
+  function finish(bytes?: Buffer): void {
+    cancel();
+    socket.off('data', finish).off('close', cancel).pause();
+    if (bytes) socket.unshift(bytes);
+    arrived();
+  }
+  socket.on('data', finish).once('close', cancel).resume();
 }

@@ -31,7 +31,8 @@ export class Federation implements RelayListener {
   private readonly stopBeating: Cancel;
   private beats = 0;
   private links = 0;
-  private trouble: string | null = null;
+  /** The causes that have been logged since the relay was last up. */
+  private readonly troubles = new Set<string>();
   private complainedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -50,15 +51,15 @@ export class Federation implements RelayListener {
 
   up(): void {
     this.isUp = true;
-    this.trouble = null;
+    this.troubles.clear();
     this.options.log('relay-up');
     this.outbox.post(null, { type: 'hello', ...this.listed() });
   }
 
   down(why: string): void {
     this.isUp = false;
-    if (this.trouble === null) this.options.log('relay-down', { why });
-    this.trouble = why;
+    if (!this.troubles.has(why)) this.options.log('relay-down', { why });
+    this.troubles.add(why);
     for (const server of this.peers.keys()) this.forget(server);
   }
 

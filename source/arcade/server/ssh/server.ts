@@ -3,12 +3,12 @@ import ssh2 from 'ssh2';
 import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';
-import { readProxyHeader } from '../proxy-header.js';
+import { awaitClient, parseProxyHeader, readProxyHeader } from '../proxy-header.js';
+import { problemReporter } from '../proxy-problems.js';
 import { ALGORITHMS } from './algorithms.js';
 import { Connection } from './connection.js';
 import type { AuthorizedKeys } from './keys/authorized-keys.js';
 import type { HostKey } from './keys/host-key.js';
-import { checkSsh2 } from './self-check.js';
 import { partsOf, plainDisconnect } from './wire.js';
 
 const SOFTWARE = 'arcade-tui';
@@ -35,7 +35,7 @@ export async function startSshServer(admission: Admission, options: SshOptions):
   const { hostKey, authorizedKeys } = options;
   const { log, clock, limits } = admission;
   const config = { hostKeys: [hostKey.secret], ident: SOFTWARE, algorithms: ALGORITHMS, keepaliveInterval: NEVER_MS };
-  await checkSsh2(config, clock);
+  const report = problemReporter(log, clock);
 
   // ssh2 has no limits or deadlines of its own, so it is handed only the sockets that are admitted.
   const connections = new WeakMap<Socket, Connection>();
@@ -55,9 +55,14 @@ export async function startSshServer(admission: Admission, options: SshOptions):
     // The socket closes after an error, and that is dealt with.
     socket.on('error', () => {});
     const from = socket.remoteAddress;
-    if (!from || !options.sendsHeader?.(from)) return receive(socket, from);
+    if (!from || !options.sendsHeader?.(from)) {
+      socket.prependOnceListener('data', (bytes: Buffer) => {
+        if (typeof parseProxyHeader(bytes) === 'object') report('unexpected-proxy-header', from);
+      });
+      return receive(socket, from);
+    }
     readProxyHeader(socket, clock, (header) => {
-      if (header) receive(socket, header.address ?? from);
+      if (header) awaitClient(socket, clock, () => receive(socket, header.address ?? from));
       else log('no-proxy-header', { address: from });
     });
   });

@@ -6,6 +6,7 @@ import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';
 import { networkOf } from '../network.js';
+import { problemReporter } from '../proxy-problems.js';
 import type { IsProxy } from '../trusted-proxies.js';
 import { WebConnection, type WebServices } from './connection.js';
 import { hangUp } from './hang-up.js';
@@ -17,6 +18,11 @@ import { LARGEST_MESSAGE_BYTES, SOCKET_PATH } from './protocol.js';
 const REQUEST_MS = 10_000;
 /** Sockets for each connection that the limits allow: a browser opens several to fetch the page. */
 const SOCKETS_EACH = 8;
+const FORWARDING = ['x-forwarded-for', 'x-real-ip', 'forwarded'];
+/** A browser is not told why its socket failed, so the page fetches this and shows it. */
+const BLOCKED =
+  "The arcade is up, but its WebSocket does not get through. Ask the site's operator to have the proxy pass on the " +
+  'Upgrade, Connection and Host headers.';
 
 export interface WebOptions extends Address, LoginOptions {
   /** The page's public address. */
@@ -43,7 +49,17 @@ export async function startWebServer(admission: Admission, options: WebOptions):
     maxPayload: LARGEST_MESSAGE_BYTES,
   });
   const timeouts = { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS };
-  const server = createServer(timeouts, pageFiles(options.read));
+  const report = problemReporter(log, clock);
+  const checkForwarding = ({ socket: { remoteAddress = '' }, headers }: IncomingMessage) => {
+    if (!isProxy(remoteAddress) && FORWARDING.some((name) => name in headers)) report('untrusted-proxy', remoteAddress);
+  };
+  const servePage = pageFiles(options.read);
+  const server = createServer(timeouts, (request, response) => {
+    checkForwarding(request);
+    if (request.url !== `/${SOCKET_PATH}`) return servePage(request, response);
+    if ('sec-websocket-key' in request.headers) report('no-upgrade', request.socket.remoteAddress);
+    response.writeHead(426, { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' }).end(BLOCKED);
+  });
   server.timeout = REQUEST_MS;
   limitSockets(server, admission, isProxy);
 
@@ -56,9 +72,13 @@ export async function startWebServer(admission: Admission, options: WebOptions):
     };
     if (request.url !== `/${SOCKET_PATH}`) return refuse('404 Not Found');
     const client = clientOf(request, isProxy);
-    const hasNames = !/^(127\.|::1$)/.test(address.host) || isProxy(socket.remoteAddress ?? '');
+    const isProxied = isProxy(socket.remoteAddress ?? '');
+    checkForwarding(request);
+    if (isProxied && !request.headers['x-forwarded-for']) report('no-forwarded-for', client);
+    const hasNames = !/^(127\.|::1$)/.test(address.host) || isProxied;
     if (!isOwnOrigin(request.headers, { url, hasNames })) {
-      log('foreign-origin', { address: client, origin: printable(request.headers.origin ?? '', 100) });
+      const origin = printable(request.headers.origin ?? '', 100);
+      log('foreign-origin', { address: client, origin, fix: 'If that is your own page, name it with --web-url.' });
       return refuse('403 Forbidden');
     }
     sockets.handleUpgrade(request, socket, head, (webSocket) => {

@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect, PostgresDriver } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Connection } from './database.js';
 import type { Tls } from './postgres-tls.js';
@@ -8,15 +8,36 @@ import type { Schema } from './schema.js';
 const CONNECTIONS = 8;
 /** For connecting and for each statement. A database that takes longer counts as away. */
 const PATIENCE_MS = 2000;
+/** PostgreSQL has this much longer to say that it has cancelled a statement. After that it is taken to be silent. */
+const CANCEL_MS = 500;
 /** Frees the locks of a server that vanished in the middle of a transaction. */
 const ABANDONED_TRANSACTION_MS = 10_000;
 
-/** Nothing is set at start-up or for a session: PgBouncer refuses the one, and lends the other to strangers. */
-class Driver extends PostgresDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    const limit = `set local idle_in_transaction_session_timeout = ${ABANDONED_TRANSACTION_MS}`;
-    await connection.executeQuery(CompiledQuery.raw(`begin; ${limit}`));
+/**
+ * Runs every statement in a transaction, so that PostgreSQL itself cancels one that takes too long. The limit can be
+ * set nowhere else: PgBouncer refuses settings at start-up, and lends a session's settings to strangers.
+ */
+function withLimits(client: pg.PoolClient, statementMs: number): PostgresPoolClient {
+  const begin = `begin; set local statement_timeout = ${statementMs};
+    set local idle_in_transaction_session_timeout = ${ABANDONED_TRANSACTION_MS}`;
+  let inTransaction = false;
+  async function query(text: string, values: unknown[]) {
+    if (inTransaction) {
+      const result = await client.query(text, values);
+      inTransaction = text !== 'commit' && text !== 'rollback';
+      return result;
+    }
+    inTransaction = true;
+    const begun = await client.query(begin);
+    if (text === 'begin') return begun;
+    const result = await client.query(text, values);
+    await query('commit', []);
+    return result;
   }
+  // A connection that a failure left inside a transaction is closed, which rolls it back.
+  const release = () => client.release(inTransaction);
+  // Kysely's type also has a form of `query` for cursors, which are never used here.
+  return { query: query as unknown as PostgresPoolClient['query'], release };
 }
 
 /** Connections to one database, made as they are needed. */
@@ -28,7 +49,7 @@ export function openPool(url: string, ssl: Tls, statementMs = PATIENCE_MS): Conn
     application_name: 'arcade-tui',
     max: CONNECTIONS,
     connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: statementMs,
+    query_timeout: statementMs + CANCEL_MS,
     allowExitOnIdle: true,
     stream() {
       const socket = new Socket();
@@ -40,7 +61,8 @@ export function openPool(url: string, ssl: Tls, statementMs = PATIENCE_MS): Conn
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  const dialect = Object.assign(new PostgresDialect({ pool }), { createDriver: () => new Driver({ pool }) });
+  const connect = async () => withLimits(await pool.connect(), statementMs);
+  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
   const db = new Kysely<Schema>({ dialect });
   const close = async () => {
     const ended = db.destroy();
