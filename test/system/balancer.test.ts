@@ -60,7 +60,6 @@ test("the manual's four servers let everyone in with two down, and with one that
   await twelve(bySsh);
   await twelve(byWeb);
 
-  console.log('DBG', [third,fourth].map(s=>named(s,'connect','disconnect').map(e=>`${e.time.slice(17)} ${e.connection} ${e.address??e.ending}`).join('; ')));
   // Only the visitors are in the logs, and none of the balancer's checks.
   await expect.poll(() => named(third, 'connect').length + named(fourth, 'connect').length).toBe(48);
   expect(named(fourth, 'proxy-problem', 'no-proxy-header')).toEqual([]);
@@ -84,7 +83,12 @@ test("behind HAProxy, each player's own address reaches the limits, and no check
     expect(from(far).run('odds 1 1 5').status).toBe(0);
     await expect.poll(server.events).toContainEqual(expect.objectContaining({ event: 'turned-away', address: near }));
   }
-  expect(server.events().filter(({ address }) => address === '127.0.0.1')).toEqual([]);
+  expect(named(server, 'connect').map(({ address }) => address)).toEqual([
+    '127.0.0.2',
+    '127.0.0.3',
+    '127.0.1.2',
+    '127.0.1.3',
+  ]);
 });
 
 test('a server that lacks --proxy-protocol says so', async () => {

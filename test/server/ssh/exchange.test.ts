@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { missingMembers } from '../../../source/arcade/server/ssh/wire.js';
 import { connect } from '../test-client.js';
 import { fullScreenApp, startTestServer } from '../test-server.js';
 import { exchange, HYBRID, MESSAGE, makeOffer, message } from './hybrid-client.js';
@@ -87,11 +86,4 @@ test.each([
   const client = await connect(await startTestServer(app), { algorithms: { cipher: [cipher], hmac: [hmac] } });
   (await client.play()).type('hello');
   await expect.poll(() => app.input).toBe('hello');
-});
-
-test('an ssh2 without the private members that we use is told by their names', () => {
-  expect(missingMembers({ _sock: {} })).toEqual(['_protocol']);
-  const missing = missingMembers({ _sock: {}, _protocol: { ping() {}, _handlers: { CHANNEL_OPEN() {} } } });
-  expect(missing).toEqual(expect.arrayContaining(['channelData', '_kexinit', 'encrypt', 'CHANNEL_DATA']));
-  expect(missing.filter((name) => ['ping', 'CHANNEL_OPEN'].includes(name))).toEqual([]);
 });

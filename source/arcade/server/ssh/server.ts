@@ -40,7 +40,7 @@ export async function startSshServer(admission: Admission, options: SshOptions):
   // ssh2 has no limits or deadlines of its own, so it is handed only the sockets that are admitted.
   const connections = new WeakMap<Socket, Connection>();
   const ssh = new ssh2.Server(config, (client) => connections.get(partsOf(client).socket)?.greet(client));
-  function receive(socket: Socket, address: string | undefined): void {
+  function receive(socket: Socket, address: string): void {
     const objection = admission.admit(address, (context) => {
       ssh.injectSocket(socket);
       const connection = new Connection(socket, context, authorizedKeys);
@@ -55,7 +55,9 @@ export async function startSshServer(admission: Admission, options: SshOptions):
     // The socket closes after an error, and that is dealt with.
     socket.on('error', () => {});
     const from = socket.remoteAddress;
-    if (!from || !options.sendsHeader?.(from)) {
+    // It has been reset already, which is how HAProxy ends a health check.
+    if (!from) return void socket.destroy();
+    if (!options.sendsHeader?.(from)) {
       socket.prependOnceListener('data', (bytes: Buffer) => {
         if (typeof parseProxyHeader(bytes) === 'object') report('unexpected-proxy-header', from);
       });

@@ -3,7 +3,7 @@
  *
  * ssh2's own channel streams cannot be left open to strangers: they buffer megabytes of input, and without limit from
  * a client that ignores its window; spin for ever on a packet size of 0; queue all output during a key exchange; and
- * have no way to tell a client why it was refused. Every member named here is looked for at start-up.
+ * have no way to tell a client why it was refused. ssh2 is pinned, and `wire.test.ts` looks for each member.
  */
 import type { Socket } from 'node:net';
 import type { Connection } from 'ssh2';
@@ -15,14 +15,6 @@ const MESSAGE_DEBUG = 4;
 const MESSAGE_GLOBAL_REQUEST = 80;
 const MAX_WAITING_REPLIES = 1000;
 const PACKET_HEADER_BYTES = 5;
-const CHANNEL_HANDLERS = [
-  'CHANNEL_OPEN',
-  'CHANNEL_REQUEST',
-  'CHANNEL_DATA',
-  'CHANNEL_WINDOW_ADJUST',
-  'CHANNEL_EOF',
-  'CHANNEL_CLOSE',
-] as const;
 
 export interface ChannelOffer {
   readonly type: string;
@@ -73,38 +65,6 @@ export interface Wire {
   readonly _cipher: { allocPacket(payloadBytes: number): Buffer; encrypt(packet: Buffer): void };
 }
 
-const WIRE_MEMBERS = {
-  channelOpenConfirm: 'function',
-  channelOpenFail: 'function',
-  channelSuccess: 'function',
-  channelFailure: 'function',
-  channelData: 'function',
-  channelExtData: 'function',
-  channelWindowAdjust: 'function',
-  exitStatus: 'function',
-  channelEOF: 'function',
-  channelClose: 'function',
-  ping: 'function',
-  _handlers: 'object',
-  _kexinit: 'object',
-  _kex: 'undefined',
-  _queue: 'undefined',
-  _cipher: 'object',
-} satisfies Record<keyof Wire, string>;
-
-/** The private members that this file uses and that a client lacks, just after it has named its protocol. */
-export function missingMembers(client: Connection): string[] {
-  const { socket, wire } = partsOf(client);
-  if (!socket || !wire) return [socket ? '_protocol' : '_sock'];
-  const lacking = (owner: object | undefined, kinds: Record<string, string>) =>
-    Object.keys(kinds).filter((name) => typeof Reflect.get(owner ?? {}, name) !== kinds[name]);
-  return [
-    ...lacking(wire, WIRE_MEMBERS),
-    ...lacking(wire._cipher, { allocPacket: 'function', encrypt: 'function' }),
-    ...CHANNEL_HANDLERS.filter((name) => !(name in (wire._handlers ?? {}))),
-  ];
-}
-
 export function partsOf(client: Connection): { socket: Socket; wire: Wire } {
   const { _sock, _protocol } = client as unknown as { _sock: Socket; _protocol: Wire };
   return { socket: _sock, wire: _protocol };
@@ -125,7 +85,7 @@ function passesDuringExchange({ _kex, _queue }: Wire, type: number): boolean {
 }
 
 export function takeChannels(wire: Wire, to: ChannelMessages): void {
-  const handlers: Record<(typeof CHANNEL_HANDLERS)[number], unknown> = {
+  const handlers = {
     CHANNEL_OPEN: (_: Wire, offer: ChannelOffer) => to.open(offer),
     CHANNEL_REQUEST: (_: Wire, id: number, type: string, wantsReply: boolean, data: unknown) =>
       to.request(id, { type, data } as ChannelRequest, wantsReply),
