@@ -32,7 +32,9 @@ export class RedisRelay implements Relay {
   open(server: string, listener: RelayListener): void {
     // A user who may not publish is found out here, and not by a silence.
     this.publisher = this.connect(listener, (client) => client.publish(this.channelOf('nobody'), ''));
-    this.subscriber = this.connect(listener, (client) => client.subscribe(this.channelOf(null), this.channelOf(server)));
+    this.subscriber = this.connect(listener, (client) =>
+      client.subscribe(this.channelOf(null), this.channelOf(server)),
+    );
     this.subscriber.on('message', (_channel: string, text: string) => listener.hear(text));
     this.ping();
   }

@@ -23,7 +23,9 @@ export function parseRelayUrl(text: string, password?: string): RelayUrl {
     const url = new URL(text);
     const [, number] = /^\/?(\d{0,6})$/.exec(url.pathname + url.hash) ?? [];
     const isTls = /^(rediss|valkeys):$/.test(url.protocol);
-    const { cacert, cert, key, ...unknown } = Object.fromEntries(new URLSearchParams(url.search.replaceAll('+', '%2B')));
+    const { cacert, cert, key, ...unknown } = Object.fromEntries(
+      new URLSearchParams(url.search.replaceAll('+', '%2B')),
+    );
     const hasGoodQuery = isTls ? Object.keys(unknown).length === 0 && !cert === !key : url.search === '';
     if (/^(redis|valkey)s?:$/.test(url.protocol) && url.hostname && number !== undefined && hasGoodQuery) {
       return {
@@ -32,7 +34,7 @@ export function parseRelayUrl(text: string, password?: string): RelayUrl {
         username: decodeURIComponent(url.username) || undefined,
         password: decodeURIComponent(url.password) || password || undefined,
         isTls,
-files: { cacert, cert, key },
+        files: { cacert, cert, key },
         arcade: Number(number),
       };
     }
