@@ -1,8 +1,9 @@
 // `arcade-tui/engine`: every mode's rules, to be stepped by a program. It loads no UI, and whatever is added stays.
 
 import { readFileSync } from 'node:fs';
-import type { Game, GameId, StartOptions } from './arcade/bots/api.js';
-import { SteppedGame } from './arcade/bots/stepped-game.js';
+import type { Game, GameId, LoadOptions, StartOptions } from './arcade/bots/api.js';
+import { loadGame } from './arcade/bots/load-game.js';
+import { startGame } from './arcade/bots/start-game.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
 import { CATALOGUE } from './games/catalogue.js';
 import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
@@ -17,7 +18,12 @@ const folder = { ...currentFolder, has: () => false };
 
 /** Starts a mode, such as "comets/arcade". The options are named as its flags are. */
 export function start<Id extends GameId>(id: Id, options: StartOptions<Id> = {}): Game<Id> {
-  return new SteppedGame(CATALOGUE, id, options, { folder, packaged }) as unknown as Game<Id>;
+  return startGame(CATALOGUE, id, options, { folder, packaged }) as unknown as Game<Id>;
+}
+
+/** A replay's game as it stood after `step` steps, or at its end. It can be played on from there. */
+export function load<Id extends GameId = GameId>(replay: string | Uint8Array, options: LoadOptions = {}): Game<Id> {
+  return loadGame(CATALOGUE, replay, options) as unknown as Game<Id>;
 }
 
 /** The exact odds of each move on the 3×3 board, given a square for each cat. */

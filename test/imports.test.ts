@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   games: [...UI, 'engine', 'views'],
   game: UI,
   storage: ['rules'],
-  bots: ['rules', 'game'],
+  bots: ['rules', 'canvas', 'game'],
   lobby: ['rules'],
   headless: [...UI, 'app'],
   // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.

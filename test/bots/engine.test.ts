@@ -101,5 +101,5 @@ test.each([
 
 test('it loads no UI', () => {
   const packages = readFileSync(BUILT, 'utf8').matchAll(/^\/\/ node_modules\/([^/]+)/gm);
-  expect([...new Set([...packages].map(([, name]) => name))]).toEqual(['zustand']);
+  expect([...new Set([...packages].map(([, name]) => name))].sort()).toEqual(['valibot', 'zustand']);
 });

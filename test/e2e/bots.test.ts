@@ -1,18 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { botThat, starter } from '../support/bots.js';
 import { play, run, scratchFolder } from '../support/program.js';
 
-const node = (file) => `"${process.execPath}" "${file}"`;
-const starter = (game) => node(resolve(`examples/${game}.js`));
-
-/** The command of a bot that runs `body` on each message, which it has as `message`. */
-function botThat(body) {
-  const file = join(scratchFolder(), 'bot.mjs');
-  const lines = "(await import('node:readline')).createInterface({ input: process.stdin })";
-  writeFileSync(file, `${lines}.on('line', (line) => { const message = JSON.parse(line); ${body} });`);
-  return node(file);
-}
 const ANSWERS = `if (message.type === 'state') console.log('{"square":9}');`;
 const CLOWDER = ['bot', 'cats/clowder', '--seed', 'a'];
 
@@ -52,11 +43,13 @@ test('a series is compared with the built-in players, recorded, and kept out of 
   expect(JSON.parse(run(['scores', '--json'], { cwd }).stdout).stats.games).toBe(0);
 });
 
-test('several bots play the same seeds, and a game that goes on too long is given up', () => {
+test('several bots play the same seeds, and a game that is given up keeps its points', () => {
   const both = ['--run', starter('comets'), '--run', starter('comets')];
-  const { bots } = JSON.parse(run(['bot', 'comets/arcade', '--steps', '300', '--json', ...both]).stdout);
+  const { bots } = JSON.parse(run(['bot', 'comets/arcade', '--seed', 'a', '--steps', '300', '--json', ...both]).stdout);
   expect(bots.map(({ name }) => name)).toEqual(['comets.js 1', 'comets.js 2']);
-  expect(bots[0].games).toEqual([{ seed: bots[1].games[0].seed, won: false, score: null, steps: 300, cutOff: true }]);
+  expect(bots[0].games).toEqual(bots[1].games);
+  expect(bots[0].games).toMatchObject([{ won: false, steps: 300, cutOff: true }]);
+  expect(bots[0].median).toBeGreaterThan(0);
 });
 
 test.each([
@@ -69,7 +62,7 @@ test.each([
 ])('a bot that %s gets one line that says so', (_, body, message) => {
   const timeout = body ? [] : ['--timeout', '1'];
   const quiet = `process.stdout.on('error', () => {}); ${body}`;
-  const { status, stdout, stderr } = run([...CLOWDER, ...timeout, '--run', botThat(quiet)]);
+  const { status, stdout, stderr } = run([...CLOWDER, ...timeout, '--run', botThat(quiet, 'process.exit()')]);
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringMatching(message)]]);
 });
 
@@ -91,14 +84,14 @@ test.runIf(process.platform === 'linux').each(['SIGINT', 'SIGKILL', 'its end'])(
   await expect.poll(() => isRunning(/pid (\d+)/.exec(program.output())[1])).toBe(false);
 });
 
-test('--watch shows the game, and holds what the bot prints until the screen is given back', async () => {
-  const command = botThat(`console.error('thinking'); ${ANSWERS}`);
+test('--watch shows the game, with what the bot prints beside each step', async () => {
+  const command = botThat(`if (message.state) console.error('thinking at', message.step); ${ANSWERS}`);
   const program = play([...CLOWDER, '--cats', '2', '--watch', '--run', command]);
   await program.sees(/BOT 1× +bot.mjs · game 1 of 1/);
+  await program.sees(/step (\d+) +thinking at \1\b/);
   program.type('\x1b[A'.repeat(3));
   await program.sees(/You've won/);
-  expect(program.output()).not.toContain('thinking');
   program.type('\x03');
   expect(await program.exited).toBe(0);
-  expect(program.scrollback()).toMatch(/^thinking\n[\s\S]*coach \(built in\)/);
+  expect(program.scrollback()).toMatch(/^thinking at 0\n[\s\S]*coach \(built in\)/);
 });

@@ -19,22 +19,33 @@ export type StartOptions<Id extends GameId = GameId> = Games[Id]['options'] & {
   seed?: string;
   /** In a shared mode, how many seats are yours: 1 unless you say. Built-in bots take the others. */
   players?: number;
-  /** How strong those bots are. */
+  /** Your seat, or the first of yours: 0 unless you say. */
+  seat?: number;
+  /** How strong the built-in bots are. */
   bots?: 'easy' | 'fair' | 'hard';
 };
+
+export interface LoadOptions {
+  /** How many of the replay's steps to play: all, unless you say. */
+  step?: number;
+  /** How strong the built-in bots were. Without it, that is told from their moves. */
+  bots?: 'easy' | 'fair' | 'hard';
+}
 
 /** One game in progress. */
 export interface Game<Id extends GameId = GameId> {
   readonly id: Id;
   readonly seed: string;
   readonly rules: Games[Id]['rules'];
-  /** How many seats are yours, numbered from 0. */
+  /** The first seat that is yours. */
+  readonly seat: number;
+  /** How many seats are yours. */
   readonly seats: number;
   /** Turns or frames played. */
   readonly steps: number;
-  /** What the first seat sees, as plain JSON. It is a new object after each step, and yours to keep. */
+  /** What your first seat sees, as plain JSON. It is a new object after each step, and yours to keep. */
   readonly state: Games[Id]['state'];
-  /** The first seat's, once the game is over. */
+  /** Your first seat's, once the game is over. */
   readonly outcome: GameOutcome | null;
   stateOf(seat: number): Games[Id]['state'];
   /**
@@ -42,6 +53,8 @@ export interface Game<Id extends GameId = GameId> {
    * gives null, or the one to move gives its action alone. An illegal action throws, and changes nothing.
    */
   step(...actions: (Games[Id]['action'] | null)[]): Games[Id]['state'];
+  /** A copy, with the same dice and the same built-in bots. Stepping either one never changes the other. */
+  clone(): Game<Id>;
   /** The text of a replay file, finished or not. */
   replay(): string;
 }

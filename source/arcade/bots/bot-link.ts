@@ -11,14 +11,19 @@ export interface Child {
   readonly stderr: Readable;
   /** Settles when it has ended and its output is read, with how it ended, as in "exited with code 1". */
   readonly ended: Promise<{ readonly code: number | null; readonly how: string }>;
-  /** Closes its input, gives it a moment to finish, and then ends it and all that it started. */
-  stop(): Promise<void>;
+  /**
+   * Closes its input and, if `patient`, gives it time to finish. It and all that it started then get SIGTERM, and at last
+   * SIGKILL. Answers whether it was still running at the first signal.
+   */
+  stop(patient?: boolean): Promise<boolean>;
 }
 
 /** A bot in lockstep: it is told things, and asked for one answer at a time. Its first fault ends the link. */
 export class BotLink {
   private asker: { resolve(line: string): void; reject(fault: Refusal): void } | null = null;
   private fault: Refusal | null = null;
+  /** Whether its first fault was to end. */
+  hasEnded = false;
 
   /** With a time-out of 0 it may take for ever. */
   constructor(
@@ -30,7 +35,12 @@ export class BotLink {
       line: (line) => this.hear(line),
       overlong: (start) => this.fail(`printed a line of over ${MAX_LINE_LENGTH} characters: ${quoted(start)}`),
     });
-    void child.ended.then(({ how }) => this.fail(`${how} before it had answered`));
+    void child.ended.then(({ code, how }) => {
+      this.hasEnded = this.fault === null;
+      this.fail(
+        `${how} before it had answered${code === 0 ? '; a bot must go on reading until its input closes' : ''}`,
+      );
+    });
   }
 
   tell(line: string): void {

@@ -1,54 +1,132 @@
+import type { BotApi } from '../../kit/game/bot-api.js';
+import type { Clock } from '../../kit/rules/clock.js';
+import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal } from '../../kit/rules/refusal.js';
-import { PASS } from '../../kit/rules/rules.js';
-import { botSource, type Source } from '../../kit/rules/runner.js';
-import type { BotLink } from './bot-link.js';
-import type { ProgramMatch } from './program-match.js';
+import type { Command } from '../../kit/rules/rules.js';
+import { printable } from '../../kit/rules/text/printable.js';
+import { BotLink, type Child } from './bot-link.js';
+import { outcomeOf } from './program-match.js';
 import { endLine, parseAnswer, startLine, stateLine } from './protocol.js';
 
-/** Someone who plays a series: a user's bot, or a built-in player to compare it with. */
+/** Someone who plays in a tournament: a user's program, or a built-in player. */
 export interface Entrant {
   readonly name: string;
-  sit(played: ProgramMatch, seat: number): Source;
-  rise?(played: ProgramMatch, seat: number): void;
+  sit(mode: BotApi, match: MatchView, seat: number): Promise<Sitting>;
 }
 
-export function builtInEntrant(name: string): Entrant {
+/** An entrant's part in one game. */
+export interface Sitting {
+  /** A fault is a `Refusal`, in words that follow the entrant's name. */
+  choose(): Command | Promise<Command>;
+  /** The game is over, and the entrant did not forfeit it. */
+  rise?(): void;
+}
+
+export function builtInEntrant(name: string, player = name): Entrant {
   return {
     name,
-    sit({ mode, match }) {
-      const bot = mode.players(match.seed, match.setup)[name];
-      if (!bot) throw new Error(`${mode.game.id} has no player called ${name}`);
-      return botSource(bot);
+    async sit(mode, match, seat) {
+      const bot = mode.players(match.seed, match.setup)[player];
+      if (!bot) throw new Error(`${mode.game.id} has no player called ${player}`);
+      return { choose: () => bot.choose(match.store.getState().snapshot, seat) };
     },
   };
 }
 
-export function linkedEntrant(name: string, link: BotLink): Entrant {
-  return {
-    name,
-    sit({ mode, match }, seat) {
-      link.tell(startLine(mode, match, seat));
-      async function ask() {
-        const { snapshot, steps } = match.store.getState();
+/** How a program is started and listened to. */
+export interface Launch {
+  start(): Promise<Child>;
+  readonly clock: Clock;
+  readonly timeoutSeconds: number;
+  /** Whether a fault ends its process at once, to make way for the next game's. */
+  readonly restarts: boolean;
+  /** Whether to keep each game's seed from it even at the end, since the next seeds can be guessed from one. */
+  readonly hidesSeeds: boolean;
+  /** Hears its standard error, and where it last had to move. */
+  hear(text: string, at: Moment, source: Child['stderr']): void;
+}
+
+export interface Moment {
+  readonly seed: string;
+  readonly step: number;
+}
+
+/** Characters of standard error that are kept, to find the cause of a crash in. */
+const TAIL_LENGTH = 4096;
+
+interface Running {
+  readonly child: Child;
+  readonly link: BotLink;
+  tail: string;
+}
+
+/** A user's bot. One process plays all its games, unless it commits a fault: then the next game starts another. */
+export class ProgramEntrant implements Entrant {
+  private running: Running | null = null;
+  /** Of the last process, which must be gone before another starts. */
+  private stopping = Promise.resolve(false);
+  private isInterrupted = false;
+  private moment: Moment = { seed: '', step: 0 };
+
+  constructor(
+    readonly name: string,
+    private readonly launch: Launch,
+  ) {}
+
+  async sit(mode: BotApi, match: MatchView, seat: number): Promise<Sitting> {
+    const { seed, store } = match;
+    await this.stopping;
+    this.moment = { seed, step: store.getState().steps };
+    this.running ??= await this.start();
+    const running = this.running;
+    const { link } = running;
+    if (this.isInterrupted) this.interrupt();
+    link.tell(startLine(mode, match, seat));
+    return {
+      choose: async () => {
+        const { snapshot, steps } = store.getState();
+        this.moment = { seed, step: steps };
         try {
           return parseAnswer(await link.ask(stateLine(mode, match, seat)), mode, snapshot, seat);
         } catch (thrown) {
-          if (!(thrown instanceof Refusal)) throw thrown;
-          throw new Refusal(`At step ${steps} of seed ${match.seed}, ${name} ${thrown.message}.`);
+          if (this.launch.restarts && !this.isInterrupted) void this.stop(false);
+          const cause = link.hasEnded && causeIn(running.tail);
+          throw thrown instanceof Refusal && cause ? new Refusal(`${thrown.message} (${cause})`) : thrown;
         }
-      }
-      return () => (match.awaits(seat) ? ask() : PASS);
-    },
-    rise: (played, seat) => link.tell(endLine(played.outcomeOf(seat), played.match.seed)),
-  };
+      },
+      rise: () => link.tell(endLine(outcomeOf(match, seat), this.launch.hidesSeeds ? 'withheld' : seed)),
+    };
+  }
+
+  /** Gives up on the answer that is awaited, if one is. */
+  interrupt(): void {
+    this.isInterrupted = true;
+    this.running?.link.fail('was stopped');
+  }
+
+  /** Ends its process, and answers whether it ran out of time to end by itself. */
+  stop(patient = true): Promise<boolean> {
+    if (this.running) this.stopping = this.running.child.stop(patient).then((signalled) => patient && signalled);
+    this.running = null;
+    return this.stopping;
+  }
+
+  private async start(): Promise<Running> {
+    const { start, clock, timeoutSeconds, hear } = this.launch;
+    const child = await start();
+    const running = { child, link: new BotLink(child, clock, timeoutSeconds), tail: '' };
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      running.tail = (running.tail + text).slice(-TAIL_LENGTH);
+      hear(text, this.moment, child.stderr);
+    });
+    return running;
+  }
 }
 
-/** What to call the bots that these commands run: by the word that looks most like a file, as in "hunter.py". */
-export function namesOf(commands: readonly string[]): string[] {
-  const names = commands.map((command) => {
-    const words = command.split(/[\s'"]+/).map((word) => word.replace(/.*[/\\]/, ''));
-    const file = words.slice(0, 4).find((word) => /^[\p{L}\d_-]+\.[a-z]{1,4}$/u.test(word));
-    return (file ?? words.find((word) => /^[\p{L}\d_.-]+$/u.test(word)) ?? 'bot').slice(0, 24);
-  });
-  return names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${at + 1}`));
+/** The line of a crash's output that names the error. Languages put it before or after the trace, which they indent. */
+function causeIn(stderr: string): string | undefined {
+  const line = stderr
+    .split(/\r?\n/)
+    .findLast((each) => /^\S/.test(each) && /error|exception|panic|not found|no such file|denied/i.test(each));
+  return line && printable(line, 160);
 }

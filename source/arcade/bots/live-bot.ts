@@ -46,7 +46,7 @@ export class LiveBot {
       await this.stepAfter(steps, at);
       if (lost.aborted) return;
     }
-    link.tell(endLine(outcomeOf(now().outcome ?? { won: false, score: null }, seat), match.seed, now().steps));
+    link.tell(endLine(outcomeOf(match, seat), match.seed, now().steps));
   }
 
   private async ask({ match, seat }: LiveSeat, late: number): Promise<Command> {

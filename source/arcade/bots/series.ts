@@ -1,27 +1,36 @@
 import type { BotApi, MoveJudge } from '../../kit/game/bot-api.js';
 import type { Clock } from '../../kit/rules/clock.js';
-import { type Command, type Strength, ticksPerSecond } from '../../kit/rules/rules.js';
-import type { Source } from '../../kit/rules/runner.js';
+import type { MatchView } from '../../kit/rules/match.js';
+import { Refusal } from '../../kit/rules/refusal.js';
+import { type Command, PASS, type Strength, ticksPerSecond } from '../../kit/rules/rules.js';
 import type { Entrant } from './entrant.js';
-import { ProgramMatch } from './program-match.js';
+import { isOver, outcomeOf, ProgramMatch } from './program-match.js';
 
+/** How one game went for one entrant. */
 export interface GameResult {
   readonly seed: string;
   readonly won: boolean;
   readonly score: number | null;
   readonly steps: number;
+  readonly seat?: number;
+  /** The other entrants in the game, by seat. */
+  readonly rivals?: readonly string[];
   /** In a shared mode. */
   readonly place?: number;
   /** Against perfect play, where that is known. */
   readonly turnsLost?: number;
   /** Set on a game that reached the limit of steps. */
   readonly cutOff?: true;
+  /** Why the entrant forfeited. */
+  readonly fault?: string;
 }
 
 export interface SeriesOptions {
   readonly mode: BotApi;
   readonly setup: unknown;
   readonly strength?: Strength;
+  /** The seat of a table's first entrant. */
+  readonly firstSeat?: number;
   readonly judge: MoveJudge | null;
   readonly mostSteps: number;
   readonly clock: Clock;
@@ -30,9 +39,10 @@ export interface SeriesOptions {
 
 /** Hooks for a match that someone is looking at, or wants to keep. */
 export interface Onlooker {
-  /** Awaited before each step. */
-  pace?(played: ProgramMatch): Promise<void>;
-  done?(played: ProgramMatch): Promise<void> | void;
+  begin?(match: MatchView): Promise<void>;
+  /** Awaited when the answers for a step are in, before it is played. */
+  pace?(match: MatchView): Promise<void>;
+  done?(match: MatchView): void;
 }
 
 /** Played between turns of the event loop, so that a signal is heard even when nobody is awaited. */
@@ -44,58 +54,65 @@ export function usualMostSteps({ game }: BotApi): number {
 }
 
 /**
- * Who meets whom on one seed: everyone at once if there are seats enough, and else every pair, or each alone. The seats
- * go round from one seed to the next.
+ * Plays one game to its end, and answers with each entrant's result, or with null if it was stopped first. An entrant
+ * that commits a fault gives up its seat, and the others play on.
  */
-export function tablesOf<Who>(entrants: readonly Who[], seats: number, round: number): Who[][] {
-  const turned = (table: readonly Who[]) => [
-    ...table.slice(round % table.length),
-    ...table.slice(0, round % table.length),
-  ];
-  if (entrants.length <= seats) return [turned(entrants)];
-  if (seats === 1) return entrants.map((entrant) => [entrant]);
-  return entrants.flatMap((first, at) => entrants.slice(at + 1).map((second) => turned([first, second])));
-}
-
-/** Plays one game to its end, and answers with each seat's result. Null if it was stopped first. */
 export async function playGame(
   table: readonly Entrant[],
   seed: string,
   options: SeriesOptions,
   onlooker: Onlooker = {},
-) {
-  const { mode, setup, strength, judge, mostSteps, clock, stop } = options;
-  const played = new ProgramMatch({ mode, seed, setup, strength, names: table.map(({ name }) => name) }, clock);
+): Promise<GameResult[] | null> {
+  const { mode, setup, strength, firstSeat = 0, judge, mostSteps, clock, stop } = options;
+  const names = table.map(({ name }) => name);
+  const { match, runner } = new ProgramMatch({ mode, seed, setup, strength, names, firstSeat }, clock);
+  const now = () => match.store.getState();
+  await onlooker.begin?.(match);
+  if (stop.aborted) return null;
+  const sittings = await Promise.all(table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at)));
+  const faults = new Map<number, string>();
   let turnsLost = 0;
-  const judged = (source: Source, { turnsLost: weigh }: MoveJudge): Source => {
-    return async (match, seat) => {
-      const command: Command = (await source(match, seat)) ?? 0;
-      turnsLost += weigh(match.store.getState().snapshot, command);
+
+  /** Null once the entrant has forfeited a game that cannot be left. */
+  async function commandOf(at: number): Promise<Command | null> {
+    if (faults.has(at) || !match.awaits(firstSeat + at)) return PASS;
+    try {
+      const command = (await sittings[at]?.choose()) ?? PASS;
+      turnsLost += judge?.turnsLost(now().snapshot, command) ?? 0;
       return command;
-    };
-  };
-  for (const [seat, entrant] of table.entries()) {
-    const source = entrant.sit(played, seat);
-    played.runner.setSource(seat, judge ? judged(source, judge) : source);
-  }
-
-  try {
-    while (!played.isOver && played.steps < mostSteps) {
-      if (onlooker.pace) await onlooker.pace(played);
-      else if (played.steps % STEPS_AT_ONCE === 0) await new Promise(setImmediate);
-      if (stop.aborted) return null;
-      const stepped = played.runner.step();
-      if (stepped !== true) await stepped;
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      faults.set(at, `At step ${now().steps} of seed ${seed}, ${names[at]} ${thrown.message}.`);
+      return mode.game.sharing?.leave ?? null;
     }
-    for (const [seat, entrant] of table.entries()) entrant.rise?.(played, seat);
-  } finally {
-    // The game in which a bot failed is the one that its author most wants to see.
-    await onlooker.done?.(played);
   }
 
-  return table.map((_, seat): GameResult => {
-    const { won, score, place } = played.outcomeOf(seat);
-    const more = { ...(judge && { turnsLost }), ...(!played.isOver && { cutOff: true as const }) };
-    return { seed, won, score, steps: played.steps, place, ...more };
+  while (!isOver(mode, match) && now().steps < mostSteps && faults.size < table.length && !stop.aborted) {
+    const commands = await Promise.all(table.map((_, at) => commandOf(at)));
+    if (onlooker.pace) await onlooker.pace(match);
+    else if (now().steps % STEPS_AT_ONCE === 0) await new Promise(setImmediate);
+    if (stop.aborted || commands.includes(null)) break;
+    for (const [at, command] of commands.entries()) runner.setSource(firstSeat + at, () => command);
+    await runner.step();
+  }
+  // The game in which a bot failed is the one that its author most wants to see.
+  onlooker.done?.(match);
+  if (stop.aborted && !isOver(mode, match)) return null;
+
+  return table.map((_, at): GameResult => {
+    const [seat, fault] = [firstSeat + at, faults.get(at)];
+    const facts = { steps: now().steps, seat, rivals: names.toSpliced(at, 1) };
+    const { won, score, place, seats } = outcomeOf(match, seat);
+    if (fault) return { seed, won: false, score: null, ...facts, place: place ?? (seats && seats.length + 1), fault };
+    sittings[at]?.rise?.();
+    return {
+      seed,
+      won,
+      score,
+      ...facts,
+      place,
+      ...(judge && { turnsLost }),
+      ...(!isOver(mode, match) && { cutOff: true }),
+    };
   });
 }

@@ -1,58 +1,87 @@
-import { chooseGame } from '../../kit/game/bot-api.js';
-import { type Catalogue, modeNamed } from '../../kit/game/catalogue.js';
-import { systemClock } from '../../kit/rules/clock.js';
-import type { Files } from '../../kit/rules/files.js';
-import { isPlainObject } from '../../kit/rules/plain-object.js';
+import type { BotApi } from '../../kit/game/bot-api.js';
+import { deepCopy } from '../../kit/rules/deep-copy.js';
+import type { Match } from '../../kit/rules/match.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { replayOf } from '../../kit/rules/replay/replay.js';
 import { makeReplay } from '../../kit/rules/replay/replay-file.js';
-import { PASS, STRENGTHS } from '../../kit/rules/rules.js';
-import { pickSeed } from '../../kit/rules/seed.js';
-import { parseWholeNumber, wholeNumberInWords } from '../../kit/rules/text/whole-number.js';
+import { type Bot, type Command, PASS } from '../../kit/rules/rules.js';
 import type { GameOutcome } from './api.js';
-import { commandOf, type Entry, ProgramMatch } from './program-match.js';
+import { commandOf, isOver, outcomeOf } from './program-match.js';
 
-/** A game that its caller steps: what `start` gives. Its insides are private at run time too, as they are free to change. */
+/** A match, and who plays each of its seats. */
+export interface Table {
+  readonly mode: BotApi;
+  readonly match: Match;
+  /** The caller's seats, in rising order. */
+  readonly own: readonly number[];
+  readonly bots: ReadonlyMap<number, Bot>;
+}
+
+/** What a seat's built-in bot plays next. They answer at once, as none of these was told to think in slices. */
+export function botCommand({ match, bots }: Pick<Table, 'match' | 'bots'>, seat: number): Command {
+  const bot = match.awaits(seat) ? bots.get(seat) : undefined;
+  return bot ? (bot.choose(match.store.getState().snapshot, seat) as Command) : PASS;
+}
+
+/** In a game of turns, plays the built-in bots' moves until the caller has the turn. */
+export function letBotsMove(table: Table): void {
+  const { mode, match, own } = table;
+  while (!isOver(mode, match) && !own.some((seat) => match.awaits(seat))) play(table, new Map());
+}
+
+function play(table: Table, own: ReadonlyMap<number, Command>): void {
+  const { match } = table;
+  const commands = Array.from({ length: match.game.seats }, (_, seat) => own.get(seat) ?? botCommand(table, seat));
+  if (!match.play(...commands)) throw new Refusal('a seat that is empty can take no action');
+}
+
+/** The library's `Game`. Its insides are private at run time too, as they are free to change. */
 export class SteppedGame {
   readonly id: string;
   readonly seed: string;
-  readonly rules: object;
+  readonly seat: number;
   readonly seats: number;
-  readonly #played: ProgramMatch;
+  readonly #table: Table;
+  #rules: object | undefined;
   #states: object[] = [];
 
-  constructor(games: Catalogue, id: unknown, options: unknown, files: Files) {
-    const entry = entryOf(games, id, options, files);
-    this.#played = new ProgramMatch(entry, systemClock);
-    this.id = entry.mode.game.id;
-    this.seed = entry.seed;
-    this.rules = entry.mode.rules(entry.setup);
-    this.seats = entry.names.length;
-    this.#letBotsMove();
+  constructor(table: Table) {
+    this.#table = table;
+    this.id = table.mode.game.id;
+    this.seed = table.match.seed;
+    this.seat = table.own[0] ?? 0;
+    this.seats = table.own.length;
+  }
+
+  /** Made when first asked for, since a search makes thousands of clones and reads the rules of none. */
+  get rules(): object {
+    this.#rules ??= this.#table.mode.rules(this.#table.match.setup);
+    return this.#rules;
   }
 
   get steps(): number {
-    return this.#played.steps;
+    return this.#table.match.store.getState().steps;
   }
 
   get state(): object {
-    return this.stateOf(0);
+    return this.stateOf(this.seat);
   }
 
   get outcome(): GameOutcome | null {
-    return this.#played.isOver ? this.#played.outcomeOf(0) : null;
+    const { mode, match } = this.#table;
+    return isOver(mode, match) ? outcomeOf(match, this.seat) : null;
   }
 
   stateOf(seat: number): object {
-    const { mode, match } = this.#played;
-    if (!(Number.isInteger(seat) && seat >= 0 && seat < this.seats)) throw new WrongUsage(`seat ${seat} is not yours`);
+    const { mode, match, own } = this.#table;
+    if (!own.includes(seat)) throw new WrongUsage(`seat ${seat} is not yours`);
     this.#states[seat] ??= mode.state(match.store.getState(), seat);
     return this.#states[seat];
   }
 
   step(...given: unknown[]): object {
-    const { mode, match, runner } = this.#played;
-    if (this.#played.isOver) throw new Refusal('the game is over, and takes no more steps');
+    const { mode, match, own } = this.#table;
+    if (isOver(mode, match)) throw new Refusal('the game is over, and takes no more steps');
     const actions = given.flat();
     const alone = actions.length === 1 && match.game.pace.by === 'turn';
     if (actions.length !== this.seats && !alone) {
@@ -60,39 +89,21 @@ export class SteppedGame {
       throw new WrongUsage(`step takes an action for each of your seats: ${this.seats}, not ${actions.length}${more}`);
     }
     const { snapshot } = match.store.getState();
-    const commands = Array.from({ length: this.seats }, (_, seat) =>
-      match.awaits(seat) ? commandOf(mode, actions[alone ? 0 : seat], snapshot, seat) : PASS,
-    );
-    for (const [seat, command] of commands.entries()) runner.setSource(seat, () => command);
-    void runner.step();
-    this.#letBotsMove();
+    const commands = new Map<number, Command>();
+    for (const [at, seat] of own.entries())
+      if (match.awaits(seat)) commands.set(seat, commandOf(mode, actions[alone ? 0 : at], snapshot, seat));
+    play(this.#table, commands);
+    letBotsMove(this.#table);
     this.#states = [];
     return this.state;
   }
 
+  clone(): SteppedGame {
+    const { match, bots } = this.#table;
+    return new SteppedGame({ ...this.#table, match: match.clone(), bots: deepCopy(bots) });
+  }
+
   replay(): string {
-    return makeReplay(replayOf(this.#played.match));
+    return makeReplay(replayOf(this.#table.match));
   }
-
-  #letBotsMove(): void {
-    const { match, runner } = this.#played;
-    if (match.game.pace.by === 'tick') return;
-    for (let seat = 0; seat < this.seats; seat++) runner.setSource(seat, null);
-    while (runner.step() === true);
-  }
-}
-
-function entryOf(games: Catalogue, id: unknown, given: unknown, files: Files): Entry {
-  if (!isPlainObject(given)) throw new WrongUsage('the options must be an object, as in { seed: "a" }');
-  const { players = 1, bots, seed: named, ...options } = given;
-  const mode = modeNamed(games, id, Object.keys(options));
-  const range = { least: 1, most: mode.game.seats };
-  const seats = parseWholeNumber(players, range);
-  if (seats === null) throw new WrongUsage(`players must be ${wholeNumberInWords(range)}`);
-  const strength = STRENGTHS.find((each) => each === bots);
-  if (strength !== bots) throw new WrongUsage(`bots must be one of ${STRENGTHS.join(', ')}`);
-  const asked = { ...options, seed: named === undefined ? undefined : String(named) };
-  const { setup, seed = pickSeed(Math.random) } = chooseGame(mode, asked, files, Date.now());
-  const names = Array.from({ length: seats }, (_, seat) => (seats > 1 ? `program ${seat + 1}` : 'program'));
-  return { mode, seed, setup, names, strength };
 }

@@ -9,6 +9,7 @@ import type { Venue } from '../app/venue.js';
 import type { Child } from '../bots/bot-link.js';
 import type { Usage } from '../server/monitor/vitals.js';
 import type { Storage } from '../storage/storage.js';
+import type { ChildOptions } from './local/child.js';
 
 /** What only the operator's commands may reach. */
 export interface Machine {
@@ -20,8 +21,10 @@ export interface Machine {
   dataLocation(given?: string): string;
   /** It is closed with the host. */
   openStorage(location: string): Storage;
-  /** Starts a shell command. One that `needsTerminal` may ask its user for a passphrase. */
-  startChild(command: string, needsTerminal?: boolean): Promise<Child>;
+  /** Starts a shell command. */
+  startChild(command: string, options?: ChildOptions): Promise<Child>;
+  /** How many programs can run at once. */
+  readonly cores: number;
   /** How long this thread has worked so far. */
   busyMs(): number;
   usage(): Usage;

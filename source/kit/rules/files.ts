@@ -9,6 +9,8 @@ export interface Folder {
   checkWritable(path: string): void;
   /** With any folders above it, unless it is there. */
   makeFolder(path: string): void;
+  /** Adds to the end of a file. */
+  append(path: string, text: string): void;
   /** All or nothing: after a failure the old file is as it was. */
   write(path: string, content: string | Uint8Array): void;
 }

@@ -1,6 +1,6 @@
 import type { Clock } from './clock.js';
 import type { Match, Named } from './match.js';
-import { type Sitter, STRENGTHS, type Strength } from './rules.js';
+import { type Bot, type Sitter, STRENGTHS, type Strength } from './rules.js';
 import { botSource, Runner, type Source } from './runner.js';
 
 /** A built-in bot takes this long over a turn, so that a person can see the last one land. */
@@ -18,6 +18,8 @@ export interface SeatingOptions {
 /** A match, its runner, and who has which seat. Built-in bots fill a shared mode's field, and give their seats up to players. */
 export class Seating {
   readonly runner: Runner;
+  /** The built-in bots that are seated, by seat. */
+  readonly bots = new Map<number, Bot>();
   private readonly sitters: (Sitter | null)[];
   private botsSeated = 0;
   private filling = false;
@@ -31,9 +33,8 @@ export class Seating {
     this.sitters = new Array(match.game.seats).fill(null);
   }
 
-  /** Seats a player, and answers where and from which step, or null if there is no room. */
-  join(who: Pick<Named, 'name' | 'program'> | null): Pick<Named, 'seat' | 'since'> | null {
-    const seat = this.freeSeat();
+  /** Seats a player, in a free seat unless one is given. Answers where and from which step, or null if it is full. */
+  join(who: Pick<Named, 'name' | 'program'> | null, seat = this.freeSeat()): Pick<Named, 'seat' | 'since'> | null {
     if (seat === null) return null;
     const since = this.sit(seat, 'player', null);
     if (who) this.runner.match.notePlayer({ seat, since, ...who });
@@ -58,6 +59,7 @@ export class Seating {
     if (this.filling && sharing.sit && this.taken <= sharing.fill) this.seatBot(seat);
     else {
       this.sitters[seat] = null;
+      this.bots.delete(seat);
       this.runner.setSource(seat, null);
       this.runner.send(seat, sharing.leave);
     }
@@ -97,11 +99,13 @@ export class Seating {
     if (!bot) return;
     const unhurried = (snapshot: unknown) => after(BOT_TURN_MS).then(() => bot.choose(snapshot, seat));
     this.sit(seat, strength, botSource(clock && game.pace.by === 'turn' ? { choose: unhurried } : bot));
+    this.bots.set(seat, bot);
   }
 
   private sit(seat: number, sitter: Sitter, source: Source | null): number {
     const command = this.sharing?.sit?.(sitter);
     this.sitters[seat] = sitter;
+    this.bots.delete(seat);
     this.runner.setSource(seat, source);
     return command === undefined ? 0 : this.runner.send(seat, command);
   }

@@ -17,6 +17,8 @@ const NARROW_COLUMNS = 60;
 /** How a replay or a live game is framed: its own keys and help, and a bar above the keys, round a game's view. */
 export interface Framing {
   readonly bar: ReactNode;
+  /** The bar's height, if it is more than one row. */
+  readonly barRows?: number;
   /** Given where there is no row to spare: the bar then takes so many columns of the keys' row. */
   readonly barColumns?: number;
   /** In place of the screen's own. */
@@ -38,7 +40,7 @@ export function useBarColumns(): number | undefined {
 export function useContentSize(title: 'titled' | 'untitled' = 'titled'): Size {
   const { columns, rows } = useTerminal('size');
   const framing = useContext(FramingContext);
-  const barRows = framing && !framing.barColumns ? 1 : 0;
+  const barRows = framing && !framing.barColumns ? (framing.barRows ?? 1) : 0;
   return { columns, rows: rows - 1 - (title === 'titled' ? 1 : 0) - barRows };
 }
 

@@ -1,11 +1,12 @@
-import type { Match } from '../../../kit/rules/match.js';
+import { type Match, type Named, playerAt } from '../../../kit/rules/match.js';
+import type { Rules, SeatResult } from '../../../kit/rules/rules.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { aidsInWords, helpersOf } from '../play/standing.js';
 import { durationOf } from './duration.js';
 
 /** What a replay's commands were found to give, as lines of a name and a value. `named` adds its table's name. */
 export function verdictOn({ game, seed, setup, store }: Match, named = false): string {
-  const { outcome, steps, aids } = store.getState();
+  const { outcome, steps, aids, players } = store.getState();
   const score = outcome?.score ?? null;
   const ending = outcome ? (outcome.won ? 'won' : 'lost') : 'unfinished';
   const facts = {
@@ -17,11 +18,34 @@ export function verdictOn({ game, seed, setup, store }: Match, named = false): s
       game.pace.by === 'turn'
         ? `${steps} ${steps === 1 ? 'move' : 'moves'}`
         : `${durationOf(steps, game)} (${steps} ticks)`,
-    result: score === null ? ending : `${ending}, ${game.ranking.format(score)}`,
+    result: outcome?.results
+      ? resultOfShared(game, outcome.results, players)
+      : score === null
+        ? ending
+        : `${ending}, ${game.ranking.format(score)}`,
     aids: aids.length > 0 ? `played ${aidsInWords(helpersOf(store.getState()))}, so unranked` : '',
   };
   return Object.entries(facts)
     .filter(([, value]) => value !== '')
     .map(([name, value]) => `  ${name.padEnd(8)}${value}\n`)
     .join('');
+}
+
+/** Who won, and under that a line for everyone who had a seat, best first. */
+function resultOfShared(
+  { ranking, sharing }: Rules,
+  results: readonly SeatResult[],
+  players: readonly Named[],
+): string {
+  const nameOf = ({ seat, since, sitter }: SeatResult) => {
+    const name = sitter === 'player' ? playerAt(players, seat, since)?.name : `${sitter} bot`;
+    return name === undefined ? `seat ${seat}` : `${printable(name)} (seat ${seat})`;
+  };
+  const winners = results.filter(({ won }) => won).map(nameOf);
+  const contest = winners.length > 0 ? `${winners.join(' and ')} won` : 'a draw';
+  const lines = results
+    .toSorted((a, b) => a.place - b.place)
+    .map((each) => `${each.place}. ${nameOf(each)}, ${ranking.format(each.score)}${each.left ? ', left early' : ''}`);
+  const crew = winners.length > 0 ? 'the crew won' : 'the crew lost';
+  return [sharing?.sides === 'crew' ? crew : contest, ...lines].join(`\n${' '.repeat(10)}`);
 }

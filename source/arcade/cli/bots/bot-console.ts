@@ -17,18 +17,24 @@ export class BotConsole {
     this.isTerminal = 'isTTY' in stderr && stderr.isTTY === true;
   }
 
-  hear(stream: Readable): void {
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      if (this.held !== null) this.held = (this.held + text).slice(-MAX_HELD);
-      else if (!this.print(text)) {
-        stream.pause();
-        this.stderr.once('drain', () => stream.resume());
-      }
-    });
+  /** Passes on what a bot has printed. If our own stream is full, the bot is made to wait. */
+  pass(text: string, source: Readable): void {
+    if (this.held !== null) this.held = (this.held + text).slice(-MAX_HELD);
+    else if (!this.print(text)) {
+      source.pause();
+      this.stderr.once('drain', () => source.resume());
+    }
+  }
+
+  /** Waits for a bot to end, and says so if it had to be made to. */
+  async seeOff(name: string, stopping: Promise<boolean>): Promise<void> {
+    if (await stopping)
+      this.say(printable(`${name} did not end when its input closed, so it was stopped by a signal.`));
   }
 
   say(line: string): void {
-    this.print(`${this.atLineStart ? '' : '\n'}${line}\n`);
+    if (this.held !== null) this.held += `\n${line}\n`;
+    else this.print(`${this.atLineStart ? '' : '\n'}${line}\n`);
   }
 
   /** The screen is taken, so what is printed must wait, unless it goes elsewhere. */
@@ -48,12 +54,16 @@ export class BotConsole {
     this.tenths = tenths;
   }
 
-  /** Shows what waited, and leaves the cursor at the start of a clean line. */
-  close(): void {
+  /** The screen has been given back, so what waited can be shown. */
+  release(): void {
     const lines = this.held?.split(/\r?\n/).map((line) => printable(line.replaceAll('\t', '  ')));
     this.held = null;
     this.print(lines?.join('\n') ?? '');
-    if (!this.atLineStart) this.print('\n');
+  }
+
+  /** Leaves the cursor at the start of a clean line. */
+  close(): void {
+    this.print(this.atLineStart ? '' : '\n');
   }
 
   private print(text: string): boolean {

@@ -1,17 +1,18 @@
+import * as v from 'valibot';
 import type { BotApi } from '../../../kit/game/bot-api.js';
-import { isPlainObject } from '../../../kit/rules/plain-object.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { BotLink, type Child } from '../../bots/bot-link.js';
-import { namesOf } from '../../bots/entrant.js';
 import { faultAt } from '../../bots/live-bot.js';
+import { namesOf } from '../../bots/names.js';
 import { quoted } from '../../bots/protocol.js';
 import { readLines } from '../../bots/read-lines.js';
-import { reportAsJson, reportAsText } from '../../bots/report.js';
 import type { GameResult } from '../../bots/series.js';
+import { reportOf } from '../../bots/tournament/report.js';
 import { startOf } from '../games/flags.js';
 import type { Host, Machine } from '../host.js';
 import { BotConsole } from './bot-console.js';
+import { printReport } from './print-report.js';
 import type { BotFlags } from './run-bots.js';
 
 /** A state among thousands of comets is long. */
@@ -28,20 +29,23 @@ function remoteCommand({ game }: BotApi, flags: BotFlags, name: string, ownFlags
   return ['bot', game.id, `--name=${name}`, '--timeout=0', ...words].map(shellWord).map(shellWord).join(' ');
 }
 
-function parseMessage(line: string): Readonly<Record<string, unknown>> {
-  try {
-    const message: unknown = JSON.parse(line);
-    if (isPlainObject(message)) return message;
-  } catch {
-    // Said below.
-  }
-  throw new Refusal(`--via must lead to an arcade, but its command printed ${quoted(line)}`);
-}
+const MESSAGE = v.variant('type', [
+  v.object({ type: v.literal('state'), step: v.number() }),
+  v.object({
+    type: v.literal('end'),
+    outcome: v.object({ won: v.boolean(), score: v.nullable(v.number()), place: v.optional(v.number()) }),
+    seed: v.string(),
+    steps: v.number(),
+  }),
+  // A newer server may send other types, which are the bot's business.
+  v.object({ type: v.pipe(v.string(), v.notValues(['state', 'end'])) }),
+]);
+const LINE = v.pipe(v.string(), v.parseJson(), MESSAGE);
 
-function resultOf({ outcome, seed, steps }: Readonly<Record<string, unknown>>): GameResult {
-  const { won, score, place } = isPlainObject(outcome) ? outcome : {};
-  const result = { seed: String(seed), won: won === true, score: typeof score === 'number' ? score : null };
-  return { ...result, steps: Number(steps), ...(typeof place === 'number' && { place }) };
+function parseMessage(line: string) {
+  const parsed = v.safeParse(LINE, line);
+  if (parsed.success) return parsed.output;
+  throw new Refusal(`--via must lead to an arcade, but its command printed ${quoted(line)}`);
 }
 
 /** Passes each line of the server's to the bot, and each answer back, until the server has done or the bot fails. */
@@ -49,9 +53,9 @@ function relay(server: Child, link: BotLink, name: string, onResult: (result: Ga
   return new Promise((resolve, reject) => {
     async function pass(line: string): Promise<void> {
       const message = parseMessage(line);
-      if (message.type === 'end') onResult(resultOf(message));
-      if (message.type !== 'state') return link.tell(line);
-      const answer = await link.ask(line).catch((fault) => Promise.reject(faultAt(Number(message.step), name, fault)));
+      if ('outcome' in message) onResult({ seed: message.seed, ...message.outcome, steps: message.steps });
+      if (!('step' in message)) return link.tell(line);
+      const answer = await link.ask(line).catch((fault) => Promise.reject(faultAt(message.step, name, fault)));
       server.stdin.write(`${answer}\n`);
     }
     const overlong = () => reject(new Refusal('--via must lead to an arcade, but its command printed an endless line'));
@@ -62,16 +66,18 @@ function relay(server: Child, link: BotLink, name: string, onResult: (result: Ga
 
 /** Runs a bot here, in a seat on the server that `--via` reaches. Answers with the exit code. */
 export async function runVia(mode: BotApi, flags: BotFlags, ownFlags: readonly string[], host: Host, machine: Machine) {
-  const { via = '', run } = flags;
+  const { via = '', run = [] } = flags;
   const [command = ''] = run;
   if (!via.trim()) throw new WrongUsage('name the way to the server, as in --via "ssh -p 2222 localhost"');
   if (run.length > 1) throw new WrongUsage('--via takes one --run; start each bot with a command of its own');
   const { setup } = startOf(mode, flags, host, machine);
   const name = flags.name ?? namesOf(run)[0] ?? 'bot';
   const bot = await machine.startChild(command);
-  const server = await machine.startChild(`${via} ${remoteCommand(mode, flags, name, ownFlags)}`, true);
+  const server = await machine.startChild(`${via} ${remoteCommand(mode, flags, name, ownFlags)}`, {
+    needsTerminal: true,
+  });
   const terminal = new BotConsole(host.stderr);
-  terminal.hear(bot.stderr);
+  bot.stderr.setEncoding('utf8').on('data', (text: string) => terminal.pass(text, bot.stderr));
   let isHeard = true;
   let hasSpoken = false;
   const tell = (line: string) => {
@@ -82,24 +88,26 @@ export async function runVia(mode: BotApi, flags: BotFlags, ownFlags: readonly s
   host.stop.addEventListener('abort', () => void server.stop());
 
   const games: GameResult[] = [];
+  let fault: Refusal | undefined;
   try {
     await relay(server, new BotLink(bot, machine.clock, flags.timeout), name, (result) => {
       terminal.progress(games.push(result), flags.games);
     });
   } catch (thrown) {
-    if (!(host.stop.aborted && thrown instanceof Refusal)) throw thrown;
+    if (!(thrown instanceof Refusal)) throw thrown;
+    if (!host.stop.aborted) fault = thrown;
   } finally {
     // The server would only add that the bot has gone.
     isHeard = false;
-    await Promise.all([server.stop(), bot.stop()]);
+    await Promise.all([server.stop(), terminal.seeOff(name, bot.stop())]);
     terminal.close();
   }
 
   const { code, how } = await server.ended;
-  const tallies = [{ name, builtIn: false, games }];
-  if (flags.json && (code === 0 || games.length > 0)) {
-    host.stdout.write(`${JSON.stringify(reportAsJson(tallies, mode.game))}\n`);
-  } else if (games.length > 0) host.stdout.write(reportAsText(tallies, mode.game, setup));
+  const played = games.map((result, round) => ({ seed: result.seed, table: [0], round, results: [result] }));
+  if (games.length > 0 || (code === 0 && !fault))
+    printReport(reportOf(mode.game, [name], played), { setup, fault: fault?.message }, flags, host.stdout);
+  if (fault) throw fault;
   if (host.stop.aborted) return undefined;
   if (code !== 0 && !hasSpoken) throw new Refusal(`the command of --via ${how}`);
   return code === 0 || code === 2 ? code : 1;

@@ -10,13 +10,27 @@ import { wholeNumber } from '../whole-number-flag.js';
 
 const FOR_A_SERVER = ['name', 'private', 'join'] as const;
 
-/** Only at home is a bot started, shown or written to a file. On a server it is at the other end of the connection. */
+/** Only locally is a bot started, shown or written to a file. On a server it is at the other end of the connection. */
 function addHomeFlags(command: Command): void {
   const via = new Option('--via <command>', 'play on the server that this reaches, as in "ssh -p 2222 localhost"');
   command
-    .option('--run <command>', 'starts the bot; several make a tournament', (one, all: string[] = []) => [...all, one])
-    .addOption(via.conflicts(['watch', 'record']))
+    .option(
+      '--run <command>',
+      'starts a bot, or names a built-in one; several make a tournament',
+      (one, all: string[] = []) => [...all, one],
+    )
+    .option('--entrants <file>', 'a tournament of the bots in a CSV file with the columns name and command')
+    .option('--only <name>', 'play only the games of this entrant')
+    .option('--seat <n>', "a lone bot's seat in a shared mode, from 0", wholeNumber({ least: 0, most: 255 }))
+    .option(
+      '--jobs <n>',
+      'how many games run at once (default: one for each core)',
+      wholeNumber({ least: 1, most: 256 }),
+    )
+    .addOption(via.conflicts(['watch', 'record', 'entrants', 'only', 'seat', 'jobs', 'logs']))
     .option('--json', 'print the results as JSON')
+    .addOption(new Option('--csv', 'print the ranking as CSV').conflicts('json'))
+    .option('--logs <dir>', "save each bot's standard error in this folder")
     .option('--watch', 'show the games as they are played')
     .option('--record <dir>', 'save a replay of each game in this folder');
 }
@@ -30,7 +44,7 @@ export const addBot: AddCommand = (program, host, handle) => {
     .argument('<game>', ids.join(', '));
   if (machine) addHomeFlags(command);
   command
-    .option('--games <n>', 'how many to play', wholeNumber({ least: 1, most: 100_000 }), 1)
+    .option('--games <n>', 'how many seeds to play', wholeNumber({ least: 1, most: 100_000 }), 1)
     .option('--seed <text>', 'the same seed gives the same games')
     .option('--daily', "today's challenge")
     .option(
@@ -61,7 +75,9 @@ export const addBot: AddCommand = (program, host, handle) => {
     const ownFlags = Object.keys(flags).filter((name) => own.has(name));
     const mode = modeNamed(host.catalogue, id, ownFlags);
     if (!machine) return void (await (await import('../bots/visiting-bot.js')).seatVisitingBot(mode, flags, host));
-    if (!flags.run?.every((each) => each.trim())) throw new WrongUsage('name the bot, as in --run "python3 bot.py"');
+    const { run = [], entrants } = flags;
+    if ((run.length === 0 && entrants === undefined) || run.some((each) => !each.trim()))
+      throw new WrongUsage('name the bot, as in --run "python3 bot.py", or a class list with --entrants FILE');
     if (flags.via !== undefined) return (await import('../bots/via.js')).runVia(mode, flags, ownFlags, host, machine);
     const stray = FOR_A_SERVER.find((name) => flags[name] !== undefined);
     if (stray) throw new WrongUsage(`--${stray} is for a server: add --via "ssh HOST"`);

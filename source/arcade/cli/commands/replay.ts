@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
-import { allRules, findGame } from '../../../kit/game/catalogue.js';
+import { allRules, findGame, modeNamed } from '../../../kit/game/catalogue.js';
 import { systemClock } from '../../../kit/rules/clock.js';
 import { filesIn } from '../../../kit/rules/listed-files.js';
 import type { Match } from '../../../kit/rules/match.js';
@@ -13,11 +13,14 @@ import { forEachFile } from '../each-file.js';
 import type { Host } from '../host.js';
 import { openApp } from '../open-app.js';
 import { progressLine } from '../progress-line.js';
+import { wholeNumber } from '../whole-number-flag.js';
 
 interface Flags {
   readonly verify?: boolean;
   readonly export?: string;
   readonly unlimited?: boolean;
+  readonly states?: boolean;
+  readonly seat?: number;
 }
 
 const NO_REPLAY = /\.(?:cast|cfg|csv|docx?|gif|html|jpe?g|pdf|png|xlsx?|zip)$/i;
@@ -26,7 +29,9 @@ async function blaming<Result>(path: string, work: () => Result): Promise<Awaite
   try {
     return await work();
   } catch (thrown) {
-    throw thrown instanceof Refusal ? new Refusal(`${printable(path)}: ${thrown.message}`) : thrown;
+    throw thrown instanceof Refusal && !(thrown instanceof WrongUsage)
+      ? new Refusal(`${printable(path)}: ${thrown.message}`)
+      : thrown;
   }
 }
 
@@ -52,7 +57,9 @@ export const addReplay: AddCommand = (program, host, handle) => {
     .argument('<file...>', 'with --verify, any number of files and folders')
     .option('--verify', 'play it with no terminal, and check its result')
     .option('--unlimited', 'verify it even if that takes hours')
-    .addOption(new Option('--export <file>', 'write it as an asciicast, for asciinema').conflicts('verify'));
+    .addOption(new Option('--export <file>', 'write it as an asciicast, for asciinema').conflicts('verify'))
+    .addOption(new Option('--states', "print each step's state as a line of JSON").conflicts(['verify', 'export']))
+    .option('--seat <n>', 'with --states, whose view of a shared game', wholeNumber({ least: 0, most: 255 }));
 
   handle<Flags>(command, async (flags, paths) => {
     const { MAX_REPLAY_BYTES, parseReplay } = await import('../../../kit/rules/replay/replay-file.js');
@@ -61,6 +68,15 @@ export const addReplay: AddCommand = (program, host, handle) => {
       const replay = await blaming(path, () => parseReplay(file));
       return { replay, match: await blaming(path, () => matchAtStart(replay, allRules(host.catalogue))) };
     };
+    if (flags.states) {
+      if (paths.length > 1) throw new WrongUsage('--states takes one replay at a time');
+      const [path = ''] = paths;
+      const { replay, match } = await open(path);
+      const { printStates } = await import('../print-states.js');
+      await blaming(path, () => printStates(modeNamed(host.catalogue, match.game.id), match, replay, flags.seat, host));
+      return undefined;
+    }
+    if (flags.seat !== undefined) throw new WrongUsage('--seat goes with --states');
     if (flags.export !== undefined) {
       const [path, out] = [paths[0] ?? '', flags.export];
       if (paths.length > 1) throw new WrongUsage('one replay is exported at a time');

@@ -4,24 +4,39 @@ import type { Clock } from '../../../kit/rules/clock.js';
 import { causeOf } from '../../../kit/rules/system-error.js';
 import type { Child } from '../../bots/bot-link.js';
 
-/** For a child to finish once its input is closed, and for its last output to arrive once it has ended. */
-const GRACE_MS = { input: 1000, output: 200 };
+const GRACE_MS = {
+  /** To finish once its input has closed, as by writing what it has learnt to a file. */
+  input: 5000,
+  /** To act on SIGTERM; and the same for a bot that has forfeited, whose next game is waiting. */
+  signal: 5000,
+  hurriedSignal: 1000,
+  /** For its last output to arrive once it has ended. */
+  output: 200,
+};
+
+export interface ChildOptions {
+  /** Where it runs, if not in the current folder. */
+  readonly folder?: string;
+  /** Whether it may ask its user for a passphrase, as `ssh` may. */
+  readonly needsTerminal?: boolean;
+}
 
 /**
  * Runs "$1" beside a watchman, which ends the whole process group when descriptor 3 closes. We hold its other end, so
  * that happens however we end, even by `kill -9`.
  */
-const WATCHED = '{ read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';
+const WATCHED = `{ trap '' TERM; read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-`;
 
 /**
  * Starts a shell command. It has a process group of its own, so that all it starts can be ended with it; but one that
- * may have to ask for a passphrase, as `ssh` may, shares ours and our terminal.
+ * needs the terminal shares ours.
  */
-export function startChild(command: string, clock: Clock, platform: string, needsTerminal = false): Child {
+export function startChild(command: string, clock: Clock, platform: string, options: ChildOptions = {}): Child {
+  const { folder: cwd, needsTerminal } = options;
   const grouped = platform !== 'win32' && !needsTerminal;
   const child = grouped
-    ? spawn('/bin/sh', ['-c', WATCHED, 'sh', command], { detached: true, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] })
-    : spawn(command, { shell: true });
+    ? spawn('/bin/sh', ['-c', WATCHED, 'sh', command], { cwd, detached: true, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] })
+    : spawn(command, { cwd, shell: true });
   const { stdin, stdout, stderr } = child;
   const within = (ms: number, work: Promise<unknown>) =>
     new Promise<void>((resolve) => {
@@ -41,17 +56,28 @@ export function startChild(command: string, clock: Clock, platform: string, need
   );
   const ended = exited.then((exit) => within(GRACE_MS.output, drained).then(() => exit));
 
-  async function stop(): Promise<void> {
-    stdin.end();
-    await within(GRACE_MS.input, exited);
+  async function signal(name: 'SIGTERM' | 'SIGKILL'): Promise<void> {
     try {
-      if (grouped && child.pid) process.kill(-child.pid, 'SIGKILL');
+      if (grouped && child.pid) process.kill(-child.pid, name);
+      // Windows has no signal that a program can catch.
       else if (platform === 'win32') await once(spawn('taskkill', ['/pid', String(child.pid), '/t', '/f']), 'exit');
-      else child.kill('SIGKILL');
+      else child.kill(name);
     } catch {
       // It is gone already.
     }
+  }
+
+  async function stop(patient = true): Promise<boolean> {
+    stdin.end();
+    if (patient) await within(GRACE_MS.input, exited);
+    const isRunning = child.pid !== undefined && child.exitCode === null && child.signalCode === null;
+    await signal('SIGTERM');
+    // The shell may end before the program that it started. The output closes only when both have.
+    await within(patient && isRunning ? GRACE_MS.signal : GRACE_MS.hurriedSignal, drained);
+    await signal('SIGKILL');
     await ended;
+    for (const pipe of child.stdio) pipe?.destroy();
+    return isRunning;
   }
   return { stdin, stdout, stderr, ended, stop };
 }

@@ -1,5 +1,6 @@
 import {
   accessSync,
+  appendFileSync,
   closeSync,
   constants,
   existsSync,
@@ -70,6 +71,7 @@ export function localFolder(working: Pick<WorkingFolder, 'locate'>): Folder {
     read: (given, limit) => refusing(given, (path) => readAtMost(path, limit)),
     list: (given) => refusing(given, list),
     write: (given, content) => refusing(given, (path) => replaceFile(path, content)),
+    append: (given, text) => refusing(given, (path) => appendFileSync(path, text)),
     makeFolder: (given) => refusing(given, makeFolder),
     checkWritable: (given) => refusing(given, checkWritable),
   };

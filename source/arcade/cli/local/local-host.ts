@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { constants, homedir, userInfo } from 'node:os';
+import { availableParallelism, constants, homedir, userInfo } from 'node:os';
 import { systemClock as clock } from '../../../kit/rules/clock.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
@@ -38,8 +38,11 @@ export class LocalHost implements Host {
     openStorage: (location) => this.openStorage(location),
     // Bun does not measure its event loop, and the process's CPU time is the nearest thing.
     busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
-    startChild: async (command, needsTerminal) =>
-      (await import('./child.js')).startChild(command, clock, this.process.platform, needsTerminal),
+    startChild: async (command, options) =>
+      (await import('./child.js')).startChild(command, clock, this.process.platform, options),
+    get cores() {
+      return availableParallelism();
+    },
     usage: () => {
       const { user, system } = this.process.cpuUsage();
       return { cpuSeconds: (user + system) / 1e6, residentBytes: this.process.memoryUsage.rss() };

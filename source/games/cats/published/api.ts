@@ -12,7 +12,22 @@ export interface CatsState {
   dog: number | null;
   /** The squares that the dog may take now. */
   legal: number[];
+  /** What the last turn did. */
+  events: CatsEvent[];
 }
+
+/** Why a cat went where it did. The last three are for things on a puzzle's board that held it in place. */
+export type MoveReason = 'startled' | 'fled' | 'cornered' | 'beside' | 'closer' | 'joined' | 'fenced' | 'wet' | 'boxed';
+
+export type CatsEvent =
+  /** `seat` is given in Duel. */
+  | { type: 'dog-moved'; square: number; seat?: number }
+  /** `cat` is its index in `cats`. A startled cat does not roll. */
+  | { type: 'cat-moved'; cat: number; from: number; to: number; roll: number | null; reason: MoveReason }
+  | { type: 'herded'; square: number }
+  /** These two are for Duel. */
+  | { type: 'cat-home'; cat: number; seat: number }
+  | { type: 'resigned'; seat: number };
 
 export interface PuzzleState extends CatsState {
   /** The rolls still to come, as `rolls[turn][cat]`, the next turn first. The game is lost when they run out. */

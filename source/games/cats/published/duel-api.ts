@@ -1,4 +1,5 @@
 // What programs see of the duel. Fields may be added, and none is ever changed or removed.
+import type { CatsEvent } from './api.js';
 
 /** From the seat that is asked. Squares are numbered from 1 at the bottom left, row by row upward. */
 export interface DuelState {
@@ -22,6 +23,8 @@ export interface DuelState {
   rivalScore: number;
   /** The rolls on show, as `rolls[turn][cat]`, the next turn first. */
   rolls: number[][];
+  /** What the last turn did, whichever dog's it was. */
+  events: CatsEvent[];
 }
 
 export interface DuelRules {

@@ -15,6 +15,7 @@ import {
   sideOf,
 } from '../engine/duel/rules.js';
 import type { DuelRules, DuelState } from './duel-api.js';
+import { duelEvents } from './events.js';
 import { CATS_FLAGS } from './flags.js';
 import { squareIn } from './modes.js';
 
@@ -49,6 +50,7 @@ export const DUEL_MODE: BotApi<DuelSetup, DuelSnapshot, DuelState> = {
       score: scores[own],
       rivalScore: scores[rival],
       rolls: snapshot.rolls.map((row) => [...row]),
+      events: duelEvents(snapshot),
     };
   },
   command: (action, { legal }) => squareIn(action, legal),

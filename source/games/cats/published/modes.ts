@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import type { BotApi } from '../../../kit/game/bot-api.js';
+import { parseAction } from '../../../kit/game/parse-action.js';
 import type { MatchState } from '../../../kit/rules/match.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
@@ -7,6 +9,7 @@ import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import type { CatsRules, CatsState, PuzzleState, RoundState } from './api.js';
 import { choose } from './choose.js';
+import { catsEvents } from './events.js';
 import { catsPlayers, loadJudge } from './players.js';
 
 function catsRules(mode: CatsMode, { cats, size, walk }: CatsSetup): CatsRules {
@@ -16,7 +19,7 @@ function catsRules(mode: CatsMode, { cats, size, walk }: CatsSetup): CatsRules {
 
 function catsState({ snapshot }: MatchState<CatsSnapshot>): CatsState | PuzzleState | RoundState {
   const { turn, size, cats, dog, legal, puzzle, round } = snapshot;
-  const state = { turn, size, cats: [...cats], dog, legal: [...legal] };
+  const state = { turn, size, cats: [...cats], dog, legal: [...legal], events: catsEvents(snapshot) };
   if (round) return { ...state, deal: round.costs.length, costs: [...round.costs] };
   if (!puzzle) return state;
   const { fences, ponds, boxes, flaps, contrary } = puzzle.things;
@@ -32,10 +35,14 @@ function catsState({ snapshot }: MatchState<CatsSnapshot>): CatsState | PuzzleSt
   };
 }
 
-export function squareIn({ square }: Readonly<Record<string, unknown>>, legal: readonly number[]): Command {
-  if (typeof square === 'number' && legal.includes(square)) return square;
-  if (square === undefined) throw new Refusal('"square" is missing, as in {"square":5}');
-  if (typeof square !== 'number') throw new Refusal('"square" must be a number, as in {"square":5}');
+const ACTION = v.object(
+  { square: v.number('"square" must be a number, as in {"square":5}') },
+  '"square" is missing, as in {"square":5}',
+);
+
+export function squareIn(action: unknown, legal: readonly number[]): Command {
+  const { square } = parseAction(ACTION, action);
+  if (legal.includes(square)) return square;
   const everywhere = legal.length > 1 && legal.at(-1) === legal.length;
   throw new Refusal(
     `"square" is ${square}, but must be ${everywhere ? `from 1 to ${legal.length}` : `one of ${legal.join(', ')}`}`,

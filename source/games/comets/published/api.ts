@@ -1,4 +1,5 @@
 // What programs see of Comets. Fields may be added, and none is ever changed or removed.
+import type { CometsEvent } from './events-api.js';
 
 /** A disc on a field whose edges wrap, with y pointing down. Velocities are in units a frame. */
 export interface Disc {
@@ -41,6 +42,8 @@ export interface CometsState {
   ship: ShipView | null;
   shots: ShotView[];
   comets: CometView[];
+  /** What the last frame did. */
+  events: CometsEvent[];
 }
 
 export interface ArcadeState extends CometsState {

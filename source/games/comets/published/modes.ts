@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { type BotApi, botsOf, type Options } from '../../../kit/game/bot-api.js';
+import { parseAction } from '../../../kit/game/parse-action.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
 import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
@@ -25,11 +27,14 @@ import { arcadeState, cometsState } from './state.js';
 import { voyageRules, voyageState } from './voyage.js';
 import type { VoyageState } from './voyage-api.js';
 
+const ACTION = v.object(
+  { keys: v.string('"keys" must be text, as in {"keys":"LF"}') },
+  '"keys" is missing, as in {"keys":"LF"}',
+);
+
 function keysIn(mode: CometsMode): BotApi['command'] {
-  return ({ keys }): Command => {
-    if (typeof keys === 'string') return parseKeys(keys, mode, (cause) => new Refusal(`"keys" ${cause}`));
-    throw new Refusal(`"keys" ${keys === undefined ? 'is missing' : 'must be text'}, as in {"keys":"LF"}`);
-  };
+  return (action): Command =>
+    parseKeys(parseAction(ACTION, action).keys, mode, (cause) => new Refusal(`"keys" ${cause}`));
 }
 
 function pilots(seed: string) {

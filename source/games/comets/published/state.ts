@@ -1,6 +1,7 @@
 import type { MatchState } from '../../../kit/rules/match.js';
 import type { Body, CometsSnapshot, ShipState, ShotState } from '../engine/snapshot.js';
 import type { ArcadeState, CometsState, ShipView, ShotView } from './api.js';
+import { eventsOf } from './events.js';
 
 export function shipView(ship: ShipState): ShipView {
   const { x, y, vx, vy, angle, radius, thrusting, shielded, safeTicks } = ship;
@@ -31,6 +32,7 @@ export function cometsState({ snapshot, steps, outcome }: MatchState<CometsSnaps
     ship: snapshot.ship && shipView(snapshot.ship),
     shots: snapshot.shots.map(shotView),
     comets: snapshot.comets.map(({ id, size, x, y, vx, vy, radius }) => ({ id, size, x, y, vx, vy, radius })),
+    events: eventsOf(snapshot),
   };
 }
 
