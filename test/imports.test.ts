@@ -34,7 +34,9 @@ const MAY_IMPORT = {
   // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
   page: ['terminal', 'server'],
   app: [...UI, 'storage', 'lobby'],
-  server: ['rules', 'terminal', 'storage', 'lobby'],
+  protocol: ['rules', 'storage', 'lobby'],
+  client: ['rules', 'game', 'storage', 'lobby', 'protocol', 'app'],
+  server: ['rules', 'terminal', 'storage', 'lobby', 'protocol'],
 };
 
 const wrongWay = (file, target) => {
@@ -68,7 +70,7 @@ test("a game imports none of Node's modules, so that a browser can run it", () =
 test('imports point one way', () => {
   const edges = files.flatMap((file) =>
     imports(file)
-      .filter((target) => target.startsWith('.') && !target.includes('node_modules'))
+      .filter((target) => target.startsWith('.') && !/node_modules|package.json/.test(target))
       .map((target) => [file, local(file, target)]),
   );
   expect(edges.filter(([file, target]) => wrongWay(file, target))).toEqual([]);

@@ -7,6 +7,7 @@ import { printable } from '../../kit/rules/text/printable.js';
 import type { AddCommand, Handle } from './command.js';
 import { addBot } from './commands/bot.js';
 import { addCheck } from './commands/check.js';
+import { addConnect } from './commands/connect.js';
 import { addDoctor } from './commands/doctor.js';
 import { addJoin } from './commands/join.js';
 import { kiosk } from './commands/kiosk.js';
@@ -26,6 +27,7 @@ import type { Host } from './host.js';
 const COMMANDS: readonly AddCommand[] = [
   addMenu,
   addPlayCommands,
+  addConnect,
   addJoin,
   addReplay,
   addLinks,

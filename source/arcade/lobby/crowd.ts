@@ -53,6 +53,8 @@ export interface RoomEntry {
 
 /** All that a visitor may know of who is at what. */
 export interface Crowd {
+  /** How many people are here. A client is sent only as many of them as the lobby lists. */
+  readonly size: number;
   /** In order of arrival. */
   readonly people: readonly Presence[];
   /** The public ones, the liveliest first. */
@@ -63,6 +65,9 @@ export interface Crowd {
 
 const peopleIn = ({ members }: RoomListing) => members.filter(({ program }) => !program).length;
 
+export const byLiveliness = (a: RoomListing, b: RoomListing) =>
+  peopleIn(b) - peopleIn(a) || b.members.length - a.members.length;
+
 export function crowdOf(present: readonly Presence[], entries: readonly RoomEntry[]): Crowd {
   // One member's wish not to be watched covers the whole of a private room.
   const hidden = new Set(present.flatMap(({ match, watchable }) => (match && !watchable ? match.id : [])));
@@ -70,10 +75,9 @@ export function crowdOf(present: readonly Presence[], entries: readonly RoomEntr
   const audiences = new Map<string, number>();
   for (const { watching } of present) if (watching) audiences.set(watching, (audiences.get(watching) ?? 0) + 1);
   return {
+    size: present.length,
     people: present.map((each) => (each.watchable && isHidden(each) ? { ...each, watchable: false } : each)),
-    rooms: entries
-      .flatMap(({ listing, isPublic }) => (isPublic ? listing : []))
-      .sort((a, b) => peopleIn(b) - peopleIn(a) || b.members.length - a.members.length),
+    rooms: entries.flatMap(({ listing, isPublic }) => (isPublic ? listing : [])).sort(byLiveliness),
     audiences,
   };
 }

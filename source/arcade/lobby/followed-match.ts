@@ -5,14 +5,18 @@ import type { MatchView } from '../../kit/rules/match.js';
 /** One view of a match that may have to be fetched again, so that whoever is playing it only sees it stand and jump. */
 export class FollowedMatch implements MatchView {
   readonly game;
-  readonly seed;
   readonly setup;
   readonly store;
   private unsubscribe: Cancel | null = null;
 
   constructor(private source: MatchView) {
-    ({ game: this.game, seed: this.seed, setup: this.setup } = source);
+    ({ game: this.game, setup: this.setup } = source);
     this.store = createStore(() => source.store.getState());
+  }
+
+  /** A client is told the seed of a game of turns only at its end. */
+  get seed(): string {
+    return this.source.seed;
   }
 
   get log(): Uint8Array {

@@ -2,6 +2,9 @@ import type { Cancel } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import type { HearRoom, Joiner, TellRoom } from './room/messages.js';
 
+/** Gives a follower one match, at once or later, until what it returns is called. */
+export type Exhibit = (hear: (match: MatchView | null) => void) => Cancel;
+
 /** The server on which a match or a room lives: this one, or another behind the relay. */
 export interface HomeServer {
   /** Gives the match, at once or later, and null if it is not to be had or stops coming. */

@@ -5,20 +5,13 @@ import type { MatchView } from '../../kit/rules/match.js';
 import { grouped } from '../../kit/rules/text/wording.js';
 import type { Crowd, Playing, Presence } from './crowd.js';
 import type { Directory } from './directory.js';
-import type { HomeServer } from './home-server.js';
+import type { Exhibit, HomeServer } from './home-server.js';
+import type { Invitation } from './invitation.js';
 import type { RoundServices } from './room/round.js';
 import type { RoomChoice, RoomFinder } from './room-finder.js';
 import { RoomSeat } from './room-seat.js';
 
 const SCORE_EVERY_MS = 3000;
-
-/** What to send a friend. */
-export interface Invitation {
-  /** A command for their shell. */
-  readonly line: string;
-  /** For a browser, where the server has a way in for one. */
-  readonly link?: string;
-}
 
 export interface Arrival {
   /** Whose results these are. Null for a guest. */
@@ -41,12 +34,37 @@ export interface PlaceServices extends Pick<RoundServices, 'offer'> {
   /** Undefined while that server is out of reach. */
   ownerOf(id: string): HomeServer | undefined;
   invite(code: string): Invitation;
+  /** As `offer`, for a match that is played here only while it is followed. */
+  exhibit(follow: Exhibit): ReturnType<RoundServices['offer']>;
 }
 
 export type Change = Partial<Omit<Presence, 'id'>>;
 
-/** One visitor's view of the lobby, and their say in it. */
-export class LobbySession {
+/** What the app itself may change. A player's name, and whether they can be watched, come from storage. */
+export type OwnChange = Pick<Change, 'paused' | 'watching'>;
+
+/** One visitor's view of the lobby, and their say in it, whether their app runs on the server or on their device. */
+export interface LobbySession {
+  readonly id: string;
+  readonly crowd: Crowd;
+  /** The id of the match that this visitor is at. */
+  readonly matchId: string | undefined;
+  /** The room that is keeping a seat for this key. A guest has to ask for theirs. */
+  readonly keptRoom: RoomChoice | null;
+  /** Its listeners run inside other players' apps, so screens follow the crowd by `useCrowd`. */
+  subscribe(listener: () => void): Cancel;
+  /** Whether a player or a public room is here. From then on `crowd` includes it, however large the crowd is. */
+  find(id: string): Promise<boolean>;
+  invite(code: string): Invitation;
+  change(change: OwnChange): void;
+  /** Gives a match to look at, at once or later, and null if it is not to be had or stops coming. */
+  follow(id: string, hear: (match: MatchView | null) => void): Cancel;
+  /** Enters a room, as oneself or as one's program of that name, and leaves any other. */
+  enter(wish: RoomChoice, program?: string): RoomSeat;
+}
+
+/** A visitor's session, in the server's own process. */
+export class LocalLobbySession implements LobbySession {
   private presence: Presence;
   private standing: 'unlisted' | 'listed' | 'gone';
   private seat: RoomSeat | null = null;
@@ -66,20 +84,32 @@ export class LobbySession {
     return this.services.directory.crowd;
   }
 
-  /** The id of the match that this visitor is at. */
   get matchId(): string | undefined {
     return this.presence.match?.id;
   }
 
-  /** The room that is keeping a seat for this key. A guest has to ask for theirs. */
   get keptRoom(): RoomChoice | null {
     const entry = this.arrival.player === null ? undefined : this.services.reception.keptFor(this.arrival);
     return entry ? { id: entry.listing.id } : null;
   }
 
-  /** Its listeners run inside other players' apps, so screens follow the crowd by `useCrowd`. */
   subscribe(listener: () => void): Cancel {
     return this.services.directory.subscribe(listener);
+  }
+
+  async find(id: string): Promise<boolean> {
+    const { people, rooms } = this.crowd;
+    return [...people, ...rooms].some((each) => each.id === id);
+  }
+
+  /** Whether this visitor may watch a match: a public room's, or that of a player who allows it. */
+  maySee(id: string): boolean {
+    const { people, rooms } = this.crowd;
+    return rooms.some(({ match }) => match === id) || people.some((each) => each.match?.id === id && each.watchable);
+  }
+
+  exhibit(follow: Exhibit): ReturnType<RoundServices['offer']> {
+    return this.services.exhibit(follow);
   }
 
   invite(code: string): Invitation {
@@ -96,7 +126,7 @@ export class LobbySession {
     const { id, withdraw } = this.services.offer(match);
     let cancel: Cancel;
     const show = () => {
-      this.change({ match: playingOf(id, match, false) });
+      this.change({ match: playingOf(id, match, progressOf(match)) });
       cancel = this.arrival.clock.after(SCORE_EVERY_MS, () => this.matchId === id && show());
     };
     show();
@@ -107,7 +137,6 @@ export class LobbySession {
     };
   }
 
-  /** Gives a match to look at, at once or later, and null if it is not to be had or stops coming. */
   follow(id: string, hear: (match: MatchView | null) => void): Cancel {
     const { clock } = this.arrival;
     const guarded = (match: MatchView | null) => {
@@ -122,7 +151,6 @@ export class LobbySession {
     return owner?.follow(id, guarded) ?? (() => {});
   }
 
-  /** Enters a room, as oneself or as one's program of that name, and leaves any other. */
   enter(wish: RoomChoice, program?: string): RoomSeat {
     const { player, reconnectKey, network, clock } = this.arrival;
     const who = () => ({
@@ -144,7 +172,9 @@ export class LobbySession {
       follow: (id, hear) => this.follow(id, hear),
       show: (stay) => {
         const { round, room } = stay ?? {};
-        this.change({ match: round && room ? playingOf(round.id, round.match, room.isPublic) : null });
+        this.change({
+          match: round && room ? playingOf(round.id, round.match, progressOf(round.match), room.isPublic) : null,
+        });
       },
     });
     return this.seat;
@@ -163,15 +193,29 @@ export class LobbySession {
   }
 }
 
-function playingOf(id: string, { game, setup, store }: MatchView, inPublicRoom: boolean): Playing {
+/** What the lobby shows of how a match stands. The score is null where the game has none to show. */
+export interface Progress {
+  readonly score: number | null;
+  readonly steps: number;
+}
+
+export function progressOf({ game, store }: MatchView): Progress {
   const { snapshot, steps } = store.getState();
-  const score = game.sharing ? undefined : game.scoreSoFar?.(snapshot);
+  return { score: (game.sharing ? undefined : game.scoreSoFar?.(snapshot)) ?? null, steps };
+}
+
+export function playingOf(
+  id: string,
+  { game, setup }: Pick<MatchView, 'game' | 'setup'>,
+  { score, steps }: Progress,
+  inPublicRoom = false,
+): Playing {
   const turn = game.pace.by === 'turn' && !game.sharing ? `turn ${steps + 1}` : '';
   return {
     id,
     title: game.title,
     tableName: game.ranking.name?.(setup) ?? game.ranking.table(setup),
-    score: score === undefined ? turn : grouped(score),
+    score: score === null ? turn : grouped(score),
     inPublicRoom,
   };
 }

@@ -2,8 +2,8 @@ import type { Cancel } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import { pickLetters } from '../../kit/rules/seed.js';
 import { Directory } from './directory.js';
-import { type HomeServer, makeId, serverOf } from './home-server.js';
-import { type Arrival, type Change, LobbySession, type PlaceServices } from './lobby-session.js';
+import { type Exhibit, type HomeServer, makeId, serverOf } from './home-server.js';
+import { type Arrival, type Change, LocalLobbySession, type PlaceServices } from './lobby-session.js';
 import { pickCode } from './room/code.js';
 import type { HearRoom, Joiner, TellRoom } from './room/messages.js';
 import { Room, type RoomServices } from './room/room.js';
@@ -14,6 +14,13 @@ const SERVER_ID_LENGTH = 10;
 
 export type LobbyOptions = Omit<RoomServices, 'offer' | 'list'> & Pick<PlaceServices, 'invite'>;
 
+const always =
+  (match: MatchView | null): Exhibit =>
+  (hear) => {
+    hear(match);
+    return () => {};
+  };
+
 /** Who is on one server and at what, and its rooms. It is all that players' apps have in common. */
 export class Lobby implements HomeServer {
   /** New at each start, so that nothing of an earlier run can be mistaken for this one's. */
@@ -21,8 +28,8 @@ export class Lobby implements HomeServer {
   readonly directory: Directory;
   /** The other servers that can be reached, by their ids. */
   readonly peers = new Map<string, HomeServer>();
-  private readonly places = new Set<LobbySession>();
-  private readonly matches = new Map<string, MatchView>();
+  private readonly places = new Set<LocalLobbySession>();
+  private readonly matches = new Map<string, Exhibit>();
   private readonly rooms = new Map<string, Room>();
   private readonly services: PlaceServices;
   private serial = 0;
@@ -35,11 +42,12 @@ export class Lobby implements HomeServer {
       reception: new RoomFinder(this.directory, (plan) => this.open(plan), options.clock),
       invite: options.invite,
       ownerOf: (id) => (this.owns(id) ? this : this.peers.get(serverOf(id))),
-      offer: (match) => {
+      exhibit: (follow) => {
         const id = this.nextId();
-        this.matches.set(id, match);
+        this.matches.set(id, follow);
         return { id, withdraw: () => this.matches.delete(id) };
       },
+      offer: (match) => this.services.exhibit(always(match)),
     };
   }
 
@@ -51,8 +59,8 @@ export class Lobby implements HomeServer {
     return serverOf(id) === this.server;
   }
 
-  arrive(arrival: Arrival): LobbySession {
-    const place: LobbySession = new LobbySession(this.nextId(), arrival, this.services, () =>
+  arrive(arrival: Arrival): LocalLobbySession {
+    const place: LocalLobbySession = new LocalLobbySession(this.nextId(), arrival, this.services, () =>
       this.places.delete(place),
     );
     this.places.add(place);
@@ -65,8 +73,7 @@ export class Lobby implements HomeServer {
   }
 
   follow(match: string, hear: (match: MatchView | null) => void): Cancel {
-    hear(this.matches.get(match) ?? null);
-    return () => {};
+    return (this.matches.get(match) ?? always(null))(hear);
   }
 
   join(id: string, who: Joiner, hear: HearRoom): TellRoom {

@@ -193,7 +193,8 @@ export class RoomSeat implements Seat {
     if (isNew) this.access.show(this.store.getState());
   }
 
-  private finish(ended: string): void {
+  /** The stay is over, for the reason in this sentence. */
+  finish(ended: string): void {
     this.end('leave');
     this.store.setState({ ended, isCutOff: false });
   }

@@ -21,6 +21,7 @@ export const ENDINGS = {
   flood: { code: PROTOCOL_ERROR, sentence: 'Disconnected for sending too much input.' },
   garbled: { code: PROTOCOL_ERROR, sentence: 'Disconnected for a message that made no sense. Try reloading.' },
   moved: { code: NOT_AVAILABLE, sentence: 'This game went on in another tab.' },
+  replaced: { code: CONNECTION_LOST, sentence: 'A newer connection has taken the place of this one.' },
   stalled: { code: CONNECTION_LOST, sentence: 'Disconnected, as your terminal stopped taking output.' },
   silent: { code: CONNECTION_LOST, sentence: 'Disconnected, as your client stopped answering.' },
   gone: { code: CONNECTION_LOST, sentence: 'The connection is gone.' },

@@ -39,7 +39,7 @@ function sightOf(crowd: Crowd, own: string) {
   const playing: Record<string, number> = {};
   for (const { game, members } of crowd.rooms) playing[game] = (playing[game] ?? 0) + members.length;
   return {
-    here: crowd.people.length,
+    here: crowd.size,
     own: crowd.people.find(({ id }) => id === own),
     playing,
     live: live.map((game) => ({ ...game, watchers: crowd.audiences.get(game.match ?? '') ?? 0 })),

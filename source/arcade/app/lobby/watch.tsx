@@ -93,6 +93,8 @@ export function Watch({ place, id, name: chosenName }: Props) {
   const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
   const match = useFollowed(place, sight?.match ?? null);
 
+  useLayoutEffect(() => void place.find(id), [place, id]);
+
   const words = ['watch', id];
   const link = useLink(match && words, roomKeys.card, 'A friend watches with:');
   usePageState({ resume: words, share: words });

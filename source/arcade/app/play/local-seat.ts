@@ -51,7 +51,7 @@ export class LocalSeat implements Seat {
 
     const round = { id: this.id, match, seats, serial: 1 };
     this.store = createStore<SeatState & { recorded?: Recorded | null }>(() => ({ ...UNSEATED, round }));
-    this.hide = practice ? undefined : venue.onMatch?.(match);
+    this.hide = practice ? undefined : venue.onMatch?.(match, saved || who ? undefined : this.id);
     this.saver = practice || who ? null : new MatchSaver(venue, match, this.id);
     if (this.saver) void this.saver.recorded.then((recorded) => this.hearStored(recorded));
     else this.hearStored(null);

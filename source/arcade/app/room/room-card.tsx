@@ -5,7 +5,7 @@ import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useTerminal } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import { Words } from '../../../kit/ui/words.js';
-import type { Invitation } from '../../lobby/lobby-session.js';
+import type { Invitation } from '../../lobby/invitation.js';
 import { PHRASES, type Phrase } from '../../lobby/room/messages.js';
 import { roomKeys } from './keys.js';
 

@@ -10,10 +10,9 @@ export const addLinks: AddCommand = (program, host, handle) => {
   if (host.files.folder) return;
 
   const watch = program.command('watch').description('watch a player or a public room').argument('<id>');
-  handle(watch, (flags, [id = '']) => {
+  handle(watch, async (flags, [id = '']) => {
     const { lobby } = host.venue();
-    const isHere = lobby && [...lobby.crowd.people, ...lobby.crowd.rooms].some((each) => each.id === id);
-    if (!isHere) throw new Refusal('That game is over, or its player has left.');
+    if (!lobby || !(await lobby.find(id))) throw new Refusal('That game is over, or its player has left.');
     return openApp(host, { flags, instead, screens: (open) => open.watch(lobby, id) });
   });
 

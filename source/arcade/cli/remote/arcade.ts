@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { allRules } from '../../../kit/game/catalogue.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { traceOf } from '../../../kit/rules/refusal.js';
 import type { FrameBudget } from '../../../kit/terminal/display.js';
 import type { Venue } from '../../app/venue.js';
 import { Lobby, type LobbyOptions } from '../../lobby/lobby.js';
+import { CLIENT_COMMAND } from '../../protocol/version.js';
+import { clientServer } from '../../server/clients/serve-client.js';
 import type { Log } from '../../server/monitor/log.js';
 import { GuestRegistry } from '../../server/players/guest-registry.js';
 import { playerStorage } from '../../server/players/player-storage.js';
@@ -55,7 +58,15 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
   const files = { ...options.levelFiles, folder: null, packaged };
   const { catalogue } = options;
 
+  const serveClient = clientServer({
+    ...services,
+    games: allRules(catalogue),
+    files: { ...options.levelFiles },
+    invitation: () => options.invitationTo?.([]) ?? { line: '' },
+  });
+
   async function serve(visit: Visit): Promise<number> {
+    if (!visit.terminal && visit.argv[0] === CLIENT_COMMAND) return serveClient(visit);
     const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;
     const visiting = new VisitingPlayer(visit, services);
     const { player, storage, place } = visiting;

@@ -1,7 +1,6 @@
 import { hostname, networkInterfaces } from 'node:os';
-import type { Invitation } from '../../lobby/lobby-session.js';
+import { ARCADE_PORT, extendInvitation, type Invitation } from '../../lobby/invitation.js';
 import type { Address } from '../../server/listen.js';
-import { hashOf } from '../../server/web/protocol.js';
 
 const SSH_PORT = 22;
 
@@ -30,6 +29,8 @@ export function likelyUrl(address: Address): string {
 
 /** How to run a command on a server that has this address for SSH, and perhaps this page. */
 export function invitationOf({ host, port }: Address, url: string | undefined, words: readonly string[]): Invitation {
-  const line = `ssh -t ${port === SSH_PORT ? '' : `-p ${port} `}${[host, ...words].join(' ')}`;
-  return url ? { line, link: url + (words.length > 0 ? hashOf(words) : '') } : { line };
+  const line = `ssh -t ${port === SSH_PORT ? '' : `-p ${port} `}${host}`;
+  // Brackets are a pattern to some shells.
+  const destination = `${host.includes(':') ? `'[${host}]'` : host}${port === ARCADE_PORT ? '' : `:${port}`}`;
+  return extendInvitation({ line, connect: `npx arcade-tui connect ${destination}`, ...(url && { link: url }) }, words);
 }

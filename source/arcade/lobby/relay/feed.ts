@@ -1,9 +1,10 @@
+import { makeBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { MatchView } from '../../../kit/rules/match.js';
-import { makeLog, type RelayMessage } from './messages.js';
+import type { MatchMessage } from '../schemas.js';
 
-/** Sends a match to another server: its log so far, and then each command. A picture would cost ten times as much. */
-export function feed(id: string, match: MatchView, send: (message: RelayMessage) => void): Cancel {
+/** Sends a match to another server or a client: its log so far, and then each command. A picture would cost ten times as much. */
+export function feed(id: string, match: MatchView, send: (message: MatchMessage) => void): Cancel {
   const { game, seed, setup, store } = match;
   let sent = store.getState();
   const start = () => {
@@ -17,7 +18,7 @@ export function feed(id: string, match: MatchView, send: (message: RelayMessage)
       setup,
       aids,
       players,
-      log: makeLog(match.log),
+      log: makeBase64(match.log),
     });
   };
   start();
@@ -30,6 +31,6 @@ export function feed(id: string, match: MatchView, send: (message: RelayMessage)
       send({ type: 'notes', match: id, aids, players });
     }
     if (steps > before.steps)
-      send({ type: 'steps', match: id, from: before.steps, log: makeLog(match.logFrom(before.steps)) });
+      send({ type: 'steps', match: id, from: before.steps, log: makeBase64(match.logFrom(before.steps)) });
   });
 }

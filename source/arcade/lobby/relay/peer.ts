@@ -99,9 +99,14 @@ export class Peer implements HomeServer {
 
   private startFeed(id: string): void {
     const { here, send } = this.services;
-    here.follow(id, (match) => {
-      if (match) this.feeds.set(id, feed(id, match, send));
+    let stopFeed: Cancel | undefined;
+    const unfollow = here.follow(id, (match) => {
+      if (match) stopFeed = feed(id, match, send);
       else send({ type: 'missing', match: id });
+    });
+    this.feeds.set(id, () => {
+      unfollow();
+      stopFeed?.();
     });
   }
 

@@ -1,9 +1,13 @@
+import { parseBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
-import type { Match, MatchView } from '../../../kit/rules/match.js';
+import type { Match, MatchState, MatchView } from '../../../kit/rules/match.js';
 import { gameOf, matchAtStart } from '../../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
 import type { Rules } from '../../../kit/rules/rules.js';
-import { type MessageOf, parseLog } from './messages.js';
+import type { MessageOf } from './messages.js';
+
+/** So many steps that come at once are played one by one, so that a view shows all that happens in them. */
+export const MAX_STEPS_SHOWN = 12;
 
 export type Follower = (match: MatchView | null) => void;
 type Update = MessageOf<'steps' | 'notes'>;
@@ -15,7 +19,7 @@ export interface ReplicaServices {
   refuse(error: unknown): void;
 }
 
-/** Another server's match, played again here from its commands. All who follow it on this server share the one. */
+/** A match of another server, or of a client's own server, played again here from its commands. All who follow it on this server share the one. */
 export class Replica {
   readonly followers = new Set<Follower>();
   /** Null until it has caught up. */
@@ -32,7 +36,7 @@ export class Replica {
     const backlog: Update[] = [];
     this.backlog = backlog;
     try {
-      const log = parseLog(text);
+      const log = parseBase64(text);
       const replay = { ...head, log, steps: Math.floor(log.length / gameOf(head, games).seats), outcome: null };
       const match = matchAtStart(replay, games);
       const arrived = () => {
@@ -51,10 +55,7 @@ export class Replica {
     try {
       if (!match) this.backlog?.push(update);
       else if (update.type === 'steps') play(match, update);
-      else {
-        for (const aid of update.aids) match.noteAid(aid);
-        for (const player of update.players.slice(match.store.getState().players.length)) match.notePlayer(player);
-      }
+      else catchUpNotes(match, update);
     } catch (error) {
       this.fail(error);
     }
@@ -77,8 +78,18 @@ export class Replica {
   };
 }
 
+/** Gives a match the aids and the players that its original has gained. */
+export function catchUpNotes(match: Match, { aids, players }: Pick<MatchState<unknown>, 'aids' | 'players'>): void {
+  for (const aid of aids) match.noteAid(aid);
+  for (const player of players.slice(match.store.getState().players.length)) match.notePlayer(player);
+}
+
 function play(match: Match, { from, log }: MessageOf<'steps'>): void {
   const { steps } = match.store.getState();
   if (from !== steps) throw new Error(`step ${from} of ${match.game.id} came after step ${steps}`);
-  if (!match.playAll(parseLog(log))) throw new Error(`a command of ${match.game.id} is against the rules`);
+  const [commands, { id, seats }] = [parseBase64(log), match.game];
+  const atOnce = commands.length > MAX_STEPS_SHOWN * seats ? commands.length : seats;
+  for (let at = 0; at < commands.length; at += atOnce) {
+    if (!match.playAll(commands.subarray(at, at + atOnce))) throw new Error(`a command of ${id} is against the rules`);
+  }
 }

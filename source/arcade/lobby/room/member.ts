@@ -2,8 +2,10 @@ import { type Command, PASS } from '../../../kit/rules/rules.js';
 import type { HearRoom, Joiner } from './messages.js';
 import type { Round, Sitting } from './round.js';
 
-/** Changes of keys that may wait for a tick each. Two can come between ticks, and a tap must not be lost. */
-const MAX_WAITING = 2;
+/** Changes of keys that are due, and may wait for a tick each. Two can come between ticks, and a tap must not be lost. */
+const MAX_DUE = 2;
+/** Changes that a client has sent ahead of their steps. */
+const MAX_WAITING = 64;
 
 /** Someone in a room, as the room has them. */
 export class Member {
@@ -13,7 +15,7 @@ export class Member {
   awaySince: number | null = null;
   returnedAt = Number.NEGATIVE_INFINITY;
   private held: Command = PASS;
-  private changes: Command[] = [];
+  private changes: { readonly keys: Command; readonly step: number }[] = [];
 
   constructor(
     public who: Joiner,
@@ -36,14 +38,16 @@ export class Member {
 
   sitAt(round: Round, now: number): void {
     this.releaseKeys();
-    this.sitting = round.seat(this.who, () => this.nextKeys());
+    this.sitting = round.seat(this.who, (step) => this.nextKeys(step));
     if (!this.sitting) return;
     this.wantsSeat = false;
     this.activeAt = now;
   }
 
-  hold(keys: Command): void {
-    this.changes = [...this.changes, keys].slice(-MAX_WAITING);
+  /** The keys count once `step` steps have been played, and replace any that were sent for a later step. */
+  hold(keys: Command, step = 0): void {
+    const earlier = this.changes.filter((change) => change.step <= step);
+    this.changes = [...earlier, { keys, step }].slice(-MAX_WAITING);
   }
 
   private releaseKeys(): void {
@@ -51,8 +55,11 @@ export class Member {
     this.changes = [];
   }
 
-  private nextKeys(): Command {
-    this.held = this.changes.shift() ?? this.held;
+  private nextKeys(step: number): Command {
+    const { changes } = this;
+    const isDue = (at: number) => (changes[at]?.step ?? Number.POSITIVE_INFINITY) <= step;
+    while (isDue(MAX_DUE)) changes.shift();
+    if (isDue(0)) this.held = changes.shift()?.keys ?? this.held;
     return this.isAway ? PASS : this.held;
   }
 }

@@ -18,8 +18,8 @@ export interface Joiner {
 }
 
 export type MemberMessage =
-  /** The keys now held, in a game of ticks. They stand until others come. */
-  | { readonly type: 'keys'; readonly command: Command }
+  /** The keys now held, in a game of ticks. They stand until others come. With `step`, they wait until so many are played. */
+  | { readonly type: 'keys'; readonly command: Command; readonly step?: number }
   /** A move, and how many steps had been played when it was chosen. */
   | { readonly type: 'turn'; readonly command: Command; readonly step: number }
   | { readonly type: 'say'; readonly phrase: Phrase }

@@ -84,7 +84,7 @@ export class Room implements RoomFacts {
 
   private receive(member: Member, message: MemberMessage): void {
     const { type } = message;
-    if (type === 'keys') member.hold(message.command);
+    if (type === 'keys') member.hold(message.command, message.step);
     else if (type === 'turn') member.sitting && this.round?.playTurn(member.sitting, message);
     else if (type === 'say') this.say(member, message.phrase);
     else if (type === 'active') member.activeAt = this.now;

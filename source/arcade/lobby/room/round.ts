@@ -2,7 +2,7 @@ import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Match, type MatchView } from '../../../kit/rules/match.js';
 import { type Replay, replayOf } from '../../../kit/rules/replay/replay.js';
 import { type Command, PASS, type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
-import type { Runner } from '../../../kit/rules/runner.js';
+import type { Runner, Source } from '../../../kit/rules/runner.js';
 import { Seating } from '../../../kit/rules/seating.js';
 import { pickLetters } from '../../../kit/rules/seed.js';
 import type { Joiner } from './messages.js';
@@ -98,11 +98,12 @@ export class Round {
   }
 
   /** Null if there is no seat to be had in this round. */
-  seat({ player, name, program }: Joiner, keys: () => Command): Sitting | null {
+  seat({ player, name, program }: Joiner, keys: (step: number) => Command): Sitting | null {
     if (this.sittings.length >= MAX_SITTINGS) return null;
     const place = this.seating.join(program ? { name, program } : { name });
     if (!place) return null;
-    if (!this.hasTurns) this.runner.setSource(place.seat, () => this.asKeys(keys(), place.seat));
+    const source: Source = ({ store }, seat) => this.asKeys(keys(store.getState().steps), seat);
+    if (!this.hasTurns) this.runner.setSource(place.seat, source);
     const sitting = { ...place, player, name, program };
     this.sittings.push(sitting);
     return sitting;

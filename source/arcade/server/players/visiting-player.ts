@@ -1,6 +1,6 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { Lobby } from '../../lobby/lobby.js';
-import type { LobbySession } from '../../lobby/lobby-session.js';
+import type { LocalLobbySession } from '../../lobby/lobby-session.js';
 import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import { playerOf, type Visit } from '../visit/visit.js';
@@ -24,7 +24,7 @@ export interface PlayerServices {
 export class VisitingPlayer {
   readonly player: PlayerId;
   readonly storage: Storage;
-  readonly place: LobbySession;
+  readonly place: LocalLobbySession;
   private readonly guest: Guest | null = null;
   private reviewing = Promise.resolve();
   private cancelReview: Cancel | null = null;
@@ -33,8 +33,9 @@ export class VisitingPlayer {
   constructor(
     private readonly visit: Visit,
     private readonly services: PlayerServices,
+    hasScreen = visit.terminal !== null,
   ) {
-    const { identity, terminal, network, clock } = visit;
+    const { identity, network, clock } = visit;
     const known = playerOf(identity);
     if (known) this.player = known;
     else {
@@ -47,7 +48,7 @@ export class VisitingPlayer {
       reconnectKey: this.guest ? `${network} ${visit.name}` : this.player,
       network,
       clock,
-      isListed: terminal !== null,
+      isListed: hasScreen,
       known: () => within(NAME_WAIT_MS, clock, () => this.reviewing).catch(() => {}),
     });
     // Before the app hears of it, which would leave the room as a player does who means to.

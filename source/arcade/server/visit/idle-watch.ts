@@ -26,7 +26,11 @@ export class IdleWatch {
       }
       if (byte === STATUS_OK.charCodeAt(this.matched)) this.matched = (this.matched + 1) % STATUS_OK.length;
     }
-    if (active) this.activeAt = this.clock.now();
+    if (active) this.noteActivity();
+  }
+
+  noteActivity(): void {
+    this.activeAt = this.clock.now();
   }
 
   stop(): void {

@@ -8,6 +8,7 @@ import { ENDINGS, type VisitEnding } from '../endings.js';
 import { splitWords, withoutCode } from './client-text.js';
 import { IdleWatch } from './idle-watch.js';
 import { LineStreams } from './line-streams.js';
+import type { Pipe, PipeListener } from './pipe.js';
 import { RemoteTerminal } from './remote-terminal.js';
 import { CTRL_C } from './sequences.js';
 import type { Visitor } from './visit.js';
@@ -29,6 +30,8 @@ export class RunningVisit {
   private readonly idleWatch: IdleWatch;
   private readonly clock: VisitClock;
   private readonly stopper = new AbortController();
+  private pipeListener: PipeListener | null = null;
+  private inputEnded = false;
   private ending: VisitEnding | 'finished' | null = null;
   private refusal: string | null = null;
   private cancelGrace: Cancel | null = null;
@@ -48,6 +51,7 @@ export class RunningVisit {
       this.guard(() => {
         this.streams.drain();
         this.terminal?.drain();
+        this.pipeListener?.drain();
       });
   }
 
@@ -70,6 +74,15 @@ export class RunningVisit {
   }
 
   receive(bytes: Buffer): void {
+    const { pipeListener } = this;
+    if (!pipeListener) this.hearKeys(bytes);
+    else {
+      this.channel.release(bytes.length);
+      this.guard(() => pipeListener.data(bytes));
+    }
+  }
+
+  private hearKeys(bytes: Buffer): void {
     this.idleWatch.hear(bytes);
     if (this.terminal?.isOpen) {
       this.terminal.deliver(this.typeAhead());
@@ -80,7 +93,9 @@ export class RunningVisit {
   }
 
   receiveEnd(): void {
+    this.inputEnded = true;
     this.streams.receiveEnd();
+    this.pipeListener?.end();
   }
 
   resize(window: Size): void {
@@ -129,6 +144,7 @@ export class RunningVisit {
         network: this.context.network,
         clock: this.clock,
         log: this.context.log,
+        openPipe: (listener) => this.openPipe(listener),
         ban: () => this.stop('banned'),
       });
     } catch (error) {
@@ -136,6 +152,27 @@ export class RunningVisit {
       else if (!this.wasStopping(error)) this.fail(error);
       return error instanceof WrongUsage ? EXIT.usage : EXIT.failure;
     }
+  }
+
+  private openPipe(listener: PipeListener): Pipe {
+    const { channel } = this;
+    const { limits, share, output } = this.context;
+    queueMicrotask(() => {
+      this.pipeListener = listener;
+      this.guard(() => listener.data(this.streams.takeHeld()));
+      if (this.inputEnded) listener.end();
+    });
+    return {
+      limits,
+      share,
+      output,
+      backlog: () => channel.backlog,
+      isBusy: () => channel.isBusy(),
+      write: (text) => channel.write('stdout', Buffer.from(text)),
+      noteActivity: () => this.idleWatch.noteActivity(),
+      stop: (ending) => this.stop(ending),
+      ending: () => (this.ending === 'finished' ? null : this.ending),
+    };
   }
 
   /** Whether an error is only the app's way of obeying `stop`, as Node's own functions do when given the signal. */

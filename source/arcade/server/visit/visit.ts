@@ -2,6 +2,7 @@ import type { Readable, Writable } from 'node:stream';
 import type { Clock } from '../../../kit/rules/clock.js';
 import type { Environment, Port } from '../../../kit/terminal/port.js';
 import type { Log } from '../monitor/log.js';
+import type { Pipe, PipeListener } from './pipe.js';
 
 /** A key counts only once its owner has signed with it. */
 export type Identity =
@@ -42,6 +43,8 @@ export interface Visit extends Visitor {
   /** What its timers throw ends this visit alone. */
   readonly clock: Clock;
   readonly log: Log;
+  /** Takes all input from now on, in place of `stdin`. Input that came earlier follows in a microtask. */
+  openPipe(listener: PipeListener): Pipe;
   /** Ends the connection of a key that has been banned since it logged in. */
   ban(): void;
 }

@@ -1,0 +1,66 @@
+import { allRules } from '../../kit/game/catalogue.js';
+import { throwLater } from '../../kit/rules/clock.js';
+import type { Files } from '../../kit/rules/files.js';
+import type { Venue } from '../app/venue.js';
+import type { Welcome } from '../protocol/to-client.js';
+import { versionOf } from '../protocol/version.js';
+import { GUEST, type PlayerId } from '../storage/storage.js';
+import { FarLobby } from './far-lobby.js';
+import { farStorage } from './far-storage.js';
+import { Link, type LinkOptions } from './link.js';
+import type { Shelf } from './outbox.js';
+
+export interface ClientOptions extends Omit<LinkOptions, 'version'>, Pick<Venue, 'catalogue'>, Pick<Files, 'packaged'> {
+  /** Where a player's writes wait on this device. */
+  shelfOf(player: PlayerId): Shelf | null;
+}
+
+const isGuest = (player: PlayerId) => player.startsWith(GUEST);
+
+/** One run of the app on a player's device, in a server's arcade. */
+export class Client {
+  readonly link: Link;
+  readonly lobby: FarLobby;
+
+  constructor(private readonly options: ClientOptions) {
+    const { clock, catalogue } = options;
+    const games = allRules(catalogue);
+    this.link = new Link({ ...options, version: versionOf(games) });
+    this.lobby = new FarLobby(this.link, { games, clock, refuse: (error) => throwLater(clock, error) });
+  }
+
+  /** The app's world, for the player that the server has welcomed. Make one for each client. */
+  venueOf(welcome: Welcome): Venue {
+    const { link, lobby } = this;
+    const { clock, random, catalogue, packaged } = this.options;
+    const owner = welcome.player;
+    let player = owner;
+    // A guest has a new id on each connection. A key that `ssh` could not unlock again comes back as a guest.
+    const isOwnPlayer = () => player === owner || (isGuest(player) && isGuest(owner));
+    link.onUp((again) => {
+      player = again.player;
+    });
+    const storage = farStorage({
+      link,
+      clock,
+      random,
+      isOwnPlayer,
+      games: allRules(catalogue),
+      shelf: isGuest(owner) ? null : this.options.shelfOf(owner),
+      uploadOf: (replay) => lobby.uploadOf(replay),
+    });
+    return {
+      clock,
+      random,
+      catalogue,
+      storage,
+      lobby,
+      files: { ...welcome.files, folder: null, packaged },
+      get player() {
+        return player;
+      },
+      invitationTo: (words) => lobby.invitationTo(words),
+      onMatch: (match, newId) => lobby.sit(match, newId),
+    };
+  }
+}

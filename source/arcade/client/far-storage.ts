@@ -1,0 +1,135 @@
+import type { Clock } from '../../kit/rules/clock.js';
+import { isPlainObject } from '../../kit/rules/plain-object.js';
+import type { Replay } from '../../kit/rules/replay/replay.js';
+import type { Rules } from '../../kit/rules/rules.js';
+import { CLIENT_CALLS, type ClientCall } from '../protocol/calls.js';
+import { unpackLogs } from '../protocol/lines.js';
+import type { Heard } from '../protocol/to-client.js';
+import { CALLS, type Call, type Calls } from '../storage/calls.js';
+import type { Profile, Save, Storage, StorageEvent } from '../storage/storage.js';
+import type { Link } from './link.js';
+import { gameOf, Outbox, type Shelf, type Write } from './outbox.js';
+import { Upload } from './upload.js';
+
+/** How long the last writes are waited for. Any that are left go on the next visit. */
+const CLOSE_MS = 3000;
+
+export interface FarStorageOptions {
+  readonly link: Link;
+  /** Null where nothing is kept, as for a guest. */
+  readonly shelf: Shelf | null;
+  readonly games: readonly Rules[];
+  readonly clock: Clock;
+  random(): number;
+  /** Whether the server takes the client for the player whose writes these are. */
+  isOwnPlayer(): boolean;
+  /** The tape on which the server has this replay's log already, if there is one. */
+  uploadOf(replay: Replay): Upload | null;
+}
+
+/** The server's storage, from a client. Reads go to the server, and writes wait on the device until it has them. */
+export function farStorage(options: FarStorageOptions): Storage {
+  const { link, clock, games } = options;
+  const outbox = new Outbox(options.shelf, (write) => deliver(write, options), clock, options.random);
+  const listeners = new Set<(event: StorageEvent) => void>();
+  let trouble: string | null = null;
+  /** The latest answers, for while the server is out of reach. */
+  const known: { profile?: Profile; saves?: readonly Save[] } = {};
+
+  link.listen((message) => {
+    if (message.type !== 'storage') return;
+    trouble = message.event.type === 'trouble' ? message.event.message : null;
+    for (const listener of listeners) listener(message.event);
+    if (!trouble) void outbox.flush();
+  });
+  link.store.subscribe(({ is }) => {
+    if (is === 'up') void outbox.flush();
+    else trouble = null;
+  });
+  void outbox.flush();
+
+  async function read(call: ClientCall, args: readonly unknown[]): Promise<unknown> {
+    await outbox.flush();
+    const reply = await link.ask({ type: 'call', call, args: [...args] });
+    return reply ? unpackLogs(reply.value) : undefined;
+  }
+
+  async function make(call: Call, args: readonly unknown[]): Promise<unknown> {
+    const allowed = CLIENT_CALLS.find((each) => each === call);
+    const isWrite = CALLS[call].kind === 'write';
+    const answer = allowed && (await (isWrite ? outbox.add({ call: allowed, args: [...args] }) : read(allowed, args)));
+    return answer ?? CALLS[call].meanwhile;
+  }
+
+  const keep = async (call: 'save' | 'record', id: string, replay: Replay) =>
+    unpackLogs(await outbox.add({ call, id, replay, at: clock.date() })) ?? CALLS[call].meanwhile;
+
+  const calls = Object.fromEntries(
+    Object.keys(CALLS).map((call) => [call, (...args: unknown[]) => make(call as Call, args)]),
+  ) as Calls;
+
+  return {
+    ...calls,
+    save: (_player, id, replay) => {
+      known.saves &&= withWrite(known.saves, { call: 'save', id, replay, at: clock.date() }, games);
+      return keep('save', id, replay) as ReturnType<Calls['save']>;
+    },
+    record: (_player, id, replay) => {
+      known.saves &&= known.saves.filter((save) => save.id !== id);
+      return keep('record', id, replay) as ReturnType<Calls['record']>;
+    },
+    discard: (player, id) => {
+      known.saves &&= known.saves.filter((save) => save.id !== id);
+      return calls.discard(player, id);
+    },
+    async saves(player) {
+      const stored = (await read('saves', [player])) as Save[] | undefined;
+      if (stored && !trouble) known.saves = stored;
+      return outbox.writes.reduce((saves, write) => withWrite(saves, write, games), [...(known.saves ?? [])]);
+    },
+    async profile(player) {
+      const stored = (await read('profile', [player])) as Profile | undefined;
+      if (stored && !trouble) known.profile = stored;
+      const { name, settings } = known.profile ?? CALLS.profile.meanwhile;
+      const patches = outbox.writes.flatMap((write) => (write.call === 'changeSettings' ? write.args[1] : []));
+      return { name, settings: Object.assign({}, settings, ...patches.filter(isPlainObject)) };
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      if (trouble) listener({ type: 'trouble', message: trouble });
+      return () => void listeners.delete(listener);
+    },
+    health: async () => ({ trouble, waitingWrites: outbox.writes.length }),
+    async close() {
+      await new Promise<void>((resolve) => {
+        const cancel = clock.after(CLOSE_MS, resolve);
+        void outbox.flush().finally(cancel).then(resolve);
+      });
+      return outbox.writes.length;
+    },
+  };
+}
+
+async function deliver(write: Write, options: FarStorageOptions): Promise<Heard<'answer'> | null> {
+  const { link, clock } = options;
+  if (link.wake()) await link.settled();
+  if (!link.isUp || !options.isOwnPlayer()) return null;
+  if (!('replay' in write)) return link.ask({ type: 'call', ...write });
+  const { call, id, replay } = write;
+  const upload =
+    options.uploadOf(replay) ?? new Upload(link, clock, 'waiting', replay, (sent) => replay.log.subarray(sent));
+  await upload.flush();
+  // A new game may have taken the live tape meanwhile, or a new connection the old one's place.
+  if (!upload.isHeld) return deliver(write, options);
+  const { steps, aids, players = [] } = replay;
+  return link.ask({ type: 'keep', call, id, tape: upload.tape, steps, aids, players });
+}
+
+/** The player's saves as they will be once a write has arrived, newest first. */
+function withWrite(saves: readonly Save[], write: Write, games: readonly Rules[]): Save[] {
+  const others = saves.filter(({ id }) => id !== gameOf(write));
+  if (write.call !== 'save') return others;
+  const { id, at, replay } = write;
+  const game = games.find((each) => each.id === replay.game && each.rules === replay.rules);
+  return game ? [{ id, at, replay, title: game.title }, ...others] : others;
+}

@@ -1,0 +1,71 @@
+import type { Cancel } from '../../../kit/rules/clock.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import { gameOf } from '../../../kit/rules/replay/replay.js';
+import type { Rules } from '../../../kit/rules/rules.js';
+import type { MemberMessage } from '../../lobby/room/messages.js';
+import type { RoomChoice } from '../../lobby/room-finder.js';
+import type { RoomSeat } from '../../lobby/room-seat.js';
+import type { SeatState } from '../../lobby/seat.js';
+import { OWN_ROOM, type ToClient } from '../../protocol/to-client.js';
+import type { Said } from '../../protocol/to-server.js';
+import { feedClient } from './match-feed.js';
+
+/** The room that a client asks for, or a `Refusal` if the app would never ask for it. */
+export function choiceOf({ wish }: Said<'enter'>, games: readonly Rules[]): RoomChoice {
+  if (!('plan' in wish)) return wish;
+  const { isPublic, seed, strength, setup } = wish.plan;
+  const game = gameOf(wish.plan, games);
+  if (!game.sharing) throw new Refusal(`${game.id} has no rooms`);
+  if (games.some(({ id, rules }) => id === game.id && rules > game.rules)) throw new Refusal('those rules are old');
+  // Public rounds are rated, so nobody may know their seed or choose their bots.
+  if (isPublic && (seed ?? strength) !== undefined) throw new Refusal('a public room takes no seed and no bots');
+  return { plan: { game, setup: game.parseSetup(setup), isPublic, seed, strength } };
+}
+
+/** Holds a client's seat in a room, and passes on what happens there. */
+export class ClientRoom {
+  private readonly unsubscribe: Cancel;
+  private stopFeed: Cancel | null = null;
+
+  constructor(
+    private readonly stay: number,
+    private readonly seat: RoomSeat,
+    private readonly send: (message: ToClient) => void,
+  ) {
+    this.unsubscribe = seat.store.subscribe((now, before) => this.pass(now, before));
+  }
+
+  tell(message: MemberMessage): void {
+    if (message.type === 'leave') return void this.leave();
+    this.seat.tell(message);
+    if (message.type !== 'keys' || message.step === undefined) return;
+    const { round } = this.seat.store.getState();
+    if (round) this.send({ type: 'heard', step: message.step, at: round.match.store.getState().steps });
+  }
+
+  leave(): void {
+    this.close();
+    this.seat.end('leave');
+  }
+
+  /** Passes nothing more on. */
+  close(): void {
+    this.unsubscribe();
+    this.stopFeed?.();
+  }
+
+  private pass({ room, round, event, isCutOff, ended }: SeatState, before: SeatState): void {
+    const { stay, send } = this;
+    if (room && room !== before.room) send({ type: 'news', stay, news: { type: 'state', state: room } });
+    if (event && event !== before.event) send({ type: 'news', stay, news: event });
+    if (round && round.id !== before.round?.id) {
+      this.stopFeed?.();
+      send({ type: 'round', stay, id: round.id });
+      this.stopFeed = feedClient(OWN_ROOM, round.match, send);
+    }
+    if (isCutOff && !before.isCutOff) send({ type: 'cut-off', stay });
+    if (ended === null) return;
+    send({ type: 'ended', stay, sentence: ended });
+    this.close();
+  }
+}

@@ -1,0 +1,154 @@
+import { parseBase64 } from '../../../kit/rules/base64.js';
+import type { Cancel, Clock } from '../../../kit/rules/clock.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import type { Rules } from '../../../kit/rules/rules.js';
+import type { Said, TapeName, ToServer } from '../../protocol/to-server.js';
+import type { VisitingPlayer } from '../players/visiting-player.js';
+import type { ClientLink } from './client-link.js';
+import { ClientRoom, choiceOf } from './client-room.js';
+import { ClientStorage } from './client-storage.js';
+import { CrowdFeed } from './crowd-feed.js';
+import { feedClient } from './match-feed.js';
+import { ShownGame } from './shown-game.js';
+import { Tape } from './tape.js';
+
+const MAX_FOLLOWED = 4;
+/** In bytes of the client's input budget. These have the server send a whole log or sift the crowd, or reach others. */
+const EXTRA_COST: Partial<Record<ToServer['type'], number>> = {
+  enter: 4000,
+  follow: 4000,
+  find: 2000,
+  tape: 2000,
+  begin: 2000,
+  sit: 500,
+  change: 500,
+};
+
+interface Followed {
+  readonly match: string;
+  cancel?: Cancel;
+  stopFeed?: Cancel;
+}
+
+/** All that one client has asked of the server. `hear` throws a `Refusal` for a message that the app would never send. */
+export class ClientSession {
+  readonly crowd: CrowdFeed;
+  private readonly storage: ClientStorage;
+  private readonly tapes = new Map<TapeName, Tape>();
+  private readonly followed = new Map<number, Followed>();
+  private shown: ShownGame | null = null;
+  private room: ClientRoom | null = null;
+
+  constructor(
+    private readonly visiting: VisitingPlayer,
+    private readonly link: ClientLink,
+    private readonly games: readonly Rules[],
+    private readonly clock: Clock,
+    private readonly fail: (error: unknown) => void,
+  ) {
+    this.storage = new ClientStorage(visiting.storage, visiting.player, link, fail);
+    this.crowd = new CrowdFeed(visiting.place, clock, link.send, () => this.dropForbidden());
+  }
+
+  hear(message: ToServer): void {
+    const { link, games } = this;
+    const { place } = this.visiting;
+    if (message.type !== 'ping') link.pipe.noteActivity();
+    link.spend(EXTRA_COST[message.type] ?? 0);
+    switch (message.type) {
+      case 'tell':
+        this.room?.tell(message.message);
+        break;
+      case 'enter':
+        this.stand();
+        this.room?.leave();
+        this.room = new ClientRoom(message.stay, place.enter(choiceOf(message, games), message.program), link.send);
+        break;
+      case 'tape':
+        if (message.tape === 'live') this.stand();
+        this.tapes.set(message.tape, new Tape(message, games));
+        break;
+      case 'log':
+        this.tape(message.tape).append(parseBase64(message.log));
+        this.shown?.advance();
+        break;
+      case 'begin':
+        break;
+      case 'sit':
+        this.shown ??= new ShownGame(this.tape('live'), place, this.clock, this.fail);
+        this.shown.show(message);
+        break;
+      case 'stand':
+        this.stand();
+        break;
+      case 'call':
+        this.storage.call(message);
+        break;
+      case 'keep':
+        this.storage.keep(message, this.tape(message.tape));
+        break;
+      case 'find':
+        this.crowd.seek(message.id);
+        link.send({ type: 'answer', serial: message.serial, value: null });
+        break;
+      case 'change':
+        if (message.paused !== undefined) place.change({ paused: message.paused });
+        if (message.watching !== undefined) place.change({ watching: message.watching });
+        break;
+      case 'follow':
+        this.follow(message);
+        break;
+      case 'unfollow':
+        this.unfollow(message.serial);
+        break;
+      case 'ping':
+        link.send({ type: 'pong' });
+    }
+  }
+
+  close(): void {
+    for (const part of [this.room, this.crowd, this.storage]) part?.close();
+    for (const serial of this.followed.keys()) this.unfollow(serial);
+    this.stand();
+  }
+
+  private tape(name: TapeName): Tape {
+    const tape = this.tapes.get(name);
+    if (!tape) throw new Refusal(`there is no ${name} tape`);
+    return tape;
+  }
+
+  private stand(): void {
+    this.shown?.close();
+    this.shown = null;
+  }
+
+  private follow({ serial, match: id }: Said<'follow'>): void {
+    const { send } = this.link;
+    if (this.followed.has(serial) || this.followed.size >= MAX_FOLLOWED) throw new Refusal('too many matches followed');
+    if (!this.visiting.place.maySee(id)) return void send({ type: 'missing', match: String(serial) });
+    const followed: Followed = { match: id };
+    this.followed.set(serial, followed);
+    followed.cancel = this.visiting.place.follow(id, (match) => {
+      followed.stopFeed?.();
+      followed.stopFeed = match ? feedClient(String(serial), match, send) : undefined;
+      if (!match) send({ type: 'missing', match: String(serial) });
+    });
+  }
+
+  private unfollow(serial: number): void {
+    const followed = this.followed.get(serial);
+    followed?.cancel?.();
+    followed?.stopFeed?.();
+    this.followed.delete(serial);
+  }
+
+  /** The app stops watching whoever turns watching off, but a client cannot be relied on to. */
+  private dropForbidden(): void {
+    for (const [serial, { match }] of this.followed) {
+      if (this.visiting.place.maySee(match)) continue;
+      this.unfollow(serial);
+      this.link.send({ type: 'missing', match: String(serial) });
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { freePort } from '../support/free-port.js';
+import { play, run, scratchFolder } from '../support/program.js';
+import { keygen, openSsh, serve } from './open-ssh.js';
+
+/** The words that start `connect` with the real `ssh`. */
+function connectTo(port, key) {
+  const ssh = openSsh(port, { key }).command.replace(/ -p \d+| \S+$/g, '');
+  return ['connect', `ada@127.0.0.1:${port}`, '--ssh', ssh, '--'];
+}
+
+test('connect is the player of its key, prints as ssh does, and gives the terminal back', async () => {
+  const [server, key] = [await serve(), keygen()];
+  const game = play([...connectTo(server.port, key), 'cats', '--cats', '2', '--seed', 'a']);
+  const fresh = game.modes();
+  await game.sees('Turn 1');
+  await expect.poll(() => game.type('5') ?? game.picture()).toContain('New best');
+  game.type('\x03');
+  expect([await game.exited, game.modes()]).toEqual([0, fresh]);
+
+  const overSsh = openSsh(server.port, { key }).run('scores --json');
+  expect(JSON.parse(overSsh.stdout).recent).toHaveLength(1);
+  expect(run([...connectTo(server.port, key), 'scores', '--json'])).toEqual(overSsh);
+  expect(run([...connectTo(server.port, key), 'serve']).status).toBe(2);
+});
+
+test('a game outlasts its server, and its result arrives once the server is back', async () => {
+  const [port, data, key] = [String(await freePort()), scratchFolder(), keygen()];
+  const start = () => serve('--port', port, '--data', data);
+  const first = await start();
+  const game = play([...connectTo(port, key), 'cats', '--cats', '2', '--seed', 'a']);
+  await game.sees('Turn 1');
+  await expect.poll(() => first.page('/metrics')).toMatch(/visits 1/);
+  await first.stop();
+  await expect.poll(() => game.type('5') ?? game.picture()).toMatch(/won/i);
+  const waiting = () => readdirSync(join(game.cwd, '.local/share/arcade-tui/waiting'), { recursive: true }).slice(1);
+  expect(waiting()).toHaveLength(1);
+
+  await start();
+  await expect.poll(waiting).toEqual([]);
+  const { recent, leaderboards } = JSON.parse(openSsh(port, { key }).run('scores --json').stdout);
+  expect([recent.length, leaderboards.length]).toEqual([1, 1]);
+});
+
+test("with no server it fails in ssh's own words", async () => {
+  const { status, stderr } = run(connectTo(await freePort()));
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Connection refused')]);
+});
