@@ -21,6 +21,7 @@ export async function expectFirstFormat(location) {
   expect(scoresOf(await storage.top(tableOf(darts, 1, '2026-03-14'), 9, 'local'))).toEqual([70]);
   expect(await storage.bests('local', darts.id)).toMatchObject([{ score: { value: 90 }, unaided: { value: 70 } }]);
   expect(await storage.stats('local')).toMatchObject({ games: 3, wins: 1, dayStreak: { current: 2 } });
+  expect((await storage.stats('local')).byGame[0]).toMatchObject({ aidedWins: 1 });
   expect(await storage.banStatus('SHA256:pest')).toBe('banned');
   expect(recent.map(({ detail }) => detail)).toEqual(['total 4', 'total 90', 'total 70']);
   expect(await storage.dailies('local')).toMatchObject([

@@ -54,15 +54,17 @@ export function sharedContract(freshLocation) {
         ['a private room', [ann(9), bob(1)], { isPublic: false }, '..'],
         ['cut short', [ann(9), bob(1)], { cutShort: true }, '..'],
         ['a crew', [ann(9), bob(1)], { game: barge }, '..'],
-        ['a leaver', [ann(9), bob(1, { until: 5 })], {}, '+-'],
-        ['a leaver who comes back', [ann(5), bob(1, { until: 5 }), bob(9, { seat: 1, since: 9 })], {}, '+--'],
-        ['a latecomer', [ann(9), bob(1), cy(0, { since: STEPS - 5 })], {}, '+-.'],
+        ['a leaver', [ann(9), bob(1, { until: 20 })], {}, '+-'],
+        ['one who left at once', [ann(9), bob(1, { until: 5 })], {}, '..'],
+        ['one who pressed no key', [ann(9), bob(1), cy(0)], {}, '+-.'],
+        ['a leaver who comes back', [ann(5), bob(1, { until: 20 }), bob(9, { seat: 1, since: 25 })], {}, '+--'],
+        ['a latecomer', [ann(9), bob(1), cy(1, { since: STEPS - 5 })], {}, '+-.'],
         ['bots, guests and browsers', [ann(9), bot(1), guest(1), { player: 'web:1', score: 1 }], {}, '....'],
         ['bots beaten on the way to losing', [ann(5), bob(9), bot(1), bot(1)], {}, '-+..'],
         ['oneself', [ann(9), ann(1)], {}, '..'],
         ['programs and people', [ann(9), bob(1, program('x'))], {}, '..'],
         ["one owner's programs", [ann(9, program('x')), ann(1, program('y'))], {}, '..'],
-        ['programs', [ann(5, program('x')), ann(1, program('y')), bob(9, program('x')), cy(0)], {}, '--+.'],
+        ['programs', [ann(5, program('x')), ann(1, program('y')), bob(9, program('x')), cy(1)], {}, '--+.'],
       ];
       for (const [id, stints, options, expected] of cases) {
         expect(moves(await storage.recordShared(round(id, stints, options))), id).toBe(expected);
@@ -91,6 +93,47 @@ export function sharedContract(freshLocation) {
       await storage.recordShared(round('b', [ann(1), bob(9)], { cutShort: true }));
       expect(await storage.stats(ANN)).toMatchObject({ games: 2, byGame: [{ winStreak: { current: 1 } }] });
       expect(await storage.stats(BOB)).toMatchObject({ games: 2, wins: 0 });
+    });
+
+    test.each([
+      ['against oneself', [ann(9), ann(1)]],
+      ["against one's own program", [ann(9), ann(1, program('x'))]],
+      ['against a rival who never moved', [ann(9), bob(0)]],
+      ['against a guest who left at once', [ann(9), { ...guest(1), until: 3 }]],
+    ])('a round %s wins nothing', async (_, stints) => {
+      const { storage } = await fresh();
+      await storage.recordShared(round('a', stints));
+      expect(await storage.stats(ANN)).toMatchObject({ games: 1, wins: 0, byGame: [{ winStreak: { longest: 0 } }] });
+      expect(await storage.ladders()).toEqual([]);
+    });
+
+    test('two who tie for first gain more than the player they beat', async () => {
+      const { storage } = await fresh();
+      const dee = { player: 'SHA256:dee', name: 'dee', score: 1 };
+      const { participants } = await storage.recordShared(round('a', [ann(9), bob(9), cy(5), dee]));
+      const [first, tied, third, last] = participants.map(({ rating }) => rating.after);
+      expect(first).toBe(tied);
+      expect(tied).toBeGreaterThan(third);
+      expect(third).toBeGreaterThan(last);
+    });
+
+    test("a replay loses a removed name and a banned player's, and gains one that came late", async () => {
+      const { storage } = await fresh();
+      const stints = [ann(9, { name: 'Rude' }), bob(1), cy(1, { name: 'Anonymous' }), ann(2, program('r.u.d.e'))];
+      const { id } = await storage.recordShared(round('a', stints));
+      await storage.removeName('rude');
+      await storage.setBanStatus(BOB, 'banned');
+      await storage.nameNewcomer('SHA256:cy', 'cy');
+      const { players } = await storage.replay(id);
+      expect(players.map(({ name }) => name)).toEqual(['Anonymous', 'Anonymous', 'cy', 'Anonymous']);
+    });
+
+    test("a private room's round is not for strangers who find it in a table of crews", async () => {
+      const { storage } = await fresh();
+      const sail = async (id, isPublic, ...stints) =>
+        storage.replayOwners((await storage.recordShared(round(id, stints, { game: barge, isPublic }))).id);
+      expect(await sail('a', false, ann(1), bob(1))).toMatchObject({ isPrivate: true });
+      expect(await sail('b', true, ann(1), cy(1))).toMatchObject({ isPrivate: false });
     });
 
     test("crews have a table for each size, of each crew's best, which outlasts pruning", async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName, MAX_NAME_LENGTH } from '../../source/arcade/storage/name.js';
+import { cleanName, isReserved, MAX_NAME_LENGTH } from '../../source/arcade/storage/name.js';
 
 test.each([
   [`O'Neil "Ace"`, `O'Neil "Ace"`],
@@ -22,4 +22,9 @@ test('any text gives a short printable name that cleaning again leaves alone', (
     expect(cleanName(name)).toBe(name);
   });
   fc.assert(clean, { seed: 1, numRuns: 500 });
+});
+
+test("the arcade's own names are reserved, and names that only start like them are not", () => {
+  const reserved = ['guest 1', 'Guest-22', 'bot A', 'ＢＯＴ Ａ', 'hard bot', 'anonymous', 'You'];
+  expect([...reserved, 'Botond', 'guesthouse', 'Young', 'robot A'].filter(isReserved)).toEqual(reserved);
 });

@@ -4,6 +4,7 @@ import { JOIN_CODE_MINUTES } from '../../source/arcade/storage/storage.js';
 import { DAY_MS } from '../../source/kit/rules/seed.js';
 import { freshStorage } from './fresh-storage.js';
 import { darts, golf, maze, played, scoresOf, tableOf, unfinished } from './toy-games.js';
+import { bob, round } from './toy-rooms.js';
 
 const KEY = 'SHA256:ann';
 
@@ -88,6 +89,32 @@ export function playerContract(freshLocation) {
       expect(await storage.tables()).toMatchObject([{ games: 2 }]);
       expect(await storage.stats(KEY)).toMatchObject({ games: 2 });
       expect(await storage.saves(KEY)).toHaveLength(1);
+    });
+
+    test('what a tab does after another has paired goes to the key, until the pairing is ended', async () => {
+      const { storage, clock, record } = await fresh();
+      const own = await storage.playerOf('token');
+      await storage.join('token', await storage.issueCode(KEY));
+      await record(own, 9);
+      await storage.recordShared(round('a', [{ player: own, score: 9 }, bob(1)]));
+      expect(await storage.stats(KEY)).toMatchObject({ games: 2, wins: 2 });
+
+      const pairings = await storage.pairings(KEY);
+      expect(pairings).toMatchObject([{ own, since: clock.date() - 1 }]);
+      expect(await storage.endPairings('SHA256:other', pairings[0].id)).toBe(0);
+      expect(await storage.endPairings(KEY, pairings[0].id)).toBe(1);
+      expect(await storage.playerOf('token')).toBe(own);
+      await record(own, 9);
+      expect(await storage.stats(KEY)).toMatchObject({ games: 2 });
+    });
+
+    test('help that a browser has had comes along to its key', async () => {
+      const { storage, record } = await fresh();
+      await storage.noteAid(await storage.playerOf('token'), { ...played(1), id: 'a' }, 'coach');
+      await storage.join('token', await storage.issueCode(KEY));
+      expect((await record(KEY, 9)).entry.aids).toEqual(['coach']);
+      expect((await record(KEY, 9, { seed: 'other' })).entry.aids).toEqual([]);
+      expect(await storage.stats(KEY)).toMatchObject({ byGame: [{ wins: 1, aidedWins: 1 }] });
     });
 
     test('a code is refused if it is replaced or late, or the browser is banned', async () => {

@@ -40,7 +40,8 @@ function toyRoom(id, title, sides) {
   }
   const ranking = { best: 'highest', table: () => title, format: (score) => `${score} points` };
   const pace = { by: 'tick', perSecond: 1 };
-  return { id, title, rules: 1, seats: SEATS, pace, ranking, sharing: { sides }, parseSetup: () => ({}), start };
+  const sharing = { sides, leave: LEAVE, sit: (sitter) => SIT[sitter] };
+  return { id, title, rules: 1, seats: SEATS, pace, ranking, sharing, parseSetup: () => ({}), start };
 }
 
 export const brawl = toyRoom('toy/brawl', 'Brawl', 'rivals');

@@ -33,7 +33,7 @@ function change(path, statement) {
 test('reading creates nothing, and an idle storage holds no timer', async () => {
   const folder = join(scratchFolder(), 'data');
   const { storage, clock, events } = open(folder);
-  expect(await storage.profile('local')).toEqual({ name: null, settings: {} });
+  expect(await storage.profile('local')).toEqual({ name: null, settings: {}, isUnknown: true });
   expect(await storage.top(tableOf(), 10)).toEqual([]);
   expect(existsSync(folder)).toBe(false);
   await storage.record('local', 'a', played(5));

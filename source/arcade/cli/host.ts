@@ -20,7 +20,8 @@ export interface Machine {
   /** The same for a storage. Where `dataFolder` refuses, for want of a home, this one keeps nothing and says so. */
   dataLocation(given?: string): string;
   /** It is closed with the host. */
-  openStorage(location: string): Storage;
+  /** Given a data folder, writes wait there during an outage, and those that an earlier run left are taken up. */
+  openStorage(location: string, dataFolder?: string): Storage;
   /** Starts a shell command. */
   startChild(command: string, options?: ChildOptions): Promise<Child>;
   /** How many programs can run at once. */

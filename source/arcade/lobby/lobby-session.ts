@@ -2,6 +2,7 @@ import type { Cancel, Clock } from '../../kit/rules/clock.js';
 import { throwLater } from '../../kit/rules/clock.js';
 import { guardedMatch } from '../../kit/rules/guarded-match.js';
 import type { MatchView } from '../../kit/rules/match.js';
+import { dayAt, dayOfSeed } from '../../kit/rules/seed.js';
 import { grouped } from '../../kit/rules/text/wording.js';
 import type { Crowd, Playing, Presence } from './crowd.js';
 import type { Directory } from './directory.js';
@@ -123,6 +124,8 @@ export class LocalLobbySession implements LobbySession {
 
   /** Shows the visitor at a match of their own, until what it returns is called. */
   sit(match: MatchView): Cancel {
+    // Watching it would give away today's answer.
+    if (match.game.answer && dayOfSeed(match.seed) === dayAt(this.arrival.clock.date())) return () => {};
     const { id, withdraw } = this.services.offer(match);
     let cancel: Cancel;
     const show = () => {

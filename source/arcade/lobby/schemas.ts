@@ -97,7 +97,7 @@ export const roomNews: v.GenericSchema<RoomNews> = v.variant('type', [
 ]);
 
 export const notes = {
-  aids: few(v.picklist(['coach', 'undo', 'autopilot'])),
+  aids: few(v.picklist(['coach', 'undo', 'retry', 'autopilot'])),
   players: v.array(v.object({ seat, since: count, name: words, program: v.optional(v.boolean()) })),
 };
 /** A byte for each command, in base64. */

@@ -16,6 +16,7 @@ export const ENDINGS = {
   private: { code: NO_MORE_AUTH_METHODS, sentence: 'This arcade is private. Ask its host to add your public key.' },
   code: { code: NOT_ALLOWED, sentence: 'That code is wrong, used or out of date.' },
   banned: { code: NOT_ALLOWED, sentence: 'This key is banned from the arcade.' },
+  unpaired: { code: NOT_ALLOWED, sentence: "This browser's pairing with an SSH key was ended." },
   unused: { code: NOT_AVAILABLE, sentence: 'Disconnected, as no session was running.' },
   idle: { code: NOT_AVAILABLE, sentence: 'Disconnected after too long without input. Come back any time.' },
   flood: { code: PROTOCOL_ERROR, sentence: 'Disconnected for sending too much input.' },

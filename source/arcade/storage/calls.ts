@@ -1,6 +1,16 @@
 import type { PlayerId } from './api/players.js';
 import type * as queries from './queries/queries.js';
-import type { WriteOrder } from './storage-client.js';
+
+/** Where a write waits. */
+interface WriteOrder {
+  /** One player's writes go in order. */
+  readonly player: PlayerId;
+  /** For a save, its game: the player's next save of that game makes this one needless. */
+  readonly slot?: string;
+  readonly bytes?: number;
+  /** Other players whose reads must see this write. */
+  readonly readers?: readonly PlayerId[];
+}
 
 type Queries = typeof queries;
 
@@ -32,9 +42,11 @@ const ROOMS = 'rooms';
 
 /** Every call that storage has. Each runs the function of its name in `queries/`, which gives it its types. */
 export const CALLS = {
-  profile: { kind: 'read', after: first, meanwhile: { name: null, settings: {} } },
-  /** Stores the name as `cleanName` leaves it; an empty one clears it. "refused" is for one that was removed. */
+  profile: { kind: 'read', after: first, meanwhile: { name: null, settings: {}, isUnknown: true } },
+  /** Stores the name as `cleanName` leaves it; an empty one clears it. "refused" is for one removed or reserved. */
   rename: { kind: 'write', order: own, meanwhile: 'unknown' },
+  /** Names a player who has never had a name. */
+  nameNewcomer: { kind: 'write', order: own, meanwhile: false },
   /** Changes only the keys given, so that defaults never replace what could not be read. Null removes a key. */
   changeSettings: { kind: 'write', order: own, meanwhile: false },
 
@@ -51,6 +63,10 @@ export const CALLS = {
    * In a multiplayer mode played locally, the player is taken to be the first who sat.
    */
   record: { kind: 'write', order: (player, _id, { log }) => ({ player, bytes: log.length }), meanwhile: null },
+  /** Remembers help, or a shown answer, against the player's every attempt at that deal. */
+  noteAid: { kind: 'write', order: own, meanwhile: false },
+  /** The help that counts against an attempt from its start. */
+  aidsOf: { kind: 'read', after: first, meanwhile: [] },
 
   /** The all-time table of a setup. Use it over `ranking.table`, whose hashes may collide. */
   tableOf: { kind: 'read', meanwhile: null },
@@ -63,8 +79,8 @@ export const CALLS = {
   /** Best first: one player's games, or else the best game of each player. */
   top: { kind: 'read', after: (_table, _count, player) => player, meanwhile: [] },
   bests: { kind: 'read', after: first, meanwhile: [] },
-  /** Of an entry, a crew or a shared match. */
   replay: { kind: 'read', meanwhile: null },
+  replayOwners: { kind: 'read', meanwhile: null },
   /** The leading game of each of the most played tables. */
   highlights: { kind: 'read', meanwhile: [] },
   /** Newest first, ranked or not. */
@@ -108,6 +124,8 @@ export const CALLS = {
 
   /** Who a browser is. The caller makes tokens, of 128 random bits or more, and a new one is a new player. */
   playerOf: { kind: 'ask', meanwhile: null },
+  /** `playerOf` for a browser that came during an outage, so that what it plays goes to the key that it may have. */
+  noteBrowser: { kind: 'write', order: (browser) => own(browser.own), meanwhile: null },
   /** A pairing code such as "k3x9-p7mw", which ends the player's last. Null for a player without a key. */
   issueCode: { kind: 'ask', after: first, meanwhile: null },
   /**
@@ -115,7 +133,14 @@ export const CALLS = {
    * that is wrong, spent or late, and for a banned browser. A code has 39 bits, so the caller limits the rate of tries.
    */
   join: { kind: 'ask', meanwhile: 'unknown' },
+  /** The latest seen first. */
+  pairings: { kind: 'ask', meanwhile: null },
+  /** Ends the pairing of that id or, given null, all of them and any unspent code. Answers how many it ended. */
+  endPairings: { kind: 'ask', meanwhile: null },
 
+  /** All who are banned, and the likeness of every removed name. */
+  moderation: { kind: 'ask', meanwhile: null },
+  isNameRemoved: { kind: 'ask', meanwhile: null },
   banStatus: { kind: 'ask', meanwhile: 'unknown' },
   /** A ban also hides the player from everyone's tables. */
   setBanStatus: { kind: 'ask', after: first, meanwhile: false },
@@ -128,8 +153,16 @@ export const CALLS = {
 
 export type Call = keyof typeof CALLS;
 
-/** A policy with the types of its call forgotten. */
-export type AnyPolicy = Policy<(context: never, ...args: unknown[]) => Promise<unknown>>;
+type AnyPolicy = Policy<(context: never, ...args: unknown[]) => Promise<unknown>>;
+
+/** A call's policy, with the types of its arguments forgotten. */
+export const policyOf = (call: Call) => CALLS[call] as AnyPolicy;
+
+/** The player whom a call is about, if there is one. */
+export function playerOfCall(call: Call, args: readonly unknown[]): PlayerId | undefined {
+  const policy = policyOf(call);
+  return policy.kind === 'write' ? policy.order(...args).player : policy.after?.(...args);
+}
 
 export type Calls = {
   readonly [Name in keyof typeof CALLS]: Queries[Name] extends (context: never, ...args: infer Args) => infer Answer

@@ -19,3 +19,12 @@ export function likenessOf(name: string): string {
   const folded = cleanName(name).normalize('NFKD').toLowerCase();
   return folded.replace(/\p{P}|\p{Z}|[\u0300-\u036f]/gu, '') || folded;
 }
+
+/** What a player without a name is called. */
+export const ANONYMOUS = 'Anonymous';
+
+/** Whether a name could be taken for one that the arcade gives out, such as "guest 1", "bot A" or "hard bot". */
+export function isReserved(name: string): boolean {
+  const isBot = /^bot /i.test(cleanName(name).normalize('NFKD'));
+  return isBot || /^(guest\d+|(easy|fair|hard)bot|anonymous|you)$/.test(likenessOf(name));
+}

@@ -5,6 +5,7 @@ import { printable } from '../../kit/rules/text/printable.js';
 import type { Backend, Fault, FromWorker, Reply, Request, ToWorker } from './protocol.js';
 import type { Storage } from './storage.js';
 import { storageOver } from './storage-over.js';
+import { WaitingFiles } from './waiting-files.js';
 
 /** With no answer between them. After that many, starting the worker again would only burn time. */
 const MAX_CRASHES = 3;
@@ -15,13 +16,16 @@ export interface StorageOptions {
   /** A module that calls `serveStorage`. */
   readonly workerUrl: URL | string;
   readonly clock: Clock;
+  /** Where writes wait during an outage, so that they outlast the process. */
+  readonly waitingFolder?: string;
   /** Called each time that a thread is about to start. */
   beforeStart?(): void;
 }
 
 /** A storage whose work is done on a thread of its own, which starts with the first call. */
 export function openStorage(options: StorageOptions): Storage {
-  return storageOver(new WorkerLink(options), options.clock);
+  const { clock, waitingFolder } = options;
+  return storageOver(new WorkerLink(options), clock, waitingFolder ? new WaitingFiles(waitingFolder) : undefined);
 }
 
 class WorkerLink implements Backend {

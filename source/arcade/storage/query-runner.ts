@@ -1,7 +1,7 @@
 import { messageOf, Refusal } from '../../kit/rules/refusal.js';
 import type { Rules } from '../../kit/rules/rules.js';
 import { printable } from '../../kit/rules/text/printable.js';
-import { CALLS, type Call } from './calls.js';
+import { CALLS, type Call, playerOfCall } from './calls.js';
 import { type Connection, type Database, Unusable } from './database/database.js';
 import { describeLocation, type Env, isPostgres, NO_HOME, NOWHERE } from './location.js';
 import type { Backend, Fault, Reply, Request } from './protocol.js';
@@ -44,7 +44,10 @@ export class QueryRunner implements Backend {
     try {
       const context = { db: (await connection).db, games: this.games, at, now };
       const query = QUERIES[call] as (context: Context, ...args: readonly unknown[]) => unknown;
-      return { answer: await query(context, ...args) };
+      // A tab that was open when its browser was paired still names the browser's own player.
+      const named = playerOfCall(call, args);
+      const player = named && (await queries.followPairing(context.db, named));
+      return { answer: await query(context, ...args.map((each) => (each === named ? player : each))) };
     } catch (thrown) {
       const fault = this.faultOf(database, thrown);
       const opened = await connection.then(Boolean, () => false);

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../kit/rules/clock.js';
-import type { Call } from './calls.js';
+import { type Call, policyOf } from './calls.js';
 import type { Backend, Fault, Reply, Request } from './protocol.js';
 import type { Health, PlayerId, StorageEvent } from './storage.js';
 import { type Write, WriteQueue } from './write-queue.js';
@@ -9,15 +9,20 @@ export const CLOSE_MS = 5000;
 /** Fewer than PostgreSQL's pool has connections, so that a backlog leaves some for reads. */
 const WRITES_AT_ONCE = 4;
 
-/** Where a write waits. */
-export interface WriteOrder extends Pick<Write, 'player'>, Partial<Pick<Write, 'slot' | 'bytes'>> {
-  /** Other players whose reads must see this write. */
-  readonly readers?: readonly PlayerId[];
+export type Waiting = Write['request'];
+
+/** Where waiting writes outlast the process. */
+export interface Journal {
+  /** Hands over what earlier runs left, oldest first. Answers with the names of any that it could not read. */
+  restore(accept: (request: Waiting) => void): readonly string[];
+  /** Answers whether it is safe now. */
+  keep(request: Waiting): boolean;
+  forget(request: Waiting): void;
 }
 
 /** Carries calls to a backend, and holds on to writes while it is in trouble. A failed call answers undefined. */
 export class StorageClient {
-  private readonly queue = new WriteQueue();
+  private readonly queue = new WriteQueue(({ request }) => this.journal?.forget(request));
   private readonly lastWrites = new Map<PlayerId, Promise<unknown>>();
   private readonly listeners = new Set<(event: StorageEvent) => void>();
   private trouble: Fault | null = null;
@@ -31,7 +36,12 @@ export class StorageClient {
   constructor(
     private readonly backend: Backend,
     private readonly clock: Clock,
-  ) {}
+    private readonly journal?: Journal,
+  ) {
+    const [unreadable] = journal?.restore((request) => void this.enqueue(request)) ?? [];
+    // Later, so that whoever opened the storage has had time to listen.
+    if (unreadable) queueMicrotask(() => this.refuse(`A waiting write could not be read, and was left: ${unreadable}`));
+  }
 
   /** Tries once, after the player's earlier writes, and not at all while the database is known to be away. */
   async ask(player: PlayerId | undefined, call: Call, args: readonly unknown[]): Promise<unknown> {
@@ -44,19 +54,10 @@ export class StorageClient {
   }
 
   /** Tries until it works, but answers at the first failure. Every write is therefore safe to repeat. */
-  write({ player, slot = null, bytes = 0, readers = [] }: WriteOrder, call: Call, args: readonly unknown[]) {
-    if (this.closed || this.trouble?.kind === 'lasting') {
-      this.lost++;
-      return Promise.resolve(undefined);
-    }
-    const answered = new Promise((answer) => {
-      const write = { player, slot, bytes, request: { call, args, at: this.clock.date() }, answer };
-      for (const dropped of this.queue.add(write)) this.giveUp(dropped, 'too many writes are waiting');
-      if (this.trouble) answer(undefined);
-    });
-    for (const reader of [player, ...readers]) this.holdReads(reader, answered);
-    this.pump();
-    return answered;
+  write(call: Call, args: readonly unknown[]): Promise<unknown> {
+    if (!this.closed && this.trouble?.kind !== 'lasting') return this.enqueue({ call, args, at: this.clock.date() });
+    this.lost++;
+    return Promise.resolve(undefined);
   }
 
   subscribe(listener: (event: StorageEvent) => void): Cancel {
@@ -73,6 +74,26 @@ export class StorageClient {
   close(): Promise<number> {
     this.closing ??= this.finish();
     return this.closing;
+  }
+
+  private enqueue(request: Waiting): Promise<unknown> {
+    const policy = policyOf(request.call);
+    if (policy.kind !== 'write') throw new Error(`${request.call} is not a write`);
+    const { player, slot = null, bytes = 0, readers = [] } = policy.order(...request.args);
+    const answered = new Promise((answer) => {
+      if (this.trouble) this.journal?.keep(request);
+      const write = { player, slot, bytes, request, answer };
+      for (const dropped of this.queue.add(write)) this.giveUp(dropped, 'too many writes are waiting');
+      if (this.trouble) answer(undefined);
+    });
+    for (const reader of [player, ...readers]) this.holdReads(reader, answered);
+    this.pump();
+    return answered;
+  }
+
+  /** Puts every waiting write on disk, and answers how many could not be. */
+  private keepWaiting(): number {
+    return this.queue.requests.filter((request) => !this.journal?.keep(request)).length;
   }
 
   private holdReads(player: PlayerId, until: Promise<unknown>): void {
@@ -94,10 +115,11 @@ export class StorageClient {
     else this.pump();
     await Promise.race([settled, deadline]);
     this.closed = true;
+    this.keepWaiting();
     this.queue.releaseCallers();
     await Promise.race([this.backend.close(), deadline]);
     cancelDeadline?.();
-    return this.queue.length + this.lost;
+    return this.keepWaiting() + this.lost;
   }
 
   private pump(): void {
@@ -132,6 +154,7 @@ export class StorageClient {
     const before = this.trouble;
     if (fault.kind === 'refused' || before?.kind === 'lasting') return;
     this.trouble = fault;
+    if (!before && fault.kind !== 'lasting') this.keepWaiting();
     this.queue.releaseCallers();
     this.cancelRetry?.();
     if (fault.kind !== 'lasting' && !this.onSettled) this.cancelRetry = this.clock.after(RETRY_MS, () => this.retry());

@@ -1,23 +1,26 @@
 import type { Clock } from '../../kit/rules/clock.js';
-import { type AnyPolicy, CALLS, type Call, type Calls } from './calls.js';
+import { CALLS, type Call, type Calls, policyOf } from './calls.js';
 import type { Backend } from './protocol.js';
+import { withRecentAids } from './recent-aids.js';
 import type { Storage } from './storage.js';
-import { StorageClient } from './storage-client.js';
+import { type Journal, StorageClient } from './storage-client.js';
 
 /** The `Storage` in front of a backend, with a method for each of `CALLS`. */
-export function storageOver(backend: Backend, clock: Clock): Storage {
-  const client = new StorageClient(backend, clock);
+export function storageOver(backend: Backend, clock: Clock, journal?: Journal): Storage {
+  const client = new StorageClient(backend, clock, journal);
   const method =
-    (call: Call, policy: AnyPolicy) =>
+    (call: Call) =>
     async (...args: unknown[]) => {
+      const policy = policyOf(call);
       const answer = await (policy.kind === 'write'
-        ? client.write(policy.order(...args), call, args)
+        ? client.write(call, args)
         : client.ask(policy.after?.(...args), call, args));
       return answer ?? policy.meanwhile;
     };
-  const methods = Object.entries(CALLS).map(([call, policy]) => [call, method(call as Call, policy as AnyPolicy)]);
+  const calls = Object.fromEntries(Object.keys(CALLS).map((call) => [call, method(call as Call)])) as Calls;
   return {
-    ...(Object.fromEntries(methods) as Calls),
+    ...calls,
+    ...withRecentAids(calls),
     subscribe: (listener) => client.subscribe(listener),
     health: () => client.health(),
     close: () => client.close(),

@@ -33,11 +33,13 @@ export interface Health {
  * All that outlasts a run. No call rejects: in trouble a read gives an empty answer, and a write answers false or null
  * and waits in memory for the database to return. A player's reads see that player's earlier writes.
  */
-export interface Storage extends Calls {
+export interface Storage extends Omit<Calls, 'replay'> {
+  /** Of an entry, a crew or a shared match. On a server, a sentence may say why this visitor cannot have it. */
+  replay(id: string): Promise<Replay | string | null>;
   /** A listener that arrives during trouble is told at once. Returns the way to stop listening. */
   subscribe(listener: (event: StorageEvent) => void): () => void;
   /** Asks the database, and so opens it. */
   health(): Promise<Health>;
-  /** Waits a bounded time for the writes in hand, and answers how many were left unwritten. */
+  /** Waits a bounded time for the writes in hand, and answers how many are lost: neither stored nor kept on disk. */
   close(): Promise<number>;
 }

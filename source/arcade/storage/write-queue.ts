@@ -20,6 +20,12 @@ export class WriteQueue {
   private readonly sent = new Map<PlayerId, Write>();
   private bytes = 0;
 
+  constructor(private readonly onRemove: (write: Write) => void) {}
+
+  get requests(): Write['request'][] {
+    return this.writes.map(({ request }) => request);
+  }
+
   get length(): number {
     return this.writes.length;
   }
@@ -60,6 +66,7 @@ export class WriteQueue {
     if (index < 0) return;
     this.writes.splice(index, 1);
     this.bytes -= write.bytes;
+    this.onRemove(write);
   }
 
   /** Tells every caller "not written", without giving up on the writes. */

@@ -6,8 +6,8 @@ export type Command = number;
 /** In every game: no key is held, or it is another seat's turn. */
 export const PASS: Command = 0;
 
-/** Help that a player had. An aided game is kept, but marked and left out of the ranks. */
-export type Aid = 'coach' | 'undo' | 'autopilot';
+/** Help that a player had. An aided game is kept, but marked and left out of the ranks. A retry knew the answer. */
+export type Aid = 'coach' | 'undo' | 'retry' | 'autopilot';
 
 export interface Outcome {
   readonly won: boolean;
@@ -94,8 +94,18 @@ export interface Ranking<Setup> {
   content?(setup: Setup): string;
   /** Where a mode has several dailies: what follows the date in the seed of this setup's, as in "-hard". */
   dailySuffix?(setup: Setup): string;
+  /** The score that cannot be beaten, if there is one. */
+  readonly perfect?: number;
   /** A score with its unit, as in "12 turns". */
   format(score: number): string;
+}
+
+/** How a mode's answer comes out. Whoever has seen it is unranked on that deal, and a daily's is kept from others. */
+export interface Answer<Setup, Snapshot> {
+  /** Whether, at this point, the game has named a better move than the player's. */
+  isShown(snapshot: Snapshot): boolean;
+  /** What games with the same answer have in common, where that is not their seed and table. */
+  question?(seed: string, setup: Setup): string;
 }
 
 /** The rules of one mode. A seed, a setup and a log of commands give the same result on any machine. */
@@ -108,6 +118,8 @@ export interface Rules<Setup = unknown, Snapshot = unknown> {
   readonly seats: number;
   readonly pace: Pace;
   readonly ranking: Ranking<Setup>;
+  /** Only where seeing the best moves once is enough to get the best score. */
+  readonly answer?: Answer<Setup, Snapshot>;
   /** Only where there is more than one seat. */
   readonly sharing?: Sharing<Setup, Snapshot>;
   /** Checks a setup that came from outside as JSON, and throws a `Refusal` that names what is wrong with it. */

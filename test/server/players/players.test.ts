@@ -3,10 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GUESTS_PER_DATABASE, GuestRegistry } from '../../../source/arcade/server/players/guest-registry.js';
+import { REVIEW_MS, withLastKnown } from '../../../source/arcade/server/players/last-known.js';
 import { playerStorage } from '../../../source/arcade/server/players/player-storage.js';
-import { REVIEW_MS, VisitingPlayer } from '../../../source/arcade/server/players/visiting-player.js';
+import { VisitingPlayer } from '../../../source/arcade/server/players/visiting-player.js';
+import { identifyBrowser } from '../../../source/arcade/storage/browser-id.js';
+import { RETRY_MS } from '../../../source/arcade/storage/storage-client.js';
 import { GAMES } from '../../../source/games/catalogue.js';
 import { testLobby } from '../../lobby/test-lobby.js';
+import { flakyStorage } from '../../support/flaky-storage.js';
 import { inProcessStorage } from '../../support/in-process-storage.js';
 import { TestClock } from '../../support/test-clock.js';
 
@@ -17,17 +21,17 @@ function services() {
   const real = inProcessStorage(GAMES, clock);
   onTestFinished(() => void real.close());
   const [storage, lobby] = [{ ...real }, testLobby({ clock }).lobby];
-  function arrive(name = 'ada') {
+  function arrive(name = 'ada', identity = { kind: 'key', fingerprint: KEY }) {
     const visit = {
-      identity: { kind: 'key', fingerprint: KEY },
+      identity,
       name,
       terminal: {},
       clock,
       stop: new AbortController().signal,
       log() {},
-      ban: vi.fn(),
+      expel: vi.fn(),
     };
-    return Object.assign(new VisitingPlayer(visit, { storage, lobby }), { ban: visit.ban });
+    return Object.assign(new VisitingPlayer(visit, { storage, lobby }), { ban: visit.expel });
   }
   const seen = () => lobby.directory.crowd.people.map(({ name, watchable }) => [name, watchable]);
   return { clock, real, storage, arrive, seen };
@@ -45,7 +49,10 @@ test('a name that was cleared is not given again', async () => {
 test('while the database is away nobody is taken for a newcomer, or watched', async () => {
   const { clock, real, storage, arrive, seen } = services();
   await real.rename(KEY, 'Lovelace');
-  Object.assign(storage, { profile: async () => ({ name: null, settings: {} }), banStatus: async () => 'unknown' });
+  Object.assign(storage, {
+    profile: async () => ({ name: null, settings: {}, isUnknown: true }),
+    banStatus: async () => 'unknown',
+  });
   await arrive('root').end();
   arrive('root');
   await real.health();
@@ -53,6 +60,43 @@ test('while the database is away nobody is taken for a newcomer, or watched', as
   Object.assign(storage, real);
   clock.advance(REVIEW_MS);
   await expect.poll(seen).toEqual([['Lovelace', true]]);
+});
+
+test('in an outage a server keeps to the bans and names that it has seen, and names newcomers afterwards', async () => {
+  const clock = new TestClock();
+  const { storage: real, database } = flakyStorage(GAMES, clock);
+  const storage = withLastKnown(real, clock);
+  onTestFinished(() => void storage.close());
+  await real.rename(KEY, 'Lovelace');
+  await storage.profile(KEY);
+  await real.join('token', await real.issueCode('SHA256:pest'));
+  await Promise.all([real.setBanStatus('SHA256:pest', 'banned'), real.removeName('Rude')]);
+  clock.advance(REVIEW_MS);
+  await real.moderation();
+
+  database.isAway = true;
+  expect(await storage.banStatus('SHA256:pest')).toBe('banned');
+  expect(await storage.banStatus(identifyBrowser('token').own)).toBe('banned');
+  expect(await storage.profile(KEY)).toMatchObject({ name: 'Lovelace', isUnknown: true });
+  expect([await storage.rename(KEY, 'RUDE'), await storage.rename(KEY, 'guest 1')]).toEqual(['refused', 'refused']);
+  await Promise.all([storage.nameNewcomer(KEY, 'root'), storage.nameNewcomer('SHA256:bob', 'bob')]);
+
+  database.isAway = false;
+  clock.advance(RETRY_MS);
+  await expect.poll(async () => (await real.profile('SHA256:bob')).name).toBe('bob');
+  expect((await real.profile(KEY)).name).toBe('Lovelace');
+});
+
+test('a browser whose pairing is ended is put out', async () => {
+  const { clock, real, arrive } = services();
+  await real.join('token', await real.issueCode(KEY));
+  const browser = arrive('ada', { kind: 'browser', player: KEY, own: identifyBrowser('token').own });
+  await expect.poll(async () => (await real.profile(KEY)).name).toBe('ada');
+  await real.health();
+  expect(browser.ban).not.toHaveBeenCalled();
+  await real.endPairings(KEY, null);
+  clock.advance(REVIEW_MS);
+  await expect.poll(() => browser.ban.mock.calls).toEqual([['unpaired']]);
 });
 
 test('turning watching off holds at once for every terminal of the key, and at the next visit', async () => {

@@ -154,6 +154,6 @@ test('a key that is banned while it plays is told so, and disconnected', async (
   const server = await startTestServer();
   const session = await (await connect(server)).play();
   await expect.poll(() => server.visits).toHaveLength(1);
-  server.visits[0].ban();
+  server.visits[0].expel('banned');
   expect(await session.ended).toMatchObject({ code: 1, stdout: 'This key is banned from the arcade.\r\n' });
 });

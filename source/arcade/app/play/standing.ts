@@ -15,6 +15,7 @@ const AIDED: Record<Helper, string> = {
   bot: 'by a bot',
   coach: 'with the coach',
   undo: 'with undo or restart',
+  retry: 'after seeing the answer',
   autopilot: 'by the autopilot',
 };
 
@@ -38,11 +39,13 @@ function amongInWords({ own, overall, players }: Placing, where: string): string
 }
 
 /** The player just above, or else the player's own game just above this one. */
-function nextInWords({ own, above, ownAbove }: Placing, isDaily: boolean): string | null {
+function nextInWords({ entry, daily, perfect }: Recorded, { own, above, ownAbove }: Placing): string | null {
+  const unbeatable = [entry, ownAbove, above].find((each) => each?.score && each.score.value === perfect)?.score;
+  if (unbeatable) return `Nothing beats ${unbeatable.text}.`;
   if (above?.score) return `To pass ${cut(nameOf(above), MAX_NAME_LENGTH)}, beat ${above.score.text}.`;
   if (!ownAbove?.score) return null;
   const place = own === 2 ? 'a new best' : `your no. ${own - 1}`;
-  return `For ${place}${isDaily ? ' today' : ''}, beat ${ownAbove.score.text}.`;
+  return `For ${place}${daily ? ' today' : ''}, beat ${ownAbove.score.text}.`;
 }
 
 /** How a finished game ranks among the player's own and among everyone's, and what the next place needs. */
@@ -53,7 +56,7 @@ export function placingInWords(recorded: Recorded): string[] {
   const placing = daily ?? allTime;
   if (!placing) return [];
   const among = amongInWords(placing, daily ? 'today' : 'here');
-  return [ownInWords(recorded, placing), among, nextInWords(placing, daily !== null)].filter((words) => words !== null);
+  return [ownInWords(recorded, placing), among, nextInWords(recorded, placing)].filter((words) => words !== null);
 }
 
 /** The same in one text, if there is anything to say. */

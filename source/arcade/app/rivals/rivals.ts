@@ -44,7 +44,8 @@ export async function rivalsOf(venue: Venue, match: MatchView): Promise<Rivals> 
 
   const best = [...own, ...ownOfDay].find((entry) => entry.seed === seed);
   const replay = best && (await storage.replay(best.id));
-  return { targets, ownBest: replay && isRunOf(replay, match) ? { replay, name: 'your best' } : null };
+  const isGhost = replay && typeof replay !== 'string' && isRunOf(replay, match);
+  return { targets, ownBest: isGhost ? { replay, name: 'your best' } : null };
 }
 
 export function rememberGhost({ storage, player }: Venue, { name, origin, replay }: Ghost): void {
@@ -60,7 +61,7 @@ export async function recallGhost({ storage, player, files }: Venue, match: Matc
   try {
     const bytes = typeof file === 'string' ? files.folder?.read(file, MAX_REPLAY_BYTES) : undefined;
     const replay = bytes ? parseReplay(bytes) : await storage.replay(String(entry));
-    if (!replay || !isRunOf(replay, match)) return null;
+    if (!replay || typeof replay === 'string' || !isRunOf(replay, match)) return null;
     // The file may have changed since it was checked.
     if (bytes) verifyReplay(replay, [match.game]);
     return { replay, name: String(name) };

@@ -14,8 +14,8 @@ export function useStoredReplay(): (id: string, then: (replay: Replay) => void) 
     const replay = await storage.replay(id);
     // The player has left meanwhile, or pressed the key twice.
     if (navigator.pages.getState() !== askedFrom) return;
-    if (replay) then(replay);
-    else notify('That replay cannot be read just now.');
+    if (replay === null || typeof replay === 'string') notify(replay ?? 'That replay cannot be read just now.');
+    else then(replay);
   };
 }
 

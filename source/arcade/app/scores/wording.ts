@@ -1,9 +1,10 @@
 import { printable } from '../../../kit/rules/text/printable.js';
 import { counted } from '../../../kit/rules/text/wording.js';
+import { ANONYMOUS } from '../../storage/name.js';
 import type { Entry, GameStats, Stats, Streak, Table } from '../../storage/storage.js';
 
 export function nameOf({ name }: Pick<Entry, 'name'>): string {
-  return printable(name ?? 'Anonymous');
+  return printable(name ?? ANONYMOUS);
 }
 
 export function tableInWords({ title, tableName, day }: Pick<Table, 'title' | 'tableName' | 'day'>): string {
@@ -33,7 +34,7 @@ export function unrankedNote(entry: Entry): string {
 }
 
 function sharedInWords({ place, of, isCrew }: NonNullable<Entry['shared']>): string {
-  if (place === null) return 'cut short';
+  if (place === null) return 'not counted';
   return isCrew ? `crew of ${of}` : `no. ${place} of ${of}`;
 }
 
@@ -44,7 +45,8 @@ export function totalsInWords({ games, wins, dayStreak }: Stats): string {
 }
 
 /** Some games cannot be won, so wins are named only once there is one. */
-export function careerInWords({ games, wins, winStreak }: GameStats): string {
+export function careerInWords({ games, wins, aidedWins, winStreak }: GameStats): string {
   const winning = wins > 0 ? [counted(wins, 'win'), streakInWords(winStreak, 'win')] : [];
-  return [counted(games, 'game'), ...winning].join(' · ');
+  const aided = aidedWins > 0 ? [`${counted(aidedWins, 'win')} with help, not counted`] : [];
+  return [counted(games, 'game'), ...aided, ...winning].join(' · ');
 }

@@ -26,12 +26,13 @@ export async function seatVisitingBot(mode: BotApi, flags: BotFlags, host: Host)
   const wish = flags.join === undefined ? plan && { plan } : { code: flags.join };
   if (flags.join !== undefined && !(lobby && mode.game.sharing))
     throw new WrongUsage(`${mode.game.id} has no rooms here`);
+  const name = cleanName(flags.name ?? '') || 'bot';
+  if (await venue.storage.isNameRemoved(name)) throw new Refusal('That name cannot be used here.');
 
   const closed = () => ({ code: null, how: 'closed its output' });
   const ended = finished(host.stdin, { writable: false }).then(closed, closed);
   const link = new BotLink({ stdin: host.stdout, stdout: host.stdin, ended }, clock, flags.timeout);
   host.stop.addEventListener('abort', () => link.fail('was stopped'));
-  const name = cleanName(flags.name ?? '') || 'bot';
   const bot = new LiveBot(name, link, mode, clock);
 
   function play(seat: Seat, rounds: number, mostSteps: number) {

@@ -8,6 +8,7 @@ import type { AddCommand } from '../command.js';
 async function replayFileOf(storage: Storage, id: string): Promise<string> {
   const { makeReplay } = await import('../../../kit/rules/replay/replay-file.js');
   const replay = /^[\w-]{1,64}$/.test(id) ? await storage.replay(id) : null;
+  if (typeof replay === 'string') throw new Refusal(replay);
   if (replay) return makeReplay(replay);
   throw new Refusal(`no kept game has the id "${printable(id, 64)}"; "scores --json" gives each game's`);
 }

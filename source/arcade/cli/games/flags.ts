@@ -5,6 +5,7 @@ import { type Flag, nameOfFlag } from '../../../kit/game/commands.js';
 import type { Game } from '../../../kit/game/game.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
+import { dayAt, dayOfSeed } from '../../../kit/rules/seed.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
 import type { Venue } from '../../app/venue.js';
 import type { CommonFlags } from '../command.js';
@@ -100,6 +101,11 @@ export function startOf<Setup, Snapshot>(
   { clock }: Pick<Venue, 'clock'>,
 ) {
   const { setup, seed, warnings = [], files = host.files } = chooseGame(mode, { ...flags }, host.files, clock.date());
+  const day = dayOfSeed(seed ?? '');
+  // A visitor could otherwise practise a daily game before its table opens.
+  if (day && !host.files.folder && day > dayAt(clock.date())) {
+    throw new WrongUsage(`the seed of ${day} is not out yet; today is ${dayAt(clock.date())} in UTC`);
+  }
   for (const warning of warnings) host.stderr.write(`${warning}\n`);
   return { game: mode.game, setup, seed, files };
 }

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, constants, homedir, userInfo } from 'node:os';
+import { join } from 'node:path';
 import { systemClock as clock } from '../../../kit/rules/clock.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { Port } from '../../../kit/terminal/port.js';
 import type { Venue } from '../../app/venue.js';
-import { dataFolder, isFolder, NO_HOME, NOWHERE } from '../../storage/location.js';
+import { dataFolder, isFolder, isPostgres, NO_HOME, NOWHERE } from '../../storage/location.js';
 import { openStorage } from '../../storage/open-storage.js';
 import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
 import type { Host, Machine } from '../host.js';
@@ -35,7 +36,7 @@ export class LocalHost implements Host {
       if (folder === NOWHERE) throw new Refusal(NO_HOME);
       return folder;
     },
-    openStorage: (location) => this.openStorage(location),
+    openStorage: (location, data) => this.openStorage(location, data),
     // Bun does not measure its event loop, and the process's CPU time is the nearest thing.
     busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
     startChild: async (command, options) =>
@@ -110,17 +111,19 @@ export class LocalHost implements Host {
     return given ?? dataFolder(this.env, this.process.platform, homeFolder());
   }
 
-  private openStorage(given: string): Storage {
+  private openStorage(given: string, data?: string): Storage {
     const location = isFolder(given) ? this.working.absolute(given || '.') : given;
     if (location === null) throw new Refusal(`${printable(given)}: ${FOLDER_GONE}`);
     const workerUrl = new URL('./storage-worker.js', this.entry);
-    const storage = openStorage({ location, clock, workerUrl, beforeStart: this.working.leaveIfGone });
+    const folder = data !== undefined && isFolder(data) ? this.working.absolute(data || '.') : null;
+    const waitingFolder = folder ? join(folder, isPostgres(location) ? 'waiting-postgres' : 'waiting') : undefined;
+    const storage = openStorage({ location, clock, workerUrl, waitingFolder, beforeStart: this.working.leaveIfGone });
     this.storages.push(storage);
     return storage;
   }
 
   venue(data?: string): Venue {
-    const storage = this.openStorage(this.dataLocation(data));
+    const storage = this.openStorage(this.dataLocation(data), this.dataLocation(data));
     this.own = storage;
     return { clock, storage, random: Math.random, files: this.files, catalogue: this.catalogue, player: LOCAL_PLAYER };
   }

@@ -3,6 +3,7 @@ import type { Port } from '../../../kit/terminal/port.js';
 import type { Venue } from '../../app/venue.js';
 import { ENDINGS } from '../../server/endings.js';
 import { LIMITS } from '../../server/limits.js';
+import { guardReplays } from '../../server/players/guard-replays.js';
 import { GuestRegistry } from '../../server/players/guest-registry.js';
 import { playerStorage } from '../../server/players/player-storage.js';
 import { fingerprintOfBlob } from '../../server/ssh/keys/fingerprint.js';
@@ -21,8 +22,9 @@ const LARGEST_AUTH_INFO_BYTES = 2 ** 20;
  */
 export async function runKiosk(flags: DatabaseFlags, words: readonly string[], host: Host, machine: Machine, run: Run) {
   const argv = [...words, ...splitWords(host.env.SSH_ORIGINAL_COMMAND ?? '')];
-  const shared = playerStorage(machine.openStorage(locationOf(flags, machine)));
-  const { player, storage } = await whoIsThere(host, machine, shared);
+  const shared = playerStorage(machine.openStorage(locationOf(flags, machine), machine.dataLocation(flags.data)));
+  const { player, storage: own } = await whoIsThere(host, machine, shared);
+  const storage = guardReplays(own, player, machine.clock);
   const files = { folder: null, packaged: host.files.packaged };
   const { stdin, stdout, stderr, env, stop, port, catalogue } = host;
   const venue: Venue = { clock: machine.clock, random: machine.random, files, catalogue, storage, player };

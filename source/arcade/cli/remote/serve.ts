@@ -11,6 +11,7 @@ import { batchingClock } from '../../server/load/batching-clock.js';
 import { FrameRation } from '../../server/load/frame-ration.js';
 import { type Monitor, startMonitor } from '../../server/monitor/monitor.js';
 import { vitalsOf } from '../../server/monitor/vitals.js';
+import { withLastKnown } from '../../server/players/last-known.js';
 import { parseRelayUrl, relayInWords } from '../../server/relay/relay-url.js';
 import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
@@ -64,7 +65,7 @@ async function runServer(
   const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
 
-  const storage = machine.openStorage(location);
+  const storage = withLastKnown(machine.openStorage(location, machine.dataLocation(flags.data)), clock);
   storage.subscribe(({ type, ...more }) => log(`database-${type}`, more));
   const scratch = machine.openStorage(IN_MEMORY);
   // The first guests take over the warm-up's database, whose thread has started already.

@@ -68,6 +68,8 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
     top: (table, count, player) => of(player).top(table, count, player),
     place: async () => null,
     replay: async (id) => (await shared.replay(id)) ?? own.replay(id),
+    replayOwners: async (id) => (await shared.replayOwners(id)) ?? own.replayOwners(id),
+    isNameRemoved: (name) => shared.isNameRemoved(name),
     highlights: (count) => shared.highlights(count),
     tableOf: (start) => shared.tableOf(start),
     toBeat,

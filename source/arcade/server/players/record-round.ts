@@ -1,7 +1,9 @@
 import { grouped } from '../../../kit/rules/text/wording.js';
 import type { FinishedRound, Sitting } from '../../lobby/room/round.js';
 import type { RecordedMatch, SeatTaker } from '../../storage/api/multiplayer.js';
-import type { Storage } from '../../storage/storage.js';
+import { hasKey, type Storage } from '../../storage/storage.js';
+
+const NOT_RATED = 'Not rated: two SSH keys have to play.';
 
 const takerOf = ({ program, ...sitting }: Sitting): SeatTaker => ({ ...sitting, kind: program ? 'program' : 'person' });
 
@@ -11,7 +13,7 @@ function standingOf({ seat, since, player }: Sitting, round: FinishedRound, reco
   const { crew, participants } = recorded;
   if (crew) return `No. ${crew.place} of ${crew.of} among crews of ${crew.size}.`;
   const rating = participants.find((each) => each.seat === seat && each.since === since)?.rating;
-  if (!rating) return '';
+  if (!rating) return recorded.couldRate && hasKey(player) ? NOT_RATED : '';
   const change = rating.after - rating.before;
   return `Your rating: ${grouped(rating.after)} (${change < 0 ? '-' : '+'}${grouped(Math.abs(change))})`;
 }

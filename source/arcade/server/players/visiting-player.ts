@@ -5,11 +5,9 @@ import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import { playerOf, type Visit } from '../visit/visit.js';
 import { within } from '../within.js';
-import { giveFirstName, lookUp } from './first-name.js';
+import { guardReplays } from './guard-replays.js';
 import type { Guest, GuestRegistry } from './guest-registry.js';
-
-/** How soon a ban, a removed name or a change made on another server reaches a player who is connected. */
-export const REVIEW_MS = 30_000;
+import { REVIEW_MS } from './last-known.js';
 
 /** A room waits no longer for the database to say what a player is called. */
 const NAME_WAIT_MS = 1000;
@@ -26,6 +24,7 @@ export class VisitingPlayer {
   readonly storage: Storage;
   readonly place: LocalLobbySession;
   private readonly guest: Guest | null = null;
+  private readonly stopListening: Cancel;
   private reviewing = Promise.resolve();
   private cancelReview: Cancel | null = null;
   private choseWatchable = false;
@@ -42,7 +41,7 @@ export class VisitingPlayer {
       this.guest = services.guests.signIn();
       this.player = this.guest.player;
     }
-    this.storage = this.overheard(this.guest?.storage ?? services.storage);
+    this.storage = this.overheard(guardReplays(this.guest?.storage ?? services.storage, this.player, clock));
     this.place = services.lobby.arrive({
       player: this.guest ? null : this.player,
       reconnectKey: this.guest ? `${network} ${visit.name}` : this.player,
@@ -56,9 +55,11 @@ export class VisitingPlayer {
     // A guest cannot be banned, and so shows others no name of their own choosing.
     if (this.guest) this.place.change({ name: this.guest.name, watchable: true });
     else this.review();
+    this.stopListening = services.storage.subscribe(({ type }) => type === 'recovered' && !this.guest && this.review());
   }
 
   async end(): Promise<void> {
+    this.stopListening();
     this.cancelReview?.();
     this.place.leave();
     this.guest?.leave();
@@ -90,20 +91,32 @@ export class VisitingPlayer {
 
   private review(): void {
     const isFirst = this.cancelReview === null;
+    this.cancelReview?.();
     this.cancelReview = this.visit.clock.after(REVIEW_MS, () => this.review());
     this.reviewing = this.readProfile(isFirst);
   }
 
-  /** Until a profile has been read, the player is not watched: they may have said so. */
+  /** Until the database has answered, the player is not watched: they may have said so, here or on another server. */
   private async readProfile(isFirst: boolean): Promise<void> {
     const { player, visit } = this;
     const { storage } = this.services;
-    const profile = await lookUp(storage, player);
-    if (!profile) return;
-    if (profile.banned) return visit.ban();
-    if (!this.choseWatchable) this.place.change({ watchable: profile.settings.watchable !== false });
-    const name = await giveFirstName(storage, player, profile, visit.name);
+    if (isFirst) void storage.nameNewcomer(player, visit.name);
+    const [{ name, settings, isUnknown }, status] = await Promise.all([
+      storage.profile(player),
+      storage.banStatus(player),
+    ]);
+    if (status === 'banned') return visit.expel('banned');
+    if (await this.lostPairing()) return visit.expel('unpaired');
+    if (isUnknown && name === null) return;
+    if (!isUnknown && !this.choseWatchable) this.place.change({ watchable: settings.watchable !== false });
     this.place.change({ name });
     if (isFirst) visit.log('player', { fingerprint: player, name });
+  }
+
+  private async lostPairing(): Promise<boolean> {
+    const { identity } = this.visit;
+    if (identity.kind !== 'browser' || identity.own === identity.player) return false;
+    const pairings = await this.services.storage.pairings(identity.player);
+    return pairings?.every(({ own }) => own !== identity.own) ?? false;
   }
 }

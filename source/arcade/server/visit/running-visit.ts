@@ -145,7 +145,7 @@ export class RunningVisit {
         clock: this.clock,
         log: this.context.log,
         openPipe: (listener) => this.openPipe(listener),
-        ban: () => this.stop('banned'),
+        expel: (why) => this.stop(why),
       });
     } catch (error) {
       if (error instanceof Refusal) this.refusal = printable(error.message);

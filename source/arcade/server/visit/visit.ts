@@ -7,8 +7,8 @@ import type { Pipe, PipeListener } from './pipe.js';
 /** A key counts only once its owner has signed with it. */
 export type Identity =
   | { readonly kind: 'key'; readonly fingerprint: string }
-  /** A player of its own, or that of the key which it has been joined to. */
-  | { readonly kind: 'browser'; readonly player: string }
+  /** `player` is the browser's `own`, or the key that it is paired with. */
+  | { readonly kind: 'browser'; readonly player: string; readonly own: string }
   | { readonly kind: 'guest' };
 
 /** Whose results and bans these are. Null for a guest. */
@@ -45,8 +45,8 @@ export interface Visit extends Visitor {
   readonly log: Log;
   /** Takes all input from now on, in place of `stdin`. Input that came earlier follows in a microtask. */
   openPipe(listener: PipeListener): Pipe;
-  /** Ends the connection of a key that has been banned since it logged in. */
-  ban(): void;
+  /** Ends the connection of a player who has lost the right to it since logging in. */
+  expel(why: 'banned' | 'unpaired'): void;
 }
 
 /** Runs a visit to its exit code. The message of a `Refusal` is shown to the player; any other error is only logged. */

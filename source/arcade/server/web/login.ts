@@ -1,4 +1,5 @@
 import { RateLimit } from '../../lobby/rate-limit.js';
+import { identifyBrowser } from '../../storage/browser-id.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import type { Admission } from '../admission.js';
 import { isKnownBanned } from '../ban-check.js';
@@ -13,7 +14,7 @@ const LOOK_UP_MS = 3000;
 const CODE_TRIES = { burst: 5, everyMs: 60_000 };
 
 export interface LoginOptions {
-  readonly browsers: Pick<Storage, 'playerOf' | 'join'>;
+  readonly browsers: Pick<Storage, 'playerOf' | 'noteBrowser' | 'join'>;
   /** Makes the arcade private: only a browser that is joined to one of these gets in. */
   readonly authorizedKeys?: AuthorizedKeys;
 }
@@ -43,12 +44,15 @@ export class WebLogin {
       if (joined === null || typeof joined === 'string') return 'code';
       log('paired', { fingerprint: joined.player });
     }
-    const player = await ask(() => browsers.playerOf(token));
+    const browser = identifyBrowser(token);
+    const found = await ask(() => browsers.playerOf(token));
     // Play outlasts the database, but a private arcade lets in nobody whom it cannot place.
-    if (player === null) return authorizedKeys ? 'slow' : { identity: { kind: 'guest' }, name: 'player' };
+    if (found === null && authorizedKeys) return 'slow';
+    if (found === null) void browsers.noteBrowser(browser);
+    const player = found ?? browser.own;
     if (authorizedKeys && !authorizedKeys.has(player)) return 'private';
     if (await isKnownBanned(player, context)) return 'banned';
-    return { identity: { kind: 'browser', player }, name: firstNameOf(player) };
+    return { identity: { kind: 'browser', player, own: browser.own }, name: firstNameOf(player) };
   }
 }
 

@@ -39,6 +39,8 @@ export interface RecordedMatch {
   readonly id: string;
   /** By place. */
   readonly participants: readonly Participant[];
+  /** Whether it was a public round of rivals that ran to its end. */
+  readonly couldRate: boolean;
   /** Where this crew's best stands among crews of its size. Null for rivals, and for a crew that is not ranked. */
   readonly crew: { readonly size: number; readonly place: number; readonly of: number } | null;
 }

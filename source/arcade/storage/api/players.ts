@@ -16,6 +16,18 @@ export type Settings = Readonly<Record<string, unknown>>;
 export interface Profile {
   readonly name: string | null;
   readonly settings: Settings;
+  /** There is no database to ask, so this is empty or out of date. */
+  readonly isUnknown?: true;
+}
+
+/** A browser that plays as a key. */
+export interface Pairing {
+  readonly id: string;
+  /** The browser's own player. Null if it has not come since database 2. */
+  readonly own: PlayerId | null;
+  /** Null if it was paired under database 2. */
+  readonly since: number | null;
+  readonly seen: number;
 }
 
 export const JOIN_CODE_MINUTES = 10;

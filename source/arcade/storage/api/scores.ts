@@ -1,3 +1,4 @@
+import type { Replay } from '../../../kit/rules/replay/replay.js';
 import type { Aid } from '../../../kit/rules/rules.js';
 import type { PlayerId } from './players.js';
 
@@ -37,7 +38,7 @@ export interface Entry extends TableKey {
   readonly score: Score | null;
   /** As in "wave 7". */
   readonly detail: string | null;
-  /** Only in a shared mode. A round that was cut short has no places. */
+  /** Only in a shared mode. A round that did not count, such as one cut short, has no place. */
   readonly shared: { readonly place: number | null; readonly of: number; readonly isCrew: boolean } | null;
   readonly aids: readonly Aid[];
   readonly steps: number;
@@ -66,6 +67,8 @@ export interface Recorded {
   /** Null unless it is a ranked daily challenge, played on its day. */
   readonly daily: Placing | null;
   readonly newBest: boolean;
+  /** The score that cannot be beaten, in a mode that has one. */
+  readonly perfect?: number;
 }
 
 /** A player's best in one table. */
@@ -88,6 +91,7 @@ export interface GameStats {
   readonly games: number;
   /** Aided games count as games, and touch neither the wins nor their streak. */
   readonly wins: number;
+  readonly aidedWins: number;
   readonly winStreak: Streak;
   readonly bests: readonly Best[];
 }
@@ -98,4 +102,18 @@ export interface Stats {
   /** UTC days in a row with a finished game. It stays current until a whole day is missed. */
   readonly dayStreak: Streak;
   readonly byGame: readonly GameStats[];
+}
+
+/** One try at a game, under the id of its match. */
+export interface Attempt extends Pick<Replay, 'game' | 'rules' | 'seed' | 'setup'> {
+  readonly id: string;
+}
+
+/** What decides who may see a replay. */
+export interface ReplayOwners {
+  readonly players: readonly PlayerId[];
+  /** Whether it is for those players alone. */
+  readonly isPrivate: boolean;
+  /** Whether it shows how to solve its deal. */
+  readonly isAnswer: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Aid } from '../../../kit/rules/rules.js';
 import type { LadderKey, Participant } from '../api/multiplayer.js';
 
 /** The `day` of an all-time table. A key cannot hold null. */
@@ -50,8 +51,8 @@ export interface Schema {
   replays: { result: string; replay: string };
   /** What a table is called, and a digest of the content that its key stands for. */
   labels: { game: string; setup: string; name: string; digest: string };
-  /** The help that a player has had with a deal, which is a digest of a seed and a setup. */
-  aids: { player: string; game: string; deal: string; aid: string };
+  /** The help that a player has had with a deal, which is a digest. It `spares` one match, or else none. */
+  aids: { player: string; game: string; deal: string; aid: Aid; spares: string };
 
   matches: { id: string; game: string; setup: string; public: number; cut_short: number; at: number };
   /** Everyone who had a seat in a shared match, built-in bots included. */
@@ -81,8 +82,8 @@ export interface Schema {
     rounds: number;
   };
 
-  /** Tokens and codes are stored as digests. */
-  browsers: { token: string; player: string; at: number };
+  /** Tokens and codes are stored as digests. `own` is the player that the browser would be without its pairing. */
+  browsers: { token: string; player: string; at: number; own: string | null; since: number | null };
   join_codes: { player: string; code: string; expires: number };
 
   // The rest summarise the results, and change in the same transaction, so that no screen has to count them.
@@ -94,7 +95,15 @@ export interface Schema {
   boards: InTable & { games: number };
   /** Each player's best for each setup, aided or not. */
   progress: { player: string; game: string; setup: string; merit: number };
-  careers: { player: string; game: string; games: number; wins: number; streak: number; longest_streak: number };
+  careers: {
+    player: string;
+    game: string;
+    games: number;
+    wins: number;
+    streak: number;
+    longest_streak: number;
+    aided_wins: number;
+  };
   /** The days on which a player finished a game, counted from 1970. */
   play_days: { player: string; day: number };
   /** Each daily seed that a player has a score for, aided or not, and whether one was made on its day. */

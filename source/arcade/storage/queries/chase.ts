@@ -3,7 +3,8 @@ import { DAY_MS, dayAt, dayOfSeed } from '../../../kit/rules/seed.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
 import type { Dailies, Entry, PlayedDaily, PlayerId, TableKey } from '../storage.js';
 import { byName, type Context, presenterOf } from './context.js';
-import { entriesOf, replay } from './entries.js';
+import { entriesOf } from './entries.js';
+import { replay } from './replays.js';
 import { dayStreak } from './stats.js';
 import { bestOf, leadersOf, nearestAbove, ranksOf, storedKey } from './tables.js';
 

@@ -1,12 +1,11 @@
 import { Refusal } from '../../../kit/rules/refusal.js';
-import type { Replay } from '../../../kit/rules/replay/replay.js';
-import { parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import type { Aid } from '../../../kit/rules/rules.js';
 import type { Result } from '../database/schema.js';
 import type { Entry } from '../storage.js';
 import { type Context, presenterOf } from './context.js';
 import { named } from './labels.js';
 import { playAgain } from './play-again.js';
+import { replay } from './replays.js';
 
 /** What one read may spend on older games' details: twenty minutes of play, which takes a fraction of a second. */
 const CATCH_UP = { steps: 72_000, games: 20, work: 2_000_000 };
@@ -25,13 +24,6 @@ export async function entriesOf(context: Context, wanted: readonly { readonly re
   rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   await fillInDetails(context, rows);
   return (await named(context, rows)).map((row) => entryOf(context, row));
-}
-
-export async function replay({ db }: Context, id: string): Promise<Replay | null> {
-  const entry = await db.selectFrom('results').select('match').where('id', '=', id).executeTakeFirst();
-  const stored = db.selectFrom('replays').select('replay');
-  const row = await stored.where('result', '=', entry?.match ?? id).executeTakeFirst();
-  return row ? parseReplay(row.replay) : null;
 }
 
 function entryOf(context: Context, row: Result & { name: string | null; tableName: string }): Entry {

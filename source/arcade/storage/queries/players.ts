@@ -1,6 +1,9 @@
-import { cleanName, likenessOf } from '../name.js';
+import { cleanName, isReserved, likenessOf } from '../name.js';
 import type { PlayerId, Profile, Settings } from '../storage.js';
 import type { Context } from './context.js';
+
+/** Stored with a player's settings, so that a name that was cleared or removed is not given again. */
+const WAS_NAMED = 'wasNamed';
 
 export async function profile({ db }: Context, player: PlayerId): Promise<Profile> {
   const row = await db.selectFrom('players').select('name').where('id', '=', player).executeTakeFirst();
@@ -30,18 +33,37 @@ export async function changeSettings({ db }: Context, player: PlayerId, patch: S
   return true;
 }
 
-export async function rename({ db }: Context, player: PlayerId, text: string): Promise<'renamed' | 'refused'> {
+export async function rename(context: Context, player: PlayerId, text: string): Promise<'renamed' | 'refused'> {
   const name = cleanName(text) || null;
   const likeness = name && likenessOf(name);
-  if (await db.selectFrom('removed_names').selectAll().where('likeness', '=', likeness).executeTakeFirst()) {
-    return 'refused';
-  }
-  await db
+  if (name && (isReserved(name) || (await isNameRemoved(context, name)))) return 'refused';
+  await context.db
     .insertInto('players')
     .values({ id: player, name, likeness, banned: 0, games: 0 })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ name, likeness }))
     .execute();
   return 'renamed';
+}
+
+export async function nameNewcomer(context: Context, player: PlayerId, suggestion: string): Promise<boolean> {
+  const { name, settings } = await profile(context, player);
+  if (name !== null || settings[WAS_NAMED] || (await rename(context, player, suggestion)) === 'refused') return false;
+  return changeSettings(context, player, { [WAS_NAMED]: true });
+}
+
+export async function isNameRemoved({ db }: Context, name: string): Promise<boolean> {
+  const removed = db.selectFrom('removed_names').selectAll().where('likeness', '=', likenessOf(name));
+  return (await removed.executeTakeFirst()) !== undefined;
+}
+
+export async function moderation({ db }: Context): Promise<{ banned: PlayerId[]; removedNames: string[] }> {
+  const banned = db.selectFrom('players').select('id').where('banned', '=', 1);
+  const browsers = await db.selectFrom('browsers').select('own').where('player', 'in', banned).execute();
+  const removed = await db.selectFrom('removed_names').selectAll().execute();
+  return {
+    banned: [...(await banned.execute()).map(({ id }) => id), ...browsers.flatMap(({ own }) => own ?? [])],
+    removedNames: removed.map(({ likeness }) => likeness),
+  };
 }
 
 export function removeName({ db }: Context, name: string): Promise<number> {

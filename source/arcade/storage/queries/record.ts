@@ -5,6 +5,7 @@ import { makeReplay } from '../../../kit/rules/replay/replay-file.js';
 import { dayAt, parseDailySeed } from '../../../kit/rules/seed.js';
 import { ALL_TIME, type Db, type Result } from '../database/schema.js';
 import type { Placing, PlayerId, Recorded } from '../storage.js';
+import { identifyDeal, storeAid, storedAids } from './aids.js';
 import { type Context, countOf, digestOf, meritOf } from './context.js';
 import { entriesOf } from './entries.js';
 import { claimTable } from './labels.js';
@@ -23,7 +24,12 @@ export async function record(context: Context, player: PlayerId, id: string, cla
   // The commands count too: two terminals that go on from one save share its id, but each has its own result.
   const unique = digestOf([player, id, game.id, seed], log);
   const dropSave = (db: Db) => discard({ ...context, db }, player, id);
-  const result = await (game.sharing ? storeAsOwn : store)(context, finished, { player, id: unique, dropSave });
+  const result = await (game.sharing ? storeAsOwn : store)(context, finished, {
+    player,
+    id: unique,
+    matchId: id,
+    dropSave,
+  });
 
   const [entry] = await entriesOf(context, [{ result }]);
   if (!entry) throw new Refusal('the player had no seat in that match');
@@ -33,13 +39,16 @@ export async function record(context: Context, player: PlayerId, id: string, cla
   const merit = meritOf(game, entry.score.value);
   const allTime = await placing(context, { ...stored, day: ALL_TIME }, merit);
   const daily = stored.day === ALL_TIME ? null : await placing(context, stored, merit);
-  return { entry, allTime, daily, newBest: allTime.own === 1 };
+  return { entry, allTime, daily, newBest: allTime.own === 1, perfect: game.ranking.perfect };
 }
 
-async function store(context: Context, { match, outcome, detail }: Finished, { player, id, dropSave }: OwnGame) {
+async function store(context: Context, { match, outcome, detail }: Finished, own: OwnGame) {
+  const { player, id, matchId, dropSave } = own;
   const { db, at } = context;
   const { game, seed, setup } = match;
   const shown = { player, game: game.id, setup: await claimTable(context, game, setup), seed: shownSeed(seed) };
+  const deal = identifyDeal(player, game, seed, setup);
+  for (const aid of await storedAids(db, deal, matchId)) match.noteAid(aid);
   if (await wasCoached(db, shown)) match.noteAid('coach');
   const replay = replayOf(match);
   const { won, score } = outcome;
@@ -64,11 +73,12 @@ async function store(context: Context, { match, outcome, detail }: Finished, { p
     if (await transaction.selectFrom('results').select('id').where('id', '=', id).executeTakeFirst()) return;
     await addResult(transaction, result, score === null ? null : meritOf(game, score));
     await transaction.insertInto('replays').values({ result: id, replay: file }).execute();
+    if (game.answer?.isShown(match.store.getState().snapshot)) await storeAid(transaction, deal, 'retry');
   });
   return id;
 }
 
-/** Whoever has seen the coach play a seed could type its moves again. */
+/** Before database 3 had `aids`, a finished game was the only trace of the coach. */
 async function wasCoached(db: Db, same: Pick<Result, 'player' | 'game' | 'setup' | 'seed'>): Promise<boolean> {
   const earlier = db
     .selectFrom('results')

@@ -11,6 +11,8 @@ export type NewResult = Omit<Result, 'number'>;
 export interface OwnGame {
   readonly player: PlayerId;
   readonly id: string;
+  /** What the match was played and saved under. */
+  readonly matchId: string;
   dropSave(transaction: Db): Promise<unknown>;
 }
 

@@ -45,9 +45,9 @@ export async function stats(context: Context, player: PlayerId): Promise<Stats> 
     .map((career) => ({ ...career, ...presenterOf(context, career.game) }))
     .sort((a, b) => a.order - b.order);
   const byGame: GameStats[] = [];
-  for (const { game, title, games, wins, streak, longest_streak } of inOrder) {
+  for (const { game, title, games, wins, aided_wins: aidedWins, streak, longest_streak } of inOrder) {
     const winStreak = { current: streak, longest: longest_streak };
-    byGame.push({ game, title, games, wins, winStreak, bests: await bests(context, player, game) });
+    byGame.push({ game, title, games, wins, aidedWins, winStreak, bests: await bests(context, player, game) });
   }
   return {
     games: careers.reduce((sum, { games }) => sum + games, 0),

@@ -24,18 +24,19 @@ export async function summarise(db: Db, result: Result, merit: number | null): P
 }
 
 async function addToCareer(db: Db, { player, game, won, aids, match, place }: Result): Promise<void> {
-  const isCutShort = match !== null && place === null;
-  const counts = !aids && !isCutShort;
+  const isVoid = match !== null && place === null;
+  const counts = !aids && !isVoid;
   const before = (await db
     .selectFrom('careers')
     .selectAll()
     .where(({ and }) => and({ player, game }))
-    .executeTakeFirst()) ?? { games: 0, wins: 0, streak: 0, longest_streak: 0 };
+    .executeTakeFirst()) ?? { games: 0, wins: 0, streak: 0, longest_streak: 0, aided_wins: 0 };
   const unaidedStreak = won ? before.streak + 1 : 0;
   const streak = counts ? unaidedStreak : before.streak;
   const career = {
     games: before.games + 1,
     wins: before.wins + (counts ? won : 0),
+    aided_wins: before.aided_wins + (aids ? won : 0),
     streak,
     longest_streak: Math.max(before.longest_streak, streak),
   };

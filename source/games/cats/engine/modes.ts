@@ -4,6 +4,7 @@ import { counted } from '../../../kit/rules/text/wording.js';
 import { finish } from '../../../kit/rules/work.js';
 import { KEYPAD } from './board.js';
 import { DiceEngine } from './dice-engine.js';
+import { herded } from './move-rule.js';
 import { deal } from './puzzle/dealing/deal.js';
 import { PuzzleEngine } from './puzzle/puzzle-engine.js';
 import { parsePuzzleSetup } from './puzzle/puzzle-setup.js';
@@ -43,6 +44,13 @@ export const puzzle: CatsGame = {
     name: (setup) => (setup.origin?.kind === 'written' && setup.origin.title) || describeSetup(setup),
     dailySuffix: ({ origin }) => (origin ? `-${origin.kind}` : ''),
     format: (over) => (over === 0 ? 'par' : `${over} over par`),
+    perfect: 0,
+  },
+  answer: {
+    // The review of a win names the best moves.
+    isShown: ({ cats, turn, puzzle }) => herded(cats) && turn > (puzzle?.par ?? turn),
+    // The same puzzle can be had by its day, by its level and by its code.
+    question: (seed, setup) => finish(deal(seed, setup)).deal,
   },
   parseSetup: parsePuzzleSetup,
   deal,
@@ -60,7 +68,9 @@ export const round: CatsGame = {
     best: 'lowest',
     table: describeSetup,
     format: (cost) => (cost === 0 ? 'flawless' : `${inTurns(cost)} turns lost`),
+    perfect: 0,
   },
+  answer: { isShown: ({ round }) => round !== undefined && round.bestMoves < round.moves },
   parseSetup(data) {
     const setup = parseSetup('clowder', data);
     if (setup.size !== KEYPAD.size) throw new WrongUsage('a round is played on 3×3, where the solver is exact');

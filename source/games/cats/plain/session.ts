@@ -14,8 +14,6 @@ const QUIT = ['quit', 'exit'];
 /** One game after another, a line at a time, for pipes and screen readers. */
 export class PlainSession {
   private readonly heard = new Set<string>();
-  /** The codes of the puzzles in which a hint has been heard. It counts against every later try. */
-  private readonly hinted = new Set<string | undefined>();
   private wandered = false;
 
   constructor(private readonly desk: LineSession) {}
@@ -41,10 +39,9 @@ export class PlainSession {
 
   /** Answers with the game that the player asked to go to, if any. */
   private async play(match: CatsMatch, seat: Seat): Promise<Destination | null> {
-    const { desk, heard, hinted } = this;
+    const { desk, heard } = this;
     const state = () => match.store.getState();
     const game = new PlainGame(match, seat, desk);
-    if (hinted.has(match.setup.deal)) seat.noteAid('coach');
     this.say([...introduction(match, heard.has(match.game.id)), '', ...wholeBoard(state().snapshot)]);
     heard.add(match.game.id);
     while (!state().outcome) {
@@ -54,7 +51,6 @@ export class PlainSession {
         line === null || QUIT.includes(line)
           ? 'exit'
           : ((await findWay(line, desk, match)) ?? (await game.answer(line)));
-      if (match.setup.deal && state().aids.includes('coach')) hinted.add(match.setup.deal);
       // Piped input is not echoed, so the prompt's line has yet to be ended.
       this.say(['', ...(reply === 'exit' ? [EXITING] : 'length' in reply ? reply : [])]);
       if (reply === 'exit') return null;

@@ -11,10 +11,8 @@ export interface Memory {
   readonly arrows: 'select' | 'keypad';
   /** The choices on the set-up screen. */
   readonly order: Order;
-  /** The codes of the puzzles in which a hint has been seen. */
-  readonly hinted: readonly string[];
 }
 
-const FRESH: Memory = { arrows: 'select', hinted: [], order: { mode: 'clowder', ...parseSetup('clowder', {}) } };
+const FRESH: Memory = { arrows: 'select', order: { mode: 'clowder', ...parseSetup('clowder', {}) } };
 
 export const useCatsMemory = () => useMemory(FRESH);

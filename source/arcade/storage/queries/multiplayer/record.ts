@@ -3,13 +3,15 @@ import { replayOf } from '../../../../kit/rules/replay/replay.js';
 import { makeReplay } from '../../../../kit/rules/replay/replay-file.js';
 import { ALL_TIME, type Db } from '../../database/schema.js';
 import { GUEST, type RecordedMatch, type SeatTaker, type SharedMatch } from '../../storage.js';
-import { type Context, digestOf, meritOf } from '../context.js';
+import { followPairing } from '../browsers.js';
+import { type Context, digestOf, meritOf, presenterOf } from '../context.js';
 import { claimTable } from '../labels.js';
 import { type Finished, playAgain } from '../play-again.js';
 import { addResult, lockPlayers, type OwnGame, shownSeed } from '../results.js';
 import { addCrew, placeOfCrew } from './crews.js';
 import { participantOf, peopleAmong, sittersOf } from './participants.js';
 import { rate } from './rate.js';
+import { hadContest, whoTookPart } from './took-part.js';
 
 export async function recordShared(context: Context, shared: SharedMatch): Promise<RecordedMatch> {
   const { db, games } = context;
@@ -19,8 +21,10 @@ export async function recordShared(context: Context, shared: SharedMatch): Promi
     await store(context, await playAgain(shared.replay, games), { ...shared, id });
   const sitters = db.selectFrom('sitters').selectAll().where('match', '=', id);
   const rows = await sitters.orderBy('place').orderBy('seat').orderBy('since').execute();
-  const crew = await placeOfCrew(db, await stored.executeTakeFirstOrThrow(), rows);
-  return { id, participants: rows.map(participantOf), crew };
+  const match = await stored.executeTakeFirstOrThrow();
+  const isCrew = presenterOf(context, match.game).mode?.sharing?.sides === 'crew';
+  const couldRate = match.public === 1 && match.cut_short === 0 && !isCrew;
+  return { id, participants: rows.map(participantOf), couldRate, crew: await placeOfCrew(db, match, rows) };
 }
 
 /** Stores a match from one terminal, where only the first to sit is known. Answers the id of their result. */
@@ -54,10 +58,13 @@ async function store(context: Context, { match, outcome, detail }: Finished, tol
   const replay = replayOf(match);
   const file = makeReplay(replay);
   const table = { game: game.id, setup: await claimTable(context, game, match.setup) };
-  const takers = told.sitters.map((each) =>
-    !told.keepsGuests && each.player?.startsWith(GUEST) ? { ...each, player: null } : each,
-  );
+  const takers: SeatTaker[] = [];
+  for (const { player, ...taker } of told.sitters) {
+    const isKept = player !== null && (told.keepsGuests || !player.startsWith(GUEST));
+    takers.push({ ...taker, player: isKept ? await followPairing(context.db, player) : null });
+  }
   const sitters = sittersOf(id, outcome.results, takers);
+  const tookPart = whoTookPart(game, replay.log, sitters);
   const places = Math.max(new Set(sitters.map(({ seat }) => seat)).size, ...sitters.map(({ place }) => place));
   const common = { ...table, day: ALL_TIME, seed: shownSeed(match.seed), aids: replay.aids.join(' '), at, detail };
 
@@ -76,11 +83,17 @@ async function store(context: Context, { match, outcome, detail }: Finished, tol
     if (!isNew) return;
     await db.insertInto('replays').values({ result: id, replay: file }).execute();
     const isRated = isPublic && !isCrew && !cutShort;
-    for (const sitter of isRated ? await rate(db, game, replay.steps, sitters) : sitters) {
-      await db.insertInto('sitters').values(sitter).execute();
+    const changes = isRated ? await rate(db, game.id, tookPart) : null;
+    for (const sitter of sitters) {
+      await db
+        .insertInto('sitters')
+        .values({ ...sitter, ...changes?.get(sitter) })
+        .execute();
     }
-    for (const [player, { score, place, won }] of peopleAmong(sitters)) {
-      const ending = { score: isCrew ? outcome.score : score, won: cutShort ? 0 : won, place: cutShort ? null : place };
+    for (const [player, sitter] of peopleAmong(sitters)) {
+      const { score, place, won } = sitter;
+      const counts = !cutShort && (isCrew || hadContest(sitter, tookPart));
+      const ending = { score: isCrew ? outcome.score : score, won: counts ? won : 0, place: counts ? place : null };
       const result = { ...common, ...ending, id: resultId(id, player), player, steps: replay.steps, match: id, places };
       await addResult(db, result, null);
     }

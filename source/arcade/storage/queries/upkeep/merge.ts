@@ -1,10 +1,11 @@
 import type { PlayerId } from '../../storage.js';
+import { storeAid } from '../aids.js';
 import { type Context, meritOf, presenterOf } from '../context.js';
 import { addResult, lockPlayers } from '../results.js';
 
 const SUMMARIES = ['ranks', 'leaders', 'progress', 'careers', 'play_days', 'dailies'] as const;
 
-/** Gives one player's games and saves to another, whose name and settings stand. The caller holds a transaction. */
+/** Gives one player's games, aids and saves to another, whose name and settings stand. The caller holds a transaction. */
 export async function mergePlayers(context: Context, from: PlayerId, to: PlayerId): Promise<void> {
   const { db } = context;
   await lockPlayers(db, [from, to]);
@@ -25,6 +26,13 @@ export async function mergePlayers(context: Context, from: PlayerId, to: PlayerI
     await addResult(db, { ...result, player: to }, merit);
   }
   await db.updateTable('sitters').set({ player: to }).where('player', '=', from).execute();
+  for (const { game, deal, aid, spares } of await db
+    .deleteFrom('aids')
+    .where('player', '=', from)
+    .returningAll()
+    .execute()) {
+    await storeAid(db, { player: to, game, deal }, aid, spares);
+  }
   const taken = db.selectFrom('saves').select('id').where('player', '=', to);
   await db.updateTable('saves').set({ player: to }).where('player', '=', from).where('id', 'not in', taken).execute();
 }

@@ -10,6 +10,8 @@ export const MAX_STARS = 3;
 /** Of a longer attempt, the end is shown. */
 const MAX_MARKS = 18;
 
+const HELP: Partial<Record<Aid, string>> = { coach: 'a hint', retry: 'a retry' };
+
 /** A puzzle's score is its turns over par. Par earns three stars, and each turn over costs one. */
 export function stars(score: number): number {
   return Math.max(1, MAX_STARS - score);
@@ -39,7 +41,7 @@ export interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {
 /** What to paste to a friend: which puzzle, how the attempt went, and how to play it. It names no square. */
 export function shareLines({ seed, setup, par, trail, turns, aids }: Solved): string[] {
   const [name, flags] = invitation(seed, setup);
-  const help = aids.map((aid) => (aid === 'coach' ? 'a hint' : aid)).join(' and ');
+  const help = aids.map((aid) => HELP[aid] ?? aid).join(' and ');
   const marks = trail.map((kept) => (kept ? '●' : '○')).join('');
   const shape = marks.length > MAX_MARKS ? `…${marks.slice(1 - MAX_MARKS)}` : marks;
   return [

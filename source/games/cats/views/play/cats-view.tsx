@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
 import type { MouseEvent } from '../../../../kit/terminal/events.js';
@@ -15,7 +15,6 @@ import { useOver } from '../../../../kit/ui/use-over.js';
 import { dailyOf } from '../../engine/puzzle/result.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
-import { useCatsMemory } from '../memory.js';
 import { layOut, needsOf, pictureIn } from '../picture/layout.js';
 import { paintScene } from '../scene.js';
 import { CatsController } from './controller.js';
@@ -30,20 +29,6 @@ type Props = ViewProps<CatsSetup, CatsSnapshot>;
 export function Prompt({ controller }: { readonly controller: Pick<CatsController, 'type'> }) {
   useKeys(commonKeys, { back: () => controller.type(null) });
   return null;
-}
-
-/** A hint cannot be unseen, so it counts against every later try at that puzzle. */
-function useLastingHints({ match, role }: Props): void {
-  const memory = useCatsMemory();
-  const hinted = useStore(match.store, ({ aids }) => aids.includes('coach'));
-  const { deal } = match.setup;
-  const noteAid = role.kind === 'viewer' ? null : role.noteAid;
-  useLayoutEffect(() => {
-    if (!deal || !noteAid) return;
-    const known = memory.getState().hinted;
-    if (known.includes(deal)) noteAid('coach');
-    else if (hinted) memory.setState({ hinted: [...known, deal] });
-  }, [memory, deal, noteAid, hinted]);
 }
 
 /** React sees only the phase of the game. A move changes the canvas and nothing else. */
@@ -65,7 +50,6 @@ export function CatsView({ match, role }: Props) {
   const hints = [...useControls({ match, role }, controller, phase), ...useChase().hints];
   const travelAt = useTravel(match);
   const habit = useHabit(phase === 'won' && mode === 'puzzle' && dailyOf(seed, setup) !== null, standing);
-  useLastingHints({ match, role });
   // Ahead of a player's first hint, so that it has no table to wait for. A viewer needs it only for the review.
   const wantsCoach = role.kind !== 'viewer' || won;
   useAnswer(async () => (wantsCoach ? coach.load() : undefined), [coach, wantsCoach]);

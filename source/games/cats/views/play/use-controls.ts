@@ -29,7 +29,10 @@ export function useControls(
   const { arrows } = useStore(memory);
   const stage = useStore(match.store, ({ snapshot }) => stageOf(snapshot));
   const coaching = useStore(input, ({ asked }) => asked > 0 && stage === 'dice');
-  const hinted = useStore(match.store, ({ aids }) => aids.includes('coach'));
+  const hinted = useStore(
+    match.store,
+    ({ aids, snapshot }) => aids.length > 0 || match.game.answer?.isShown(snapshot) === true,
+  );
   // Other keyboards say which keys are the keypad's, and `digitOf` knows them.
   const ambiguous = useTerminal('keyboard') === 'presses' && board.size === KEYPAD.size;
   const puzzle = stage !== 'dice';

@@ -1,0 +1,60 @@
+import QuickLru from 'quick-lru';
+import type { Cancel, Clock } from '../../../kit/rules/clock.js';
+import { cleanName, isReserved, likenessOf } from '../../storage/name.js';
+import type { PlayerId, Profile, Storage } from '../../storage/storage.js';
+
+/** How soon a ban, a removed name or a change made on another server reaches this one. */
+export const REVIEW_MS = 30_000;
+const PROFILES_REMEMBERED = 10_000;
+
+/** A server's storage, which answers during an outage with the bans, removed names and profiles that it last saw. */
+export function withLastKnown(storage: Storage, clock: Clock): Storage {
+  let banned = new Set<PlayerId>();
+  let removed = new Set<string>();
+  const profiles = new QuickLru<PlayerId, Profile>({ maxSize: PROFILES_REMEMBERED });
+  let cancelReview: Cancel;
+
+  async function review(): Promise<void> {
+    cancelReview = clock.after(REVIEW_MS, review);
+    const found = await storage.moderation();
+    if (found) [banned, removed] = [new Set(found.banned), new Set(found.removedNames)];
+  }
+  void review();
+
+  const isRemoved = (name: string | null) => name !== null && removed.has(likenessOf(name));
+  function amend(player: PlayerId, change: (known: Profile) => Partial<Profile>): void {
+    const known = profiles.get(player);
+    if (known) profiles.set(player, { ...known, ...change(known) });
+  }
+
+  return {
+    ...storage,
+    async banStatus(player) {
+      const status = await storage.banStatus(player);
+      if (status === 'banned') banned.add(player);
+      if (status === 'welcome') banned.delete(player);
+      return banned.has(player) ? 'banned' : status;
+    },
+    isNameRemoved: async (name) => (await storage.isNameRemoved(name)) ?? isRemoved(name),
+    async profile(player) {
+      const read = await storage.profile(player);
+      if (!read.isUnknown) profiles.set(player, read);
+      const known = profiles.get(player);
+      if (!read.isUnknown || !known) return read;
+      return { ...known, name: isRemoved(known.name) ? null : known.name, isUnknown: true };
+    },
+    async rename(player, name) {
+      const answer = isReserved(name) || isRemoved(name) ? 'refused' : await storage.rename(player, name);
+      if (answer !== 'refused') amend(player, () => ({ name: cleanName(name) || null }));
+      return answer;
+    },
+    changeSettings(player, patch) {
+      amend(player, ({ settings }) => ({ settings: { ...settings, ...patch } }));
+      return storage.changeSettings(player, patch);
+    },
+    close() {
+      cancelReview();
+      return storage.close();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { gameOf } from '../../../kit/rules/replay/replay.js';
+import type { Aid, Rules } from '../../../kit/rules/rules.js';
+import type { Db } from '../database/schema.js';
+import type { Attempt, PlayerId } from '../storage.js';
+import { type Context, digestOf } from './context.js';
+
+/** The `spares` of an aid that counts against every attempt. */
+const NO_MATCH = '';
+
+export interface Deal {
+  readonly player: PlayerId;
+  readonly game: string;
+  readonly deal: string;
+}
+
+/** What two games have in common when the moves that win one win the other. */
+export function identifyDeal(player: PlayerId, game: Rules, seed: string, setup: unknown): Deal {
+  const parts = game.answer?.question ? [game.answer.question(seed, setup)] : [seed, game.ranking.table(setup)];
+  return { player, game: game.id, deal: digestOf(parts) };
+}
+
+function dealOfAttempt({ games }: Context, player: PlayerId, attempt: Attempt): Deal {
+  const game = gameOf(attempt, games);
+  return identifyDeal(player, game, attempt.seed, game.parseSetup(attempt.setup));
+}
+
+export async function noteAid(context: Context, player: PlayerId, attempt: Attempt, aid: Aid): Promise<boolean> {
+  // The answer to a move is shown after it is made, so it was no help in that same match.
+  await storeAid(context.db, dealOfAttempt(context, player, attempt), aid, aid === 'retry' ? attempt.id : NO_MATCH);
+  return true;
+}
+
+export function aidsOf(context: Context, player: PlayerId, attempt: Attempt): Promise<Aid[]> {
+  return storedAids(context.db, dealOfAttempt(context, player, attempt), attempt.id);
+}
+
+export async function storeAid(db: Db, deal: Deal, aid: Aid, spares = NO_MATCH): Promise<void> {
+  await db
+    .insertInto('aids')
+    .values({ ...deal, aid, spares })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['player', 'game', 'deal', 'aid'])
+        .doUpdateSet({ spares: NO_MATCH })
+        .where('aids.spares', '!=', spares),
+    )
+    .execute();
+}
+
+export async function storedAids(db: Db, deal: Deal, match: string): Promise<Aid[]> {
+  const rows = await db
+    .selectFrom('aids')
+    .select(['aid', 'spares'])
+    .where(({ and }) => and({ ...deal }))
+    .orderBy('aid')
+    .execute();
+  return rows.filter(({ spares }) => spares === NO_MATCH || spares !== match).map(({ aid }) => aid);
+}
