@@ -3,7 +3,7 @@ import type { FinishedRound, Sitting } from '../../lobby/room/round.js';
 import type { RecordedMatch, SeatTaker } from '../../storage/api/multiplayer.js';
 import { hasKey, type Storage } from '../../storage/storage.js';
 
-const NOT_RATED = 'Not rated: two SSH keys have to play.';
+const NOT_RATED = 'Not rated: that takes two SSH keys who both played.';
 
 const takerOf = ({ program, ...sitting }: Sitting): SeatTaker => ({ ...sitting, kind: program ? 'program' : 'person' });
 
