@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { KEYS, remote, sit, startArcade } from '../test-arcade.js';
 import { connect, makeKey } from '../test-client.js';
 
@@ -64,7 +64,7 @@ test('a seed, chosen bots, a script or the autopilot make a game of its own, in 
   expect(arcade.lobby.roomsHere).toBe(0);
 });
 
-test('two play a public duel by lines, and both are rated when one resigns', async () => {
+test('two play a public duel by lines, and both are rated when one resigns after a move each', async () => {
   const arcade = await startArcade(FEW_FRAMES);
   const start = async (username) =>
     (await connect(arcade, { key: makeKey(), username })).run('cats --mode duel --plain');
@@ -74,6 +74,12 @@ test('two play a public duel by lines, and both are rated when one resigns', asy
     `join ${codeOn(ada.stderr)} --plain`,
   );
   await expect.poll(() => ada.stdout).toContain('played by bob');
+  for (const turn of [1, 2]) {
+    const prompt = new RegExp(`Turn ${turn} of .* to which square, (\\d+)`);
+    const mover = await vi.waitUntil(() => [ada, bob].find(({ stdout }) => prompt.test(stdout)), 10_000);
+    mover.type(`${prompt.exec(mover.stdout)[1]}\n`);
+  }
+  await expect.poll(() => ada.stdout + bob.stdout).toContain('Turn 3 of');
   bob.type('resign\n');
   expect((await ada.ended).stderr).toMatch(/Your rating: 1,\d{3} \(\+\d+\)/);
   expect((await bob.ended).stderr).toMatch(/Your rating: \d{3} \(-\d+\)/);
@@ -83,6 +89,19 @@ test('two play a public duel by lines, and both are rated when one resigns', asy
   await cy.sees('Ladders');
   cy.type(KEYS.right + KEYS.right);
   await cy.sees(/1 +1,\d{3} +ada +1 round[\s\S]*2 +\d{3} +bob/);
+});
+
+test('a duel that is resigned before any move wins nothing', async () => {
+  const arcade = await startArcade(FEW_FRAMES);
+  const keys = [makeKey(), makeKey()];
+  const ada = await (await connect(arcade, { key: keys[0] })).run('cats --mode duel --plain');
+  await expect.poll(() => ada.stderr).toContain('Waiting for an opponent.');
+  const bob = await (await connect(arcade, { key: keys[1], username: 'bob' })).run('cats --mode duel --plain');
+  await expect.poll(() => ada.stdout).toContain('played by bob');
+  bob.type('resign\n');
+  expect((await ada.ended).stderr).toContain('Not rated');
+  const scores = JSON.parse((await remote(arcade, 'scores --json', { key: keys[0] })).stdout);
+  expect(scores).toMatchObject({ stats: { games: 1, wins: 0 }, ladders: [] });
 });
 
 test("two keys' bots play duels by the protocol, and go on the ladder of programs", async () => {
