@@ -91,6 +91,13 @@ const builds = await Promise.all([
     entryPoints: ['source/engine.ts'],
     plugins: [builtApart, rulesOnly],
   }),
+  // The same program again, for an app that has its own Ink and React.
+  build({
+    ...esModule,
+    entryPoints: ['source/ink.tsx'],
+    external: [...bundle.external, 'ink', 'react'],
+    plugins: [builtApart],
+  }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis', ws: './node_modules/ws/index.js' } }),
   build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
   buildPage(join(outdir, 'page')),

@@ -28,7 +28,15 @@ export default defineConfig({
     // Two for each core, since many tests spend their time waiting for another process.
     maxWorkers: availableParallelism() * 2,
     projects: [
-      project({ name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/system/**', LONG] }),
+      project({ name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/{system,ink}/**', LONG] }),
+      // As in a user's project: Ink without our patches, and the build of React that warns.
+      project({
+        name: 'ink',
+        include: ['test/ink/*.test.tsx'],
+        alias: { ink: 'stock-ink' },
+        server: { deps: { inline: ['ink-testing-library', 'ink-select-input'] } },
+        env: { NODE_ENV: 'test', FORCE_COLOR: '3', COLORFGBG: '15;0' },
+      }),
       project({ name: 'long', include: [LONG], testTimeout: 900_000 }),
       project({ name: 'system', include: ['test/system/**/*.test.ts'] }),
     ],

@@ -30,7 +30,7 @@ export async function renderScreen(
   const stopping = new AbortController();
   const ended = runApp({ port, env: port.env, venue, flags, screens, stop: stopping.signal });
   await Promise.race([port.shown, ended]);
-  const { session, ink, hear, ending } = port.app;
+  const { session, display, ink, hear, ending } = port.app;
   const close = () => {
     stopping.abort();
     return ended;
@@ -42,7 +42,7 @@ export async function renderScreen(
   const act = (work) => {
     const result = work();
     ink.act(() => port.send(''));
-    session.display.picture();
+    display.picture();
     if (ending()?.how === 'failed') throw ending().error;
     return result;
   };

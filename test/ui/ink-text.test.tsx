@@ -6,7 +6,7 @@ import { toneNumber } from '../../source/kit/canvas/tone.js';
 import { textWidth } from '../../source/kit/canvas/width.js';
 import { Compositor } from '../../source/kit/terminal/compositor.js';
 import { hostInk, loadInk } from '../../source/kit/ui/ink/ink-host.js';
-import { inkColour, Paragraph, Words } from '../../source/kit/ui/words.js';
+import { Paragraph, Words } from '../../source/kit/ui/words.js';
 
 await loadInk();
 
@@ -85,7 +85,7 @@ test('a tone carries over to the next line', () => {
 test('nothing shows between words, in a box on paper or out of one', () => {
   expect(composited(<Words>a b</Words>, 5, 1, '⣿').lines()).toEqual(['a b⣿⣿']);
   const tree = (
-    <Box margin={1} width={17} paddingX={2} borderStyle="round" backgroundColor={inkColour('paper')}>
+    <Box margin={1} width={17} paddingX={2} borderStyle="round" backgroundColor={`ansi256(${toneNumber('paper')})`}>
       <Paragraph lead="It">is not being saved</Paragraph>
     </Box>
   );

@@ -16,7 +16,7 @@ export function sightOf(terminal) {
   const pieces = flattened(terminal.app.ink.layout());
   const texts = pieces.filter(({ lines }) => lines.some((line) => textOf(line).trim()));
   const dialogs = pieces.filter((piece) => piece.node.style.borderStyle && [piece, ...piece.around].some(floats));
-  return { picture, pieces, texts, dialogs, grid: terminal.app.session.display.picture() };
+  return { picture, pieces, texts, dialogs, grid: terminal.app.display.picture() };
 }
 
 /** The words of a text that are in bold, as keys are in a hint. */

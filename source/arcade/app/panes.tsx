@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../../kit/terminal/port.js';
+import { useBorder } from '../../kit/ui/ink-look.js';
 import { useContentSize } from '../../kit/ui/screen.js';
-import { inkColour, Words } from '../../kit/ui/words.js';
+import { Words } from '../../kit/ui/words.js';
 
 /** Beyond this a page is centred, since rows that long are hard to follow. */
 const LARGEST: Size = { columns: 110, rows: 34 };
@@ -37,6 +38,7 @@ interface Props {
 
 /** A list, and beside or under it what there is to say of its marked item. */
 export function Panes({ page, listColumns, listRows, list, detail }: Props) {
+  const rule = useBorder('single', 'greyDim');
   const { columns, rows } = page;
   const beside = columns >= SIDE_BY_SIDE_COLUMNS;
   const listSize = beside ? { columns: listColumns, rows } : { columns, rows: listRows };
@@ -54,7 +56,7 @@ export function Panes({ page, listColumns, listRows, list, detail }: Props) {
     <Box flexDirection={beside ? 'row' : 'column'} alignSelf="center" flexShrink={0}>
       {pane(listSize, list(listSize))}
       {beside ? (
-        <Box marginX={1} width={1} borderStyle="single" borderColor={inkColour('greyDim')} {...LEFT_ONLY} />
+        <Box marginX={1} width={1} {...rule} {...LEFT_ONLY} />
       ) : (
         <Words tone="greyDim">{'─'.repeat(columns)}</Words>
       )}

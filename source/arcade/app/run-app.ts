@@ -1,8 +1,8 @@
-import type { FrameBudget } from '../../kit/terminal/display.js';
+import type { Display, FrameBudget } from '../../kit/terminal/display.js';
 import type { Environment, Port } from '../../kit/terminal/port.js';
 import { type PlayerEvent, Terminal } from '../../kit/terminal/terminal.js';
 import { BrowserPage } from '../../kit/ui/browser-page.js';
-import { hostInk, type InkHost, loadInk } from '../../kit/ui/ink/ink-host.js';
+import type { Mounted, Renderer } from '../../kit/ui/renderer.js';
 import type { Session } from '../../kit/ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';
 
@@ -19,13 +19,15 @@ type AppExit = { readonly how: 'quit' } | { readonly how: 'failed'; readonly err
 /** The inside of a running app, for a test that reads the picture and not the bytes. */
 export interface Observed {
   readonly session: Session;
-  readonly ink: InkHost;
+  readonly display: Display;
+  readonly ink: Mounted;
   hear(event: PlayerEvent): void;
   ending(): AppExit | undefined;
 }
 
 export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
-  readonly port: Port & { observe?(app: Observed): void };
+  /** A port inside someone's Ink app brings its own renderer. */
+  readonly port: Port & { readonly renderer?: Renderer; observe?(app: Observed): void };
   readonly env: Environment;
   readonly stop: AbortSignal;
   readonly jobs?: JobControl;
@@ -54,12 +56,13 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
     end();
   }
   const terminal = new Terminal({ port, env, budget, clock: options.venue.clock, onEvent: hear, onError: fail });
-  const { state, display } = terminal;
+  const renderer =
+    port.renderer ?? (await (await import('../../kit/ui/ink/ink-host.js')).compositing(terminal.display));
+  const { display } = renderer;
   const setMouse = terminal.setMouse.bind(terminal);
   const page = port.tellPage && new BrowserPage(port.tellPage);
-  const creating = createApp({ ...options, terminal: state, display, page, setMouse, quit, fail });
-  const [app] = await Promise.all([creating, loadInk()]);
-  let ink: InkHost | null = null;
+  const app = await createApp({ ...options, terminal: terminal.state, display, page, setMouse, quit, fail });
+  let ink: Mounted | null = null;
 
   function hear(event: PlayerEvent): void {
     if (event.type === 'key' && event.ctrl && event.action === 'press') {
@@ -84,8 +87,8 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
     if (stop.aborted) return;
     applyLook();
     terminal.enter();
-    ink = hostInk(app.tree, () => state.getState().size, display.setText.bind(display), fail);
-    port.observe?.({ session: app.session, ink, hear, ending: () => ending });
+    ink = renderer.mount(app.tree, app.session, fail);
+    port.observe?.({ session: app.session, display: terminal.display, ink, hear, ending: () => ending });
     // Behind the first frame, which is already queued: starting the storage thread must not delay it.
     await Promise.resolve();
     stopListening.push(app.connect());
@@ -94,7 +97,7 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
     stop.removeEventListener('abort', quit);
     for (const stopOne of stopListening) stopOne?.();
     const left = terminal.leave();
-    ink?.unmount();
+    await ink?.unmount();
     await left;
   }
   if (ending?.how === 'failed') throw ending.error;

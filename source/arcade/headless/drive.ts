@@ -37,6 +37,7 @@ export async function drive(
       return running;
     },
     text: () => terminal.text(),
+    ansi: () => terminal.text({ coloured: true }),
     async press(...keys) {
       for (const key of keys) await act(() => terminal.press(key));
     },

@@ -22,6 +22,8 @@ export interface Screen {
   readonly running: boolean;
   /** One line for each row, without colours or trailing spaces. */
   text(): string;
+  /** The same lines with their colours, as the escape sequences of a dark terminal with true colour. */
+  ansi(): string;
   /** Presses and releases each key in turn. */
   press(...keys: string[]): Promise<void>;
   /** Puts a key down. It repeats as time passes, until it is released or another goes down. */

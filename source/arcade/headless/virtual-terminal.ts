@@ -1,7 +1,8 @@
-import { glyphOf } from '../../kit/canvas/glyphs.js';
+import { coloursOf } from '../../kit/canvas/theme.js';
 import type { Cancel, Clock } from '../../kit/rules/clock.js';
 import type { KeyEvent } from '../../kit/terminal/events.js';
-import { isSpill } from '../../kit/terminal/ink-frame.js';
+import { Palette } from '../../kit/terminal/palette.js';
+import { pictureText } from '../../kit/terminal/picture-text.js';
 import type { Port, PortListener, Size } from '../../kit/terminal/port.js';
 import type { MouseMode } from '../../kit/terminal/terminal.js';
 import type { Observed } from '../app/run-app.js';
@@ -55,7 +56,8 @@ export class VirtualTerminal implements Port {
 
   write(output: string | Buffer): void {
     for (const [, csi, osc = ''] of String(output).matchAll(HEARD)) this.answers += this.obey(csi ?? osc);
-    if (this.answers) queueMicrotask(() => this.send(''));
+    // Not by `queueMicrotask`, which Jest's fake timers replace.
+    if (this.answers) void Promise.resolve().then(() => this.send(''));
   }
 
   /** Sends bytes, behind any answers that are due. */
@@ -97,20 +99,13 @@ export class VirtualTerminal implements Port {
     this.listener?.resize();
   }
 
-  text(): string {
+  text({ coloured = false } = {}): string {
     if (!this.app) return '';
-    const { display, terminal } = this.app.session;
-    this.app.ink.act(() => {});
-    const { cells, columns, rows } = display.picture();
-    const { glyphs } = terminal.getState();
-    const lineAt = (row: number) => {
-      let line = '';
-      for (const cell of cells.subarray(row * columns, (row + 1) * columns)) {
-        if (!isSpill(cell)) line += glyphOf(cell, glyphs);
-      }
-      return line.trimEnd();
-    };
-    return Array.from({ length: rows }, (_, row) => lineAt(row)).join('\n');
+    const { ink, display, session } = this.app;
+    ink.act(() => {});
+    const { glyphs, background, depth } = session.terminal.getState();
+    const colours = coloursOf(session.settings.getState().theme, background);
+    return pictureText(display.picture(), glyphs, coloured ? new Palette(colours, depth) : undefined);
   }
 
   private stroke(key: string, action: KeyEvent['action']): void {

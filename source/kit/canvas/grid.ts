@@ -45,6 +45,12 @@ export class Grid {
     return index < this.cells.length && ((this.cells[index] ?? BLANK) & CHARACTER) === SPILL;
   }
 
+  /** Each row's cells, as views of the same memory. */
+  cellRows(): Int32Array[] {
+    const { cells, columns, rows } = this;
+    return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns));
+  }
+
   /** The characters alone, a string per row. */
   lines(): string[] {
     return Array.from({ length: this.rows }, (_, row) => {

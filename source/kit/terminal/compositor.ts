@@ -16,6 +16,8 @@ export interface Layer {
   /** Where the layer is. Asked once after each of Ink's frames. */
   locate(): Area;
   paint: Painter;
+  /** Takes the picture as lines of text, where there is no compositor to place it. */
+  showLines?(lines: readonly string[]): void;
 }
 
 /** What stays the same until the text, the layers or the size change. */

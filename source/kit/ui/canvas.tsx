@@ -1,5 +1,5 @@
-import { Box, type DOMElement } from 'ink';
-import { useLayoutEffect, useRef } from 'react';
+import { Box, type DOMElement, Transform } from 'ink';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type { Painter } from '../terminal/compositor.js';
 import type { MouseEvent } from '../terminal/events.js';
 import { areaOf } from './area-of.js';
@@ -17,10 +17,11 @@ interface Props {
   onMouse?(event: MouseEvent): void;
 }
 
-/** A box that Ink lays out and a painter fills. Ink's text is drawn over it. */
+/** A box that Ink lays out and a painter fills. Ink's text is drawn over it. On stock Ink, it is lines of text. */
 export function Canvas({ columns, rows, paint, watch, onMouse }: Props) {
   const { display } = useSession();
   const box = useRef<DOMElement>(null);
+  const [lines, showLines] = useState<readonly string[]>([]);
   const latest = useRef(paint);
   useEvents((event) => {
     if (event.type !== 'mouse' || !onMouse) return false;
@@ -33,9 +34,23 @@ export function Canvas({ columns, rows, paint, watch, onMouse }: Props) {
     display.redraw();
   });
   useLayoutEffect(
-    () => display.add({ locate: () => areaOf(box.current), paint: (surface, now) => latest.current(surface, now) }),
+    () =>
+      display.add({
+        locate: () => areaOf(box.current),
+        paint: (surface, now) => latest.current(surface, now),
+        showLines,
+      }),
     [display],
   );
   useLayoutEffect(() => watch?.subscribe(display.redraw), [display, watch]);
-  return <Box ref={box} width={columns} height={rows} flexShrink={0} />;
+  return (
+    <Box ref={box} width={columns} height={rows} flexShrink={0} flexDirection="column">
+      {lines.slice(0, rows).map((line, row) => (
+        // Ink keeps every string that it measures, so it measures a dot, and meets the line only as it draws.
+        <Transform key={row} transform={() => line}>
+          .
+        </Transform>
+      ))}
+    </Box>
+  );
 }

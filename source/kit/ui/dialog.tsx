@@ -2,8 +2,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Hue } from '../canvas/tone.js';
 import { Clickable } from './clickable.js';
+import { useBorder } from './ink-look.js';
 import { useTerminal } from './session.js';
-import { inkColour, Words } from './words.js';
+import { Words } from './words.js';
 
 const PLACES = {
   top: { justifyContent: 'flex-start', alignItems: 'center' },
@@ -30,6 +31,7 @@ interface Props {
 /** A box over its parent, hiding the text and the canvas under it from the eye and the mouse. It must be the last child. */
 export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Props) {
   const { columns, rows } = useTerminal('size');
+  const border = useBorder('round', tone, 'paper');
   const aside = place === 'side';
   const [across, down] = [!aside && columns >= ROOMY.columns ? 1 : 0, !aside && rows >= ROOMY.rows ? 1 : 0];
   return (
@@ -49,9 +51,7 @@ export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Pro
         flexShrink={1}
         overflow="hidden"
         {...(aside ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { paddingX: across + 1 })}
-        borderStyle="round"
-        borderColor={inkColour(tone)}
-        backgroundColor={inkColour('paper')}
+        {...border}
       >
         <Box flexDirection="column" flexShrink={0} alignItems={aside ? 'stretch' : 'center'}>
           {title && (

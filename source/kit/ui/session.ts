@@ -14,7 +14,7 @@ import type { Settings } from './settings.js';
 export interface Session {
   readonly clock: Clock;
   readonly terminal: ReadonlyStore<TerminalState>;
-  readonly display: Display;
+  readonly display: Pick<Display, 'add' | 'redraw' | 'ring' | 'link'>;
   readonly input: InputRouter;
   readonly rhythm: Rhythm;
   readonly navigator: Navigator;

@@ -1,12 +1,8 @@
-import { Box, Text, type TextProps } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, type TextProps } from 'ink';
+import { type ReactNode, useContext } from 'react';
 import type { Look } from '../canvas/look.js';
-import { type Tone, toneNumber } from '../canvas/tone.js';
-
-/** A tone in the form that Ink's colour props take. The compositor turns it back. */
-export function inkColour(tone: Tone | undefined): string | undefined {
-  return tone && `ansi256(${toneNumber(tone)})`;
-}
+import type { Tone } from '../canvas/tone.js';
+import { InkLookContext } from './ink-look.js';
 
 interface Props extends Look {
   readonly wrap?: TextProps['wrap'];
@@ -15,7 +11,8 @@ interface Props extends Look {
 
 /** Ink's `Text`, in tones. A commit is dear, so what changes all the time belongs on a `Canvas`. */
 export function Words({ tone, on, ...rest }: Props) {
-  return <Text color={inkColour(tone)} backgroundColor={inkColour(on)} {...rest} />;
+  const { Text, colour } = useContext(InkLookContext);
+  return <Text color={tone && colour(tone)} backgroundColor={on && colour(on)} {...rest} />;
 }
 
 interface ParagraphProps {

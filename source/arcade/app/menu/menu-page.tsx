@@ -74,6 +74,7 @@ export function MenuPage({ items, back }: { readonly items: readonly Item[]; rea
       list={list}
       columns={LIST_COLUMNS}
       rows={rows}
+      labelOf={({ label }) => label}
       headingOf={({ heading }) => heading}
       indentOf={({ digit }) => (digit ? 0 : DIGIT_COLUMNS)}
       show={showRow}

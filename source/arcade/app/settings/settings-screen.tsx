@@ -47,6 +47,7 @@ export function SettingsScreen() {
       list={list}
       {...size}
       previews
+      labelOf={({ label }) => label}
       headingOf={({ heading }) => heading}
       show={({ label, value, turn }, on) => (
         <>

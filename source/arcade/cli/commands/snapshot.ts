@@ -6,6 +6,7 @@ import type { AddCommand } from '../command.js';
 interface Flags extends Pick<ScreenOptions, 'keyboard'> {
   readonly size: string;
   readonly keys?: string;
+  readonly color?: boolean;
 }
 
 export const addSnapshot: AddCommand = (program, host, handle, run) => {
@@ -18,9 +19,10 @@ export const addSnapshot: AddCommand = (program, host, handle, run) => {
     .argument('[command...]', 'what to open (default: the menu)')
     .option('--size <size>', 'columns and rows', '80x24')
     .option('--keys <keys>', 'such as "5 enter wait:500 hold:up release:up click:40,12 resize:60x20"')
+    .option('--color', 'keep the colours, as escape sequences')
     .addOption(new Option('--keyboard <kind>', 'kitty reports releases').choices(['kitty', 'presses']));
 
-  handle<Flags>(command, async ({ size, keys = '', keyboard, glyphs, calm }, argv) => {
+  handle<Flags>(command, async ({ size, keys = '', keyboard, color, glyphs, calm }, argv) => {
     const [{ openCommand }, { Stage }, { parseSize, parseStep }] = await Promise.all([
       import('../open-command.js'),
       import('../../headless/stage.js'),
@@ -32,7 +34,7 @@ export const addSnapshot: AddCommand = (program, host, handle, run) => {
     const screen = await openCommand(calm ? ['--calm', ...argv] : argv, options, around);
     try {
       for (const step of steps) await step(screen);
-      host.stdout.write(`${screen.text()}\n`);
+      host.stdout.write(`${color ? screen.ansi() : screen.text()}\n`);
     } finally {
       await screen.close();
     }

@@ -1,14 +1,14 @@
-import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { type DOMElement, Text } from 'ink';
-import { type ContextType, createElement, type ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { loadYoga } from 'yoga-layout/load';
 // Ink exports neither its reconciler nor its nodes.
-import StdinContext from '../../../../node_modules/ink/build/components/StdinContext.js';
 import { configure, createNode } from '../../../../node_modules/ink/build/dom.js';
 import inkReconciler from '../../../../node_modules/ink/build/reconciler.js';
 import { Grid } from '../../canvas/grid.js';
+import type { Display } from '../../terminal/display.js';
 import type { Size } from '../../terminal/port.js';
+import type { Mounted, Renderer } from '../renderer.js';
 import { draw, layOut, type Placed } from './ink-layout.js';
 import { measureText } from './ink-text.js';
 
@@ -22,13 +22,6 @@ interface Reconciler {
 const reconciler: Reconciler = inkReconciler;
 const CONCURRENT_ROOT = 1;
 
-/** As much of a keyboard as ink-select-input uses. A write is read at once. */
-function keyboard() {
-  const presses = new EventEmitter();
-  const stdin = { write: (press: string) => presses.emit('input', press) };
-  return { stdin, setRawMode() {}, internal_eventEmitter: presses } as unknown as ContextType<typeof StdinContext>;
-}
-
 let loading: Promise<void> | undefined;
 
 /** Compiles Ink's layout engine, once for the process. No tree can be mounted before that. */
@@ -37,12 +30,9 @@ export function loadInk(): Promise<void> {
   return loading;
 }
 
-export interface InkHost {
-  /** Renders whatever `work` changes before returning, so that the next key meets the screen that the last one left. */
-  act(work: () => void): void;
+export interface InkHost extends Mounted {
   /** Where everything is. */
   layout(): readonly Placed[];
-  unmount(): void;
 }
 
 /** Mounts a tree of Ink's components, and hands over each commit as one whole frame. Whatever it throws goes to `fail`. */
@@ -82,7 +72,7 @@ export function hostInk(
   );
   const act = (work: () => void) => reconciler.flushSyncFromReconciler(work);
   const show = (shown: ReactNode) => act(() => reconciler.updateContainerSync(shown, container));
-  show(createElement(StdinContext, { value: keyboard() }, tree));
+  show(tree);
   return {
     act,
     layout: () => layOut(root, size()),
@@ -93,6 +83,21 @@ export function hostInk(
       root.yogaNode?.free();
       root.yogaNode = undefined;
     },
+  };
+}
+
+/** Ink lays the screens out, and the compositor of a terminal's display draws them. */
+export async function compositing(display: Display): Promise<Renderer> {
+  await loadInk();
+  return {
+    display,
+    mount: (tree, { terminal }, fail) =>
+      hostInk(
+        tree,
+        () => terminal.getState().size,
+        (text) => display.setText(text),
+        fail,
+      ),
   };
 }
 

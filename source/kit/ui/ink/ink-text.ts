@@ -1,6 +1,7 @@
 import type { DOMElement } from 'ink';
 import squashTextNodes from '../../../../node_modules/ink/build/squash-text-nodes.js';
 import { BLANK, type Cell, CHARACTER, type Style } from '../../canvas/cell.js';
+import { wrapCells } from '../../canvas/wrap.js';
 import { isSpill, parseLine } from '../../terminal/ink-frame.js';
 
 // Text is measured, wrapped, cut and drawn as the very cells that the compositor sends, so they cannot disagree.
@@ -22,41 +23,40 @@ function truncated(line: Line, columns: number, how: string): Line {
   return [...head(line, before), ellipsisFor(line[before]), ...tail(line, room - before)];
 }
 
-/** Breaks at spaces, which the break swallows, and inside a word only if that is longer than a line. */
-function wrapped(line: Line, columns: number): Line[] {
-  const lines: Line[] = [];
-  for (let start = 0; start < line.length; ) {
-    let end = Math.min(line.length, start + columns);
-    if (end < line.length) {
-      let gap = end;
-      while (gap > start && !isSpace(line[gap])) gap--;
-      while (gap > start && isSpace(line[gap - 1])) gap--;
-      end = gap > start ? gap : isSpill(line[end]) ? end - 1 : end;
-    }
-    // A wide character cannot be shown in a single column.
-    lines.push(end > start ? line.slice(start, end) : [ellipsisFor(line[start])]);
-    start = end > start ? end : start + 2;
-    while (isSpace(line[start])) start++;
-  }
-  return lines;
-}
-
-/** The lines of a `<Text>` that has so many columns. */
-export function linesOf(node: DOMElement, columns: number, background: Style = 0): Line[] {
+/** Each line of a `<Text>` that has so many columns, broken into as many as it needs. */
+function paragraphsOf(node: DOMElement, columns: number, background: Style = 0): Line[][] {
   const text = squashTextNodes(node);
   if (text === '') return [];
   const how = node.style.textWrap ?? 'wrap';
-  return text.split('\n').flatMap((each, index) => {
+  return text.split('\n').map((each, index) => {
     const line = parseLine(node.internal_transform?.(each, index) ?? each, background);
     if (line.length <= columns) return [line];
-    return how === 'wrap' ? wrapped(line, Math.max(1, columns)) : [truncated(line, columns, how)];
+    if (how !== 'wrap') return [truncated(line, columns, how)];
+    // A wide character cannot be shown in a single column.
+    const room = Math.max(1, columns);
+    return wrapCells(line, room).map((row) => (row.length > room ? [ellipsisFor(row[0])] : row));
   });
+}
+
+/** The lines to draw. One that carries on from a break starts at its first word. */
+export function linesOf(node: DOMElement, columns: number, background: Style): Line[] {
+  const fromFirstWord = (line: Line) =>
+    line.slice(
+      Math.max(
+        0,
+        line.findIndex((cell) => !isSpace(cell)),
+      ),
+    );
+  return paragraphsOf(node, columns, background).flatMap(([first = [], ...rest]) => [
+    first,
+    ...rest.map(fromFirstWord),
+  ]);
 }
 
 /** Answers Yoga, which offers NaN when there is no limit, and less than a column when it asks how far text can shrink. */
 export function measureText(node: DOMElement, width: number): { width: number; height: number } {
   try {
-    const lines = linesOf(node, width >= 1 || width === 0 ? Math.floor(width) : Number.POSITIVE_INFINITY);
+    const lines = paragraphsOf(node, width >= 1 || width === 0 ? Math.floor(width) : Number.POSITIVE_INFINITY).flat();
     return { width: lines.reduce((widest, line) => Math.max(widest, line.length), 0), height: lines.length };
   } catch {
     // A throw through WebAssembly would leak the stack that all players share. Drawing this text throws it again.

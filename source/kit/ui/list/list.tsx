@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Clickable } from '../clickable.js';
-import { wheelOf } from '../use-directions.js';
-import { useEvents } from '../use-keys.js';
+import { commonKeys } from '../keymap.js';
+import { useDirections, wheelOf } from '../use-directions.js';
+import { useEvents, useKeys } from '../use-keys.js';
 import { Words } from '../words.js';
 import { type Line, linesOf, scrolled } from './lines.js';
 import { Select } from './select.js';
@@ -22,6 +23,10 @@ interface Props<Item> {
   readonly previews?: boolean;
   /** False while another list or a dialog has the keys. */
   readonly focused?: boolean;
+  /** Whether a digit chooses the item at that place. It needs `labelOf`. */
+  readonly numbered?: boolean;
+  /** An item's name. A menu or a short choice gives it, and is then ink-select-input's, which renders every item. */
+  labelOf?(item: Item): string;
   /** Neighbours with the same heading stand under it together. Lines after its first are shown if there is room. */
   headingOf?(item: Item): string;
   /** The blank columns in front of an item and its pointer. */
@@ -36,6 +41,7 @@ interface Props<Item> {
 /** A list of any length, for keys, clicks and the wheel. It lays out only the lines in view, and scrolls. */
 export function List<Item>(props: Props<Item>) {
   const { list, columns, rows, previews = false, focused = true, headingOf, indentOf, show, beside, onChoose } = props;
+  const { labelOf, numbered = false } = props;
   const { items, index: marked, top, mark } = list;
   const lines = linesOf(
     items.map((item) => headingOf?.(item) ?? ''),
@@ -60,6 +66,11 @@ export function List<Item>(props: Props<Item>) {
     const item = items[index];
     if (item !== undefined) onChoose?.(item);
   };
+  const hasKeys = focused && !labelOf && items.length > 0;
+  const step = (by: number) => hasKeys && (() => mark((marked + by + items.length) % items.length));
+  useDirections({ up: step(-1), down: step(1) });
+  useKeys(commonKeys, { confirm: hasKeys && (() => choose(marked)) });
+
   const turnPage = (by: number) => {
     const first = Math.max(0, Math.min(top.current + by * Math.max(1, height - 2), lines.length - height));
     const page = lines.slice(first, first + height).filter(({ kind }) => kind === 'item');
@@ -72,8 +83,8 @@ export function List<Item>(props: Props<Item>) {
     else if (line.kind === 'item') (previews && line.index !== marked ? mark : choose)(line.index);
   };
 
-  const showLine = ({ kind, index, text }: Line, row: number) => {
-    const [item, on] = [items[index], index === marked];
+  const showLine = ({ kind, index, text }: Line, row: number, on: boolean) => {
+    const item = items[index];
     return (
       <Box key={row} width={columns} height={1} overflow="hidden">
         {kind === 'item' && item !== undefined ? (
@@ -96,22 +107,26 @@ export function List<Item>(props: Props<Item>) {
     );
   };
 
-  const shown = inView.map(({ index }) => index);
-  const around = (index: number) => (index + items.length) % items.length;
-  const reachable = new Set([around(Math.min(...shown) - 1), ...shown, around(Math.max(...shown) + 1)]);
+  const showItem = (index: number, on: boolean) => (
+    <Box flexDirection="column">
+      {inView.filter((line) => line.index === index).map((line, row) => showLine(line, row, on))}
+    </Box>
+  );
+
   return (
     <Clickable flexDirection="column" width={columns} onClick={click}>
-      {items.length > 0 && (
+      {labelOf && items.length > 0 ? (
         <Select
-          indices={[...reachable].sort((a, b) => a - b)}
+          labels={items.map(labelOf)}
           marked={marked}
           focused={focused}
+          numbered={numbered}
           onMark={mark}
           onChoose={choose}
-          show={(index) => (
-            <Box flexDirection="column">{inView.filter((line) => line.index === index).map(showLine)}</Box>
-          )}
+          show={showItem}
         />
+      ) : (
+        inView.map((line, row) => showLine(line, row, line.index === marked))
       )}
       {scrolls && (
         <Words tone="grey" wrap="truncate">

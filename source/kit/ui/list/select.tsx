@@ -1,47 +1,76 @@
-import { useStdin } from 'ink';
 import SelectInput from 'ink-select-input';
-import { createContext, type ReactNode, useContext } from 'react';
-import { commonKeys } from '../keymap.js';
+import { createContext, type ReactNode, useContext, useRef } from 'react';
+import { commonKeys, digitOf } from '../keymap.js';
 import { useDirections } from '../use-directions.js';
-import { useKeys } from '../use-keys.js';
-
-/** The presses that ink-select-input knows, as a plain terminal sends them. */
-const PRESSES = { up: '\x1b[A', down: '\x1b[B', confirm: '\r' };
+import { useEvents, useKeys } from '../use-keys.js';
 
 interface Props {
-  /** The items that a press can reach, in order. The last is followed by the first. */
-  readonly indices: readonly number[];
+  readonly labels: readonly string[];
   readonly marked: number;
   readonly focused: boolean;
+  /** Whether a digit chooses the item at that place. */
+  readonly numbered: boolean;
   onMark(index: number): void;
   onChoose(index: number): void;
-  show(index: number): ReactNode;
+  show(index: number, marked: boolean): ReactNode;
 }
 
 // ink-select-input takes a component and not a closure, and a new component each render would remount every row.
-const RowContext = createContext<Props['show']>(() => null);
-const Row = ({ label }: { readonly label: string }) => useContext(RowContext)(Number(label));
+const SelectContext = createContext<Pick<Props, 'show' | 'numbered'>>({ show: () => null, numbered: false });
+
+/** It is given its item's fields as props, though the types name only the label. */
+function Row({
+  value = 0,
+  isSelected = false,
+}: {
+  readonly value?: number;
+  readonly isSelected?: boolean;
+  readonly label: string;
+}) {
+  return useContext(SelectContext).show(value, isSelected);
+}
+
+/** A row draws its own pointer, after its heading and its indent. */
 const NoIndicator = () => null;
 
-/** A list's rows, on ink-select-input. Ink never sees the terminal's bytes: it is handed one plain press at a time. */
-export function Select({ indices, marked, focused, onMark, onChoose, show }: Props) {
-  const { stdin } = useStdin();
-  const press = (name: keyof typeof PRESSES) => focused && (() => void stdin.write(PRESSES[name]));
-  useDirections({ up: press('up'), down: press('down') });
-  useKeys(commonKeys, { confirm: press('confirm') });
+type Hear = (input: string, key: { upArrow?: true; downArrow?: true; return?: true }) => void;
+
+/** Takes the place of Ink's `useInput`, so that the list obeys the player's own bindings, and yields to a dialog. */
+function usePlayerKeys(hear: Hear, { isActive }: { readonly isActive: boolean }): void {
+  const { numbered } = useContext(SelectContext);
+  const press = (key: Parameters<Hear>[1]) => isActive && (() => hear('', key));
+  useDirections({ up: press({ upArrow: true }), down: press({ downArrow: true }) });
+  useKeys(commonKeys, { confirm: press({ return: true }) });
+  useEvents((event) => {
+    const digit = isActive && numbered && event.type === 'key' && event.action === 'press' && digitOf(event);
+    if (digit) hear(String(digit), {});
+    return Boolean(digit);
+  });
+}
+
+/** A short list, on ink-select-input, which keeps the selection and moves it. */
+export function Select({ labels, marked, focused, numbered, onMark, onChoose, show }: Props) {
+  // It takes a selection from outside only as it starts, so it starts again after a click, or when items come or go.
+  const known = useRef({ marked, count: labels.length, starts: 0 });
+  if (marked !== known.current.marked || labels.length !== known.current.count) {
+    known.current = { marked, count: labels.length, starts: known.current.starts + 1 };
+  }
   return (
-    <RowContext value={show}>
+    <SelectContext value={{ show, numbered }}>
       <SelectInput
-        // It keeps a mark of its own, which only a new start can move to where the mouse has put ours.
-        key={`${marked} of ${indices}`}
-        items={indices.map((index) => ({ label: String(index), value: index }))}
-        initialIndex={indices.indexOf(marked)}
+        key={known.current.starts}
+        items={labels.map((label, value) => ({ label, value }))}
+        initialIndex={marked}
         isFocused={focused}
+        useInput={usePlayerKeys}
         indicatorComponent={NoIndicator}
         itemComponent={Row}
-        onHighlight={({ value }) => onMark(value)}
+        onHighlight={({ value }) => {
+          known.current.marked = value;
+          onMark(value);
+        }}
         onSelect={({ value }) => onChoose(value)}
       />
-    </RowContext>
+    </SelectContext>
   );
 }

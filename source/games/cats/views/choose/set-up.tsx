@@ -105,6 +105,7 @@ export function SetUp() {
             columns={width - 2}
             rows={FIELDS.length}
             previews
+            labelOf={({ id }) => id}
             show={({ id }, marked) => <Label marked={marked}>{id.padEnd(7)}</Label>}
             beside={(field, marked) => (
               <Stepper value={field.show(order)} marked={marked} onTurn={(by) => turn(field, by)} />

@@ -3,12 +3,13 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Canvas } from '../../../../kit/ui/canvas.js';
 import { Clickable } from '../../../../kit/ui/clickable.js';
+import { useBorder } from '../../../../kit/ui/ink-look.js';
 import { commonKeys, digitOf } from '../../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useTerminal } from '../../../../kit/ui/session.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
 import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
-import { inkColour, Paragraph, Words } from '../../../../kit/ui/words.js';
+import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { PICKS } from '../../engine/command.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
@@ -41,14 +42,9 @@ function Name({ upgrade, rank, number, marked }: ChoiceProps) {
 function Card(props: ChoiceProps) {
   const { upgrade, rank, marked } = props;
   const coarse = useTerminal('glyphs') !== 'braille';
+  const border = useBorder('round', marked ? 'yellow' : 'blueDim');
   return (
-    <Box
-      flexDirection="column"
-      width={CARD_COLUMNS}
-      height={12}
-      borderStyle="round"
-      borderColor={inkColour(marked ? 'yellow' : 'blueDim')}
-    >
+    <Box flexDirection="column" width={CARD_COLUMNS} height={12} {...border}>
       <Name {...props} />
       <Canvas columns={CARD_COLUMNS - 2} rows={7} paint={(surface) => void drawDiagram(surface, upgrade, coarse)} />
       <Box paddingX={1}>

@@ -1,0 +1,60 @@
+import { createRequire } from 'node:module';
+import { stripVTControlCharacters } from 'node:util';
+import { render } from 'ink-testing-library';
+import { onTestFinished, vi } from 'vitest';
+import { Arcade } from '../../dist/ink.js';
+import { bytesOf } from '../../source/arcade/headless/keys.js';
+import { ManualClock } from '../../source/arcade/headless/manual-clock.js';
+import { Random } from '../../source/kit/rules/random.js';
+
+const { openScreen } = createRequire(import.meta.url)('../../dist/testing.cjs');
+const realSetTimeout = setTimeout;
+
+/** It does nothing on any screen, but like any key it is answered by a fresh frame. */
+const SPARE_KEY = '\x1b[24~';
+
+export const plain = (frame = '') => stripVTControlCharacters(frame).replace(/ +$/gm, '');
+
+/** Waits for a condition. Vitest's own waiting would move the fake clock. */
+export async function until(holds) {
+  for (let tries = 0; tries < 400 && !holds(); tries++) await new Promise((resolve) => realSetTimeout(resolve, 5));
+}
+
+/** Gives stock Ink the moment and the chance that `openScreen` has. */
+export function holdTimeAndChance() {
+  vi.useFakeTimers({ now: new ManualClock().date(), toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
+  const chance = new Random('test', 'venue');
+  vi.spyOn(Math, 'random').mockImplementation(() => chance.next());
+  onTestFinished(() => vi.useRealTimers());
+}
+
+/**
+ * Plays the same steps, each a key or a number of milliseconds, on the shipped program and under ink-testing-library.
+ * Gives both pictures after the last step, or after the first at which they differ.
+ */
+export async function playBothWays(args, steps = [], size = { columns: 80, rows: 24 }) {
+  const screen = await openScreen(args, { ...size, keyboard: 'presses' });
+  onTestFinished(screen.close);
+  holdTimeAndChance();
+  const { lastFrame, stdin, unmount } = render(<Arcade args={args} {...size} />);
+  onTestFinished(unmount);
+
+  const agree = async () => {
+    const shipped = screen.text();
+    stdin.write(SPARE_KEY);
+    await until(() => plain(lastFrame()) === shipped);
+    return plain(lastFrame()) === shipped;
+  };
+  for (const step of steps) {
+    if (!(await agree())) break;
+    if (typeof step === 'number') {
+      await screen.wait(step);
+      await vi.advanceTimersByTimeAsync(step);
+    } else {
+      await screen.press(step);
+      stdin.write(bytesOf(step, 'press', false));
+    }
+  }
+  await agree();
+  return { shipped: screen.text(), stock: plain(lastFrame()), shippedAnsi: screen.ansi(), stockAnsi: lastFrame() };
+}
