@@ -15,9 +15,12 @@ const SPARE_KEY = '\x1b[24~';
 
 export const plain = (frame = '') => stripVTControlCharacters(frame).replace(/ +$/gm, '');
 
-/** Waits for a condition. Vitest's own waiting would move the fake clock. */
+/** Waits for a condition. Timers that are due are fired, but the fake clock stands still, as it would not in `vi.waitFor`. */
 export async function until(holds) {
-  for (let tries = 0; tries < 400 && !holds(); tries++) await new Promise((resolve) => realSetTimeout(resolve, 5));
+  for (let tries = 0; tries < 400 && !holds(); tries++) {
+    await new Promise((resolve) => realSetTimeout(resolve, 5));
+    if (vi.isFakeTimers()) vi.advanceTimersByTime(0);
+  }
 }
 
 /** Gives stock Ink the moment and the chance that `openScreen` has. */
