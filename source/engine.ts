@@ -8,6 +8,7 @@ import { currentFolder } from './arcade/cli/local/folder.js';
 import { CATALOGUE } from './games/catalogue.js';
 import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
 import type { Odds, OddsOptions } from './games/cats/published/odds-api.js';
+import { kindOfFile } from './kit/game/catalogue.js';
 
 // The build adds each game's types, from its `published/*api.ts`.
 export type * from './arcade/bots/api.js';
@@ -15,10 +16,11 @@ export type * from './arcade/bots/api.js';
 const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));
 /** A layout is read only when one is named, so that a program plays the same game in any folder. */
 const folder = { ...currentFolder, has: () => false };
+const kindOf = (path: string) => kindOfFile(CATALOGUE, currentFolder, path);
 
 /** Starts a mode, such as "comets/arcade". The options are named as its flags are. */
 export function start<Id extends GameId>(id: Id, options: StartOptions<Id> = {}): Game<Id> {
-  return startGame(CATALOGUE, id, options, { folder, packaged }) as unknown as Game<Id>;
+  return startGame(CATALOGUE, id, options, { folder, packaged, kindOf }) as unknown as Game<Id>;
 }
 
 /** A replay's game as it stood after `step` steps, or at its end. It can be played on from there. */

@@ -78,9 +78,9 @@ test('imports point one way', () => {
 
 const UNSTEADY = /\*\*|Math\.(a?sin|a?cos|a?tan|hypot|pow|cbrt|exp|log|random)|Date\.|performance\./;
 
-test('engines use no package, no clock and no arithmetic that runtimes disagree on', () => {
+test('engines use no package but the one for schemas, no clock and no arithmetic that runtimes disagree on', () => {
   const engines = files.filter((file) => layerOf(file) === 'engine');
-  expect(engines.flatMap(imports).filter((target) => !target.startsWith('.'))).toEqual([]);
+  expect(engines.flatMap(imports).filter((target) => !target.startsWith('.') && target !== 'valibot')).toEqual([]);
   // The pilot and the coach only choose commands, so their last bits cannot spoil a replay.
   const rules = engines.filter((file) => !/pilot|coach|solver/.test(file));
   expect(rules.filter((file) => UNSTEADY.test(code(file)))).toEqual([]);

@@ -83,7 +83,7 @@ describe('a replay file', () => {
     [{ rules: 2 }, 'Darts under rules 2, which are newer'],
     [{ game: 'pong\x1b[2J' }, '"pong?[2J", a game that this version does not have'],
     [{ seed: undefined }, '"seed" is missing'],
-    [{ aids: ['toString'] }, '"aids" is not valid'],
+    [{ aids: ['toString'] }, '"aids.0" is not valid'],
     [{ format: 'other' }, 'not an arcade-tui replay'],
   ])('with %j is refused', (changes, message) => {
     expect(refusalOf(edited(changes))).toContain(message);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
 import { THEMES } from '../../kit/canvas/theme.js';
@@ -24,15 +25,14 @@ export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } =
 // Each binding is stored by itself, so that a change never overwrites one that could not be read.
 const BINDING = 'key:';
 
-const isKeyList = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.length > 0 && value.every((key) => typeof key === 'string');
+const keyListSchema = v.pipe(v.array(v.string()), v.nonEmpty());
 
 /** What this version understands of stored settings. The rest stays in the database, untouched. */
 function parseSettings(stored: Stored, topics: readonly Topic[]): Partial<Settings> {
   const choices = Object.entries<readonly unknown[]>(CHOICES).filter(([name, values]) => values.includes(stored[name]));
   const bindings = Object.entries(stored).flatMap(([name, keys]) => {
     const id = name.slice(BINDING.length);
-    return name.startsWith(BINDING) && isKeyList(keys) ? [[id, withFixedKeys(id, keys)]] : [];
+    return name.startsWith(BINDING) && v.is(keyListSchema, keys) ? [[id, withFixedKeys(id, keys)]] : [];
   });
   return {
     ...Object.fromEntries(choices.map(([name]) => [name, stored[name]])),

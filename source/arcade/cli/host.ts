@@ -24,6 +24,8 @@ export interface Machine {
   openStorage(location: string, dataFolder?: string): Storage;
   /** Starts a shell command. */
   startChild(command: string, options?: ChildOptions): Promise<Child>;
+  /** A word as that command's shell must be given it. */
+  quote(word: string): string;
   /** How many programs can run at once. */
   readonly cores: number;
   /** How long this thread has worked so far. */

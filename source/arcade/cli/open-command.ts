@@ -1,7 +1,7 @@
 import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
 import type { Files } from '../../kit/rules/files.js';
 import { drive } from '../headless/drive.js';
-import { checkedChoice, checkedSize } from '../headless/limits.js';
+import { checkedChoice, checkedOptions, checkedSize } from '../headless/limits.js';
 import type { Screen, ScreenOptions } from '../headless/screen.js';
 import type { Stage } from '../headless/stage.js';
 import { VirtualTerminal } from '../headless/virtual-terminal.js';
@@ -28,7 +28,7 @@ export async function openCommand(
   checkCommand(argv);
   const { stage, files, catalogue, run } = around;
   const { clock, random } = stage;
-  const { columns = 80, rows = 24, keyboard = 'kitty', glyphs } = options;
+  const { columns = 80, rows = 24, keyboard = 'kitty', glyphs } = checkedOptions(options);
   const size = checkedSize(columns, rows);
   const port = new VirtualTerminal(size, checkedChoice('keyboard', keyboard, ['kitty', 'presses']), clock);
   const flags = glyphs ? ['--glyphs', checkedChoice('glyphs', glyphs, GLYPH_SETS)] : [];

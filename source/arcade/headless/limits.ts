@@ -1,7 +1,10 @@
+import { isPlainObject } from '../../kit/rules/plain-object.js';
 import { WrongUsage } from '../../kit/rules/refusal.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import type { Size } from '../../kit/terminal/port.js';
+import type { ScreenOptions } from './screen.js';
 
+const OPTIONS: readonly string[] = ['columns', 'rows', 'keyboard', 'glyphs'] satisfies (keyof ScreenOptions)[];
 const MAX_SIDE = 1000;
 const MAX_WAIT_MS = 3_600_000;
 
@@ -12,6 +15,13 @@ function refuse(what: string, wanted: string, found: unknown): never {
 function whole(what: string, value: number, least: number, most: number): number {
   const fits = Number.isInteger(value) && value >= least && value <= most;
   return fits ? value : refuse(what, `a whole number from ${least} to ${most}`, value);
+}
+
+export function checkedOptions(options: ScreenOptions): ScreenOptions {
+  if (!isPlainObject(options)) refuse('the options', 'an object, as in { columns: 40 }', options);
+  const stray = Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (stray === undefined) return options;
+  throw new WrongUsage(`a screen has no option "${printable(stray, 40)}"; it has ${OPTIONS.join(', ')}`);
 }
 
 export function checkedSize(columns: number, rows: number): Size {

@@ -2,8 +2,7 @@ import type { Game } from '../../kit/game/game.js';
 import { edit } from './commands/edit.js';
 import { script } from './commands/script.js';
 import { isLevel } from './engine/levels/pack.js';
-import { checkLayout } from './load-layout.js';
-import { layoutsIn, readPack } from './load-pack.js';
+import { checkLayoutOrLevel, layoutsIn, readPack } from './load-pack.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';
 
@@ -16,11 +15,11 @@ export const comets: Game = {
   flags: COMETS_FLAGS,
   play: { defaultMode: 'classic', daily: "today's Arcade or Voyage, the same for everyone", script },
   commands: [edit],
-  fileFormat: { kind: 'layouts', filesIn: layoutsIn, check: checkLayout },
+  fileFormat: { kind: 'layouts', filesIn: layoutsIn, check: checkLayoutOrLevel },
   levelFolders: {
     serveFlag: { usage: '--layouts <folder>', description: "a folder of Comets layouts, as this server's levels" },
-    read(folder, path) {
-      const { pack, warnings } = readPack(folder, path);
+    read(folder, path, kindOf) {
+      const { pack, warnings } = readPack(folder, path, kindOf);
       return { files: { pack }, count: pack.length, warnings };
     },
     isLevel,

@@ -5,13 +5,13 @@ import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import { parseWholeNumber, wholeNumberInWords } from '../../kit/rules/text/whole-number.js';
 import type { ClassicSetup } from './engine/classic-setup.js';
-import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
+import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
 import { readLines } from './engine/layout/parse.js';
 import { BUILT_IN_PACK } from './engine/levels/built-in/index.js';
 import { LEVEL_SEED, MAX_LEVELS, MAX_NAME_LENGTH } from './engine/levels/level.js';
 import { nameOfFile, notesIn } from './engine/levels/notes.js';
 import type { Pack, PackEntry } from './engine/levels/pack.js';
-import { loadLayout } from './load-layout.js';
+import { checkLayout, loadLayout } from './load-layout.js';
 
 declare module '../../kit/rules/files.js' {
   interface Files {
@@ -31,8 +31,36 @@ export function layoutsIn(folder: Folder, path: string): string[] | null {
   return filesIn(folder, path)?.filter((file) => LAYOUT_ENDING.test(file) || !lastPartOf(file).includes('.')) ?? null;
 }
 
+const notALevel = (file: string, why: string) => `${printable(file)}: warning: ${why}, so it is not a level`;
+
+/** A file of a folder as a level, or why it is passed over. It refuses a file that is meant as a level and has an error. */
+function readLevel(folder: Folder, file: string): { text: string; layout: Layout } | string {
+  let text: string;
+  try {
+    text = decodeLayout(folder.read(file, MAX_LAYOUT_BYTES), file);
+  } catch (thrown) {
+    if (thrown instanceof Refusal && !LAYOUT_ENDING.test(file)) return 'it cannot be read as text';
+    throw thrown;
+  }
+  if (readLines(text).next().done) return 'no comets';
+  const layout = parseLayout(text, file);
+  if (layout.comets.length > MAX_COMETS)
+    throw new Refusal(`${printable(file)}: a level has at most ${MAX_COMETS} comets`);
+  return { text, layout };
+}
+
+/** A file that was found in a folder is judged as a level, so that `check` and a server agree about the folder. */
+export function checkLayoutOrLevel(folder: Folder, file: string, isInFolder: boolean) {
+  const read = isInFolder && readLevel(folder, file);
+  return typeof read === 'string' ? { clean: '', warnings: [notALevel(file, read)] } : checkLayout(folder, file);
+}
+
 /** A folder's layouts as levels. One with an error refuses them all, since passing over it would renumber the rest. */
-export function readPack(folder: Folder, path: string): { pack: Pack; warnings: readonly string[] } {
+export function readPack(
+  folder: Folder,
+  path: string,
+  kindOf?: Files['kindOf'],
+): { pack: Pack; warnings: readonly string[] } {
   const refuse = (cause: string) => new Refusal(`${printable(path)}: ${cause}`);
   const files = layoutsIn(folder, path);
   if (!files) throw refuse(folder.has(path) ? 'a file, not a folder of layouts' : 'no such folder');
@@ -43,17 +71,15 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
   const errors: string[] = [];
 
   for (const file of files) {
-    let isMeant = LAYOUT_ENDING.test(file);
     try {
-      const text = decodeLayout(folder.read(file, MAX_LAYOUT_BYTES), file);
-      if (readLines(text).next().done) {
-        warnings.push(`${printable(file)}: warning: no comets, so it is not a level`);
+      const other = kindOf?.(file);
+      const read = other ? `it is one of the ${other}` : readLevel(folder, file);
+      if (typeof read === 'string') {
+        warnings.push(notALevel(file, read));
         continue;
       }
-      isMeant = true;
-      const layout = parseLayout(text, file);
+      const { text, layout } = read;
       const { comets } = layout;
-      if (comets.length > MAX_COMETS) throw new Refusal(`${printable(file)}: a level has at most ${MAX_COMETS} comets`);
       // Visitors see a setup, so it holds the file's name and nothing of where that lies.
       const source = printable(lastPartOf(file), 100);
       const noted = notesIn(text, file);
@@ -63,7 +89,7 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
       warnings.push(...layout.warnings, ...noted.warnings);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
-      if (isMeant) errors.push(...thrown.message.split('\n'));
+      errors.push(...thrown.message.split('\n'));
     }
   }
   if (errors.length > MAX_ERROR_LINES)
@@ -77,7 +103,7 @@ export function readPack(folder: Folder, path: string): { pack: Pack; warnings: 
 export function chooseClassic({ layout, level, seed }: Options, files: Files): Choice<ClassicSetup> {
   const { folder } = files;
   const path = layout === undefined ? undefined : String(layout);
-  const read = folder && path !== undefined && folder.list(path) ? readPack(folder, path) : null;
+  const read = folder && path !== undefined && folder.list(path) ? readPack(folder, path, files.kindOf) : null;
   if (!read && level === undefined) return loadLayout(files, path);
   if (!read && path !== undefined) {
     // For the refusal of a path that is missing or unreadable, which says more.

@@ -1,3 +1,4 @@
+import type { Folder } from '../rules/files.js';
 import { WrongUsage } from '../rules/refusal.js';
 import type { Rules } from '../rules/rules.js';
 import { printable } from '../rules/text/printable.js';
@@ -18,6 +19,11 @@ export function findGame<Found extends Game>(games: readonly Found[], mode: Pick
   const game = games.find(({ id }) => mode.id.startsWith(`${id}/`));
   if (!game) throw new Error(`${mode.id} is not in the catalogue`);
   return game;
+}
+
+/** The kind of the format that recognises a file, if any does. */
+export function kindOfFile(games: Catalogue, folder: Folder, path: string): string | undefined {
+  return games.find(({ fileFormat }) => fileFormat?.recognises?.(folder, path))?.fileFormat?.kind;
 }
 
 /** What `--mode` calls a mode: "arcade" for "comets/arcade". */

@@ -43,7 +43,11 @@ export interface FileFormat {
   /** The files of a folder that are worth checking, or null if the path is not a folder's. */
   filesIn?(folder: Folder, path: string): readonly string[] | null;
   /** Gives the file in its clean form, or throws a `Refusal` that names the line at fault. */
-  check(folder: Folder, path: string): { readonly clean: string; readonly warnings?: readonly string[] };
+  check(
+    folder: Folder,
+    path: string,
+    isInFolder: boolean,
+  ): { readonly clean: string; readonly warnings?: readonly string[] };
 }
 
 /** For a game whose levels can come from a folder, which a player or a server's operator names. */
@@ -51,6 +55,10 @@ export interface LevelFolders {
   /** The flag of `serve` that names the folder. */
   readonly serveFlag: Flag;
   /** `files` is added to what every visitor's game may see. */
-  read(folder: Folder, path: string): { files: Partial<Files>; count: number; warnings: readonly string[] };
+  read(
+    folder: Folder,
+    path: string,
+    kindOf: Files['kindOf'],
+  ): { files: Partial<Files>; count: number; warnings: readonly string[] };
   isLevel(setup: unknown): boolean;
 }

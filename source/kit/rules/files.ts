@@ -19,6 +19,8 @@ export interface Folder {
 export interface Files {
   /** Null for a remote player, who can name no file. */
   readonly folder: Folder | null;
+  /** What a file is, as in "puzzles", if some game recognises it by its content. */
+  kindOf?(path: string): string | undefined;
   /** A file at the top of this package. */
   packaged(name: string): Uint8Array;
 }

@@ -34,6 +34,7 @@ test.each([
     'id,size,x,y,vx,vy,note\n#0\n9,Large,1,2,2.5,4,"a, 5"\n,Small,7,8,0.5,-1,\n',
   ],
   ['Large 1 2 3 4 # kept\nSmall 1 2 3 4\nMedium 1 2 3 4\n', (comets) => comets.slice(2), '# kept\nMedium 1 2 3 4\n'],
+  ['#,size,x,y,vx,vy\n9,Large,1,2,3,4\n', both, '#,size,x,y,vx,vy\n9,Large,1,2,2.5,4\n,Small,7,8,0.5,-1\n'],
   ['Large 1 2 3 4\n', () => [NEW], 'Small 7 8 0.5 -1\n'],
   ['y x size vx vy\r\n', add, 'y x size vx vy\r\n8 7 Small 0.5 -1\r\n'],
   ['# only this', add, '# only this\nSmall 7 8 0.5 -1'],

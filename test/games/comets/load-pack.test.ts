@@ -5,7 +5,7 @@ import { currentFolder } from '../../../source/arcade/cli/local/folder.js';
 import { start } from '../../../source/engine.js';
 import { readPack } from '../../../source/games/comets/load-pack.js';
 import { remote, startArcade } from '../../server/test-arcade.js';
-import { run, scratchFolder } from '../../support/program.js';
+import { play, run, scratchFolder } from '../../support/program.js';
 
 const AHEAD = 'Small 250 350 0 0\n';
 
@@ -88,4 +88,24 @@ test('check and replay --verify go on past a bad file, and then fail', () => {
     stdout: expect.stringMatching(/^old\/ada\.replay: verified\n.*name {4}Level 1: First Light\n.*won/s),
     stderr: expect.stringMatching(/^a\.txt: .*\n2 files: 1 passed, 1 failed\n$/),
   });
+});
+
+test.each([
+  ['a puzzle', 'cat 7 rolls 1 4 6 2\ncat 3 rolls 2 5 1 4\n', 0],
+  ['no comets', 'To do\n', 0],
+  ['too many comets', AHEAD.repeat(501), 1],
+  ['a mistake', 'Lrage 1 2 3 4\n', 1],
+])('`check` and playing agree about a folder in which one file has %s', (_what, content, status) => {
+  const cwd = folderOf({ 'a.txt': AHEAD, 'b.txt': content });
+  const commands = [
+    ['check', '.'],
+    ['comets', '--layout', '.', '--script', 'F'],
+  ];
+  expect(commands.map((words) => run(words, { cwd }).status)).toEqual([status, status]);
+});
+
+test('a server passes over a puzzle among its layouts, and says so', async () => {
+  const cwd = folderOf({ 'a.txt': AHEAD, 'b.txt': 'cat 7 rolls 1 4 6 2\ncat 3 rolls 2 5 1 4\n' });
+  const server = play(['serve', '--port', '0', '--layouts', '.'], { cwd, columns: 200, rows: 50 });
+  await server.sees(/b\.txt: warning: it is one of the puzzles.*Ctrl-C stops it/s);
 });

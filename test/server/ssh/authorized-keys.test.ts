@@ -26,9 +26,13 @@ test.each([
   ['hello', 'expected a public key'],
   ['ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI', 'the ssh-ed25519 key is damaged or cut short'],
   ['sk-ssh-ed25519@openssh.com AAAA', 'sk-ssh-ed25519@openssh.com keys are not supported'],
+  [`KEY ada@home${makeKey().line}`, 'two keys are on this line'],
+  [`KEY${makeKey().line}`, 'two keys are on this line'],
+  ['---- BEGIN SSH2 PUBLIC KEY ----', "this key is in PuTTY's format; convert it"],
+  ['PuTTY-User-Key-File-3: ssh-ed25519', "this is PuTTY's private key"],
   ['SECRET', 'this is a private key'],
 ])('%j is refused with its line', (entry, message) => {
-  const text = `# one\n${entry.replace('KEY', line).replace('SECRET', secret)}`;
+  const text = `# one\n${entry.replace(/KEY(?! -)/, line).replace('SECRET', secret)}`;
   expect(() => parseAuthorizedKeys(text, 'keys')).toThrow(`keys:2: ${message}`);
 });
 

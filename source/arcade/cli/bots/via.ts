@@ -11,6 +11,7 @@ import type { GameResult } from '../../bots/series.js';
 import { reportOf } from '../../bots/tournament/report.js';
 import { startOf } from '../games/flags.js';
 import type { Host, Machine } from '../host.js';
+import { shellWord } from '../shell-word.js';
 import { BotConsole } from './bot-console.js';
 import { printReport } from './print-report.js';
 import type { BotFlags } from './run-bots.js';
@@ -19,14 +20,12 @@ import type { BotFlags } from './run-bots.js';
 const MAX_STATE_LENGTH = 2 ** 24;
 const PASSED_ON = ['games', 'seed', 'daily', 'bots', 'steps', 'private', 'join'];
 
-const shellWord = (word: string) => (/^[\p{L}\d_./=-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
-/** The words for the server, quoted once for it and once for the shell that starts ssh. */
-function remoteCommand({ game }: BotApi, flags: BotFlags, name: string, ownFlags: readonly string[]): string {
+/** The words for the server, quoted for it. The shell that starts ssh needs them quoted again. */
+function remoteCommand({ game }: BotApi, flags: BotFlags, name: string, ownFlags: readonly string[]): string[] {
   const given = Object.entries(flags).filter(([flag]) => PASSED_ON.includes(flag) || ownFlags.includes(flag));
   const words = given.map(([flag, value]) => (value === true ? `--${flag}` : `--${flag}=${value}`));
   // The time-out is kept at this end, where the link's delay does not count against the bot.
-  return ['bot', game.id, `--name=${name}`, '--timeout=0', ...words].map(shellWord).map(shellWord).join(' ');
+  return ['bot', game.id, `--name=${name}`, '--timeout=0', ...words].map(shellWord);
 }
 
 const MESSAGE = v.variant('type', [
@@ -73,9 +72,8 @@ export async function runVia(mode: BotApi, flags: BotFlags, ownFlags: readonly s
   const { setup } = startOf(mode, flags, host, machine);
   const name = flags.name ?? namesOf(run)[0] ?? 'bot';
   const bot = await machine.startChild(command);
-  const server = await machine.startChild(`${via} ${remoteCommand(mode, flags, name, ownFlags)}`, {
-    needsTerminal: true,
-  });
+  const words = remoteCommand(mode, flags, name, ownFlags).map(machine.quote);
+  const server = await machine.startChild([via, ...words].join(' '), { needsTerminal: true });
   const terminal = new BotConsole(host.stderr);
   bot.stderr.setEncoding('utf8').on('data', (text: string) => terminal.pass(text, bot.stderr));
   let isHeard = true;

@@ -18,7 +18,7 @@ export const addCheck: AddCommand = (program, host, handle) => {
       within: (path) => (usual.filesIn ?? filesIn)(folder, path),
       run(path, isOneOfMany) {
         const format = formats.find(({ recognises }) => recognises?.(folder, path)) ?? usual;
-        const { clean, warnings = [] } = format.check(folder, path);
+        const { clean, warnings = [] } = format.check(folder, path, !paths.includes(path));
         for (const warning of warnings) host.stderr.write(`${warning}\n`);
         host.stdout.write(isOneOfMany ? `# ${printable(path)}\n${clean}` : clean);
       },

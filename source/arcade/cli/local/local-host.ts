@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, constants, homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { kindOfFile } from '../../../kit/game/catalogue.js';
 import { systemClock as clock } from '../../../kit/rules/clock.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
@@ -11,6 +12,8 @@ import { dataFolder, isFolder, isPostgres, NO_HOME, NOWHERE } from '../../storag
 import { openStorage } from '../../storage/open-storage.js';
 import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
 import type { Host, Machine } from '../host.js';
+import { shellWord, windowsWord } from '../shell-word.js';
+import { environmentOf } from './environment.js';
 import { localFolder } from './folder.js';
 import { jobControl } from './job-control.js';
 import { TtyPort } from './tty-port.js';
@@ -41,6 +44,7 @@ export class LocalHost implements Host {
     busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
     startChild: async (command, options) =>
       (await import('./child.js')).startChild(command, clock, this.process.platform, options),
+    quote: (word) => (this.process.platform === 'win32' ? windowsWord(word) : shellWord(word)),
     get cores() {
       return availableParallelism();
     },
@@ -68,9 +72,14 @@ export class LocalHost implements Host {
     private readonly overhear: Machine['overhear'],
     readonly catalogue: Host['catalogue'],
   ) {
-    this.env = process.env;
+    this.env = environmentOf(process);
     this.working = new WorkingFolder(process);
-    this.files = { folder: localFolder(this.working), packaged: (name) => readFileSync(new URL(`../${name}`, entry)) };
+    const folder = localFolder(this.working);
+    this.files = {
+      folder,
+      kindOf: (path) => kindOfFile(catalogue, folder, path),
+      packaged: (name) => readFileSync(new URL(`../${name}`, entry)),
+    };
     this.jobs = process.platform === 'win32' ? undefined : jobControl(process);
   }
 

@@ -4,10 +4,10 @@ import { nameOfFlag } from '../../../kit/game/commands.js';
 import type { Files } from '../../../kit/rules/files.js';
 
 /** Reads the folders of levels that the operator named. `levels` has a line about each, for the opening notice. */
-export function readLevelFolders(games: Catalogue, { folder }: Files, flags: Options) {
+export function readLevelFolders(games: Catalogue, { folder, kindOf }: Files, flags: Options) {
   const read = games.flatMap(({ id, levelFolders }) => {
     const path = levelFolders && flags[nameOfFlag(levelFolders.serveFlag)];
-    return folder && levelFolders && typeof path === 'string' ? { id, ...levelFolders.read(folder, path) } : [];
+    return folder && levelFolders && typeof path === 'string' ? { id, ...levelFolders.read(folder, path, kindOf) } : [];
   });
   const levelFiles: Partial<Files> = Object.assign({}, ...read.map(({ files }) => files));
   return {

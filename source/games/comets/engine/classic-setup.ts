@@ -1,11 +1,10 @@
-import { isPlainObject } from '../../../kit/rules/plain-object.js';
+import * as v from 'valibot';
 import { Random } from '../../../kit/rules/random.js';
-import { Refusal } from '../../../kit/rules/refusal.js';
-import { printable } from '../../../kit/rules/text/printable.js';
+import { parseData, printableSchema } from '../../../kit/rules/schema.js';
 import { length } from './field.js';
 import { type CometSpec, makeLayout } from './layout/comet-spec.js';
 import { MAX_COMET_SPEED, MAX_COMETS } from './layout/limits.js';
-import { type Level, parseLevel } from './levels/level.js';
+import { type Level, levelSchema } from './levels/level.js';
 import { CLASSIC_PHYSICS, COMET_SIZES } from './objects/physics.js';
 
 export interface ClassicSetup {
@@ -19,13 +18,29 @@ export const BUILT_IN_SOURCE = 'built-in layout';
 
 const MAX_SOURCE_LENGTH = 200;
 
+const { width, height } = CLASSIC_PHYSICS.field;
+const within = (size: number) =>
+  v.pipe(
+    v.number(),
+    v.check((place) => place >= 0 && place < size, 'is off the field'),
+  );
+
+const cometSchema = v.pipe(
+  v.object({ size: v.picklist(COMET_SIZES), x: within(width), y: within(height), vx: v.number(), vy: v.number() }),
+  v.check(({ vx, vy }) => length(vx, vy) <= MAX_COMET_SPEED, `is faster than ${MAX_COMET_SPEED} a frame`),
+);
+
+const setupSchema = v.object({
+  source: printableSchema(MAX_SOURCE_LENGTH),
+  comets: v.pipe(
+    v.array(cometSchema),
+    v.check(({ length }) => length > 0 && length <= MAX_COMETS, `must list from 1 to ${MAX_COMETS} comets`),
+  ),
+  level: v.optional(levelSchema),
+});
+
 export function parseClassicSetup(data: unknown): ClassicSetup {
-  const { source, comets, level } = membersOf(data);
-  if (typeof source !== 'string') throw new Refusal('the setup does not name its layout');
-  if (!Array.isArray(comets) || comets.length === 0) throw new Refusal('the setup has no comets');
-  if (comets.length > MAX_COMETS) throw new Refusal(`the setup has more than ${MAX_COMETS} comets`);
-  const setup = { source: printable(source, MAX_SOURCE_LENGTH), comets: comets.map(parseComet) };
-  return level === undefined ? setup : { ...setup, level: parseLevel(level) };
+  return parseData(setupSchema, data, 'the setup');
 }
 
 /** Names a layout by what is in it, so that times compare across copies of a file and never across edits. */
@@ -33,22 +48,4 @@ export function layoutName({ comets }: ClassicSetup): string {
   // Seeding a stream mixes in every character, so its first number serves as a 32-bit hash.
   const hash = new Random(makeLayout(comets), 'layout').below(0x1_0000_0000);
   return `${comets.length} ${comets.length === 1 ? 'comet' : 'comets'}, layout ${hash.toString(16).padStart(8, '0')}`;
-}
-
-function parseComet(data: unknown, index: number): CometSpec {
-  const refuse = (cause: string) => new Refusal(`comet ${index + 1} of the setup ${cause}`);
-  const { size: named, x, y, vx, vy } = membersOf(data);
-  const size = COMET_SIZES.find((known) => known === named);
-  if (!size) throw refuse('has no known size');
-  if (typeof x !== 'number' || typeof y !== 'number' || typeof vx !== 'number' || typeof vy !== 'number') {
-    throw refuse('needs the numbers x, y, vx and vy');
-  }
-  const { width, height } = CLASSIC_PHYSICS.field;
-  if (!(x >= 0 && x < width && y >= 0 && y < height)) throw refuse('is off the field');
-  if (!(length(vx, vy) <= MAX_COMET_SPEED)) throw refuse(`is faster than ${MAX_COMET_SPEED} a frame`);
-  return { size, x, y, vx, vy };
-}
-
-function membersOf(data: unknown): Record<string, unknown> {
-  return isPlainObject(data) ? data : {};
 }

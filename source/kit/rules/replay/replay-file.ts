@@ -1,11 +1,11 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Named } from '../match.js';
+import * as v from 'valibot';
 import { isPlainObject } from '../plain-object.js';
 import { Refusal } from '../refusal.js';
 import type { Aid } from '../rules.js';
-import { printable } from '../text/printable.js';
+import { countSchema, parseData, printableSchema } from '../schema.js';
 import { decodeText, escapedInJson } from '../text/text.js';
-import type { Replay, ReplayResult } from './replay.js';
+import type { Replay } from './replay.js';
 
 const FORMAT = 'arcade-tui replay';
 const VERSION = 1;
@@ -28,6 +28,26 @@ const SEALED = [
   ['aids', 'aids were'],
   ['commands', 'commands were'],
 ] as const;
+
+const versionSchema = v.pipe(countSchema, v.minValue(1));
+const playerSchema = v.object({
+  seat: countSchema,
+  since: countSchema,
+  name: printableSchema(MAX_PLAYER_LENGTH),
+  program: v.optional(v.boolean()),
+});
+const replaySchema = v.object({
+  game: v.string(),
+  rules: versionSchema,
+  seed: v.string(),
+  setup: v.custom<unknown>((setup) => isSetup(setup)),
+  aids: v.array(v.picklist(Object.keys(AIDS) as Aid[])),
+  steps: countSchema,
+  outcome: v.nullable(v.looseObject({ won: v.boolean(), score: v.nullable(v.pipe(v.number(), v.safeInteger())) })),
+  players: v.optional(v.pipe(v.array(playerSchema), v.maxLength(MAX_PLAYERS))),
+  commands: v.string(),
+  checksums: v.record(v.string(), v.unknown()),
+});
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -60,30 +80,12 @@ export function parseReplay(file: Uint8Array | string): Replay {
     throw new Refusal(`too large for a replay: the limit is ${MAX_REPLAY_BYTES / 1024 / 1024} MB`);
   }
   const fields = fieldsOf((typeof file === 'string' ? file : decodeText(file)).trim());
-  const field = <Value>(name: string, fits: (value: unknown) => value is Value): Value => {
-    const value = fields[name];
-    if (fits(value)) return value;
-    throw new Refusal(`the replay is damaged: "${name}" is ${value === undefined ? 'missing' : 'not valid'}`);
-  };
-
-  const version = field('version', isVersion);
+  const { version } = parseData(v.object({ version: versionSchema }), fields, 'the replay');
   if (version > VERSION) {
     throw new Refusal(`the replay is in format ${version}, from a newer version; update arcade-tui to play it`);
   }
-  const steps = field('steps', isCount);
-  if (steps > MAX_REPLAY_COMMANDS) throw tooLong();
-  const replay = {
-    game: field('game', isText),
-    rules: field('rules', isVersion),
-    seed: field('seed', isText),
-    setup: field('setup', isSetup),
-    aids: field('aids', isAids),
-    steps,
-    outcome: field('outcome', isEnding),
-    ...(fields.players !== undefined && { players: field('players', isPlayers).map(cleaned) }),
-  };
-  const commands = field('commands', isText);
-  const checksums = field('checksums', isPlainObject);
+  const { commands, checksums, ...replay } = parseData(replaySchema, fields, 'the replay');
+  if (replay.steps > MAX_REPLAY_COMMANDS) throw tooLong();
   for (const [part, subject] of SEALED) {
     if (checksums[part] === checksum(fields[part])) continue;
     throw new Refusal(`the replay's ${subject} changed after it was recorded`);
@@ -127,31 +129,12 @@ function checksum(value: unknown): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
-function cleaned({ seat, since, name, program }: Named): Named {
-  return { seat, since, name: printable(name.slice(0, 200), MAX_PLAYER_LENGTH), ...(program === true && { program }) };
-}
-
 function tooLong(): Refusal {
   return new Refusal(`too long for a replay: the limit is ${MAX_REPLAY_COMMANDS} commands`);
 }
 
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
-const isVersion = (value: unknown): value is number => isCount(value) && value > 0;
-const isAids = (value: unknown): value is Aid[] =>
-  Array.isArray(value) && value.every((aid) => isText(aid) && Object.hasOwn(AIDS, aid));
-const isNamed = (value: unknown): value is Named =>
-  isPlainObject(value) && isCount(value.seat) && isCount(value.since) && isText(value.name);
-const isPlayers = (value: unknown): value is Named[] =>
-  Array.isArray(value) && value.length <= MAX_PLAYERS && value.every(isNamed);
-const isEnding = (value: unknown): value is ReplayResult | null =>
-  value === null ||
-  (isPlainObject(value) &&
-    typeof value.won === 'boolean' &&
-    (value.score === null || Number.isSafeInteger(value.score)));
-
 /** Any JSON, short of nesting that would overflow the stack of whatever walks it next. */
-function isSetup(value: unknown, levels = 32): value is unknown {
+function isSetup(value: unknown, levels = 32): boolean {
   if (!isPlainObject(value) && !Array.isArray(value)) return value !== undefined;
   return levels > 0 && Object.values(value).every((inner) => isSetup(inner, levels - 1));
 }

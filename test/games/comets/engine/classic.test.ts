@@ -129,11 +129,11 @@ describe('a setup', () => {
   });
 
   test.each([
-    ['does not name its layout', null],
-    ['has no comets', { source: 'a', comets: [] }],
-    ['more than 10000 comets', { source: 'a', comets: new Array(10_001).fill(comet) }],
-    ['has no known size', having({ size: 'constructor' })],
-    ['needs the numbers', having({ x: '1' })],
+    ['the setup is damaged: it is not valid', null],
+    ['must list from 1 to 10000 comets', { source: 'a', comets: [] }],
+    ['must list from 1 to 10000 comets', { source: 'a', comets: new Array(10_001).fill(comet) }],
+    ['"comets.0.size" is not valid', having({ size: 'constructor' })],
+    ['"comets.0.x" is not valid', having({ x: '1' })],
     ['is off the field', having({ y: 500 })],
     ['is faster than 100', having({ vx: 1e300 })],
   ])('is refused: %s', (message, data) => {

@@ -13,6 +13,9 @@ const MAX_LINE_LENGTH = 16_384;
 const FIELD = /(?:"(?:\\.|[^"\\])*"|[^\s"])+/g;
 const OPTION = /(?:"(?:\\.|[^"\\])*"|[^,"])+/g;
 const KEY_TYPE = /^(ssh|ecdsa|sk)-[\w@.-]+$/;
+/** Even in the middle of a word, where joining files without a last line break leaves it. */
+const KEY_START = /(?:ssh|ecdsa)-[\w@.-]{1,50}\s+AAAA/g;
+const FROM_PUTTY = 'as PuTTYgen shows it "for pasting into OpenSSH authorized_keys file"';
 // These only govern what the arcade gives to nobody, so ignoring them lets no one do more.
 const MOOT_OPTION = /^((no-)?((port|agent|x11)-forwarding|user-rc)|permitopen|permitlisten|tunnel|pty)$/;
 
@@ -38,6 +41,12 @@ export function parseAuthorizedKeys(text: string, file: string): AuthorizedKeys 
 function parseEntry(line: string, refuse: (why: string) => Refusal): string {
   if (line.length > MAX_LINE_LENGTH) throw refuse('the line is too long to be a key');
   if (line.includes('PRIVATE KEY-----')) throw refuse('this is a private key; list its .pub file instead');
+  if (line.startsWith('PuTTY-User-Key-File'))
+    throw refuse(`this is PuTTY's private key; list its public key, ${FROM_PUTTY}`);
+  if (/BEGIN SSH2 PUBLIC KEY/.test(line))
+    throw refuse(`this key is in PuTTY's format; convert it with "ssh-keygen -i -f FILE", or list it ${FROM_PUTTY}`);
+  if ((line.match(KEY_START)?.length ?? 0) > 1)
+    throw refuse('two keys are on this line; start a new line before the second');
   const fields: string[] = line.match(FIELD) ?? [];
   const options = KEY_TYPE.test(fields[0] ?? '') ? '' : (fields.shift() ?? '');
   const [type = '', base64 = ''] = fields;

@@ -12,6 +12,7 @@ const OPENS = /(?:^|[\t;|,])"(?:[^"]|"")*$/;
 const CLOSES = /^(?:[^"]|"")*"(?:$|[\t;|,])/;
 const MAX_NOTE_LENGTH = { lines: 10, characters: 1000 };
 const NUMBER = /^[+-]?\.?\d[\d.e+-]*$/i;
+export const NUMBERED_ROW = /^[\s"]*\d/;
 
 /** Where a comet's columns are among others that a header names, such as an id or a note. */
 export interface WideHeader {
@@ -38,6 +39,11 @@ export function wideHeader(line: string): WideHeader | null {
     return width > COLUMNS.length ? { cell, places, width } : null;
   }
   return null;
+}
+
+/** A header whose first column, the row's number, is called "#". It looks like a comment, and is one to any other row. */
+export function numberedHeader(line: string): WideHeader | null {
+  return /^"?#"?[\s,;|]/.test(line) ? wideHeader(line.replace('#', 'row')) : null;
 }
 
 /** A row's size, x, y, vx and vy, or null if its cells do not line up with the header's. */

@@ -3,7 +3,15 @@ import { distance } from '../field.js';
 import { CLASSIC_PHYSICS } from '../objects/physics.js';
 import { isCometLine, readComet } from './comet-line.js';
 import type { CometSpec } from './comet-spec.js';
-import { linesRunningOn, pickFields, type WideHeader, wideHeader } from './extra-columns.js';
+import { maskErrorCells, unmask } from './error-cells.js';
+import {
+  linesRunningOn,
+  NUMBERED_ROW,
+  numberedHeader,
+  pickFields,
+  type WideHeader,
+  wideHeader,
+} from './extra-columns.js';
 import { cleanLine, splitFields } from './fields.js';
 import { COLUMNS, type Column, columnsNamed } from './header.js';
 import { LayoutError, refuseFile } from './layout-error.js';
@@ -46,17 +54,26 @@ export function parseLayout(text: string, name: string): Layout {
 export function* readLines(text: string): Generator<{ line: number; reading: CometSpec | string[] }> {
   let columns: readonly Column[] = COLUMNS;
   let wide: WideHeader | null = null;
+  let numbered: WideHeader | null = null;
   let aboveFirstComet = true;
   const lines = text.split(LINE_END);
   for (let index = 0; index < lines.length; index++) {
     const [line, raw = ''] = [index + 1, lines[index]];
+    if (aboveFirstComet && columns === COLUMNS) numbered = numberedHeader(raw) ?? numbered;
+    const header = wide ?? (NUMBERED_ROW.test(raw) ? numbered : null);
+    const failed = failedCells(raw, header, columns);
+    if (failed) {
+      aboveFirstComet = false;
+      yield { line, reading: failed };
+      continue;
+    }
     const content = raw && cleanLine(raw);
     if (content === '') continue;
     const split = splitFields(content);
     if (split.fields.length === 0) continue;
 
-    if (wide) index += linesRunningOn(lines, index);
-    const picked = wide && pickFields(lines.slice(line - 1, index + 1).join(' '), wide);
+    if (header) index += linesRunningOn(lines, index);
+    const picked = header && pickFields(lines.slice(line - 1, index + 1).join(' '), header);
     // A row with nothing but a note is as good as a comment.
     if (picked?.every((field) => field === '')) continue;
 
@@ -74,6 +91,17 @@ export function* readLines(text: string): Generator<{ line: number; reading: Com
       yield { line, reading: [`expected a comet (${columns.join(' ')}) or a # comment, found ${quoted(content)}`] };
     }
   }
+}
+
+/** The problems of a row in which a spreadsheet left an error such as `#REF!`, which must not pass for a comment. */
+function failedCells(line: string, header: WideHeader | null, columns: readonly Column[]): string[] | null {
+  const masked = line.includes('#') ? maskErrorCells(line) : line;
+  if (masked === line) return null;
+  const picked = header && pickFields(masked, header);
+  const fields = (picked ?? splitFields(cleanLine(masked)).fields).map(unmask);
+  if (fields.length !== COLUMNS.length || !isCometLine(fields)) return null;
+  const reading = readComet({ fields }, picked ? COLUMNS : columns);
+  return Array.isArray(reading) ? reading : null;
 }
 
 /** Passing over a header that is out of the usual order, and only partly understood, would swap columns silently. */

@@ -1,7 +1,5 @@
-import { isPlainObject } from '../../../../kit/rules/plain-object.js';
-import { Refusal } from '../../../../kit/rules/refusal.js';
-import { printable } from '../../../../kit/rules/text/printable.js';
-import { parseWholeNumber } from '../../../../kit/rules/text/whole-number.js';
+import * as v from 'valibot';
+import { printableSchema } from '../../../../kit/rules/schema.js';
 
 /** Comets break the same way in every game of a level, so that times compare and a ghost meets the same field. */
 export const LEVEL_SEED = 'level';
@@ -30,14 +28,9 @@ export function isGoldTime(seconds: unknown): seconds is number {
   return typeof seconds === 'number' && seconds > 0 && seconds <= MAX_GOLD_SECONDS;
 }
 
-export function parseLevel(data: unknown): Level {
-  const { pack, number: given, name, gold } = isPlainObject(data) ? data : { name: null };
-  const number = parseWholeNumber(given, { least: 1, most: MAX_LEVELS });
-  if (number === null || typeof name !== 'string') throw new Refusal("the setup's level needs a number and a name");
-  return {
-    ...(typeof pack === 'string' && { pack: printable(pack, MAX_NAME_LENGTH) }),
-    number,
-    name: printable(name, MAX_NAME_LENGTH),
-    ...(isGoldTime(gold) && { gold }),
-  };
-}
+export const levelSchema = v.object({
+  pack: v.optional(printableSchema(MAX_NAME_LENGTH)),
+  number: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LEVELS)),
+  name: printableSchema(MAX_NAME_LENGTH),
+  gold: v.optional(v.custom<number>(isGoldTime)),
+});

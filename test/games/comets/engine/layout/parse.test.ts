@@ -174,3 +174,22 @@ test('any input is refused with a LayoutError, or read into a layout that reads 
   });
   fc.assert(property, { seed: 1979, numRuns: 2000 });
 });
+
+describe('a "#" that a spreadsheet wrote', () => {
+  test.each([
+    '#,size,x,y,vx,vy\n1,Large,20,30,1.2,-0.6',
+    '"#";"size";"y";"x";"vx";"vy";"note"\n"1";"Large";"30";"20";"1,2";"-0,6";"#REF!"',
+    '# size x y vx vy\n1 Large 20 30 1.2 -0.6',
+    '#\tsize\tx\ty\tvx\tvy\nLarge\t20\t30\t1.2\t-0.6\t',
+    '#TODO! more comets\n### Large 1 2 3 4\nLarge 20 30 1.2 -0.6 #WOW!',
+  ])('%j is read', (text) => expect(cleaned(text)).toBe(CLEAN));
+
+  test.each([
+    ['Large,20,#DIV/0!,1,1', 'f:1: y is "#DIV/0!", which is not a number'],
+    ['Large\t20\t30\t1\t#N/A', 'f:1: vy is "#N/A"'],
+    ['Large;#WERT!;30;1;1', 'f:1: x is "#WERT!"'],
+    ['Large,#####,30,1,1', 'f:1: x is "#####"'],
+    [`${LINE}\n#REF!,20,30,1,1`, 'f:2: unknown size "#REF!"'],
+    ['#,size,x,y,vx,vy\n1,Large,20,30,#NAME?,1', 'f:2: vx is "#NAME?"'],
+  ])('%j is refused by its cell', (text, message) => expect(refusal(() => cleaned(text))).toContain(message));
+});

@@ -32,7 +32,11 @@ export class LayoutText {
     this.comets = [...readLines(text)].flatMap(({ line, reading }) =>
       Array.isArray(reading) ? [] : { ...reading, line: line - 1 },
     );
-    this.writer = new LineWriter(lines.slice(0, this.comets[0]?.line).map((line) => line.text));
+    const first = this.comets[0]?.line ?? lines.length;
+    this.writer = new LineWriter(
+      lines.slice(0, first).map((line) => line.text),
+      lines[first]?.text,
+    );
   }
 
   /** The text with these comets, of which any new ones come last. */

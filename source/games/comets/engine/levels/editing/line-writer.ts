@@ -1,5 +1,5 @@
 import { type CometSpec, makeLayout } from '../../layout/comet-spec.js';
-import { type WideHeader, wideHeader } from '../../layout/extra-columns.js';
+import { NUMBERED_ROW, numberedHeader, type WideHeader, wideHeader } from '../../layout/extra-columns.js';
 import { cleanLine } from '../../layout/fields.js';
 import { COLUMNS, type Column, columnsNamed } from '../../layout/header.js';
 import { readLines } from '../../layout/parse.js';
@@ -20,11 +20,13 @@ export class LineWriter {
   private readonly columns: readonly Column[];
   private readonly wide: WideHeader | null;
 
-  constructor(aboveFirstComet: readonly string[]) {
+  constructor(aboveFirstComet: readonly string[], firstComet = '') {
     const namesAll = (line: string) => columnsNamed(cleanLine(line)).length === COLUMNS.length;
-    this.header = aboveFirstComet.findLast(namesAll) ?? '';
-    this.columns = this.header ? columnsNamed(cleanLine(this.header)) : COLUMNS;
-    this.wide = wideHeader(this.header);
+    const named = aboveFirstComet.findLast(namesAll);
+    const numbered = NUMBERED_ROW.test(firstComet) ? aboveFirstComet.findLast(numberedHeader) : undefined;
+    this.header = named ?? numbered ?? '';
+    this.columns = named ? columnsNamed(cleanLine(named)) : COLUMNS;
+    this.wide = named ? wideHeader(named) : numberedHeader(this.header);
   }
 
   /** Only the values that differ are replaced. */
