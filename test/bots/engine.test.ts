@@ -85,6 +85,8 @@ test('a puzzle whose rolls run out is lost', () => {
 
 test.each([
   [() => start('pong'), 'unknown game "pong"; the games are comets/'],
+  [() => start('cats/duel', { foo: 1 }), 'has no option "foo"; it has seed, players, seat, bots'],
+  [() => start('comets/classic', { foo: 1 }), 'it has seed, layout, level'],
   [() => start('comets/arcade', { cats: 3 }), 'comets/arcade has no option "cats"'],
   [() => start('cats/classic', { cats: 1 }), 'cats must be a whole number from 2 to 99'],
   [() => start('cats/classic', { daily: true }), 'cats/classic has no daily challenge'],
@@ -101,5 +103,5 @@ test.each([
 
 test('it loads no UI', () => {
   const packages = readFileSync(BUILT, 'utf8').matchAll(/^\/\/ node_modules\/([^/]+)/gm);
-  expect([...new Set([...packages].map(([, name]) => name))].sort()).toEqual(['valibot', 'zustand']);
+  expect([...new Set([...packages].map(([, name]) => name))].sort()).toEqual(['@exodus', 'valibot', 'zustand']);
 });

@@ -59,6 +59,7 @@ describe('openScreen', () => {
     [['serve'], {}, 'unknown command "serve"'],
     ['cats', {}, 'a command is an array of strings'],
     [[], { columns: 0 }, 'columns must be a whole number from 1 to 1000, not 0'],
+    [[], { width: 40 }, 'a screen has no option "width"; it has columns, rows, keyboard, glyphs'],
     [[], { keyboard: 'piano' }, 'keyboard must be one of kitty, presses, not piano'],
   ])('%j with %j is refused', (argv, options, message) => expect(openScreen(argv, options)).rejects.toThrow(message));
 

@@ -12,6 +12,9 @@ import { makeReplay, parseReplay } from '../../source/kit/rules/replay/replay-fi
 import { goldenOf } from '../support/played.js';
 import { renderScreen } from '../support/render-screen.js';
 
+/** How many rows show more than blank space and the sides of a frame. */
+const drawnRows = (screen) => screen.picture().match(/^.*[^\s│].*$/gm).length;
+
 describe.each(GAMES)('$id, rules $rules', (game) => {
   const golden = goldenOf(game);
   const halfway = Math.ceil(golden.steps / 2);
@@ -61,12 +64,17 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   });
 
   test('takes no command once it is over', () => {
-    expect(matchAtEnd(golden, GAMES).play(golden.log[0])).toBe(false);
+    const ended = matchAtEnd(golden, GAMES);
+    // Some engines refuse by themselves, which would hide a match that did not.
+    const engine = Object.assign(ended.copyEngine(), { accepts: () => true, step() {} });
+    for (const match of [ended, new Match(game, ended.seed, ended.setup, engine)])
+      expect(match.play(...golden.log.subarray(-game.seats))).toBe(false);
   });
 
   test('has a view for a player', async () => {
     const screen = await renderScreen(screens.game({ game, setup: game.parseSetup(golden.setup), seed: 'golden' }));
     expect(screen.picture()).toContain('? help');
+    expect(drawnRows(screen)).toBeGreaterThan(8);
     expect(screen.picture().split('\n')).toHaveLength(24);
   });
 
@@ -78,6 +86,12 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
     screen.wait(1000);
     expect(match.store.getState()).toMatchObject({ steps: 0, aids: [] });
     expect(screen.picture()).toContain('? help');
+
+    const atStart = screen.picture();
+    seek(match, golden, halfway);
+    screen.wait(1000);
+    expect(drawnRows(screen)).toBeGreaterThan(8);
+    expect(screen.picture()).not.toBe(atStart);
   });
 
   test('has a replay screen that runs to the end', async () => {

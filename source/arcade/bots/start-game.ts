@@ -14,7 +14,9 @@ import { letBotsMove, SteppedGame } from './stepped-game.js';
 export function startGame(games: Catalogue, id: unknown, given: unknown, files: Files): SteppedGame {
   if (!isPlainObject(given)) throw new WrongUsage('the options must be an object, as in { seed: "a" }');
   const { players = 1, seat = 0, bots: strength, seed: named, ...options } = given;
-  const mode = modeNamed(games, id, Object.keys(options));
+  const mode = modeNamed(games, id, Object.keys(options), ({ seats }) =>
+    seats > 1 ? ['players', 'seat', 'bots'] : [],
+  );
   const count = numberOption('players', players, { least: 1, most: mode.game.seats });
   const firstSeat = numberOption('seat', seat, { least: 0, most: mode.game.seats - count });
   const asked = { ...options, seed: named === undefined ? undefined : String(named) };

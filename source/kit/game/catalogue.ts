@@ -31,15 +31,25 @@ export function modeName({ id }: Pick<Rules, 'id'>): string {
   return id.slice(id.indexOf('/') + 1);
 }
 
-/** The mode with an id such as "comets/arcade". It refuses any option that is not that game's. */
-export function modeNamed(games: Catalogue, id: unknown, options: readonly string[] = []): BotApi {
+/**
+ * The mode with an id such as "comets/arcade". It refuses any option that is not that game's, and then lists the
+ * mode's options, followed by those that the caller has taken for itself.
+ */
+export function modeNamed(
+  games: Catalogue,
+  id: unknown,
+  options: readonly string[] = [],
+  callers: (mode: Rules) => string[] = () => [],
+): BotApi {
   for (const { modes, flags = [] } of games) {
     const mode = modes.find(({ game }) => game.id === id);
     if (!mode) continue;
     const known = ['seed', 'daily', ...flags.map(nameOfFlag)];
     const stray = options.find((name) => !known.includes(name));
     if (stray === undefined) return mode;
-    throw new WrongUsage(`${mode.game.id} has no option "${printable(stray, 40)}"; it has ${known.join(', ')}`);
+    const own = flags.filter(({ modes }) => modes?.includes(modeName(mode.game)) ?? true).map(nameOfFlag);
+    const listed = ['seed', ...(mode.hasDaily ? ['daily'] : []), ...own, ...callers(mode.game)];
+    throw new WrongUsage(`${mode.game.id} has no option "${printable(stray, 40)}"; it has ${listed.join(', ')}`);
   }
   const ids = games.flatMap(({ modes }) => modes.map(({ game }) => game.id));
   throw new WrongUsage(`unknown game "${printable(String(id), 40)}"; the games are ${ids.join(', ')}`);

@@ -8,6 +8,8 @@ export interface Flag {
   /** As in "--cats <n>". */
   readonly usage: string;
   readonly description: string;
+  /** The only modes that it suits, as `--mode` names them. */
+  readonly modes?: readonly string[];
   /** The only values that it takes. */
   readonly choices?: readonly string[];
   readonly default?: string;
