@@ -39,7 +39,6 @@ test.each(NAMES)('the dialog for the name %s keeps its border', async (name) => 
   const screen = await renderScreen([<SettingsScreen key="settings" />], { venue, size });
   await expect.poll(screen.picture).not.toContain('(none)');
   screen.press('enter');
-  // A cell holds one character, so a mark that does not compose with its letter is not drawn.
-  expect(screen.picture()).toContain(name.replace(/\p{Mn}/gu, ''));
+  expect(screen.picture()).toContain(name);
   expect(new Set(endsOf(screen.picture(), '[│╮╯]')).size).toBe(1);
 });

@@ -2,7 +2,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseAuthorizedKeys, readAuthorizedKeys } from '../../../source/arcade/server/ssh/keys/authorized-keys.js';
+import { followAuthorizedKeys, parseAuthorizedKeys } from '../../../source/arcade/server/ssh/keys/authorized-keys.js';
+import { scratchFolder } from '../../support/program.js';
 import { makeKey } from '../test-client.js';
 
 const { line, fingerprint, secret } = makeKey();
@@ -44,9 +45,25 @@ test('files are read with a byte order mark, and a missing one is named', async 
   const folder = await mkdtemp(join(tmpdir(), 'authorized-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const path = join(folder, 'keys');
-  await expect(readAuthorizedKeys(path)).rejects.toThrow(`cannot read ${path}: no such file or folder`);
+  expect(() => followAuthorizedKeys(path, expect.fail)).toThrow(`cannot read ${path}: no such file or folder`);
   for (const encoding of ['utf8', 'utf16le']) {
     await writeFile(path, `\ufeff${line}\r\n`, encoding);
-    expect([...(await readAuthorizedKeys(path))]).toEqual([fingerprint]);
+    expect(followAuthorizedKeys(path, expect.fail).has(fingerprint)).toBe(true);
   }
+});
+
+test('an edit takes effect at the next login, and a mistake in it costs only its own line', async () => {
+  const [path, other, reports] = [join(scratchFolder(), 'keys'), makeKey(), []];
+  await writeFile(path, line);
+  const keys = followAuthorizedKeys(path, (why) => reports.push(why));
+  const allowed = () => [keys.has(fingerprint), keys.has(other.fingerprint)];
+  expect(allowed()).toEqual([true, false]);
+  await writeFile(path, `from="10.0.0.1" ${line}\n${other.line}`);
+  expect(allowed()).toEqual([false, true]);
+  await rm(path);
+  expect(allowed()).toEqual([false, false]);
+  expect(reports).toEqual([
+    expect.stringContaining('keys:1: the option "from"'),
+    expect.stringContaining('no such file'),
+  ]);
 });

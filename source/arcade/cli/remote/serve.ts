@@ -13,7 +13,7 @@ import { type Monitor, startMonitor } from '../../server/monitor/monitor.js';
 import { vitalsOf } from '../../server/monitor/vitals.js';
 import { withLastKnown } from '../../server/players/last-known.js';
 import { parseRelayUrl, relayInWords } from '../../server/relay/relay-url.js';
-import { readAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
+import { followAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
@@ -62,7 +62,9 @@ async function runServer(
   const { levelFiles, levels, warnings } = readLevelFolders(catalogue, files, { ...flags });
   for (const warning of warnings) output.tell(`${warning}\n`);
   const relayUrl = flags.relay === undefined ? undefined : parseRelayUrl(flags.relay, env.REDISCLI_AUTH);
-  const authorizedKeys = flags.authorizedKeys ? await readAuthorizedKeys(flags.authorizedKeys) : undefined;
+  const authorizedKeys = flags.authorizedKeys
+    ? followAuthorizedKeys(flags.authorizedKeys, (why) => log('keys-refused', { why }))
+    : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
 
   const storage = withLastKnown(machine.openStorage(location, machine.dataLocation(flags.data)), clock);

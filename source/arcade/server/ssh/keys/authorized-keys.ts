@@ -1,12 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
-import { Refusal } from '../../../../kit/rules/refusal.js';
+import { readFileSync, statSync } from 'node:fs';
+import { messageOf, Refusal } from '../../../../kit/rules/refusal.js';
 import { causeOf } from '../../../../kit/rules/system-error.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
 import { decodeText } from '../../../../kit/rules/text/text.js';
 import { fingerprintOf, KEY_TYPES, parsePublicKey } from './public-key.js';
 
 /** The fingerprints of those who may enter a private arcade. */
-export type AuthorizedKeys = ReadonlySet<string>;
+export type AuthorizedKeys = Pick<ReadonlySet<string>, 'has' | 'size'>;
 
 const LARGEST_FILE_BYTES = 16 * 2 ** 20;
 const MAX_LINE_LENGTH = 16_384;
@@ -19,20 +19,63 @@ const FROM_PUTTY = 'as PuTTYgen shows it "for pasting into OpenSSH authorized_ke
 // These only govern what the arcade gives to nobody, so ignoring them lets no one do more.
 const MOOT_OPTION = /^((no-)?((port|agent|x11)-forwarding|user-rc)|permitopen|permitlisten|tunnel|pty)$/;
 
-export async function readAuthorizedKeys(path: string): Promise<AuthorizedKeys> {
+/**
+ * The keys in a file, which is read again when it changes, as `sshd` would. A mistake is refused now. In a later edit
+ * it is reported, and costs only its own line, so that it neither shuts everyone out nor leaves a removed key in.
+ */
+export function followAuthorizedKeys(path: string, report: (why: string) => void): AuthorizedKeys {
   const file = printable(path);
-  const cannotRead = (error: unknown) => Promise.reject(new Refusal(`cannot read ${file}: ${causeOf(error)}`));
-  if ((await stat(path).catch(cannotRead)).size > LARGEST_FILE_BYTES) throw new Refusal(`${file}: larger than 16 MiB`);
-  return parseAuthorizedKeys(decodeText(await readFile(path).catch(cannotRead)), file);
+  let version = versionOf(path);
+  let keys = parseAuthorizedKeys(readText(path), file);
+  function has(fingerprint: string): boolean {
+    const now = versionOf(path);
+    if (now !== version) {
+      version = now;
+      keys = new Set();
+      try {
+        keys = parseAuthorizedKeys(readText(path), file, report);
+      } catch (thrown) {
+        report(messageOf(thrown));
+      }
+    }
+    return keys.has(fingerprint);
+  }
+  return { has, size: keys.size };
 }
 
-/** Reads OpenSSH's format. An entry with a condition that cannot be kept here is refused, never let in without it. */
-export function parseAuthorizedKeys(text: string, file: string): AuthorizedKeys {
+function versionOf(path: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch (thrown) {
+    return causeOf(thrown);
+  }
+}
+
+function readText(path: string): string {
+  try {
+    if (statSync(path).size <= LARGEST_FILE_BYTES) return decodeText(readFileSync(path));
+  } catch (thrown) {
+    throw new Refusal(`cannot read ${printable(path)}: ${causeOf(thrown)}`);
+  }
+  throw new Refusal(`${printable(path)}: larger than 16 MiB`);
+}
+
+/**
+ * Reads OpenSSH's format. An entry with a condition that cannot be kept here is never let in without it. With
+ * `passOver`, a bad line is told to that and left out; without, it refuses the file.
+ */
+export function parseAuthorizedKeys(text: string, file: string, passOver?: (why: string) => void): Set<string> {
   const fingerprints = new Set<string>();
   text.split(/\r*\n|\r/).forEach((untrimmed, index) => {
     const line = untrimmed.trim();
     if (line === '' || line.startsWith('#')) return;
-    fingerprints.add(parseEntry(line, (why) => new Refusal(`${file}:${index + 1}: ${why}`)));
+    try {
+      fingerprints.add(parseEntry(line, (why) => new Refusal(`${file}:${index + 1}: ${why}`)));
+    } catch (thrown) {
+      if (!passOver) throw thrown;
+      passOver(messageOf(thrown));
+    }
   });
   if (fingerprints.size === 0) throw new Refusal(`${file}: lists no keys, so nobody could get in`);
   return fingerprints;
