@@ -1,10 +1,20 @@
 import type { Command } from '../../../../kit/rules/rules.js';
 import { LEFT, RIGHT, SHIELD, THRUST } from '../command.js';
 import { gap, length, type Point, wrap } from '../field.js';
+import type { Physics } from '../objects/physics.js';
 import { Ship } from '../objects/ship.js';
 import type { Body, ShipState } from '../snapshot.js';
 import { shipState } from '../states.js';
 import { FIELD, HANDLING, PHYSICS, SHIELDING } from './tuning.js';
+
+/** How a kind of ship flies. `turnRamp` and `drag` are as in Arcade's `HANDLING`. */
+export interface Hull {
+  readonly physics: Physics;
+  readonly turnRamp: readonly number[];
+  readonly drag: number;
+}
+
+export const ARCADE_HULL: Hull = { physics: PHYSICS, turnRamp: HANDLING.turnRamp, drag: HANDLING.drag };
 
 /** The ship with Arcade's handling: a turn that gathers pace, drag, and a shield. */
 export class ArcadeShip extends Ship {
@@ -16,8 +26,11 @@ export class ArcadeShip extends Ship {
   private turning = 0;
   private turnTicks = 0;
 
-  constructor({ x, y }: Point, physics = PHYSICS) {
-    super(x, y, 0, 0, physics);
+  constructor(
+    { x, y }: Point,
+    readonly hull = ARCADE_HULL,
+  ) {
+    super(x, y, 0, 0, hull.physics);
     this.rotateLeft(HANDLING.startHeading);
   }
 
@@ -29,8 +42,8 @@ export class ArcadeShip extends Ship {
     this.turn((keys & LEFT ? 1 : 0) - (keys & RIGHT ? 1 : 0));
     this.thrusting = (keys & THRUST) !== 0;
     if (this.thrusting) this.accelerate();
-    this.vx *= HANDLING.drag;
-    this.vy *= HANDLING.drag;
+    this.vx *= this.hull.drag;
+    this.vy *= this.hull.drag;
     this.safeTicks = Math.max(0, this.safeTicks - 1);
     this.shielded = (keys & SHIELD) !== 0 && this.charge > 0;
     if (this.shielded) this.charge--;
@@ -70,8 +83,9 @@ export class ArcadeShip extends Ship {
   }
 
   private turn(direction: number): void {
-    this.turnTicks = direction === this.turning ? Math.min(this.turnTicks + 1, HANDLING.turnRamp.length - 1) : 0;
+    const { turnRamp } = this.hull;
+    this.turnTicks = direction === this.turning ? Math.min(this.turnTicks + 1, turnRamp.length - 1) : 0;
     this.turning = direction;
-    this.rotateLeft(direction * (HANDLING.turnRamp[this.turnTicks] ?? 0));
+    this.rotateLeft(direction * (turnRamp[this.turnTicks] ?? 0));
   }
 }

@@ -4,7 +4,7 @@ import { FIRE, HYPERSPACE } from '../command.js';
 import type { Point } from '../field.js';
 import type { Body, CometsEvent, LossCause, PlayerState, ShipPhase, ShotState } from '../snapshot.js';
 import { shotState } from '../states.js';
-import { ArcadeShip } from './arcade-ship.js';
+import { ARCADE_HULL, ArcadeShip } from './arcade-ship.js';
 import { Gun } from './gun.js';
 import type { Announcer, Scoreboard } from './scoreboard.js';
 import { atRest, roomAround } from './sweep.js';
@@ -26,7 +26,7 @@ export class Player {
   phase: ShipPhase = 'flying';
   lostTo: LossCause | null = null;
   readonly gun: Gun;
-  protected vessel = new ArcadeShip(CENTRE);
+  protected vessel: ArcadeShip;
   protected phaseTicks = 0;
   private lastKeys = 0;
 
@@ -34,7 +34,9 @@ export class Player {
     readonly scoreboard: Scoreboard,
     private readonly random: Random,
     private readonly space: Space,
+    hull = ARCADE_HULL,
   ) {
+    this.vessel = new ArcadeShip(CENTRE, hull);
     this.gun = new Gun(scoreboard);
   }
 
@@ -119,7 +121,8 @@ export class Player {
   protected respawn(): void {
     const centreIsClear = this.roomAt(CENTRE) >= RESPAWN.room;
     if (!centreIsClear && this.phaseTicks < RESPAWN.delay + RESPAWN.patience) return;
-    this.launch(new ArcadeShip(centreIsClear ? CENTRE : this.roomiest(SPARE_SPOTS)), RESPAWN.safeTicks);
+    const spot = centreIsClear ? CENTRE : this.roomiest(SPARE_SPOTS);
+    this.launch(new ArcadeShip(spot, this.vessel.hull), RESPAWN.safeTicks);
   }
 
   protected launch(ship: ArcadeShip, safeTicks: number): void {

@@ -1,4 +1,4 @@
-import { length } from '../field.js';
+import { length, type Point } from '../field.js';
 import { TAU } from '../sine.js';
 import type { Body } from '../snapshot.js';
 import type { Airmanship } from './airmanship.js';
@@ -11,12 +11,13 @@ const COMPASS = Array.from({ length: DIRECTIONS }, (_, index) => new Heading((in
 const COST_PER_RADIAN = 0.08;
 const COST_PER_SPEED = 0.06;
 
-/** The turn after which a burn leaves the ship safest. */
-export function chooseEscape(blips: readonly Blip[], ship: Body, heading: Heading, style: Airmanship): number {
+/** The turn after which a burn leaves the ship safest. Given a direction, it picks only among burns that lead that way. */
+export function chooseEscape(blips: readonly Blip[], ship: Body, heading: Heading, style: Airmanship, towards?: Point): number {
   const boost = style.burn * style.physics.ship.thrust;
   let best = 0;
   let least = Number.POSITIVE_INFINITY;
   for (const way of [heading, ...COMPASS]) {
+    if (towards && way.x * towards.x + way.y * towards.y <= 0) continue;
     const turn = heading.turnTo(way.x, way.y);
     const speed = length(ship.vx + way.x * boost, ship.vy + way.y * boost);
     const cost = risk(blips, way, turn, style) + COST_PER_RADIAN * Math.abs(turn) + COST_PER_SPEED * speed;

@@ -58,11 +58,11 @@ export class Arrivals {
 
   private make(member: WaveMember, index: number, count: number): Comet | Foe {
     const { random } = this;
-    const { pace } = this.leg;
-    const course = courseFromEdge(index, count, pace, random);
+    const { pace, cometPace } = this.leg;
+    const course = courseFromEdge(index, count, cometPace, random);
     switch (member) {
       case 'comet':
-        return new LargeComet(course.x, course.y, course.vx, course.vy, quickened(pace));
+        return new LargeComet(course.x, course.y, course.vx, course.vy, quickened(cometPace));
       case 'armoured':
         return new Armoured(course);
       case 'explosive':

@@ -1,5 +1,5 @@
 import { Random } from '../../../../kit/rules/random.js';
-import type { Twist } from './setup.js';
+import type { Conditions } from './conditions.js';
 import type { Billing, Boss, Newcomer } from './snapshot.js';
 import { RUN, SQUADS, VETERANS } from './tuning.js';
 import { shuffled } from './upgrades.js';
@@ -10,15 +10,15 @@ export type WaveMember = Newcomer | 'comet';
 export interface Leg extends Billing {
   readonly boss: Boss | null;
   readonly squads: readonly (readonly WaveMember[])[];
-  /** How fast its comets are, against Arcade's first wave. */
+  /** How fierce its foes are, and how fast its comets, against Arcade's first wave. */
   readonly pace: number;
+  readonly cometPace: number;
   readonly fewLeft: number;
 }
 
 const BOSSES: readonly Boss[] = ['bastion', 'serpent', 'pulsar'];
 /** The waves that each bring a new foe. */
 const DEBUTS = [2, 3, 4, 6, 7];
-const IN_EVERY_SQUAD: Partial<Record<Twist, WaveMember>> = { powder: 'explosive', hunted: 'hunter', iron: 'armoured' };
 
 /** The kinds of comet come first, but the order is otherwise the seed's. */
 function newcomers(seed: string): Newcomer[] {
@@ -42,10 +42,11 @@ function squadOf(budget: number, star: WaveMember, known: readonly WaveMember[],
   return squad;
 }
 
-export function legOf(seed: string, wave: number, twist?: Twist): Leg {
+export function legOf(seed: string, wave: number, { haste, wells, extra }: Conditions): Leg {
   const [count, budget, pace, fewLeft] = SQUADS.byWave[wave - 1] ?? [0, 0, 1, 0];
   const boss = BOSSES[wave / RUN.bossEvery - 1];
-  if (boss) return { star: boss, isNew: true, boss, squads: [], pace, fewLeft };
+  const tempo = { pace, cometPace: pace * haste, fewLeft };
+  if (boss) return { star: boss, isNew: true, boss, squads: [], ...tempo };
 
   const random = new Random(seed, `wave ${wave} squads`);
   const known = newcomers(seed).slice(0, DEBUTS.filter((debut) => debut <= wave).length);
@@ -55,8 +56,8 @@ export function legOf(seed: string, wave: number, twist?: Twist): Leg {
   const squads = Array.from({ length: count }, () => squadOf(budget, star, [...known, ...veterans], random));
   // A new foe is first met by itself.
   if (isNew && star !== 'well') squads.unshift([star]);
-  if (star === 'well' || twist === 'undertow') squads[0]?.push('well');
+  if (star === 'well' || wells) squads[0]?.push('well');
   if (star === 'well' && !isNew) squads[1]?.push('well');
-  const extra = twist && IN_EVERY_SQUAD[twist];
-  return { star, isNew, boss: null, squads: extra ? squads.map((squad) => [...squad, extra]) : squads, pace, fewLeft };
+  for (const [index, squad] of squads.entries()) if (extra && index % extra.every === 0) squad.push(extra.member);
+  return { star, isNew, boss: null, squads, ...tempo };
 }

@@ -10,6 +10,7 @@ import type { Shot } from '../objects/shot.js';
 import type { Body, CometsEvent } from '../snapshot.js';
 import { cometState } from '../states.js';
 import type { Swarm } from '../swarm.js';
+import type { Conditions } from './conditions.js';
 import { type Arena, type Blow, Foe } from './foes/foe.js';
 import type { Leg } from './route.js';
 import { Gear } from './ship/gear.js';
@@ -28,6 +29,7 @@ const CALF_SPEED = 1.4;
 
 /** What is carried from wave to wave. */
 export interface Cargo {
+  readonly conditions: Conditions;
   readonly ranks: Ranks;
   readonly scoreboard: Scoreboard;
   /** Empty between waves, but it goes on numbering. */
@@ -54,10 +56,10 @@ export class Sector implements Arena, Surroundings {
     readonly leg: Leg,
     private readonly cargo: Cargo,
   ) {
-    const { ranks, scoreboard } = cargo;
+    const { conditions, ranks, scoreboard } = cargo;
     this.swarm = cargo.swarm;
     this.random = new Random(stream, 'fragments');
-    this.player = new Traveller(scoreboard, new Random(stream, 'hyperspace'), ranks, this);
+    this.player = new Traveller(scoreboard, new Random(stream, 'hyperspace'), ranks, this, conditions.hull);
     this.gear = new Gear(ranks);
   }
 
@@ -88,8 +90,8 @@ export class Sector implements Arena, Surroundings {
   }
 
   addComet(size: CometSize, { x, y }: Point, way: Point): void {
-    const speed = CALF_SPEED * this.leg.pace;
-    this.add(new COMET_OF_SIZE[size](x, y, way.x * speed, way.y * speed, quickened(this.leg.pace)));
+    const speed = CALF_SPEED * this.leg.cometPace;
+    this.add(new COMET_OF_SIZE[size](x, y, way.x * speed, way.y * speed, quickened(this.leg.cometPace)));
   }
 
   addShot(shot: Shot): void {
@@ -141,11 +143,15 @@ export class Sector implements Arena, Surroundings {
     if (this.ship && reaches(at, radius - this.ship.radius, this.ship)) this.strikeShip('blast');
   }
 
+  landMeteor(at: Point, radius: number): void {
+    const { ship } = this;
+    this.blast(at, radius, true);
+    if (ship?.safeTicks === 0 && reaches(at, radius - ship.radius, ship)) this.wreckShip('meteor');
+  }
+
   strikeShip(killer: Killer): void {
     const { ship, player } = this;
-    if (ship?.safeTicks !== 0 || player.withstand(ship)) return;
-    this.killer = killer;
-    player.loseShip(killer === 'shot' || killer === 'saucer' ? killer : 'comet');
+    if (ship?.safeTicks === 0 && !player.withstand(ship)) this.wreckShip(killer);
   }
 
   buryFallen(): void {
@@ -154,6 +160,11 @@ export class Sector implements Arena, Surroundings {
       this.ownEvents.push({ type: 'foe-destroyed', foe: foe.state, points: this.earn(foe.bounty) });
       foe.fall?.(this);
     }
+  }
+
+  private wreckShip(killer: Killer): void {
+    this.killer = killer;
+    this.player.loseShip(killer === 'shot' || killer === 'saucer' ? killer : 'comet');
   }
 
   private earn(bounty: number): number {

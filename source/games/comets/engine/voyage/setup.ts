@@ -1,6 +1,7 @@
 import { isPlainObject } from '../../../../kit/rules/plain-object.js';
 import { Refusal } from '../../../../kit/rules/refusal.js';
 import { dayOfSeed } from '../../../../kit/rules/seed.js';
+import { SHIP_IDS, type ShipId } from './ships.js';
 
 /** Each twist's name, and what it does. */
 export const TWISTS = {
@@ -16,8 +17,21 @@ export const TWISTS = {
 export type Twist = keyof typeof TWISTS;
 const TWIST_IDS = Object.keys(TWISTS) as readonly Twist[];
 
+/** What each tier adds to all those below it, from the first. */
+export const TIERS = [
+  'Meteors fall on your ship.',
+  'Meteors fall twice as often.',
+  'A hunter escorts each boss.',
+  'Comets fly a fifth faster.',
+  'Every fleet is a ship short.',
+] as const;
+
 export interface VoyageSetup {
   readonly twist?: Twist;
+  /** The Dart, unless it says. */
+  readonly ship?: ShipId;
+  /** From 1, which it is unless it says. */
+  readonly tier?: number;
 }
 
 /** With the day's twist if the seed is a daily one. The twists take turns, so no two days running have the same. */
@@ -29,11 +43,21 @@ export function setupFor(seed: string | undefined): VoyageSetup {
   return year === undefined ? {} : { twist: TWIST_IDS[(year * 372 + month * 31 + day) % TWIST_IDS.length] };
 }
 
-export function parseVoyageSetup(data: unknown): VoyageSetup {
-  if (!isPlainObject(data) || Object.keys(data).some((key) => key !== 'twist'))
-    throw new Refusal("the setup should be empty, or name a twist, which is Voyage's only setting");
-  if (data.twist === undefined) return {};
-  const twist = TWIST_IDS.find((id) => id === data.twist);
-  if (!twist) throw new Refusal(`the twist should be one of ${TWIST_IDS.join(', ')}`);
-  return { twist };
+function oneOf<Value>(name: string, values: readonly Value[], given: unknown): Value {
+  const value = values.find((each) => each === given);
+  if (value === undefined) throw new Refusal(`the ${name} should be one of ${values.join(', ')}`);
+  return value;
+}
+
+/** `settings` are those that this edition of the rules has. */
+export function parseVoyageSetup(data: unknown, settings: readonly string[]): VoyageSetup {
+  if (!isPlainObject(data) || Object.keys(data).some((key) => !settings.includes(key)))
+    throw new Refusal(`the setup should be empty, or name only Voyage's settings: ${settings.join(', ')}`);
+  const { twist, ship, tier } = data;
+  const tiers = TIERS.map((_, index) => index + 1);
+  return {
+    ...(twist !== undefined && { twist: oneOf('twist', TWIST_IDS, twist) }),
+    ...(ship !== undefined && { ship: oneOf('ship', SHIP_IDS, ship) }),
+    ...(tier !== undefined && { tier: oneOf('tier', tiers, tier) }),
+  };
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../field.js';
 import type { ArcadeState, Body, CometsSnapshot } from '../snapshot.js';
 import type { Twist } from './setup.js';
+import type { ShipId } from './ships.js';
 import type { Upgrade } from './upgrades.js';
 
 export type Boss = 'bastion' | 'serpent' | 'pulsar';
@@ -29,13 +30,23 @@ export interface GearState extends Body {
   readonly kind: 'ember' | 'mine' | 'moon' | 'resting moon';
 }
 
+/** Where a meteor will land. A ship is lost if its centre is within the radius then. */
+export interface MeteorState extends Point {
+  readonly radius: number;
+  /** Ticks until it lands. */
+  readonly warning: number;
+  /** Whether the ring still moves with the ship. */
+  readonly following: boolean;
+}
+
 export type VoyageEvent =
+  | { readonly type: 'meteor-sighted' }
   | { readonly type: 'foe-hit'; readonly foe: FoeState }
   | { readonly type: 'foe-destroyed'; readonly foe: FoeState; readonly points: number }
   | { readonly type: 'blast'; readonly at: Body; readonly hostile: boolean }
   | { readonly type: 'bonus'; readonly for: 'speed' | 'ships'; readonly points: number };
 
-export type Killer = FoeKind | 'comet' | 'shot' | 'blast' | 'hyperspace';
+export type Killer = FoeKind | 'comet' | 'shot' | 'blast' | 'meteor' | 'hyperspace';
 
 /** What a wave is known for: its boss, or the foe that is commonest in it. */
 export interface Billing {
@@ -45,6 +56,9 @@ export interface Billing {
 
 export interface VoyageState {
   readonly twist: Twist | null;
+  readonly ship: ShipId;
+  /** Null under the first rules, which had no tiers. */
+  readonly tier: number | null;
   /** In the order taken. One that is there twice is at its second rank. */
   readonly upgrades: readonly Upgrade[];
   /** While there is one, nothing moves until a command picks from it. */
@@ -52,6 +66,7 @@ export interface VoyageState {
   /** Of this wave, or of the next while there is an offer. */
   readonly billing: Billing;
   readonly foes: readonly FoeState[];
+  readonly meteor: MeteorState | null;
   readonly gear: readonly GearState[];
   /** What is left of the boss or of the wave's squads, from 1 to 0. */
   readonly left: number;

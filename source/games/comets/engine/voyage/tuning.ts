@@ -41,6 +41,8 @@ export const BOUNTY = {
   par: 90,
   /** For each ship in hand when a boss falls. */
   ship: 10_000,
+  /** For a win. It is more than all the rest can come to, so that any win outranks any loss. */
+  home: 3_000_000,
 } as const;
 
 /** From this pace on, saucers are snipers, and they and hunters take so many more hits. */
@@ -71,6 +73,16 @@ export const HUNTER = {
 /** Its pull fades to nothing at `reach`, and is always weaker than the ship's thrust of 0.13. */
 export const WELL = { radius: 20, reach: 230, pull: 0.065, onShots: 8, speed: 0.25 } as const;
 
+export const METEOR = {
+  /** From one's landing to the next one's ring: on the first tier, and on those above. */
+  every: 480,
+  often: 150,
+  /** From the ring's appearing to the landing. */
+  warning: 180,
+  /** From rest, the Dart leaves the ring in 40 ticks of thrust. */
+  radius: 85,
+} as const;
+
 /** A boss takes no more harm for so long after a hit, so that no mix of upgrades ends it at a stroke. */
 export const FLINCH = 8;
 export const BASTION = { radius: 52, health: 70, ring: 96, plate: 22, spin: 0.011, cycle: 270, warning: 50 } as const;
@@ -96,5 +108,5 @@ export const PULSAR = {
   /** Between sparks: too little for a ship to pass. */
   apart: 40,
 } as const;
-
-export const TWISTED = { glass: { ships: [2, 2, 2], upgrades: 4 }, wind: { onShip: 0.016, onShots: 0.1 } } as const;
+/** From a boss's arrival, or the fall of its escort, to the next escort. */
+export const ESCORT_WAIT = 420;

@@ -7,28 +7,43 @@ import { KEYS_OF, PICK, PICKS } from '../command.js';
 import type { CometsEvent } from '../snapshot.js';
 import { cometState, shotState } from '../states.js';
 import { Swarm } from '../swarm.js';
+import { type Conditions, conditionsOf, EDITION, type Edition, FIRST_EDITION } from './conditions.js';
 import { legOf } from './route.js';
 import { parseVoyageSetup, TWISTS, type VoyageSetup } from './setup.js';
+import { SHIPS } from './ships.js';
 import type { Billing, VoyageSnapshot } from './snapshot.js';
-import { RUN, TWISTED } from './tuning.js';
+import { RUN } from './tuning.js';
 import { offerAfter, ranksOf, shuffled, UPGRADE_IDS, type Upgrade } from './upgrades.js';
 import { VoyageWave } from './wave.js';
 
-export const voyage: Rules<VoyageSetup, VoyageSnapshot> = {
-  id: 'comets/voyage',
-  title: 'Comets Voyage',
-  rules: 1,
-  seats: 1,
-  pace: { by: 'tick', perSecond: TICKS_PER_SECOND },
-  ranking: {
-    best: 'highest',
-    table: ({ twist }) => (twist ? `Voyage, ${TWISTS[twist][0]}` : 'Voyage'),
-    format: (score) => `${grouped(score)} points`,
-  },
-  parseSetup: parseVoyageSetup,
-  scoreSoFar: ({ arcade }) => arcade.score,
-  start: (seed, setup) => new VoyageEngine(seed, setup),
-};
+/** A tier's ships share its table. The first rules had no tiers, so their tables keep their names and stay apart. */
+function tableOf({ twist, tier = 1 }: VoyageSetup, edition: Edition): string {
+  return ['Voyage', hasTiers(edition) && `tier ${tier}`, twist && TWISTS[twist][0]].filter(Boolean).join(', ');
+}
+
+const hasTiers = ({ settings }: Edition) => settings.includes('tier');
+
+function rulesOf(edition: Edition): Rules<VoyageSetup, VoyageSnapshot> {
+  return {
+    id: 'comets/voyage',
+    title: 'Comets Voyage',
+    rules: edition.rules,
+    seats: 1,
+    pace: { by: 'tick', perSecond: TICKS_PER_SECOND },
+    ranking: {
+      best: 'highest',
+      table: (setup) => tableOf(setup, edition),
+      format: (score) => `${grouped(score)} points`,
+    },
+    parseSetup: (data) => parseVoyageSetup(data, edition.settings),
+    scoreSoFar: ({ arcade }) => arcade.score,
+    start: (seed, setup) => new VoyageEngine(seed, setup, {}, edition),
+  };
+}
+
+export const voyage = rulesOf(EDITION);
+/** For the runs that were stored under them. */
+export const firstVoyage = rulesOf(FIRST_EDITION);
 
 /** All that a wave's play depends on, besides the seed, the setup and the commands. */
 export interface Progress {
@@ -37,18 +52,9 @@ export interface Progress {
   readonly upgrades: readonly Upgrade[];
 }
 
-/** The ships for each act. */
-export function fleetsOf({ twist }: VoyageSetup): readonly [number, number, number] {
-  return twist === 'glass' ? TWISTED.glass.ships : RUN.ships;
-}
-
-function outset(seed: string, setup: VoyageSetup): Progress {
-  const gifts = setup.twist === 'glass' ? TWISTED.glass.upgrades : 0;
-  return {
-    wave: 1,
-    ships: fleetsOf(setup)[0],
-    upgrades: shuffled(UPGRADE_IDS, new Random(seed, 'outset')).slice(0, gifts),
-  };
+/** The ship's own upgrades, and any that the seed deals. */
+function firstUpgrades(seed: string, { ship = 'dart' }: VoyageSetup, { gifts }: Conditions): Upgrade[] {
+  return [...SHIPS[ship].upgrades, ...shuffled(UPGRADE_IDS, new Random(seed, 'outset')).slice(0, gifts)];
 }
 
 const billingOf = ({ star, isNew }: Billing): Billing => ({ star, isNew });
@@ -57,6 +63,8 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
   outcome: Outcome | null = null;
   private readonly scoreboard: Scoreboard = new Scoreboard(this);
   private readonly swarm = new Swarm();
+  private readonly conditions: Conditions;
+  private readonly tier: number | null;
   private wave: VoyageWave;
   private upgrades: readonly Upgrade[];
   private offer: readonly Upgrade[] | null = null;
@@ -67,11 +75,14 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
   constructor(
     private readonly seed: string,
     private readonly setup: VoyageSetup,
-    from = outset(seed, setup),
+    from: Partial<Progress> = {},
+    edition = EDITION,
   ) {
-    this.scoreboard.lives = from.ships;
-    this.upgrades = from.upgrades;
-    this.wave = this.waveOf(from.wave);
+    this.conditions = conditionsOf(setup, edition);
+    this.tier = hasTiers(edition) ? (setup.tier ?? 1) : null;
+    this.scoreboard.lives = from.ships ?? this.conditions.fleets[0] ?? 0;
+    this.upgrades = from.upgrades ?? firstUpgrades(seed, setup, this.conditions);
+    this.wave = this.waveOf(from.wave ?? 1);
     this.billing = billingOf(this.wave.sector.leg);
   }
 
@@ -111,10 +122,13 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
       },
       voyage: {
         twist: this.setup.twist ?? null,
+        ship: this.setup.ship ?? 'dart',
+        tier: this.tier,
         upgrades,
         offer,
         billing,
         foes: sector.foes.map((foe) => foe.state),
+        meteor: wave.meteor,
         gear: sector.gear.devices.map((device) => device.state),
         left: wave.left,
         ramming: player.ramming,
@@ -138,10 +152,10 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
   }
 
   private putIn(): void {
-    const { seed, setup, wave, scoreboard } = this;
-    if (wave.sector.leg.boss) scoreboard.lives = fleetsOf(setup)[wave.number / RUN.bossEvery] ?? 0;
+    const { seed, conditions, wave, scoreboard } = this;
+    if (wave.sector.leg.boss) scoreboard.lives = conditions.fleets[wave.number / RUN.bossEvery] ?? 0;
     this.offer = offerAfter(seed, wave.number, this.upgrades);
-    this.billing = billingOf(legOf(seed, wave.number + 1, setup.twist));
+    this.billing = billingOf(legOf(seed, wave.number + 1, conditions));
   }
 
   private take(upgrade: Upgrade | undefined): void {
@@ -152,16 +166,12 @@ export class VoyageEngine implements Engine<VoyageSnapshot> {
   }
 
   private waveOf(number: number): VoyageWave {
-    const { seed, setup, scoreboard, swarm } = this;
-    return new VoyageWave(
-      seed,
-      number,
-      { ranks: ranksOf(this.upgrades), scoreboard, swarm, ids: this.ids },
-      setup.twist,
-    );
+    const { seed, conditions, scoreboard, swarm, ids } = this;
+    return new VoyageWave(seed, number, { conditions, ranks: ranksOf(this.upgrades), scoreboard, swarm, ids });
   }
 
   private end(won: boolean): void {
+    if (won) this.scoreboard.score += this.conditions.homeBonus;
     this.outcome = { won, score: this.scoreboard.score, detail: won ? 'home' : `wave ${this.wave.number}` };
   }
 }

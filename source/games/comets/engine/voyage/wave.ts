@@ -1,5 +1,5 @@
 import type { Command } from '../../../../kit/rules/rules.js';
-import { HANDLING, PHYSICS, TICKS_PER_SECOND } from '../arcade/tuning.js';
+import { TICKS_PER_SECOND } from '../arcade/tuning.js';
 import { HYPERSPACE } from '../command.js';
 import { length } from '../field.js';
 import { Arrivals } from './arrivals.js';
@@ -9,10 +9,12 @@ import { Pulsar } from './bosses/pulsar.js';
 import { Serpent } from './bosses/serpent.js';
 import { collide } from './collisions.js';
 import type { Foe } from './foes/foe.js';
+import { Hunter } from './foes/hunter.js';
+import { Meteors } from './meteors.js';
 import { legOf } from './route.js';
 import { type Cargo, Sector } from './sector.js';
-import type { Twist } from './setup.js';
-import { BOUNTY, RUN, TWISTED } from './tuning.js';
+import type { MeteorState } from './snapshot.js';
+import { BOUNTY, ESCORT_WAIT, RUN } from './tuning.js';
 
 const BOSSES = { bastion: Bastion, serpent: Serpent, pulsar: Pulsar };
 
@@ -25,6 +27,8 @@ export class VoyageWave {
   /** Ticks since its foes set off: negative during the pause before. */
   age: number = -RUN.pause;
   private readonly arrivals: Arrivals;
+  private meteors: Meteors | null;
+  private sinceEscort = 0;
   private boss: Heart | null = null;
   private clearedAt: number | null = null;
 
@@ -32,11 +36,16 @@ export class VoyageWave {
     seed: string,
     readonly number: number,
     private readonly cargo: Cargo,
-    private readonly twist?: Twist,
   ) {
-    const [leg, stream] = [legOf(seed, number, twist), `${seed} wave ${number}`];
+    const { conditions } = cargo;
+    const [leg, stream] = [legOf(seed, number, conditions), `${seed} wave ${number}`];
     this.sector = new Sector(stream, leg, cargo);
     this.arrivals = new Arrivals(leg, stream);
+    this.meteors = conditions.meteorEvery === null ? null : new Meteors(conditions.meteorEvery);
+  }
+
+  get meteor(): MeteorState | null {
+    return this.meteors?.falling ?? null;
   }
 
   get left(): number {
@@ -57,6 +66,7 @@ export class VoyageWave {
     if (flew === 'hyperspace' && player.phase !== flew && !player.ship) sector.killer = 'hyperspace';
     player.shoot(keys, this.age >= 0 && this.clearedAt === null);
     this.move();
+    if (this.age >= 0) this.meteors?.step(sector);
     collide(sector);
     if (player.phase !== 'over' && ++this.age >= 0 && this.clearedAt === null) this.advance();
   }
@@ -64,12 +74,13 @@ export class VoyageWave {
   private move(): void {
     const { sector } = this;
     const { player, ship, swarm } = sector;
-    if (ship && this.twist === 'ice' && length(ship.vx, ship.vy) < PHYSICS.ship.topSpeed) {
-      ship.vx /= HANDLING.drag;
-      ship.vy /= HANDLING.drag;
+    const { hull, ice, wind } = this.cargo.conditions;
+    if (ship && ice && length(ship.vx, ship.vy) < hull.physics.ship.topSpeed) {
+      ship.vx /= hull.drag;
+      ship.vy /= hull.drag;
     }
-    if (ship && this.twist === 'wind') ship.vx += TWISTED.wind.onShip;
-    if (this.twist === 'wind') for (const shot of player.gun.shots) shot.vx += TWISTED.wind.onShots;
+    if (ship && wind) ship.vx += wind.onShip;
+    if (wind) for (const shot of player.gun.shots) shot.vx += wind.onShots;
     if (player.ranks.seekers) player.gun.seek([...swarm.comets, ...sector.foes.filter(isQuarry)]);
     for (const foe of sector.foes) foe.step(sector);
     for (const shot of sector.hostileShots) shot.move();
@@ -87,16 +98,26 @@ export class VoyageWave {
       this.boss = new BOSSES[leg.boss](sector);
       if (ship) ship.safeTicks = RUN.bossGrace;
     }
+    if (this.boss && this.cargo.conditions.escorts) this.escort(this.boss);
     let targets = sector.comets.length;
     for (const { kind } of sector.foes) if (kind !== 'well') targets++;
     if (this.boss ? this.boss.health === 0 : arrivals.done && targets === 0) this.clear();
     else arrivals.step(targets, ship, (arrival) => sector.add(arrival));
   }
 
+  /** An escort earns nothing, like all else that a boss brings. */
+  private escort({ x, y }: Heart): void {
+    const { sector } = this;
+    if (sector.foes.some(({ kind }) => kind === 'hunter') || ++this.sinceEscort < ESCORT_WAIT) return;
+    this.sinceEscort = 0;
+    sector.add(new Hunter({ x, y, vx: 0, vy: 0 }, sector.leg.pace, 0));
+  }
+
   /** Whatever is left goes with the wave. */
   private clear(): void {
     const { sector } = this;
     this.clearedAt = this.age;
+    this.meteors = null;
     sector.hostileShots = [];
     for (const foe of sector.foes.splice(0))
       sector.ownEvents.push({ type: 'foe-destroyed', foe: foe.state, points: 0 });

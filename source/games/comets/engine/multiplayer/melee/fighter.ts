@@ -1,8 +1,10 @@
 import type { Command, Sitter } from '../../../../../kit/rules/rules.js';
-import { ArcadeShip } from '../../arcade/arcade-ship.js';
+import { ARCADE_HULL, ArcadeShip } from '../../arcade/arcade-ship.js';
 import { Scoreboard } from '../../arcade/scoreboard.js';
 import { SeatedPlayer, SPAWN_SPOTS, type Surroundings } from '../seated-player.js';
 import { MELEE, MELEE_PHYSICS, MELEE_POINTS } from './tuning.js';
+
+const HULL = { ...ARCADE_HULL, physics: MELEE_PHYSICS };
 
 /** No multiplier, and no end of ships. */
 class Tally extends Scoreboard {
@@ -50,6 +52,6 @@ export class Fighter extends SeatedPlayer {
   }
 
   protected spawn(): void {
-    this.launch(new ArcadeShip(this.roomiestOf(SPAWN_SPOTS), MELEE_PHYSICS), MELEE.safeTicks);
+    this.launch(new ArcadeShip(this.roomiestOf(SPAWN_SPOTS), HULL), MELEE.safeTicks);
   }
 }

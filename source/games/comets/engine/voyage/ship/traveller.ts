@@ -1,6 +1,6 @@
 import type { Random } from '../../../../../kit/rules/random.js';
 import type { Command } from '../../../../../kit/rules/rules.js';
-import type { ArcadeShip } from '../../arcade/arcade-ship.js';
+import type { ArcadeShip, Hull } from '../../arcade/arcade-ship.js';
 import { Player, type Space } from '../../arcade/player.js';
 import type { Scoreboard } from '../../arcade/scoreboard.js';
 import { FIELD, SHIELDING } from '../../arcade/tuning.js';
@@ -30,8 +30,9 @@ export class Traveller extends Player {
     random: Random,
     readonly ranks: Ranks,
     private readonly around: Surroundings,
+    hull: Hull,
   ) {
-    super(scoreboard, random, around);
+    super(scoreboard, random, around, hull);
     this.gun = new Arsenal(scoreboard, ranks, around);
   }
 
