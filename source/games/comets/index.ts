@@ -3,6 +3,7 @@ import { edit } from './commands/edit.js';
 import { script } from './commands/script.js';
 import { isLevel } from './engine/levels/pack.js';
 import { checkLayoutOrLevel, layoutsIn, readPack } from './load-pack.js';
+import { firstVoyage } from './engine/voyage/voyage.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';
 
@@ -12,6 +13,7 @@ export const comets: Game = {
   id: 'comets',
   title: 'Comets',
   modes: [arcade, classic, voyage, melee, coop],
+  olderRules: [firstVoyage],
   flags: COMETS_FLAGS,
   play: { defaultMode: 'classic', daily: "today's Arcade or Voyage, the same for everyone", script },
   commands: [edit],

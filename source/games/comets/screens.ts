@@ -11,10 +11,11 @@ import { About } from './views/about.js';
 import { Attract } from './views/attract.js';
 import { editorTopic } from './views/editor/topic.js';
 import { cometsKeys } from './views/keys.js';
-import { LevelOrGame } from './views/levels/level-view.js';
 import { LevelsScreen, levelsEntry } from './views/levels/levels-screen.js';
 import { togetherTopic } from './views/multiplayer/topic.js';
 import { commandOf } from './views/rivals/command.js';
+import { View } from './views/view.js';
+import { voyageEntry } from './views/voyage/hangar.js';
 import { voyageTopic } from './views/voyage/topic.js';
 
 export const screens: GameScreens = {
@@ -25,7 +26,7 @@ export const screens: GameScreens = {
   About,
   Attract,
   commandOf,
-  View: LevelOrGame,
+  View,
   Levels: LevelsScreen,
   entries: [
     {
@@ -44,12 +45,7 @@ export const screens: GameScreens = {
         return { game: classic, setup };
       },
     },
-    {
-      shelf: 'front',
-      label: 'Voyage',
-      about: 'Build a ship. Beat three bosses.',
-      choose: () => ({ game: voyage, setup: {} }),
-    },
+    voyageEntry,
     levelsEntry,
     {
       shelf: 'daily',

@@ -29,6 +29,8 @@ export interface BotApi<Setup = unknown, Snapshot = unknown, State = object> {
   readonly hasDaily?: boolean;
   /** Reads the game's own flags, and throws a `Refusal` at any that does not suit. */
   choose(options: Options, files: Files): Choice<Setup>;
+  /** Why a person has not yet earned a setup, given their best unaided score in each table. Programs are never asked. */
+  whyLocked?(setup: Setup, bests: () => Promise<ReadonlyMap<string, number>>): Promise<string | null>;
   /** Every constant that a player needs, as JSON. */
   rules(setup: Setup): object;
   /** What a seat sees, as JSON that shares nothing with the engine. */

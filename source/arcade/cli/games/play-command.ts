@@ -4,6 +4,7 @@ import type { Game } from '../../../kit/game/game.js';
 import type { Folder } from '../../../kit/rules/files.js';
 import { Match, type MatchView } from '../../../kit/rules/match.js';
 import { Seating } from '../../../kit/rules/seating.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
 import { inSlices } from '../../../kit/rules/work.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
@@ -58,6 +59,7 @@ async function play(game: Game, flags: PlayFlags, host: Host): Promise<void> {
       const options = { ...flags, fields: game.play?.script?.fields?.(modeName(mode.game)) };
       return withMatch(asked, venue, host, (seating) => printAll(playScript(mode, seating, script, options), host));
     }
+    if (!flags.autopilot) await checkEarned(mode, asked.setup, venue);
     // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
     const start = await inSlices(dealtStart(asked, venue.random), venue.clock);
     if (flags.plain) return (await import('../line-session.js')).playPlain(host, venue, start);
@@ -70,6 +72,14 @@ async function play(game: Game, flags: PlayFlags, host: Host): Promise<void> {
 }
 
 async function withMatch(start: Start, venue: Venue, host: Host, run: (seating: Seating) => Promise<void>) {
+async function checkEarned(mode: BotApi, setup: unknown, { storage, player }: Venue): Promise<void> {
+  const why = await mode.whyLocked?.(setup, async () => {
+    const bests = await storage.bests(player, mode.game.id);
+    return new Map(bests.flatMap(({ table, unaided }) => (unaided ? [[table, unaided.value]] : [])));
+  });
+  if (why) throw new Refusal(why);
+}
+
   const match = new Match(start.game, start.seed ?? pickSeed(venue.random), start.setup);
   if (start.seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
   const leave = venue.onMatch?.(match);

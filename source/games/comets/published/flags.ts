@@ -1,4 +1,5 @@
 import type { Flag } from '../../../kit/game/commands.js';
+import { SHIP_IDS } from '../engine/voyage/ships.js';
 
 export const COMETS_FLAGS: readonly Flag[] = [
   {
@@ -8,4 +9,6 @@ export const COMETS_FLAGS: readonly Flag[] = [
     namesFile: true,
   },
   { usage: '--level <n>', modes: ['classic'], description: 'a level of Classic, by its number' },
+  { usage: '--ship <name>', modes: ['voyage'], description: "Voyage's ship", choices: SHIP_IDS },
+  { usage: '--tier <n>', modes: ['voyage'], description: "Voyage's tier, from 1 to 5" },
 ];

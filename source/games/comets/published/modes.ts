@@ -3,6 +3,7 @@ import { type BotApi, botsOf, type Options } from '../../../kit/game/bot-api.js'
 import { parseAction } from '../../../kit/game/parse-action.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
+import { parseWholeNumber, wholeNumberInWords } from '../../../kit/rules/text/whole-number.js';
 import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { classic } from '../engine/classic.js';
@@ -15,8 +16,10 @@ import { slowAndShaky } from '../engine/pilot/slow-and-shaky.js';
 import { parseKeys } from '../engine/script.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { createVoyagePilot } from '../engine/voyage/pilot.js';
-import { setupFor, type VoyageSetup } from '../engine/voyage/setup.js';
+import { setupFor, TIERS, type VoyageSetup } from '../engine/voyage/setup.js';
+import { SHIP_IDS } from '../engine/voyage/ships.js';
 import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
+import { whyLocked } from '../engine/voyage/unlocks.js';
 import { voyage } from '../engine/voyage/voyage.js';
 import { chooseClassic } from '../load-pack.js';
 import type { ArcadeState, CometsState } from './api.js';
@@ -45,18 +48,40 @@ function pilots(seed: string) {
   };
 }
 
-/** For a mode that has no settings. */
-function noLayout(name: string) {
-  return ({ layout, level }: Options) => {
-    if (level !== undefined) throw new WrongUsage(`--level is for Classic; ${name} makes its own waves`);
-    if (layout !== undefined) throw new WrongUsage(`--layout is for Classic; ${name} makes its own waves`);
+function refuseLayout(name: string, { layout, level }: Options): void {
+  if (level !== undefined) throw new WrongUsage(`--level is for Classic; ${name} makes its own waves`);
+  if (layout !== undefined) throw new WrongUsage(`--layout is for Classic; ${name} makes its own waves`);
+}
+
+function refuseShip(name: string, { ship, tier }: Options): void {
+  if (ship !== undefined) throw new WrongUsage(`--ship is for Voyage; ${name} has one ship`);
+  if (tier !== undefined) throw new WrongUsage(`--tier is for Voyage; ${name} has no tiers`);
+}
+
+function noSettings(name: string) {
+  return (options: Options) => {
+    refuseLayout(name, options);
+    refuseShip(name, options);
     return { setup: {} };
   };
 }
 
+function chooseVoyage(options: Options): { setup: VoyageSetup } {
+  refuseLayout('Voyage', options);
+  const tiers = { least: 1, most: TIERS.length };
+  const ship = SHIP_IDS.find((id) => id === (options.ship ?? 'dart'));
+  const tier = parseWholeNumber(options.tier ?? 1, tiers);
+  if (!ship) throw new WrongUsage(`--ship must be one of ${SHIP_IDS.join(', ')}`);
+  if (!tier) throw new WrongUsage(`--tier must be ${wholeNumberInWords(tiers)}`);
+  return { setup: { ...setupFor(options.seed), ...(ship !== 'dart' && { ship }), ...(tier > 1 && { tier }) } };
+}
+
 const classicMode: BotApi<ClassicSetup, CometsSnapshot, CometsState> = {
   game: classic,
-  choose: chooseClassic,
+  choose(options, files) {
+    refuseShip('Classic', options);
+    return chooseClassic(options, files);
+  },
   rules: classicRules,
   state: cometsState,
   command: keysIn('classic'),
@@ -66,7 +91,7 @@ const classicMode: BotApi<ClassicSetup, CometsSnapshot, CometsState> = {
 const arcadeMode: BotApi<ArcadeSetup, CometsSnapshot, ArcadeState> = {
   game: arcade,
   hasDaily: true,
-  choose: noLayout('Arcade'),
+  choose: noSettings('Arcade'),
   rules: arcadeRules,
   state: arcadeState,
   command: keysIn('arcade'),
@@ -76,7 +101,8 @@ const arcadeMode: BotApi<ArcadeSetup, CometsSnapshot, ArcadeState> = {
 const voyageMode: BotApi<VoyageSetup, VoyageSnapshot, VoyageState> = {
   game: voyage,
   hasDaily: true,
-  choose: (options) => ({ ...noLayout('Voyage')(options), setup: setupFor(options.seed) }),
+  choose: chooseVoyage,
+  whyLocked: async (setup, bests) => (setup.ship || setup.tier ? whyLocked(await bests(), setup) : null),
   rules: voyageRules,
   state: voyageState,
   command: keysIn('voyage'),
@@ -89,7 +115,7 @@ const voyageMode: BotApi<VoyageSetup, VoyageSnapshot, VoyageState> = {
 
 const meleeMode: BotApi<ArcadeSetup, SharedSnapshot, MeleeState> = {
   game: melee,
-  choose: noLayout('Melee'),
+  choose: noSettings('Melee'),
   rules: meleeRules,
   state: meleeState,
   command: keysIn('melee'),
@@ -98,7 +124,7 @@ const meleeMode: BotApi<ArcadeSetup, SharedSnapshot, MeleeState> = {
 
 const coopMode: BotApi<ArcadeSetup, SharedSnapshot, CoopState> = {
   game: coop,
-  choose: noLayout('Co-op'),
+  choose: noSettings('Co-op'),
   rules: coopRules,
   state: coopState,
   command: keysIn('coop'),

@@ -20,6 +20,19 @@ export type UpgradeName =
 
 export type TwistName = 'glass' | 'powder' | 'ice' | 'hunted' | 'undertow' | 'iron' | 'wind';
 
+export type ShipName = 'dart' | 'moth' | 'skate';
+
+/** Where a meteor will land. A ship whose centre is within the radius then is lost, shielded or not. */
+export interface MeteorView {
+  x: number;
+  y: number;
+  radius: number;
+  /** Frames until it lands. */
+  warning: number;
+  /** Whether the ring still moves with the ship, as it does until that thrusts or jumps. */
+  following: boolean;
+}
+
 export interface FoeView extends Thing {
   /** The last six are the bosses and their parts. A beam is a row of sparks. */
   kind:
@@ -51,6 +64,7 @@ export interface VoyageState extends ArcadeState {
   /** While there is one, nothing moves until the key A, B or C picks its first, second or third. */
   offer: UpgradeName[] | null;
   foes: FoeView[];
+  meteor: MeteorView | null;
   /** The player's own. A moon rests for a while after it strikes. */
   gear: (Disc & { kind: 'ember' | 'mine' | 'moon' | 'resting moon' })[];
   /** Whether H would dash now. */
@@ -63,6 +77,11 @@ export interface VoyageRules extends Omit<ArcadeRules, 'powerFrames' | 'points'>
   /** The fleet for each act, which runs up to a boss. */
   ships: number[];
   twist: TwistName | null;
+  /** `ship` holds the way it flies. */
+  shipName: ShipName;
+  tier: number;
+  /** The points for winning, which are more than any loss can score. */
+  homeBonus: number;
   /** What each upgrade does at each of its ranks, in words. */
   upgrades: Record<UpgradeName, string[]>;
   points: Record<'Large' | 'Medium' | 'Small' | 'armoured' | 'explosive' | 'hunter' | 'saucer' | 'segment', number>;
@@ -71,8 +90,15 @@ export interface VoyageRules extends Omit<ArcadeRules, 'powerFrames' | 'points'>
   well: { reach: number; pull: number };
 }
 
+export interface VoyageOptions {
+  daily?: boolean;
+  ship?: ShipName;
+  /** From 1 to 5. */
+  tier?: number | string;
+}
+
 export interface VoyageGames {
-  'comets/voyage': { state: VoyageState; action: CometsAction; rules: VoyageRules; options: { daily?: boolean } };
+  'comets/voyage': { state: VoyageState; action: CometsAction; rules: VoyageRules; options: VoyageOptions };
 }
 
 declare module '../../../kit/game/published.js' {

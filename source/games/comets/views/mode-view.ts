@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command, Outcome } from '../../../kit/rules/rules.js';
+import type { Size } from '../../../kit/terminal/port.js';
 import type { DialogPosition } from '../../../kit/ui/dialog.js';
 import type { PlayerRole, ViewProps } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
@@ -13,8 +14,6 @@ export interface Result {
   /** What happened, as in "A saucer's shot got you." */
   readonly title: string;
   readonly figures: readonly (readonly [name: string, value: string])[];
-  /** A sentence or two, for a window that has the room. */
-  readonly note?: string;
   /** Anything more, below the figures. */
   readonly more?: ReactNode;
   /** What to call the next game, in place of "play again". */
@@ -48,6 +47,8 @@ export interface ModeView<Snapshot extends CometsSnapshot = CometsSnapshot, Setu
   /** Whether the game waits for an answer, which its `Overlay` gives. A player's clock stops meanwhile. */
   asks?(snapshot: Snapshot): boolean;
   result(moment: Moment<Snapshot>, outcome: Outcome): Result;
+  /** What the player has gathered. It is shown before the start, in a pause and at the end, within so much room. */
+  Summary?(props: { readonly snapshot: Snapshot; readonly room: Size }): ReactNode;
   /** In place of the usual box before the start. */
   Ready?(props: ReadyProps): ReactNode;
   /** Shown over the field, and under the notices. */

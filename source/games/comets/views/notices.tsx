@@ -15,6 +15,10 @@ import type { Phase } from './use-flight.js';
 
 type Props = OverlayProps<CometsSnapshot> & { readonly mode: ModeView; readonly phase: Phase };
 
+/** The rows that the box at the end, and a notice in its half of the field, need for all but a mode's summary. */
+const RESULT_ROWS = 17;
+const NOTICE_ROWS = 5;
+
 /** For a terminal that reports no releases, in as many words as fit on a line. */
 const adviceFor = (columns: number) =>
   columns < 70 ? 'Auto-fire works best here.' : 'This terminal holds one key at a time: auto-fire works best.';
@@ -25,10 +29,17 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const chase = useChase();
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
+  const summary = (columns: number, rows: number) =>
+    mode.Summary && rows > 0 && <mode.Summary snapshot={snapshot} room={{ columns, rows }} />;
+  const inside = room.columns - (room.columns < 50 ? 4 : 8);
   if (outcome) {
     const result = mode.result(scene.moment, outcome);
     return (
-      <ResultBox result={result} won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}>
+      <ResultBox
+        result={result}
+        summary={summary(inside, Math.min(6, room.rows - RESULT_ROWS))}
+        won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
+      >
         {role.kind !== 'viewer' && <ResultFooter role={role} again={result.again ?? 'play again'} />}
       </ResultBox>
     );
@@ -44,6 +55,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   ];
   const notice = (title: string, text: string | null, hints: Hint[], advice?: string) => (
     <Dialog title={title} place={place}>
+      {aside ? summary(SIDE_COLUMNS - 3, 1) : summary(inside, Math.max(1, (room.rows >> 1) - NOTICE_ROWS))}
       {text && <Paragraph>{text}</Paragraph>}
       {advice && <Paragraph tone="yellow">{advice}</Paragraph>}
       {aside ? hints.map((hint) => <Hints key={hint[1]} hints={[hint]} />) : <Hints hints={hints} />}

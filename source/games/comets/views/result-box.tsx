@@ -2,21 +2,22 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { useContentSize } from '../../../kit/ui/screen.js';
-import { Paragraph, Words } from '../../../kit/ui/words.js';
+import { Words } from '../../../kit/ui/words.js';
 import type { Result } from './mode-view.js';
 
 /** With fewer rows than this, the box spares none for blank lines. */
 const ROOMY_ROWS = 20;
-const NOTE_COLUMNS = 64;
 
 interface Props {
   readonly result: Result;
   readonly won: boolean;
+  /** What the player gathered on the way. */
+  readonly summary?: ReactNode;
   /** What is the player's own: how the game ranks, and what to do next. */
   readonly children?: ReactNode;
 }
 
-export function ResultBox({ result: { title, figures, note, more }, won, children }: Props) {
+export function ResultBox({ result: { title, figures, more }, won, summary, children }: Props) {
   const { columns, rows } = useContentSize('untitled');
   return (
     <Dialog title={title} tone={won ? 'green' : 'red'} place="bottom">
@@ -28,11 +29,7 @@ export function ResultBox({ result: { title, figures, note, more }, won, childre
           </Box>
         ))}
       </Box>
-      {note && rows >= ROOMY_ROWS && (
-        <Box width={Math.min(columns - 8, NOTE_COLUMNS, note.length)}>
-          <Paragraph tone="cyanDim">{note}</Paragraph>
-        </Box>
-      )}
+      {summary}
       {more}
       {children}
     </Dialog>

@@ -12,7 +12,13 @@ const COST_PER_RADIAN = 0.08;
 const COST_PER_SPEED = 0.06;
 
 /** The turn after which a burn leaves the ship safest. Given a direction, it picks only among burns that lead that way. */
-export function chooseEscape(blips: readonly Blip[], ship: Body, heading: Heading, style: Airmanship, towards?: Point): number {
+export function chooseEscape(
+  blips: readonly Blip[],
+  ship: Body,
+  heading: Heading,
+  style: Airmanship,
+  towards?: Point,
+): number {
   const boost = style.burn * style.physics.ship.thrust;
   let best = 0;
   let least = Number.POSITIVE_INFINITY;

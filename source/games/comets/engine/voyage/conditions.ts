@@ -1,4 +1,5 @@
 import type { Hull } from '../arcade/arcade-ship.js';
+import type { MeteorTiming } from './meteors.js';
 import type { WaveMember } from './route.js';
 import type { Twist, VoyageSetup } from './setup.js';
 import { SHIPS } from './ships.js';
@@ -11,12 +12,11 @@ export interface Conditions {
   readonly fleets: readonly number[];
   /** How many upgrades the seed deals before the first wave. */
   readonly gifts: number;
-  /** Ticks from one meteor's landing to the next one's ring, or null if none fall. */
-  readonly meteorEvery: number | null;
+  readonly meteors: MeteorTiming | null;
   /** Multiplies the speed of comets. */
   readonly haste: number;
-  /** Whether a hunter keeps joining each boss. */
-  readonly escorts: boolean;
+  /** Multiplies the health of bosses. */
+  readonly toughness: number;
   /** A foe that joins one squad in so many. */
   readonly extra: { readonly member: WaveMember; readonly every: number } | null;
   /** Whether every wave but a boss's has a gravity well. */
@@ -47,9 +47,9 @@ export const FIRST_EDITION: Edition = {
   plain: {
     fleets: [5, 4, 3],
     gifts: 0,
-    meteorEvery: null,
+    meteors: null,
     haste: 1,
-    escorts: false,
+    toughness: 1,
     extra: null,
     wells: false,
     ice: false,
@@ -70,16 +70,16 @@ export const FIRST_EDITION: Edition = {
 export const EDITION: Edition = {
   rules: 2,
   settings: ['twist', 'ship', 'tier'],
-  plain: { ...FIRST_EDITION.plain, fleets: RUN.ships, meteorEvery: METEOR.every, homeBonus: BOUNTY.home },
+  plain: { ...FIRST_EDITION.plain, fleets: RUN.ships, meteors: METEOR.usual, homeBonus: BOUNTY.home },
   twists: { ...FIRST_EDITION.twists },
 };
 
 /** What each of `TIERS` changes. */
 const TIER_CHANGES: readonly ((below: Conditions) => Changes)[] = [
   () => ({}),
-  () => ({ meteorEvery: METEOR.often }),
-  () => ({ escorts: true }),
-  () => ({ haste: 1.2 }),
+  () => ({ toughness: 1.5 }),
+  () => ({ haste: 1.5 }),
+  () => ({ meteors: METEOR.storm }),
   ({ fleets }) => ({ fleets: fleets.map((ships) => ships - 1) }),
 ];
 

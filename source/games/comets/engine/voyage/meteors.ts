@@ -6,6 +6,11 @@ import { reaches } from './vectors.js';
 /** Further than any ship flies in a tick, so only a jump or a dash goes so far. */
 const LEAP = 40;
 
+export interface MeteorTiming {
+  readonly wait: number;
+  readonly warning: number;
+}
+
 /**
  * One meteor after another, each aimed at the ship. Its ring follows the ship until that thrusts or jumps, so neither
  * a drift nor a cannon's kick escapes it. No shield stops it, and it breaks whatever else it lands on.
@@ -14,15 +19,15 @@ export class Meteors {
   falling: MeteorState | null = null;
   private waited = 0;
 
-  constructor(private readonly every: number) {}
+  constructor(private readonly timing: MeteorTiming) {}
 
   step(sector: Sector): void {
     const { falling } = this;
     const { ship } = sector;
     if (!falling) {
-      if (!ship || ++this.waited < this.every) return;
+      if (!ship || ++this.waited < this.timing.wait) return;
       this.waited = 0;
-      this.falling = { x: ship.x, y: ship.y, radius: METEOR.radius, warning: METEOR.warning, following: true };
+      this.falling = { x: ship.x, y: ship.y, radius: METEOR.radius, warning: this.timing.warning, following: true };
       sector.ownEvents.push({ type: 'meteor-sighted' });
       return;
     }

@@ -15,16 +15,17 @@ export const TWISTS = {
 } as const;
 
 export type Twist = keyof typeof TWISTS;
-const TWIST_IDS = Object.keys(TWISTS) as readonly Twist[];
+export const TWIST_IDS = Object.keys(TWISTS) as readonly Twist[];
 
 /** What each tier adds to all those below it, from the first. */
 export const TIERS = [
   'Meteors fall on your ship.',
-  'Meteors fall twice as often.',
-  'A hunter escorts each boss.',
-  'Comets fly a fifth faster.',
+  'Bosses take 50% more hits.',
+  'Comets fly 50% faster.',
+  'Meteors fall thick and fast.',
   'Every fleet is a ship short.',
 ] as const;
+export const TIER_NUMBERS = TIERS.map((_, index) => index + 1);
 
 export interface VoyageSetup {
   readonly twist?: Twist;
@@ -54,10 +55,9 @@ export function parseVoyageSetup(data: unknown, settings: readonly string[]): Vo
   if (!isPlainObject(data) || Object.keys(data).some((key) => !settings.includes(key)))
     throw new Refusal(`the setup should be empty, or name only Voyage's settings: ${settings.join(', ')}`);
   const { twist, ship, tier } = data;
-  const tiers = TIERS.map((_, index) => index + 1);
   return {
     ...(twist !== undefined && { twist: oneOf('twist', TWIST_IDS, twist) }),
     ...(ship !== undefined && { ship: oneOf('ship', SHIP_IDS, ship) }),
-    ...(tier !== undefined && { tier: oneOf('tier', tiers, tier) }),
+    ...(tier !== undefined && { tier: oneOf('tier', TIER_NUMBERS, tier) }),
   };
 }

@@ -21,13 +21,13 @@ export const SHIPS: Readonly<Record<ShipId, ShipKind>> = {
   moth: {
     name: 'Moth',
     about: 'Leaps ahead and stops short.',
-    hull: { physics: engines(0.22, 7), turnRamp: [3, 3, 4, 5, 6, 7], drag: 0.95 },
-    upgrades: [],
+    hull: { physics: engines(0.22, 7), turnRamp: [3, 3, 4, 5, 6, 7], drag: 0.965 },
+    upgrades: ['graze'],
   },
   skate: {
     name: 'Skate',
     about: 'Turns fast and glides far.',
     hull: { physics: engines(0.15, 9), turnRamp: [3, 3, 4, 6, 8, 9, 10], drag: 0.996 },
-    upgrades: ['torch'],
+    upgrades: ['ram'],
   },
 };

@@ -5,7 +5,7 @@ export const RUN = {
   waves: 15,
   bossEvery: 5,
   /** The fleet for each act, which runs up to a boss. */
-  ships: [5, 4, 3],
+  ships: [6, 5, 4],
   /** Before a wave, and after it. */
   pause: 130,
   lull: 100,
@@ -74,11 +74,9 @@ export const HUNTER = {
 export const WELL = { radius: 20, reach: 230, pull: 0.065, onShots: 8, speed: 0.25 } as const;
 
 export const METEOR = {
-  /** From one's landing to the next one's ring: on the first tier, and on those above. */
-  every: 480,
-  often: 150,
-  /** From the ring's appearing to the landing. */
-  warning: 180,
+  /** `wait` runs from one's landing to the next one's ring, and `warning` from the ring to its landing. */
+  usual: { wait: 480, warning: 180 },
+  storm: { wait: 150, warning: 90 },
   /** From rest, the Dart leaves the ring in 40 ticks of thrust. */
   radius: 85,
 } as const;
@@ -108,5 +106,3 @@ export const PULSAR = {
   /** Between sparks: too little for a ship to pass. */
   apart: 40,
 } as const;
-/** From a boss's arrival, or the fall of its escort, to the next escort. */
-export const ESCORT_WAIT = 420;

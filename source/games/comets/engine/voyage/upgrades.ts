@@ -43,3 +43,21 @@ export function offerAfter(seed: string, wave: number, taken: readonly Upgrade[]
   const deck = shuffled(UPGRADE_IDS, new Random(seed, `wave ${wave} offer`));
   return deck.filter((id) => ranks[id] < TOP_RANK).slice(0, OFFERED);
 }
+
+/** Pairs that do more together than apart, and what. */
+const COMBINATIONS: readonly (readonly [Upgrade, Upgrade, string])[] = [
+  ['reflex', 'shockwave', 'each save sets off a blast'],
+  ['graze', 'reflex', 'near misses ready the next save'],
+  ['anchor', 'cannon', 'the anchor holds against the kick'],
+  ['lance', 'seekers', 'a shot hunts comet after comet'],
+  ['fan', 'seekers', 'the whole fan seeks'],
+  ['fan', 'flak', 'the whole fan bursts'],
+  ['fan', 'cannon', 'the whole fan is heavy'],
+  ['tail', 'seekers', 'shots astern seek too'],
+  ['tail', 'flak', 'shots astern burst too'],
+  ['tail', 'cannon', 'shots astern are heavy too'],
+];
+
+export function combinationsIn(taken: readonly Upgrade[]) {
+  return COMBINATIONS.filter(([one, other]) => taken.includes(one) && taken.includes(other));
+}

@@ -9,12 +9,11 @@ import { Pulsar } from './bosses/pulsar.js';
 import { Serpent } from './bosses/serpent.js';
 import { collide } from './collisions.js';
 import type { Foe } from './foes/foe.js';
-import { Hunter } from './foes/hunter.js';
 import { Meteors } from './meteors.js';
 import { legOf } from './route.js';
 import { type Cargo, Sector } from './sector.js';
 import type { MeteorState } from './snapshot.js';
-import { BOUNTY, ESCORT_WAIT, RUN } from './tuning.js';
+import { BOUNTY, RUN } from './tuning.js';
 
 const BOSSES = { bastion: Bastion, serpent: Serpent, pulsar: Pulsar };
 
@@ -28,7 +27,6 @@ export class VoyageWave {
   age: number = -RUN.pause;
   private readonly arrivals: Arrivals;
   private meteors: Meteors | null;
-  private sinceEscort = 0;
   private boss: Heart | null = null;
   private clearedAt: number | null = null;
 
@@ -41,7 +39,7 @@ export class VoyageWave {
     const [leg, stream] = [legOf(seed, number, conditions), `${seed} wave ${number}`];
     this.sector = new Sector(stream, leg, cargo);
     this.arrivals = new Arrivals(leg, stream);
-    this.meteors = conditions.meteorEvery === null ? null : new Meteors(conditions.meteorEvery);
+    this.meteors = conditions.meteors && new Meteors(conditions.meteors);
   }
 
   get meteor(): MeteorState | null {
@@ -95,22 +93,13 @@ export class VoyageWave {
     const { leg, ship } = sector;
     if (this.age === 0) sector.announce({ type: 'wave-started', wave: this.number });
     if (this.age === 0 && leg.boss) {
-      this.boss = new BOSSES[leg.boss](sector);
+      this.boss = new BOSSES[leg.boss](sector, this.cargo.conditions.toughness);
       if (ship) ship.safeTicks = RUN.bossGrace;
     }
-    if (this.boss && this.cargo.conditions.escorts) this.escort(this.boss);
     let targets = sector.comets.length;
     for (const { kind } of sector.foes) if (kind !== 'well') targets++;
     if (this.boss ? this.boss.health === 0 : arrivals.done && targets === 0) this.clear();
     else arrivals.step(targets, ship, (arrival) => sector.add(arrival));
-  }
-
-  /** An escort earns nothing, like all else that a boss brings. */
-  private escort({ x, y }: Heart): void {
-    const { sector } = this;
-    if (sector.foes.some(({ kind }) => kind === 'hunter') || ++this.sinceEscort < ESCORT_WAIT) return;
-    this.sinceEscort = 0;
-    sector.add(new Hunter({ x, y, vx: 0, vy: 0 }, sector.leg.pace, 0));
   }
 
   /** Whatever is left goes with the wave. */

@@ -1,15 +1,12 @@
 import { useMemo } from 'react';
 import { type Start, useLauncher, type ViewProps } from '../../../../kit/ui/game-screens.js';
-import { Hints } from '../../../../kit/ui/hints.js';
-import { commonKeys } from '../../../../kit/ui/keymap.js';
-import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { classic } from '../../engine/classic.js';
 import { LEVEL_SEED, titleOf } from '../../engine/levels/level.js';
 import { medalFor, nextMedal } from '../../engine/levels/medals.js';
-import { isLevel, type LevelSetup } from '../../engine/levels/pack.js';
+import type { LevelSetup } from '../../engine/levels/pack.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
 import { CometsView } from '../comets-view.js';
-import { cometsKeys } from '../keys.js';
+import { GoingOn } from '../going-on.js';
 import type { ModeView } from '../mode-view.js';
 import { classicView } from '../modes/classic.js';
 import { Briefing, entriesFrom } from './briefing.js';
@@ -19,17 +16,7 @@ type Props = ViewProps<unknown, CometsSnapshot>;
 
 export const startOf = (setup: LevelSetup): Start => ({ game: classic, setup, seed: LEVEL_SEED });
 
-/** Any game of Comets. A level adds its medals, and the way to the next one. */
-export function LevelOrGame({ match, role }: Props) {
-  const { setup } = match;
-  return isLevel(setup) ? (
-    <LevelView match={match} role={role} setup={setup} />
-  ) : (
-    <CometsView match={match} role={role} />
-  );
-}
-
-function LevelView({ match, role, setup }: Props & { readonly setup: LevelSetup }) {
+export function LevelView({ match, role, setup }: Props & { readonly setup: LevelSetup }) {
   const { files } = useLauncher();
   const next = entriesFrom(setup, files)[1]?.setup;
   const again = role.kind === 'viewer' ? null : role.again;
@@ -69,14 +56,8 @@ function levelMode({ level }: LevelSetup, isAided: () => boolean, goOn?: (() => 
           ['Time', classic.ranking.format(score)],
           ...(next ? [[`For ${next.metal}`, limitOf(next)] as const] : []),
         ],
-        ...(goOn && { again: 'next level', more: <GoingOn goOn={goOn} /> }),
+        ...(goOn && { again: 'next level', more: <GoingOn goOn={goOn} again="try for a better time" /> }),
       };
     },
   };
-}
-
-/** It is newer than the game's screen, and so hears Enter first. */
-function GoingOn({ goOn }: { goOn(): void }) {
-  useKeys(commonKeys, { confirm: goOn });
-  return <Hints hints={[[cometsKeys.restart, 'try for a better time']]} />;
 }

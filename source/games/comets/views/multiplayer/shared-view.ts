@@ -20,6 +20,7 @@ export function sharedView(match: MatchView, ownSeats: readonly number[]): ModeV
     status: (moment) => readingsOf(moment, roster),
     layer: () => new Fleet(roster, arcadeView.layer?.() ?? {}),
     isBusy: (snapshot) => occupied(snapshot).length > 2,
+    crowd: (snapshot) => 2 * (occupied(snapshot).length - 1),
     margins: new Margins(roster),
     ownShip: ({ seats }, seat) => seats[seat]?.ship ?? null,
     effectsOf: (event, salt, calm) => effectsAmong(roster, event, salt, calm),

@@ -17,6 +17,7 @@ export const DETAIL = {
   full: { tailed: 3, tailTicks: 4, moveTicks: 1, spins: true },
   busy: { tailed: 2, tailTicks: 8, moveTicks: 2, spins: true },
   packed: { tailed: 1, tailTicks: 8, moveTicks: 2, spins: true },
+  crowded: { tailed: 0, tailTicks: 1, moveTicks: 2, spins: true },
   bare: { tailed: 0, tailTicks: 1, moveTicks: 1, spins: false },
 } satisfies Record<string, Detail>;
 

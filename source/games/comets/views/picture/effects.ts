@@ -11,14 +11,15 @@ import { PICKUP_NAMES, SAUCER_HUE } from './shots-and-pickups.js';
 
 const easeOut = (progress: number) => 1 - (1 - progress) ** 2.4;
 
-/** Debris is bright only while it is too near the blast to be taken for a shot. */
+/** Debris is dim and loose, as all scenery is. */
 export function burst(at: Body, hue: Hue, salt: number, calm: boolean): Effect {
   return {
     seconds: 0.55,
+    givesWay: true,
     draw(lens, progress) {
       const { x, y } = lens.place(at);
       const radius = at.radius * lens.scaleX;
-      lens.surface.pen(progress < 0.2 && !calm ? hue : DIM[hue]);
+      lens.surface.pen(DIM[hue]);
       for (let grain = Math.round((5 + radius * 1.3) * (calm ? 0.5 : 1)); grain > 0; grain--) {
         if (progress > 0.45 + 0.55 * scatter(grain, salt + 2)) continue;
         const angle = scatter(grain, salt) * 2 * Math.PI;
@@ -83,6 +84,11 @@ export function label(at: Point, text: string, hue: Hue, calm: boolean): Effect 
   };
 }
 
+/** Points, shown where they were earned. */
+export function score(at: Point, points: number, calm: boolean): Effect {
+  return { ...label(at, `+${points}`, 'grey', calm), givesWay: true };
+}
+
 export function headline(text: string, hue: Hue, seconds = 2.5, row = 1): Effect {
   return { seconds, words: true, draw: ({ surface }) => surface.centredText(row, text, { tone: hue, bold: true }) };
 }
@@ -97,7 +103,7 @@ export function banner(field: Surface, text: string, hue: Hue, y = field.height 
 export function effectsOf(event: CometsEvent, salt: number, calm: boolean, shipHue: Hue = 'cyan'): Effect[] {
   const kill = (body: Body, hue: Hue, points: number) => [
     burst(body, hue, salt, calm),
-    ...(points > 0 ? [label(body, `+${points}`, 'yellow', calm)] : []),
+    ...(points > 0 ? [score(body, points, calm)] : []),
   ];
   const moving = (effect: Effect) => (calm ? [] : [effect]);
   switch (event.type) {

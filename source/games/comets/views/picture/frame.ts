@@ -13,6 +13,8 @@ export interface Frame extends Taste {
   readonly lens: Lens;
   /** The seat from which the match is seen. */
   readonly seat: number;
+  /** Whether so much is on the field that all decoration is left out. */
+  readonly crowded: boolean;
   drawShip(ship: ShipState, style?: ShipStyle): void;
 }
 
@@ -21,6 +23,8 @@ export interface Effect {
   readonly seconds: number;
   /** Words go down last, where they find room. All else goes down first, under whatever matters. */
   readonly words?: true;
+  /** Scores and debris, which are left out in a crowd. */
+  readonly givesWay?: true;
   draw(lens: Lens, progress: number): void;
 }
 

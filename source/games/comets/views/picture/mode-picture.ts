@@ -29,6 +29,10 @@ export interface ModePicture<Snapshot> {
   layer?(): Layer<Snapshot>;
   /** Whether so much is going on that comets go without their tails and their spin. */
   isBusy?(snapshot: Snapshot): boolean;
+  /** How many things besides comets the player must watch. */
+  crowd?(snapshot: Snapshot): number;
+  /** Where a gun can fire dozens at once, its shots are dots, which no outline can be taken for. */
+  readonly shot?: 'dot';
   readonly margins?: MarginPicture<Snapshot>;
   /** The ship that a seat flies, where there are several. The mode's layer then draws every ship and its shots. */
   ownShip?(snapshot: Snapshot, seat: number): ShipState | null;

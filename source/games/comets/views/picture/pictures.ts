@@ -8,6 +8,7 @@ import { ShipPicture, type ShipStyle } from './ship.js';
 export class Pictures implements Frame {
   readonly calm: boolean;
   readonly coarse: boolean;
+  crowded = false;
   private tick = 0;
   private readonly ship = new ShipPicture();
   /** In the order of the last snapshot's, which most snapshots keep. */
@@ -32,7 +33,8 @@ export class Pictures implements Frame {
   }
 
   /** Begins a frame. */
-  at(lens: Lens, tick: number): this {
+  at(lens: Lens, tick: number, crowded: boolean): this {
+    this.crowded = crowded;
     this.lens = lens;
     this.tick = tick;
     return this;

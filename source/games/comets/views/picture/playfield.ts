@@ -79,7 +79,7 @@ export class Playfield {
     if (isQuiet && tenth === this.tenth && jolted === this.jolted) {
       this.scenery.repeat(surface);
       this.status.repeat(parts.status);
-    } else this.refresh(parts, jolted);
+    } else this.refresh(parts, jolted, scene.crowded(time));
     this.steps = steps;
     this.tenth = tenth;
     this.jolted = jolted;
@@ -93,20 +93,20 @@ export class Playfield {
     return moving;
   };
 
-  private refresh(parts: Parts, jolted: boolean): void {
+  private refresh(parts: Parts, jolted: boolean, crowded: boolean): void {
     const { surface, layout, boxed, lens } = parts;
     const { mode, moment, travel } = this.scene;
     const readings = mode.status(moment);
-    const shifts = starShifts(lens, travel);
+    const shifts = crowded ? [] : starShifts(lens, travel);
     this.taken.rows = readings.length;
     this.notes = this.captions.notes?.() ?? [];
 
-    const inputs: unknown[] = [jolted, ...shifts];
+    const inputs: unknown[] = [jolted, crowded, ...shifts];
     if (mode.margins) inputs.push(...mode.margins.inputsOf(moment.snapshot));
     for (const { hue, wordings } of this.notes) inputs.push(hue, wordings[0]);
     this.scenery.paint(surface, inputs, (blank) => {
       this.drawEdge(blank.part(layout.edge), jolted, boxed);
-      drawStars(blank.part(layout.field), shifts);
+      if (!crowded) drawStars(blank.part(layout.field), shifts);
       if (boxed) this.drawWords(blank, parts, moment.snapshot);
     });
     this.status.paint(parts.status, inputsOf(readings), (blank) => {

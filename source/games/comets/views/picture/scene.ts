@@ -9,8 +9,10 @@ import type { ModePicture, Moment } from './mode-picture.js';
 import { Pictures } from './pictures.js';
 import { drawShot } from './shots-and-pickups.js';
 
-/** Past this many comets, tails are only noise. */
-const MAX_TAILS = 60;
+/** More than so many things to watch are a crowd. It lasts a while longer, so that the stars do not flicker. */
+const CROWD = { things: 14, seconds: 3 };
+/** Past this many comets, their spin is not worth its bytes. */
+const MAX_SPINNING = 60;
 /** For each level of detail. A slower game sends half the frames, and can afford it all. */
 const MAX_COMETS = { full: 5, busy: 10 };
 const QUICK_TICKS_PER_SECOND = 60;
@@ -25,6 +27,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
   private effects: { readonly effect: Effect; readonly since: number }[] = [];
   private pictures: Pictures | null = null;
   private lostAt = Number.NEGATIVE_INFINITY;
+  private crowdedAt = Number.NEGATIVE_INFINITY;
   private endedAt: number | null = null;
   private readonly perSecond: number;
 
@@ -75,6 +78,13 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     return time - this.lostAt < JOLT_SECONDS && !this.taste.calm;
   }
 
+  /** Whether stars, tails, debris and scores give way, so that all that is drawn matters. */
+  crowded(time: number): boolean {
+    const { snapshot } = this.match.store.getState();
+    if (snapshot.comets.length + (this.mode.crowd?.(snapshot) ?? 0) > CROWD.things) this.crowdedAt = time;
+    return time - this.crowdedAt < CROWD.seconds;
+  }
+
   /** Over the stars. Decoration goes down first and threats last, so that threats win every cell they share. */
   draw(lens: Lens, time: number): 'moving' | undefined {
     const { snapshot, outcome } = this.match.store.getState();
@@ -82,12 +92,14 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     const { tick } = snapshot;
     const isSolo = !this.mode.ownShip;
     if (!this.pictures?.suits(lens, this.taste)) this.pictures = new Pictures(lens, this.taste, this.seat);
-    const frame = this.pictures.at(lens, tick);
-    const detail = this.detailIn(snapshot);
+    const crowded = this.crowded(time);
+    const frame = this.pictures.at(lens, tick, crowded);
+    const detail = this.detailIn(snapshot, crowded);
+    if (crowded && this.effects.length > 0) this.effects = this.effects.filter(({ effect }) => !effect.givesWay);
 
     if (this.effects.length > 0) this.drawDebris(lens, time, outcome ? 0 : (tick % detail.moveTicks) / this.perSecond);
     for (const layer of layers) layer.under?.(frame, snapshot);
-    if (isSolo) for (const shot of snapshot.shots) drawShot(frame, shot);
+    if (isSolo) for (const shot of snapshot.shots) drawShot(frame, shot, this.mode.shot);
     frame.drawComets(snapshot.comets, detail);
     if (isSolo && snapshot.ship) frame.drawShip(snapshot.ship);
     for (const layer of layers) layer.over?.(frame, snapshot);
@@ -97,9 +109,10 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     return outcome ? 'moving' : undefined;
   }
 
-  private detailIn(snapshot: Snapshot): Detail {
+  private detailIn(snapshot: Snapshot, crowded: boolean): Detail {
     const { length } = snapshot.comets;
-    if (length > MAX_TAILS || this.mode.isBusy?.(snapshot)) return DETAIL.bare;
+    if (length > MAX_SPINNING || this.mode.isBusy?.(snapshot)) return DETAIL.bare;
+    if (crowded) return DETAIL.crowded;
     if (length <= MAX_COMETS.full || this.perSecond < QUICK_TICKS_PER_SECOND) return DETAIL.full;
     return length <= MAX_COMETS.busy ? DETAIL.busy : DETAIL.packed;
   }
@@ -148,6 +161,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
   private forget(): void {
     this.effects = [];
     this.pictures = null;
+    this.crowdedAt = Number.NEGATIVE_INFINITY;
     this.lostAt = Number.NEGATIVE_INFINITY;
   }
 }

@@ -128,13 +128,13 @@ export class ShipPicture {
 
     if (coarse) {
       drawSprite(lens, { x, y }, angle, tone, faint ? tone : 'plain', hollow);
-      if (flame) write(lens, ship, [-1.4, 0], '≈', { tone: 'orange', bold: true });
+      if (flame) write(lens, ship, [-1.4, 0], '≈', { tone: 'blue', bold: true });
       if (!other) write(lens, ship, [3.4, 0], '+', { tone: hue, bold: !faint });
     } else {
       const heading = nearestDot((angle / (2 * Math.PI)) * HEADINGS) & (HEADINGS - 1);
       if (flame) {
         const part = PART.flames + Math.floor(scatter(flicker, 0) * FLAMES.length);
-        surface.pen('orange').stamp(this.shape(part, heading, size), x, y);
+        surface.pen('blue').stamp(this.shape(part, heading, size), x, y);
       }
       surface.pen(tone).stamp(this.shape(hollow ? PART.outline : PART.hull, heading, size), x, y);
       if (!faint && !hollow) surface.pen('plain').stamp(this.shape(PART.nose, heading, size), x, y);

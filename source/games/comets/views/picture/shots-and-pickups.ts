@@ -12,6 +12,8 @@ export const PICKUP_NAMES: Record<PickupKind, string> = {
   recharge: 'CHARGE',
 };
 
+/** What is the player's own is cool in colour, and what can hurt them is warm. */
+export const OWN_HUE: Hue = 'cyan';
 export const SAUCER_HUE: Hue = 'red';
 
 /** The strokes of a saucer, as x and y in turn, in its radii. */
@@ -40,12 +42,13 @@ const BOLTS = Array.from({ length: BOLT.headings }, (_, heading) => {
   return shape;
 });
 
-export function drawShot({ lens, coarse }: Frame, shot: Body, hue: Hue = 'yellow'): void {
+export function drawShot({ lens, coarse }: Frame, shot: Body, look?: 'dot'): void {
+  const hue = OWN_HUE;
   const { x, y } = lens.place(shot);
   const heading = nearestDot((Math.atan2(shot.vx, shot.vy) / (2 * Math.PI)) * BOLT.headings) & (BOLT.headings - 1);
   const bolt = BOLTS[heading];
   if (shot.radius > HEAVY) lens.surface.text(x >> 1, y >> 2, '●', { tone: hue, bold: true });
-  else if (bolt && !coarse) lens.surface.pen(hue).stamp(bolt, x, y);
+  else if (bolt && !coarse && !look) lens.surface.pen(hue).stamp(bolt, x, y);
   else lens.surface.text(x >> 1, y >> 2, '•', { tone: hue, bold: true });
 }
 

@@ -3,10 +3,17 @@ import { lastPartOf } from '../../../../kit/rules/listed-files.js';
 import type { MatchView } from '../../../../kit/rules/match.js';
 import { classic } from '../../engine/classic.js';
 import { BUILT_IN_SOURCE } from '../../engine/classic-setup.js';
+import { firstVoyage, voyage } from '../../engine/voyage/voyage.js';
 
 /** The command that plays the same solo game. A layout is named as a friend with a copy of it would name it. */
 export function commandOf({ game, seed, setup }: MatchView, files: Files): string[] | null {
-  if (game.sharing) return null;
+  // No command starts a run under Voyage's first rules.
+  if (game.sharing || game === firstVoyage) return null;
+  if (game === voyage) {
+    const { ship = 'dart', tier = 1 } = voyage.parseSetup(setup);
+    const flags = [...(ship === 'dart' ? [] : ['--ship', ship]), ...(tier === 1 ? [] : ['--tier', String(tier)])];
+    return ['comets', '--mode', 'voyage', ...flags, '--seed', seed];
+  }
   if (game.id !== classic.id) return ['comets', '--mode', game.id.replace('comets/', ''), '--seed', seed];
   const { source, level } = classic.parseSetup(setup);
   if (!level)

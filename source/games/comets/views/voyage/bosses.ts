@@ -35,8 +35,8 @@ const bastion: Portrait = (frame, { facing, warning }, at, size) => {
 
 const plate: Portrait = (frame, { facing }, at, size) => {
   const { surface } = frame.lens;
-  if (needsSprite(frame, size)) sprite(surface, at, size < 3 ? ['██'] : ['████', '████'], { tone: 'blue' });
-  else trace(surface.pen('blue'), at, facing, size, PLATE);
+  if (needsSprite(frame, size)) sprite(surface, at, size < 3 ? ['██'] : ['████', '████'], { tone: 'violet' });
+  else trace(surface.pen('violet'), at, facing, size, PLATE);
 };
 
 const serpent: Portrait = ({ lens: { surface, scaleX } }, foe, at, radius) => {
@@ -44,13 +44,13 @@ const serpent: Portrait = ({ lens: { surface, scaleX } }, foe, at, radius) => {
   const size = Math.max(3.5, radius);
   if (warning > 0)
     for (const skew of SERPENT.skews) ray(surface.pen('redDim'), at, turned(facing, skew), 2 * size, 230 * scaleX);
-  trace(surface.pen(hueOf(foe, 'green')), at, facing, size, HEAD[warning > 0 ? 'gaping' : 'shut']);
+  trace(surface.pen(hueOf(foe, 'pink')), at, facing, size, HEAD[warning > 0 ? 'gaping' : 'shut']);
   sprite(surface, stepFrom(at, facing, -0.1 * size), ['•'], { tone: 'red', bold: true });
 };
 
 const segment: Portrait = (frame, foe, at, size) => {
   const { surface } = frame.lens;
-  const tone = hueOf(foe, 'green');
+  const tone = hueOf(foe, 'pink');
   const isTail = foe.guard === 'open';
   if (needsSprite(frame, size)) return sprite(surface, at, [isTail ? '(*)' : '<█>'], { tone, bold: true });
   trace(surface.pen(tone), at, unit(foe.vx, foe.vy), size, SCALE);

@@ -23,7 +23,7 @@ function pensOf(surface: Surface, coarse: boolean) {
   const middle = 4 * (surface.rows >> 1) + 1;
   const ships = new ShipPicture();
   const drawShip: Frame['drawShip'] = (ship, style) => ships.draw(lens, ship, 0, coarse, style);
-  const frame: Frame = { lens, coarse, calm: true, seat: 0, drawShip };
+  const frame: Frame = { lens, coarse, calm: true, crowded: false, seat: 0, drawShip };
   const place = (x: number, y: number) => ({ x: (width / 2 + x) * SCALE, y: (middle + y) * SCALE });
   const shipAt = (x: number, more?: Partial<ShipState>): ShipState => {
     return {
@@ -49,7 +49,7 @@ function pensOf(surface: Surface, coarse: boolean) {
       trace(surface.pen('pink'), lens.place(place(x, y)), along(x), radius, ROCK),
     shot(x: number, y: number, skew = 0, radius = 4) {
       const way = along(EAST + skew);
-      drawShot(frame, { ...place(x, y), vx: way.x, vy: way.y, radius });
+      drawShot(frame, { ...place(x, y), vx: way.x, vy: way.y, radius }, 'dot');
     },
   };
 }
@@ -64,7 +64,7 @@ const DIAGRAMS: Readonly<Record<Upgrade, readonly Step[]>> = {
   tail: [['ship', 0], ['shot', 11, 0], ['shot', 19, 0], ['shot', -11, 0, Math.PI], ['shot', -19, 0, Math.PI]],
   lance: [['ship', -16], ['rock', -1, 0, 5], ['rock', 11, 1, 4], ['shot', 0, 0], ['shot', 19, 0]],
   seekers: [['ship', -15], ['shot', -3, 0], ['shot', 4, -1, 0.4], ['shot', 10, -4, 0.8], ['rock', 16, -7, 4]],
-  flak: [['ship', -15], ['shot', -1, 0], ['ring', 12, 0, 8, 'orange'], ['ring', 12, 0, 3, 'yellow']],
+  flak: [['ship', -15], ['shot', -1, 0], ['ring', 12, 0, 8, 'cyan'], ['ring', 12, 0, 3, 'cyanDim']],
   cannon: [['ghost', -6], ['ship', -15], ['shot', 6, 0, 0, 11], ['shot', 17, 0, 0, 11]],
   anchor: [['ring', -13, 0, 8, 'cyanDim'], ['ship', -14], ['shot', 0, 0], ['shot', 6, 0], ['shot', 12, 0], ['shot', 18, 0]],
   torch: [['rock', -17, 0, 4], ['gear', 'ember', -9, 1], ['gear', 'ember', -4, -1], ['gear', 'ember', 1, 0], ['ship', 14, { thrusting: true }]],
@@ -73,7 +73,7 @@ const DIAGRAMS: Readonly<Record<Upgrade, readonly Step[]>> = {
   blink: [['ghost', -16], ['rock', -1, 0, 7], ['ship', 14]],
   moon: [['ring', 0, 0, 10, 'cyanDim'], ['ship', -1], ['gear', 'moon', 8, -6]],
   graze: [['rock', 2, -8, 4], ['rock', -6, 9, 3], ['ring', 4, 1, 8, 'greenDim'], ['ship', 3, { thrusting: true }]],
-  shockwave: [['ring', 0, 0, 12, 'orange'], ['ring', 0, 0, 19, 'orangeDim'], ['ship', 0, { shielded: true }]],
+  shockwave: [['ring', 0, 0, 12, 'cyan'], ['ring', 0, 0, 19, 'cyanDim'], ['ship', 0, { shielded: true }]],
   reflex: [['rock', 9, -3, 5], ['ship', -5, { shielded: true }]],
 };
 

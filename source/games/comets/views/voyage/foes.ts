@@ -4,6 +4,7 @@ import { EXPLOSIVE, HUNTER, WELL } from '../../engine/voyage/tuning.js';
 import { along } from '../../engine/voyage/vectors.js';
 import type { Frame } from '../picture/frame.js';
 import { drawSaucer } from '../picture/shots-and-pickups.js';
+import { drawDangerRing } from './rings.js';
 import { polygon, ray, sprite, trace } from './strokes.js';
 
 /** Draws a foe at a dot. `size` is its radius in dots, and `tick` stands still for a calm player. */
@@ -39,24 +40,25 @@ function box(size: number, { x, y }: Point, plated: boolean): string[] {
 /** A square, with a slab in front that thins as its plates go. */
 const armoured: Portrait = (frame, { facing, health }, at, radius) => {
   const { surface } = frame.lens;
-  if (needsSprite(frame, radius)) return sprite(surface, at, box(radius, facing, health > 1), { tone: 'blue' });
+  if (needsSprite(frame, radius)) return sprite(surface, at, box(radius, facing, health > 1), { tone: 'violet' });
   const size = Math.max(SMALLEST, radius);
-  trace(surface.pen('blue'), at, facing, size, CRATE);
-  surface.pen('plain');
+  trace(surface.pen('violet'), at, facing, size, CRATE);
+  surface.pen('pink');
   for (let depth = 0; depth < (health - 1) * 0.14; depth += 0.6 / size)
     trace(surface, at, facing, size, [[0.95 - depth, 0.9, 0.95 - depth, -0.9]]);
 };
 
-/** A star. Once it is lit, a ring shows how far its blast will reach, and another closes in as the fuse burns. */
+/** A star. Once it is lit, `drawFuse` rings it. */
 const explosive: Portrait = (frame, { id, warning }, at, radius, tick) => {
-  const { surface, scaleX } = frame.lens;
+  const { surface } = frame.lens;
   const tone = warning > 0 ? 'red' : 'yellow';
-  const reach = EXPLOSIVE.blast * scaleX;
-  if (warning > 0) surface.pen('red').circle(at.x, at.y, reach, Math.ceil(reach * 1.6));
-  if (warning > 0) surface.pen('redDim').circle(at.x, at.y, (reach * warning) / EXPLOSIVE.fuse, 24);
   if (needsSprite(frame, radius)) return sprite(surface, at, [' \\│/ ', '──*──', ' /│\\ '], { tone, bold: true });
   trace(surface.pen(tone), at, along(id + (tick >> 4) / 6), Math.max(SMALLEST, radius), SPIKES);
 };
+
+export function drawFuse(frame: Frame, foe: FoeState): void {
+  if (foe.kind === 'explosive' && foe.warning > 0) drawDangerRing(frame, frame.lens.place(foe), EXPLOSIVE.blast, '!');
+}
 
 /** Two blades on a bar, like an H, which point at its prey. */
 const hunter: Portrait = (frame, { facing, warning }, at, radius) => {
@@ -81,10 +83,10 @@ export function drawWhirl({ lens: { surface } }: Frame, at: Point, from: number,
 
 const well: Portrait = (frame, _, at, radius, tick) => {
   const { surface, scaleX } = frame.lens;
-  drawWhirl(frame, at, radius + 1, 0.65 * WELL.reach * scaleX, tick);
+  drawWhirl(frame, at, radius + 1, (frame.crowded ? 0.3 : 0.65) * WELL.reach * scaleX, tick);
   if (needsSprite(frame, radius)) return sprite(surface, at, ['(((●)))'], { tone: 'violet', bold: true });
   const size = Math.max(3, radius);
-  for (const share of [1, 0.75]) surface.pen('plain').circle(at.x, at.y, size * share);
+  for (const share of [1, 0.75]) surface.pen('violet').circle(at.x, at.y, size * share);
   trace(surface.pen('violet'), at, { x: 1, y: 0 }, size, [
     [1.4, 0, 2.6, 0],
     [-1.4, 0, -2.6, 0],

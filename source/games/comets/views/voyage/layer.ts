@@ -1,23 +1,24 @@
 import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { Hue } from '../../../../kit/canvas/tone.js';
 import { grouped } from '../../../../kit/rules/text/wording.js';
-import { TWISTS } from '../../engine/voyage/setup.js';
-import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot } from '../../engine/voyage/snapshot.js';
+import { TIERS, TWISTS } from '../../engine/voyage/setup.js';
+import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot, VoyageState } from '../../engine/voyage/snapshot.js';
 import { RUN } from '../../engine/voyage/tuning.js';
 import { along } from '../../engine/voyage/vectors.js';
-import { banner, burst, headline, label, ring } from '../picture/effects.js';
+import { banner, burst, headline, ring, score } from '../picture/effects.js';
 import type { Effect, Frame, Layer } from '../picture/frame.js';
 import { shipSize } from '../picture/ship.js';
-import { drawHostileShot } from '../picture/shots-and-pickups.js';
+import { drawHostileShot, OWN_HUE } from '../picture/shots-and-pickups.js';
 import { BOSSES } from './bosses.js';
-import { FOES, type Portrait } from './foes.js';
+import { drawFuse, FOES, type Portrait } from './foes.js';
+import { drawMeteor } from './rings.js';
 import { sprite, trace } from './strokes.js';
 import { BILLS } from './words.js';
 
 const PORTRAITS: Readonly<Record<FoeKind, Portrait>> = { ...FOES, ...BOSSES };
 const DEBRIS: Partial<Record<FoeKind, Hue>> = {
-  armoured: 'blue',
-  plate: 'blue',
+  armoured: 'violet',
+  plate: 'violet',
   well: 'violet',
   hunter: 'red',
   saucer: 'red',
@@ -28,18 +29,20 @@ const BONUSES = { speed: ['QUICK CLEAR', 1], ships: ['SHIPS IN HAND', 2] } as co
 
 function effectsOf(event: VoyageEvent, salt: number, calm: boolean): Effect[] {
   switch (event.type) {
+    case 'meteor-sighted':
+      return [];
     case 'foe-hit':
-      return calm ? [] : [ring(event.foe, 'yellow', 1, 1.5)];
+      return calm ? [] : [{ ...ring(event.foe, 'yellow', 1, 1.5), givesWay: true }];
     case 'foe-destroyed': {
       const { foe, points } = event;
       if (foe.kind === 'spark') return [];
       const debris = burst(foe, DEBRIS[foe.kind] ?? 'yellow', salt, calm);
-      return points > 0 ? [debris, label(foe, `+${points}`, 'yellow', calm)] : [debris];
+      return points > 0 ? [debris, score(foe, points, calm)] : [debris];
     }
     case 'blast':
       if (event.hostile)
         return [burst({ ...event.at, radius: event.at.radius / 2 }, 'red', salt, calm), ring(event.at, 'red', 1, 1.1)];
-      return [ring(event.at, 'orange', calm ? 1 : 0.4, 1)];
+      return [{ ...ring(event.at, OWN_HUE, calm ? 1 : 0.4, 1), givesWay: true }];
     case 'bonus': {
       const [name, row] = BONUSES[event.for];
       return [headline(`${name} +${grouped(event.points)}`, 'green', RUN.lull / 60, row)];
@@ -50,18 +53,24 @@ function effectsOf(event: VoyageEvent, salt: number, calm: boolean): Effect[] {
 export function drawGear({ lens }: Frame, gear: Pick<GearState, 'kind' | 'x' | 'y'>): void {
   const { surface } = lens;
   const at = lens.place(gear);
-  if (gear.kind === 'ember') surface.pen('orange').circle(at.x, at.y, 0.9, 4);
-  else if (gear.kind === 'mine') sprite(surface, at, ['[+]'], { tone: 'cyan' });
-  else sprite(surface, at, [gear.kind === 'moon' ? '●' : '○'], { tone: 'cyan', bold: true });
+  if (gear.kind === 'ember') sprite(surface, at, ['~'], { tone: OWN_HUE });
+  else if (gear.kind === 'mine') sprite(surface, at, ['[+]'], { tone: OWN_HUE });
+  else sprite(surface, at, [gear.kind === 'moon' ? '●' : '○'], { tone: OWN_HUE, bold: true });
 }
 
 export function drawBowWave({ lens }: Frame, ship: NonNullable<VoyageSnapshot['ship']>): void {
   trace(lens.surface.pen('green'), lens.place(ship), along(ship.angle), shipSize(lens, ship), BOW_WAVE);
 }
 
+/** What sets this run apart, if anything does. */
+function opening({ twist, tier }: VoyageState) {
+  if (twist) return TWISTS[twist];
+  return tier ? ([`Tier ${tier}`, TIERS[tier - 1] ?? ''] as const) : null;
+}
+
 function announce(field: Surface, { arcade, voyage }: VoyageSnapshot): void {
   const isBoss = arcade.wave % RUN.bossEvery === 0;
-  const [name, answer] = arcade.wave === 1 && voyage.twist ? TWISTS[voyage.twist] : BILLS[voyage.billing.star];
+  const [name, answer] = (arcade.wave === 1 && opening(voyage)) || BILLS[voyage.billing.star];
   banner(
     field,
     isBoss ? name.replace('The ', '').toUpperCase() : `WAVE ${arcade.wave}`,
@@ -87,6 +96,8 @@ export const voyageLayer: Layer<VoyageSnapshot> = {
     if (arcade.nextWaveIn > 0) announce(frame.lens.surface, snapshot);
     else if (arcade.wave % RUN.bossEvery === 0 && voyage.left > 0) drawBossBar(frame.lens.surface, voyage.left);
     for (const gear of voyage.gear) drawGear(frame, gear);
+    for (const foe of voyage.foes) drawFuse(frame, foe);
+    if (voyage.meteor) drawMeteor(frame, voyage.meteor, arcade.wave < RUN.bossEvery);
     if (ship && voyage.ramming) drawBowWave(frame, ship);
   },
   over(frame, { tick, arcade, voyage }) {

@@ -12,7 +12,7 @@ import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { PICKS } from '../../engine/command.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
-import { ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
+import { combinationsIn, ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
 import type { OverlayProps } from '../mode-view.js';
 import { fieldArea } from '../picture/layout.js';
 import { drawDiagram } from './diagrams.js';
@@ -28,6 +28,14 @@ interface ChoiceProps {
   readonly rank: number;
   readonly number: number;
   readonly marked: boolean;
+  /** The upgrades in hand that it combines with. */
+  readonly partners: readonly Upgrade[];
+}
+
+function partnersOf(upgrade: Upgrade, taken: readonly Upgrade[]): Upgrade[] {
+  return combinationsIn([...taken, upgrade]).flatMap(([one, other]) =>
+    one === upgrade ? other : other === upgrade ? one : [],
+  );
 }
 
 function Name({ upgrade, rank, number, marked }: ChoiceProps) {
@@ -40,15 +48,16 @@ function Name({ upgrade, rank, number, marked }: ChoiceProps) {
 }
 
 function Card(props: ChoiceProps) {
-  const { upgrade, rank, marked } = props;
+  const { upgrade, rank, marked, partners } = props;
   const coarse = useTerminal('glyphs') !== 'braille';
   const border = useBorder('round', marked ? 'yellow' : 'blueDim');
   return (
-    <Box flexDirection="column" width={CARD_COLUMNS} height={12} {...border}>
+    <Box flexDirection="column" width={CARD_COLUMNS} height={13} {...border}>
       <Name {...props} />
       <Canvas columns={CARD_COLUMNS - 2} rows={7} paint={(surface) => void drawDiagram(surface, upgrade, coarse)} />
-      <Box paddingX={1}>
+      <Box paddingX={1} flexDirection="column">
         <Paragraph tone={marked ? 'plain' : 'grey'}>{UPGRADES[upgrade][rank]}</Paragraph>
+        {partners.length > 0 && <Words tone="green" wrap="truncate">{`+ ${fittings(partners)}`}</Words>}
       </Box>
     </Box>
   );
@@ -103,6 +112,7 @@ function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { rea
               upgrade={upgrade}
               rank={ranks[upgrade] + 1}
               number={index + 1}
+              partners={partnersOf(upgrade, voyage.upgrades)}
               marked={Boolean(answer) && index === marked}
             />
           </Clickable>

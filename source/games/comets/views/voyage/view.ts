@@ -1,19 +1,28 @@
+import { createElement } from 'react';
 import { grouped } from '../../../../kit/rules/text/wording.js';
 import { TWISTS, type VoyageSetup } from '../../engine/voyage/setup.js';
+import { SHIPS } from '../../engine/voyage/ships.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { RUN } from '../../engine/voyage/tuning.js';
 import type { ModeView } from '../mode-view.js';
 import { arcadeView } from '../modes/arcade.js';
 import { clockTime, livesReading } from '../picture/status.js';
+import { Build } from './build.js';
 import { voyageLayer } from './layer.js';
 import { Offer } from './offer.js';
-import { fittings, KILLERS } from './words.js';
+import { KILLERS } from './words.js';
 
 export const voyageView: ModeView<VoyageSnapshot, VoyageSetup> = {
   feel: arcadeView.feel,
   hints: arcadeView.hints,
   topic: 'comets-voyage',
-  caption: ({ twist }) => twist && TWISTS[twist][0],
+  caption: ({ twist, ship = 'dart', tier = 1 }) =>
+    [ship !== 'dart' && SHIPS[ship].name, tier > 1 && `tier ${tier}`, twist && TWISTS[twist][0]]
+      .filter(Boolean)
+      .join(' · ') || undefined,
+  crowd: ({ arcade, voyage }) => voyage.foes.length + arcade.saucerShots.length / 2,
+  shot: 'dot',
+  Summary: ({ snapshot, room }) => createElement(Build, { upgrades: snapshot.voyage.upgrades, room }),
   layer: () => voyageLayer,
   asks: ({ voyage }) => voyage.offer !== null,
   Overlay: Offer,
@@ -34,6 +43,5 @@ export const voyageView: ModeView<VoyageSnapshot, VoyageSetup> = {
       won ? ['Ships', String(arcade.lives)] : ['Wave', `${arcade.wave}/${RUN.waves}`],
       ['Time', clockTime(seconds)],
     ],
-    note: fittings(voyage.upgrades),
   }),
 };

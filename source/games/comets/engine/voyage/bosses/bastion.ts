@@ -14,16 +14,12 @@ export class Bastion extends Heart {
   private readonly plates: readonly Limb[];
   private turn = 0;
 
-  constructor(arena: Arena) {
-    super({ x: 770, y: 130, vx: -0.45, vy: 0.2 }, BASTION.radius, BASTION.health, BOUNTY.boss);
+  constructor(arena: Arena, toughness: number) {
+    super({ x: 770, y: 130, vx: -0.45, vy: 0.2 }, BASTION.radius, Math.round(toughness * BASTION.health), BOUNTY.boss);
     this.plates = PLATES.map(
       (angle) => new Limb('plate', stepFrom(this, along(angle), BASTION.ring), BASTION.plate, 'shut'),
     );
     for (const foe of [this, ...this.plates]) arena.add(foe);
-  }
-
-  get left(): number {
-    return this.health / BASTION.health;
   }
 
   protected override act(arena: Arena): void {

@@ -33,8 +33,12 @@ export class Limb extends Piece {
 
 /** The piece whose fall ends the wave. */
 export abstract class Heart extends Piece {
+  protected readonly fullHealth = this.health;
+
   /** What is left of the whole boss, from 1 to 0. */
-  abstract get left(): number;
+  get left(): number {
+    return this.health / this.fullHealth;
+  }
 
   protected fire(arena: Arena, way: Point, speed: number): void {
     const [x, y] = [this.x + way.x * this.radius, this.y + way.y * this.radius];

@@ -18,14 +18,10 @@ export class Pulsar extends Heart {
   private beams: readonly (readonly Limb[])[] = [];
   private turn = 0;
 
-  constructor(arena: Arena) {
-    super({ x: 740, y: 240, vx: -0.22, vy: 0 }, PULSAR.radius, PULSAR.health, 3 * BOUNTY.boss);
+  constructor(arena: Arena, toughness: number) {
+    super({ x: 740, y: 240, vx: -0.22, vy: 0 }, PULSAR.radius, Math.round(toughness * PULSAR.health), 3 * BOUNTY.boss);
     this.facing = along(this.turn);
     arena.add(this);
-  }
-
-  get left(): number {
-    return this.health / PULSAR.health;
   }
 
   protected override act(arena: Arena): void {

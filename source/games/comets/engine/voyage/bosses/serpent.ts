@@ -15,23 +15,25 @@ const trackAt = (far: number): Point => ({ x: 560 + far * 0.85, y: 40 + far * 0.
 export class Serpent extends Heart {
   readonly kind = 'serpent';
   private body: readonly Limb[];
+  private readonly segmentHealth: number;
   private far = 0;
 
-  constructor(arena: Arena) {
-    super({ ...trackAt(0), vx: 1, vy: 0 }, SERPENT.radius + 6, SERPENT.headHealth, 2 * BOUNTY.boss);
+  constructor(arena: Arena, toughness: number) {
+    super({ ...trackAt(0), vx: 1, vy: 0 }, SERPENT.radius + 6, Math.round(toughness * SERPENT.headHealth), 2 * BOUNTY.boss);
     this.guard = 'shut';
+    this.segmentHealth = Math.round(toughness * SERPENT.health);
     this.body = Array.from({ length: SERPENT.segments }, (_, index) => {
       const segment = new Limb('segment', trackAt(-(index + 1) * SERPENT.spacing), SERPENT.radius, 'shut');
-      segment.health = SERPENT.health;
+      segment.health = this.segmentHealth;
       segment.bounty = BOUNTY.segment;
       return segment;
     });
     for (const foe of [this, ...this.body]) arena.add(foe);
   }
 
-  get left(): number {
+  override get left(): number {
     const health = this.body.reduce((sum, segment) => sum + segment.health, this.health);
-    return health / (SERPENT.headHealth + SERPENT.segments * SERPENT.health);
+    return health / (this.fullHealth + SERPENT.segments * this.segmentHealth);
   }
 
   protected override act(arena: Arena): void {

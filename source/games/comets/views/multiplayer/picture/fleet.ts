@@ -2,7 +2,7 @@ import type { Hue } from '../../../../../kit/canvas/tone.js';
 import type { Point } from '../../../engine/field.js';
 import type { Beacon, SharedSnapshot } from '../../../engine/multiplayer/snapshot.js';
 import type { CometsEvent, ShipState } from '../../../engine/snapshot.js';
-import { burst, effectsOf, label } from '../../picture/effects.js';
+import { burst, effectsOf, score } from '../../picture/effects.js';
 import type { Effect, Frame, Layer } from '../../picture/frame.js';
 import type { Lens } from '../../picture/lens.js';
 import { shipSize } from '../../picture/ship.js';
@@ -27,7 +27,7 @@ export class Fleet implements Layer<SharedSnapshot> {
     if (deeds.at(-1)?.tick !== tick) return [];
     return deeds
       .filter((deed) => deed.tick === tick && deed.points > 0 && deed.by !== null && this.roster.at(deed.by).own)
-      .map(({ at, points }) => label(at, `+${points}`, 'yellow', calm));
+      .map(({ at, points }) => score(at, points, calm));
   }
 
   under(frame: Frame, snapshot: SharedSnapshot): void {

@@ -33,19 +33,21 @@ export class Tags {
     const { x, y } = lens.place(place);
     const arrow =
       ship && badge.own ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7] : '';
-    const text = `${wanted ? '★' : ''}${surface.columns < NARROW ? badge.initial : badge.tag}${arrow}`;
-    const columns = textWidth(text);
     const reach = ship ? reachOf(lens, ship, coarse) : 0;
-    const spot = { surface, x, y, reach, columns };
-
     const last = this.sides[seat] ?? BELOW;
     const liked = ship && badge.own ? astern(ship, last) : last;
-    let side = !ship || fits(spot, liked) ? liked : firstFit(spot);
-    // Another's name never hides a threat. One's own may, for it is worse to lose sight of one's ship.
-    if (side < 0 && !badge.own) return;
-    if (side < 0) side = liked;
-    this.sides[seat] = side;
-    surface.text(columnOn(spot, side), rowOn(spot, side), text, lookOf(badge));
+    const names = surface.columns < NARROW ? [badge.initial] : [badge.tag, badge.initial];
+    for (const [index, name] of names.entries()) {
+      const text = `${wanted ? '★' : ''}${name}${arrow}`;
+      const spot = { surface, x, y, reach, columns: textWidth(text) };
+      let side = !ship || fits(spot, liked) ? liked : firstFit(spot);
+      // Another's name never hides a threat. One's own may, for it is worse to lose sight of one's ship.
+      if (side < 0 && (!badge.own || index < names.length - 1)) continue;
+      if (side < 0) side = liked;
+      this.sides[seat] = side;
+      surface.text(columnOn(spot, side), rowOn(spot, side), text, lookOf(badge));
+      return;
+    }
   }
 }
 
@@ -65,7 +67,14 @@ function rowOn({ surface, y, reach }: Spot, side: number): number {
   return Math.max(0, Math.min(surface.rows - 1, (y + (SIDES[side]?.y ?? 0) * reach) >> 2));
 }
 
-const fits = (spot: Spot, side: number) => spot.surface.isClear(columnOn(spot, side), rowOn(spot, side), spot.columns);
+/** With a clear cell at each end, so that two names never run together. */
+function fits(spot: Spot, side: number): boolean {
+  const { surface, columns } = spot;
+  const column = columnOn(spot, side);
+  const [from, to] = [Math.max(0, column - 1), Math.min(surface.columns, column + columns + 1)];
+  return surface.isClear(from, rowOn(spot, side), to - from);
+}
+
 const firstFit = (spot: Spot) => SIDES.findIndex((_, side) => fits(spot, side));
 
 /** In dots, from a ship's centre to where a tag clears its hull, or its shield. */

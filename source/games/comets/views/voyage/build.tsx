@@ -1,0 +1,51 @@
+import { Box } from 'ink';
+import type { Size } from '../../../../kit/terminal/port.js';
+import { Paragraph, Words } from '../../../../kit/ui/words.js';
+import { combinationsIn, ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
+import { fittings, nameOf } from './words.js';
+
+const WIDEST = 64;
+
+interface Props {
+  readonly upgrades: readonly Upgrade[];
+  /** The most that it may take. */
+  readonly room: Size;
+}
+
+type Line = readonly [lead: string, rest: string];
+
+const widthOf = (lines: readonly Line[]) => Math.max(0, ...lines.map(([lead, rest]) => lead.length + 1 + rest.length));
+
+/** A ship's upgrades and what combines. Each is explained on a line of its own if there is room, and else named. */
+export function Build({ upgrades, room }: Props) {
+  if (upgrades.length === 0) return null;
+  const columns = Math.min(room.columns, WIDEST);
+  const ranks = ranksOf(upgrades);
+  const each = [...new Set(upgrades)].map((id): Line => [`${nameOf(id, ranks[id])}:`, UPGRADES[id][ranks[id]] ?? '']);
+  const pairs = combinationsIn(upgrades).map(
+    ([one, other, does]): Line => [`${nameOf(one, 1)} + ${nameOf(other, 1)}:`, does],
+  );
+  const [names, pairNames] = [fittings(upgrades), pairs.map(([lead]) => lead.slice(0, -1)).join(', ')];
+
+  const fits = (lines: readonly Line[], rows: number) => lines.length <= rows && widthOf(lines) <= columns;
+  const explainsEach = fits(each, room.rows - pairs.length);
+  // Wrapping wastes a few columns of each row.
+  const rowsLeft = room.rows - (explainsEach ? each.length : Math.ceil(names.length / (columns - 6)));
+  const explainsPairs = fits(pairs, rowsLeft);
+  const width = Math.max(
+    explainsEach ? widthOf(each) : names.length,
+    explainsPairs ? widthOf(pairs) : pairNames.length,
+  );
+  const listed = (lines: readonly Line[], tone: 'cyan' | 'green') =>
+    lines.map(([lead, rest]) => (
+      <Words key={lead}>
+        <Words tone={tone}>{lead}</Words> <Words tone="grey">{rest}</Words>
+      </Words>
+    ));
+  return (
+    <Box flexDirection="column" width={Math.min(columns, width)}>
+      {explainsEach ? listed(each, 'cyan') : <Paragraph tone="cyan">{names}</Paragraph>}
+      {explainsPairs ? listed(pairs, 'green') : rowsLeft > 0 && <Paragraph tone="green">{pairNames}</Paragraph>}
+    </Box>
+  );
+}
