@@ -1,16 +1,19 @@
 // How hard Voyage is for the pilots, and how much any one upgrade matters.
-// Usage: npx tsx bench/voyage.ts [SEEDS] [pilots|upgrades|twists]...
+// Usage: npx tsx bench/voyage.ts [SEEDS] [pilots|still|ships|tiers|twists|upgrades]...
+// A report can be cut to some of its rows, as in "tiers:2,3" or "twists:ice".
 import { TICKS_PER_SECOND } from '../source/games/comets/engine/arcade/tuning.js';
+import { FIRE, LEFT, PICKS, RIGHT } from '../source/games/comets/engine/command.js';
 import { slowAndShaky } from '../source/games/comets/engine/pilot/slow-and-shaky.js';
 import { createVoyagePilot, pilotsPick } from '../source/games/comets/engine/voyage/pilot.js';
-import { TWISTS, type Twist } from '../source/games/comets/engine/voyage/setup.js';
+import { TIER_NUMBERS, TWIST_IDS, type VoyageSetup } from '../source/games/comets/engine/voyage/setup.js';
+import { SHIP_IDS } from '../source/games/comets/engine/voyage/ships.js';
 import type { VoyageSnapshot } from '../source/games/comets/engine/voyage/snapshot.js';
 import { RUN } from '../source/games/comets/engine/voyage/tuning.js';
 import { offerAfter, UPGRADE_IDS, type Upgrade } from '../source/games/comets/engine/voyage/upgrades.js';
 import { VoyageEngine } from '../source/games/comets/engine/voyage/voyage.js';
 import { percentile } from './row.js';
 
-const [count = '200', ...asked] = process.argv.slice(2);
+const [count = '100', ...asked] = process.argv.slice(2);
 const SEEDS = Array.from({ length: Number(count) }, (_, index) => `difficulty-${index}`);
 /** A flight still going after this many ticks, an hour, is given up and counts as lost. */
 const ENDLESS = 216_000;
@@ -32,8 +35,13 @@ function fly(engine: VoyageEngine, pilot: Pilot, stopsAtOffer = false) {
 
 const share = (wins: number) => (100 * wins) / SEEDS.length;
 
-function reportPilot(name: string, createPilot: (seed: string) => Pilot, twist?: Twist): void {
-  const runs = SEEDS.map((seed) => fly(new VoyageEngine(seed, { twist }), createPilot(seed)));
+function reportPilot(
+  name: string,
+  createPilot: (seed: string) => Pilot,
+  setup: VoyageSetup = {},
+  upgrades?: readonly Upgrade[],
+): void {
+  const runs = SEEDS.map((seed) => fly(new VoyageEngine(seed, setup, { upgrades }), createPilot(seed)));
   const waves = runs.map(({ arcade }) => arcade.wave);
   const minutes = runs.filter(({ won }) => won).map(({ tick }) => tick / TICKS_PER_SECOND / 60);
   const lostIn = Array.from(
@@ -42,9 +50,10 @@ function reportPilot(name: string, createPilot: (seed: string) => Pilot, twist?:
   );
   console.log(
     [
-      name.padEnd(15),
+      name.padEnd(24),
       `wins ${share(minutes.length)}%${minutes.length > 0 ? ` in ${percentile(minutes, 0.5).toFixed(1)} min` : ''}`,
       `wave ${percentile(waves, 0.5)} (10% ${percentile(waves, 0.1)}, 90% ${percentile(waves, 0.9)})`,
+      `past the second boss ${share(waves.filter((wave) => wave > 2 * RUN.bossEvery).length)}%`,
       `lost in each wave: ${lostIn.join(' ')}`,
       `${runs.filter(({ ended }) => ended).length} of ${runs.length} ended`,
     ].join('  '),
@@ -102,20 +111,62 @@ function reportUpgrades(): void {
     console.log(upgrade.padEnd(10), moved(2 * index), moved(2 * index + 1));
 }
 
-const REPORTS: Record<string, () => void> = {
-  pilots() {
-    reportPilot('autopilot', createVoyagePilot);
-    reportPilot('slow and shaky', (seed) => slowAndShaky(seed, createVoyagePilot()));
+/** The autopilot, with only the keys that turn and fire. It takes the upgrades that best suit a ship at rest. */
+function turret(): Pilot {
+  const pilot = createVoyagePilot();
+  return (snapshot) => {
+    const { offer } = snapshot.voyage;
+    if (!offer) return pilot(snapshot) & (LEFT | RIGHT | FIRE);
+    return (
+      PICKS[
+        Math.max(
+          0,
+          offer.findIndex((upgrade) => AT_REST.includes(upgrade)),
+        )
+      ] ?? 0
+    );
+  };
+}
+
+const AT_REST: readonly Upgrade[] = ['reflex', 'anchor', 'seekers', 'tail'];
+const twice = (upgrades: readonly Upgrade[]) => [...upgrades, ...upgrades];
+
+type Rows = Record<string, () => void>;
+
+function autopilotIn<Key extends keyof VoyageSetup>(key: Key, values: readonly VoyageSetup[Key][]): Rows {
+  return Object.fromEntries(
+    values.map((value) => [value, () => reportPilot(`${key} ${value}`, createVoyagePilot, { [key]: value })]),
+  );
+}
+
+const REPORTS: Record<string, Rows> = {
+  pilots: {
+    autopilot: () => reportPilot('autopilot', createVoyagePilot),
+    shaky: () => reportPilot('slow and shaky', (seed) => slowAndShaky(seed, createVoyagePilot())),
   },
-  upgrades: reportUpgrades,
-  twists() {
-    for (const twist of Object.keys(TWISTS) as Twist[]) reportPilot(twist, createVoyagePilot, twist);
+  still: {
+    turret: () => reportPilot('turret', turret),
+    spinner: () => reportPilot('spinner', () => () => LEFT | FIRE | PICKS[0]),
+    armed: () => reportPilot('turret, armed', turret, {}, twice([...AT_REST, 'graze', 'shockwave', 'moon'])),
+    kicked: () =>
+      reportPilot(
+        'turret, with a cannon',
+        turret,
+        {},
+        twice(['cannon', 'reflex', 'graze', 'shockwave', 'seekers', 'ram', 'moon']),
+      ),
   },
+  // The Dart on the first tier is the autopilot's own row.
+  ships: autopilotIn('ship', SHIP_IDS.slice(1)),
+  tiers: autopilotIn('tier', TIER_NUMBERS.slice(1)),
+  twists: autopilotIn('twist', TWIST_IDS),
+  upgrades: { all: reportUpgrades },
 };
 
 console.log(`Voyage, over ${SEEDS.length} seeds:`);
-for (const name of asked.length > 0 ? asked : ['pilots']) {
+for (const word of asked.length > 0 ? asked : ['pilots']) {
+  const [name = '', only] = word.split(':');
   const report = REPORTS[name];
   if (!report) throw new Error(`there is no report "${name}"; use ${Object.keys(REPORTS).join(', ')}`);
-  report();
+  for (const [row, run] of Object.entries(report)) if (!only || only.split(',').includes(row)) run();
 }

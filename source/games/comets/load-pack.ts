@@ -85,7 +85,7 @@ export function readPack(
       const noted = notesIn(text, file);
       const { about = '', ...notes } = noted.notes;
       const level = { pack: name, number: pack.length + 1, name: nameOfFile(source), ...notes };
-      pack.push({ setup: { source, comets, level }, about });
+      pack.push({ setup: { source, comets, level }, about, chapter: name });
       warnings.push(...layout.warnings, ...noted.warnings);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
@@ -116,7 +116,8 @@ export function chooseClassic({ layout, level, seed }: Options, files: Files): C
 
   const pack = read?.pack ?? files.pack ?? BUILT_IN_PACK;
   const range = { least: 1, most: pack.length };
-  const entry = pack[(parseWholeNumber(level ?? 1, range) ?? 0) - 1];
+  const number = parseWholeNumber(level ?? 1, range);
+  const entry = pack.find(({ setup }) => setup.level.number === number);
   if (!entry) throw new WrongUsage(`--level must be ${wholeNumberInWords(range)}`);
   return { setup: entry.setup, seed: LEVEL_SEED, ...(read && { files: { ...files, pack }, warnings: read.warnings }) };
 }

@@ -62,6 +62,8 @@ export interface Sharing<Setup, Snapshot> {
   readonly leave: Command;
   /** It draws on `seed` alone for its chance. `pause` is awaited between slices of a long think. */
   bot(strength: Strength, setup: Setup, seed: string, pause?: () => Promise<void>): Bot<Snapshot>;
+  /** A bot that keeps to the level of the people in the match. It sits as a fair one. */
+  pacingBot?(setup: Setup, seed: string): Bot<Snapshot>;
   /** Each seat's score so far, or null for an empty one. */
   scores(snapshot: Snapshot): readonly (number | null)[];
 }

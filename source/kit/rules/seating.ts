@@ -9,6 +9,8 @@ const BOT_TURN_MS = 700;
 export interface SeatingOptions {
   /** Of every built-in bot. Without it they are of each strength in turn. */
   readonly strength?: Strength;
+  /** Whether, with no strength given, bots keep to the level of the people present, in a mode that has such bots. */
+  readonly pacing?: boolean;
   /** Whether people are looking on. Bots then think in slices, and take their time over a turn. */
   readonly isLive?: boolean;
   /** Hears whatever stops the match. */
@@ -93,9 +95,12 @@ export class Seating {
   private seatBot(seat: number): void {
     const { game, seed, setup } = this.runner.match;
     const clock = this.options.isLive ? this.clock : undefined;
-    const strength = this.options.strength ?? STRENGTHS[(this.botsSeated + 1) % STRENGTHS.length] ?? 'fair';
+    const botSeed = `${seed} bot ${++this.botsSeated}`;
+    const pacer = this.options.pacing && !this.options.strength ? game.sharing?.pacingBot?.(setup, botSeed) : undefined;
+    const strength =
+      this.options.strength ?? (pacer ? 'fair' : STRENGTHS[this.botsSeated % STRENGTHS.length]) ?? 'fair';
     const after = (ms: number) => new Promise<void>((resolve) => (clock ? clock.after(ms, resolve) : resolve()));
-    const bot = game.sharing?.bot(strength, setup, `${seed} bot ${++this.botsSeated}`, clock && (() => after(0)));
+    const bot = pacer ?? game.sharing?.bot(strength, setup, botSeed, clock && (() => after(0)));
     if (!bot) return;
     const unhurried = (snapshot: unknown) => after(BOT_TURN_MS).then(() => bot.choose(snapshot, seat));
     this.sit(seat, strength, botSource(clock && game.pace.by === 'turn' ? { choose: unhurried } : bot));

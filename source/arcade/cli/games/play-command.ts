@@ -3,8 +3,8 @@ import { modeName } from '../../../kit/game/catalogue.js';
 import type { Game } from '../../../kit/game/game.js';
 import type { Folder } from '../../../kit/rules/files.js';
 import { Match, type MatchView } from '../../../kit/rules/match.js';
-import { Seating } from '../../../kit/rules/seating.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
+import { Seating } from '../../../kit/rules/seating.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
 import { inSlices } from '../../../kit/rules/work.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
@@ -71,7 +71,6 @@ async function play(game: Game, flags: PlayFlags, host: Host): Promise<void> {
   });
 }
 
-async function withMatch(start: Start, venue: Venue, host: Host, run: (seating: Seating) => Promise<void>) {
 async function checkEarned(mode: BotApi, setup: unknown, { storage, player }: Venue): Promise<void> {
   const why = await mode.whyLocked?.(setup, async () => {
     const bests = await storage.bests(player, mode.game.id);
@@ -80,6 +79,7 @@ async function checkEarned(mode: BotApi, setup: unknown, { storage, player }: Ve
   if (why) throw new Refusal(why);
 }
 
+async function withMatch(start: Start, venue: Venue, host: Host, run: (seating: Seating) => Promise<void>) {
   const match = new Match(start.game, start.seed ?? pickSeed(venue.random), start.setup);
   if (start.seed === undefined) host.stderr.write(`seed ${match.seed}\n`);
   const leave = venue.onMatch?.(match);

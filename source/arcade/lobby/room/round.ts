@@ -77,7 +77,12 @@ export class Round {
   ) {
     const { clock } = services;
     this.match = new Match(plan.game, plan.seed ?? pickLetters(services.random, SEED_LENGTH), plan.setup);
-    this.seating = new Seating(this.match, clock, { strength: plan.strength, isLive: true, fail: listener.failed });
+    this.seating = new Seating(this.match, clock, {
+      strength: plan.strength,
+      pacing: plan.isPublic,
+      isLive: true,
+      fail: listener.failed,
+    });
     this.runner = this.seating.runner;
     ({ id: this.id, withdraw: this.withdraw } = services.offer(this.match));
     this.startedAt = this.turnFrom = clock.now();

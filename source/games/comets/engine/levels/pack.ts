@@ -9,9 +9,11 @@ export interface PackEntry {
   readonly setup: LevelSetup;
   /** Its idea, in a sentence or two. */
   readonly about: string;
+  /** The heading that it is listed under. */
+  readonly chapter: string;
 }
 
-/** Levels in the order of their numbers. */
+/** Levels in the order in which they are played. */
 export type Pack = readonly PackEntry[];
 
 export function isLevel(setup: unknown): setup is LevelSetup {

@@ -21,7 +21,7 @@ export class ShipBot implements Bot<SharedSnapshot> {
   private sinceShot = 0;
 
   constructor(
-    private readonly skill: Skill,
+    protected skill: Skill,
     seed: string,
   ) {
     this.random = new Random(seed, 'bot');

@@ -28,7 +28,6 @@ export class Meteors {
       if (!ship || ++this.waited < this.timing.wait) return;
       this.waited = 0;
       this.falling = { x: ship.x, y: ship.y, radius: METEOR.radius, warning: this.timing.warning, following: true };
-      sector.ownEvents.push({ type: 'meteor-sighted' });
       return;
     }
     const following = falling.following && ship !== null && !ship.thrusting && reaches(falling, LEAP, ship);

@@ -26,8 +26,8 @@ export const SHIPS: Readonly<Record<ShipId, ShipKind>> = {
   },
   skate: {
     name: 'Skate',
-    about: 'Turns fast and glides far.',
-    hull: { physics: engines(0.15, 9), turnRamp: [3, 3, 4, 6, 8, 9, 10], drag: 0.996 },
+    about: 'Glides far, and turns wide.',
+    hull: { physics: engines(0.13, 9), turnRamp: [3, 3, 4, 5, 6, 7], drag: 0.996 },
     upgrades: ['ram'],
   },
 };

@@ -40,7 +40,6 @@ export interface MeteorState extends Point {
 }
 
 export type VoyageEvent =
-  | { readonly type: 'meteor-sighted' }
   | { readonly type: 'foe-hit'; readonly foe: FoeState }
   | { readonly type: 'foe-destroyed'; readonly foe: FoeState; readonly points: number }
   | { readonly type: 'blast'; readonly at: Body; readonly hostile: boolean }

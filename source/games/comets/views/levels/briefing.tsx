@@ -15,8 +15,9 @@ const TOP = 2;
 
 /** A level and those after it. A replay, or a game that was continued, may be of a folder that is not open now. */
 export function entriesFrom({ level, source }: LevelSetup, files: Files): Pack {
-  const entries = (level.pack === undefined ? BUILT_IN_PACK : files.pack)?.slice(level.number - 1) ?? [];
-  return entries[0]?.setup.source === source ? entries : [];
+  const pack = (level.pack === undefined ? BUILT_IN_PACK : files.pack) ?? [];
+  const index = pack.findIndex(({ setup }) => setup.level.number === level.number && setup.source === source);
+  return index < 0 ? [] : pack.slice(index);
 }
 
 /** A level's idea, beside the field if there is room, for a player who was led here and has not seen the list. */

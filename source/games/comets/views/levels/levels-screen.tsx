@@ -83,7 +83,7 @@ export function LevelsScreen() {
           columns={listColumns}
           rows={room.rows}
           previews
-          headingOf={files.pack && (({ setup }) => setup.level.pack ?? 'Built in')}
+          headingOf={({ chapter }) => chapter}
           show={show}
           onChoose={({ setup }) => play(startOf(setup))}
         />

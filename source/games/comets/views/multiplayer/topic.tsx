@@ -14,6 +14,7 @@ const PARAGRAPHS = [
     "is Arcade's waves for a crew. You cannot hurt each other. Fly into a ring to bring back a pilot who is out.",
   ],
   ['Your ship', 'is the solid one, marked YOU. It flies as in Arcade.'],
+  ['In Melee', 'beware of the hollow ships, their shots × and the round comets. Loose dots are harmless.'],
   ['Two players:', 'P2 has these keys, or the mouse if the terminal holds only one key at a time.'],
 ];
 

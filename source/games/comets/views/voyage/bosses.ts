@@ -45,14 +45,14 @@ const serpent: Portrait = ({ lens: { surface, scaleX } }, foe, at, radius) => {
   if (warning > 0)
     for (const skew of SERPENT.skews) ray(surface.pen('redDim'), at, turned(facing, skew), 2 * size, 230 * scaleX);
   trace(surface.pen(hueOf(foe, 'pink')), at, facing, size, HEAD[warning > 0 ? 'gaping' : 'shut']);
-  sprite(surface, stepFrom(at, facing, -0.1 * size), ['•'], { tone: 'red', bold: true });
+  sprite(surface, stepFrom(at, facing, -0.1 * size), ['×'], { tone: 'red', bold: true });
 };
 
 const segment: Portrait = (frame, foe, at, size) => {
   const { surface } = frame.lens;
   const tone = hueOf(foe, 'pink');
   const isTail = foe.guard === 'open';
-  if (needsSprite(frame, size)) return sprite(surface, at, [isTail ? '(*)' : '<█>'], { tone, bold: true });
+  if (needsSprite(frame, size)) return sprite(surface, at, [isTail ? '(X)' : '<█>'], { tone, bold: true });
   trace(surface.pen(tone), at, unit(foe.vx, foe.vy), size, SCALE);
   if (isTail) for (let ring = 0; ring < size * 0.6; ring += 0.7) surface.circle(at.x, at.y, ring + 0.1);
 };
@@ -61,7 +61,7 @@ const pulsar: Portrait = (frame, foe, at, size, tick) => {
   const { surface, scaleX } = frame.lens;
   const { facing, guard, warning } = foe;
   const reach = size + PULSAR.sparks * PULSAR.apart * scaleX;
-  if (guard === 'shut' && warning === 0) drawWhirl(frame, at, size * 1.4, reach * 0.8, tick);
+  if (guard === 'shut' && warning === 0 && !frame.crowded) drawWhirl(frame, at, size * 1.4, reach * 0.8, tick);
   for (let beam = 0; guard === 'shut' && beam < PULSAR.beams; beam++) {
     const way = turned(facing, (beam / PULSAR.beams) * 2 * Math.PI);
     if (warning > 0) ray(warningPen(frame), at, way, size + 2, reach);

@@ -24,7 +24,6 @@ const BLADES = [
   [1.3, 0.75, 0, 1.1, -1.1, 0.95],
   [1.3, -0.75, 0, -1.1, -1.1, -0.95],
   [0, 1.1, 0, -1.1],
-  polygon(4, 0.4),
 ];
 
 function box(size: number, { x, y }: Point, plated: boolean): string[] {
@@ -52,7 +51,7 @@ const armoured: Portrait = (frame, { facing, health }, at, radius) => {
 const explosive: Portrait = (frame, { id, warning }, at, radius, tick) => {
   const { surface } = frame.lens;
   const tone = warning > 0 ? 'red' : 'yellow';
-  if (needsSprite(frame, radius)) return sprite(surface, at, [' \\│/ ', '──*──', ' /│\\ '], { tone, bold: true });
+  if (needsSprite(frame, radius)) return sprite(surface, at, [' \\│/ ', '──X──', ' /│\\ '], { tone, bold: true });
   trace(surface.pen(tone), at, along(id + (tick >> 4) / 6), Math.max(SMALLEST, radius), SPIKES);
 };
 
@@ -60,14 +59,15 @@ export function drawFuse(frame: Frame, foe: FoeState): void {
   if (foe.kind === 'explosive' && foe.warning > 0) drawDangerRing(frame, frame.lens.place(foe), EXPLOSIVE.blast, '!');
 }
 
-/** Two blades on a bar, like an H, which point at its prey. */
+/** An H between two blades, which point at its prey. */
 const hunter: Portrait = (frame, { facing, warning }, at, radius) => {
   const { surface, scaleX } = frame.lens;
   const size = Math.max(SMALLEST, radius);
   if (warning > 0) ray(surface.pen('redDim'), at, facing, 2 * size, HUNTER.dash * HUNTER.dashSpeed * scaleX);
   if (needsSprite(frame, radius))
-    return sprite(surface, at, ['\\   /', '│═●═│', '/   \\'], { tone: 'red', bold: true });
+    return sprite(surface, at, ['\\   /', '│═H═│', '/   \\'], { tone: 'red', bold: true });
   trace(surface.pen('red'), at, facing, size, BLADES);
+  sprite(surface, at, ['H'], { tone: 'red', bold: true });
 };
 
 /** Arms of dust that wind inwards, from about as far as a pull is felt. */
@@ -84,13 +84,9 @@ export function drawWhirl({ lens: { surface } }: Frame, at: Point, from: number,
 const well: Portrait = (frame, _, at, radius, tick) => {
   const { surface, scaleX } = frame.lens;
   drawWhirl(frame, at, radius + 1, (frame.crowded ? 0.3 : 0.65) * WELL.reach * scaleX, tick);
-  if (needsSprite(frame, radius)) return sprite(surface, at, ['(((●)))'], { tone: 'violet', bold: true });
-  const size = Math.max(3, radius);
-  for (const share of [1, 0.75]) surface.pen('violet').circle(at.x, at.y, size * share);
-  trace(surface.pen('violet'), at, { x: 1, y: 0 }, size, [
-    [1.4, 0, 2.6, 0],
-    [-1.4, 0, -2.6, 0],
-  ]);
+  if (needsSprite(frame, radius)) return sprite(surface, at, ['(((G)))'], { tone: 'violet', bold: true });
+  surface.pen('violet').circle(at.x, at.y, Math.max(4.5, radius));
+  sprite(surface, at, ['(G)'], { tone: 'violet', bold: true });
 };
 
 const saucer: Portrait = (frame, foe, at, radius) => {

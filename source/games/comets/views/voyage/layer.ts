@@ -5,13 +5,15 @@ import { TIERS, TWISTS } from '../../engine/voyage/setup.js';
 import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot, VoyageState } from '../../engine/voyage/snapshot.js';
 import { RUN } from '../../engine/voyage/tuning.js';
 import { along } from '../../engine/voyage/vectors.js';
+import { Tags } from '../multiplayer/picture/tags.js';
+import type { Badge } from '../multiplayer/roster.js';
 import { banner, burst, headline, ring, score } from '../picture/effects.js';
 import type { Effect, Frame, Layer } from '../picture/frame.js';
 import { shipSize } from '../picture/ship.js';
 import { drawHostileShot, OWN_HUE } from '../picture/shots-and-pickups.js';
 import { BOSSES } from './bosses.js';
 import { drawFuse, FOES, type Portrait } from './foes.js';
-import { drawMeteor } from './rings.js';
+import { blastRing, drawMeteor } from './rings.js';
 import { sprite, trace } from './strokes.js';
 import { BILLS } from './words.js';
 
@@ -23,14 +25,14 @@ const DEBRIS: Partial<Record<FoeKind, Hue>> = {
   hunter: 'red',
   saucer: 'red',
 };
+/** In a crowd the ship gets a tag as in Melee, with no name before its arrow. */
+const ARROW_ONLY: Badge = { name: '', tag: '', initial: '', letter: '', hue: OWN_HUE, own: true };
 const BOW_WAVE = [[0.6, 1.5, 2.3, 0, 0.6, -1.5]];
 /** The row of each bonus, so that both can be read at once. */
 const BONUSES = { speed: ['QUICK CLEAR', 1], ships: ['SHIPS IN HAND', 2] } as const;
 
 function effectsOf(event: VoyageEvent, salt: number, calm: boolean): Effect[] {
   switch (event.type) {
-    case 'meteor-sighted':
-      return [];
     case 'foe-hit':
       return calm ? [] : [{ ...ring(event.foe, 'yellow', 1, 1.5), givesWay: true }];
     case 'foe-destroyed': {
@@ -41,7 +43,7 @@ function effectsOf(event: VoyageEvent, salt: number, calm: boolean): Effect[] {
     }
     case 'blast':
       if (event.hostile)
-        return [burst({ ...event.at, radius: event.at.radius / 2 }, 'red', salt, calm), ring(event.at, 'red', 1, 1.1)];
+        return [burst({ ...event.at, radius: event.at.radius / 2 }, 'red', salt, calm), blastRing(event.at)];
       return [{ ...ring(event.at, OWN_HUE, calm ? 1 : 0.4, 1), givesWay: true }];
     case 'bonus': {
       const [name, row] = BONUSES[event.for];
@@ -88,7 +90,7 @@ function drawBossBar(field: Surface, left: number): void {
   field.text(after, 0, '·'.repeat(columns - full), { tone: 'yellowDim' });
 }
 
-export const voyageLayer: Layer<VoyageSnapshot> = {
+export const voyageLayer = (tags = new Tags()): Layer<VoyageSnapshot> => ({
   effects: ({ voyage }, salt, calm) =>
     voyage.events.flatMap((event, index) => effectsOf(event, salt + 3 * index, calm)),
   under(frame, snapshot) {
@@ -100,12 +102,13 @@ export const voyageLayer: Layer<VoyageSnapshot> = {
     if (voyage.meteor) drawMeteor(frame, voyage.meteor, arcade.wave < RUN.bossEvery);
     if (ship && voyage.ramming) drawBowWave(frame, ship);
   },
-  over(frame, { tick, arcade, voyage }) {
+  over(frame, { tick, ship, arcade, voyage }) {
     const { lens, calm } = frame;
     for (const foe of voyage.foes)
       PORTRAITS[foe.kind](frame, foe, lens.place(foe), foe.radius * lens.scaleX, calm ? 0 : tick);
     for (const shot of arcade.saucerShots) drawHostileShot(frame, shot);
+    if (ship && frame.crowded) tags.draw(frame, { seat: 0, ship, beacon: null }, ARROW_ONLY, false);
     // The offer stands on an empty field.
     if (voyage.offer) lens.surface.fill('plain');
   },
-};
+});

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
 import type { Point } from '../../engine/field.js';
+import type { Body } from '../../engine/snapshot.js';
 import type { MeteorState } from '../../engine/voyage/snapshot.js';
-import type { Frame } from '../picture/frame.js';
+import type { Effect, Frame } from '../picture/frame.js';
 import { sprite } from './strokes.js';
 
 /** A meteor is seen for its last ticks, falling so many dots a tick from the upper right. */
@@ -15,6 +16,17 @@ export function drawDangerRing({ lens: { surface, scaleX } }: Frame, at: Point, 
     sprite(surface, { x: at.x + side, y: at.y }, [mark], { tone: 'red', bold: true });
     sprite(surface, { x: at.x, y: at.y + side }, [mark], { tone: 'red', bold: true });
   }
+}
+
+/** A blast that has gone off: the same ring, thickened for a moment. */
+export function blastRing(at: Body): Effect {
+  return {
+    seconds: 0.2,
+    draw(lens) {
+      const { x, y } = lens.place(at);
+      for (const within of [0, 1, 2]) lens.surface.pen('orange').circle(x, y, at.radius * lens.scaleX - within);
+    },
+  };
 }
 
 /** Its ring counts down the seconds. `teaches` adds what to do about it. */

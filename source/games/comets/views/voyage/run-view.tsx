@@ -13,6 +13,8 @@ import { GoingOn } from '../going-on.js';
 import type { ModeView } from '../mode-view.js';
 import { voyageView } from './view.js';
 
+const listed = (items: readonly string[]) => items.join(', ').replace(/, (?!.*, )/, ' and ');
+
 /** The ships and the tier that a score opens to a player who had these bests. */
 function earnedBy(before: Bests, table: string, score: number, tier: number): string[] {
   const after = new Map(before).set(table, Math.max(score, before.get(table) ?? 0));
@@ -46,7 +48,7 @@ export function RunView({ match, role }: ViewProps<unknown, CometsSnapshot>) {
       const next: Start = { game: voyage, setup: { ...(ship && { ship }), tier: tier + 1 } };
       const more = (
         <>
-          {earned.length > 0 && <Words tone="green" bold>{`You have earned ${earned.join(' and ')}.`}</Words>}
+          {earned.length > 0 && <Words tone="green" bold>{`You have earned ${listed(earned)}.`}</Words>}
           {goesOn && <GoingOn goOn={() => player.again(next)} again="play this tier again" />}
         </>
       );

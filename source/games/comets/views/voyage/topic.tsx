@@ -1,20 +1,41 @@
 import { Box } from 'ink';
 import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
+import type { Boss, Newcomer } from '../../engine/voyage/snapshot.js';
 import { UPGRADES } from '../../engine/voyage/upgrades.js';
 import { BILLS } from './words.js';
 
-const { comet: _, ...foes } = BILLS;
+const LOOKS: Readonly<Record<Newcomer | Boss, string>> = {
+  armoured: 'a square with a thick side',
+  explosive: 'a star, ringed with ! once lit',
+  hunter: 'H',
+  well: '(G)',
+  saucer: 'a flying saucer',
+  bastion: 'a hexagon in a ring of plates',
+  serpent: 'a chain of diamonds',
+  pulsar: 'a spiked ball with three beams',
+};
 
 const SECTIONS = [
   [
     [
       'Voyage',
-      'is fifteen waves, and every fifth is a boss. After each you pick an upgrade, and can take each twice. You fly as in Arcade.',
+      'is fifteen waves, and every fifth is a boss. After each wave you pick an upgrade, and after each boss you get a new fleet. A win opens the next tier.',
     ],
-    ['Each boss beaten', 'pays for the ships in hand and brings a new fleet: five at first, then four, then three.'],
+    [
+      'Meteors',
+      'land in a ring that counts down: !3! !2! !1!. The ring follows you until you thrust, so fly out of it. No shield stops a meteor.',
+    ],
   ],
-  Object.values(foes).map(([name, answer]) => [`${name}:`, answer]),
+  [
+    ['Yours:', 'the solid dart, with a lit arrow beside it in a crowd; shots • ●; moons ● ○; mines [+]; embers ~.'],
+    ['Dangers:', 'every outline, such as a round comet; every shot ×; every beam; the inside of a ring marked with !.'],
+    ['Loose dots', 'are harmless. What crosses one edge of the field shows at the other.'],
+  ],
+  Object.entries(LOOKS).map(([kind, look]) => {
+    const [name, answer] = BILLS[kind as keyof typeof LOOKS];
+    return [`${name}:`, `${look}. ${answer}`];
+  }),
   Object.values(UPGRADES).map(([name, first, second]) => [`${name}:`, `${first} II: ${second}`]),
 ];
 

@@ -23,7 +23,7 @@ export const voyageView: ModeView<VoyageSnapshot, VoyageSetup> = {
   crowd: ({ arcade, voyage }) => voyage.foes.length + arcade.saucerShots.length / 2,
   shot: 'dot',
   Summary: ({ snapshot, room }) => createElement(Build, { upgrades: snapshot.voyage.upgrades, room }),
-  layer: () => voyageLayer,
+  layer: voyageLayer,
   asks: ({ voyage }) => voyage.offer !== null,
   Overlay: Offer,
   status: ({ snapshot: { arcade, voyage } }) => [

@@ -7,9 +7,12 @@ import { BUILT_IN_PACK } from '../../../../../source/games/comets/engine/levels/
 import { LEVEL_SEED } from '../../../../../source/games/comets/engine/levels/level.js';
 import { medalFor, nextMedal } from '../../../../../source/games/comets/engine/levels/medals.js';
 import { parseScript } from '../../../../../source/games/comets/engine/script.js';
+import { chooseClassic } from '../../../../../source/games/comets/load-pack.js';
 import runs from './gold-runs.json' with { type: 'json' };
 
 const LEVELS = BUILT_IN_PACK.map(({ setup }) => [setup.level.name, setup]);
+const chapter = (title) =>
+  BUILT_IN_PACK.filter((entry) => entry.chapter === title).map(({ setup }) => [setup.level.name, setup]);
 const { table, name: tableName } = classic.ranking;
 
 function outcomeOf(setup, commands, seed = LEVEL_SEED) {
@@ -35,11 +38,11 @@ test.each(LEVELS)(
   },
 );
 
-/** The ways of spinning and firing that are not lost: either way round, from a shot a frame to one a second. */
-function spinnersLeft(setup) {
+/** The ways of spinning and firing that are not lost: either way round, from a shot in `quickest` frames to one a second. */
+function spinnersLeft(setup, quickest = 1) {
   const left = [];
   for (const turn of [LEFT, RIGHT]) {
-    for (let every = 1; every <= 32; every++) {
+    for (let every = quickest; every <= 32; every++) {
       for (let first = 0; first < Math.min(every, 8); first++) {
         const engine = classic.start(LEVEL_SEED, setup);
         for (let frame = 0; frame < 2000 && !engine.outcome; frame++)
@@ -51,12 +54,37 @@ function spinnersLeft(setup) {
   return left;
 }
 
-test.each(LEVELS.slice(LEVELS.length >> 1))('a ship that spins and fires is lost in %s', (_, setup) => {
+test.each(chapter('Flying'))('a ship that spins and fires is lost in %s', (_, setup) => {
   expect(spinnersLeft(setup)).toEqual([]);
 });
 
+test.each(chapter('Flight school'))('a ship that spins and holds the fire key is lost in %s', (_, setup) => {
+  expect(spinnersLeft(setup, 7)).toEqual([]);
+});
+
+test('flight school leaves a ship at rest less time in each level, from over four seconds down to the next chapter', () => {
+  const frames = [...chapter('Flight school'), chapter('Flying')[0]].map(([, setup]) => {
+    const engine = classic.start(LEVEL_SEED, setup);
+    while (!engine.outcome) engine.step([0]);
+    return engine.snapshot().tick;
+  });
+  expect(frames).toEqual(frames.toSorted((a, b) => b - a));
+  expect(frames[0] * 0.032).toBeGreaterThan(4);
+});
+
+test('flight school comes between the released levels, which keep their numbers and tables', () => {
+  const numbers = LEVELS.map(([, { level }]) => level.number);
+  expect(numbers.slice(10, 18)).toEqual([11, 12, 25, 26, 27, 28, 13, 14]);
+  const tableOf = (level) => table(chooseClassic({ level }, {}).setup);
+  expect([tableOf(12), tableOf(13), tableOf(24)]).toEqual([
+    'level e02ad0b66ec3aa8f4612b496',
+    'level 915e0b7ee641fc2c9fba1edf',
+    'level d42b1d3cdd637310c84356f1',
+  ]);
+});
+
 // Without releases, a held key is a tap, half a second of nothing, and only then its repeats.
-test.each(LEVELS.slice(LEVELS.length >> 1))(
+test.each([...chapter('Flight school'), ...chapter('Flying')])(
   'the start of %s is survived on any terminal, with auto-fire',
   (_, setup) => {
     const thrust = [...parseScript('U*4 -*12 U*28 -*16', 'classic')];

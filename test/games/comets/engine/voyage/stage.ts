@@ -3,6 +3,7 @@ import { PHYSICS } from '../../../../../source/games/comets/engine/arcade/tuning
 import { COMET_OF_SIZE } from '../../../../../source/games/comets/engine/objects/comet.js';
 import { parseScript } from '../../../../../source/games/comets/engine/script.js';
 import { Swarm } from '../../../../../source/games/comets/engine/swarm.js';
+import { conditionsOf } from '../../../../../source/games/comets/engine/voyage/conditions.js';
 import { ranksOf } from '../../../../../source/games/comets/engine/voyage/upgrades.js';
 import { VoyageWave } from '../../../../../source/games/comets/engine/voyage/wave.js';
 
@@ -10,10 +11,11 @@ import { VoyageWave } from '../../../../../source/games/comets/engine/voyage/wav
 export const at = (right, up, vx = 0, vy = 0) => ({ x: 468 + right, y: 240 - up, vx, vy });
 
 /** A wave with nothing in it but what a test adds, or a boss's wave from its first tick. */
-export function stage(upgrades = [], { boss = 0, twist = undefined } = {}) {
+export function stage(upgrades = [], { boss = 0, meteors = null, ...setup } = {}) {
   const scoreboard = new Scoreboard({ announce() {} });
-  const cargo = { ranks: ranksOf(upgrades), scoreboard, swarm: new Swarm(), ids: { last: 0 } };
-  const wave = new VoyageWave('stage', boss || 1, cargo, twist);
+  const conditions = { ...conditionsOf(setup), meteors };
+  const cargo = { conditions, ranks: ranksOf(upgrades), scoreboard, swarm: new Swarm(), ids: { last: 0 } };
+  const wave = new VoyageWave('stage', boss || 1, cargo);
   wave.age = boss ? -1 : -1e6;
   const { sector } = wave;
   return {

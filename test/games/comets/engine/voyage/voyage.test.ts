@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PICKS } from '../../../../../source/games/comets/engine/command.js';
 import { parseScript } from '../../../../../source/games/comets/engine/script.js';
+import { conditionsOf } from '../../../../../source/games/comets/engine/voyage/conditions.js';
 import { createVoyagePilot } from '../../../../../source/games/comets/engine/voyage/pilot.js';
 import { legOf } from '../../../../../source/games/comets/engine/voyage/route.js';
 import { setupFor, TWISTS } from '../../../../../source/games/comets/engine/voyage/setup.js';
@@ -22,7 +23,7 @@ function flyToOffer(engine, pilot = createVoyagePilot()) {
 
 test.each(SEEDS)('foes come one at a time, and every fifth wave is a boss, with seed %s', (seed) => {
   const met = new Set(['comet']);
-  const legs = Array.from({ length: 15 }, (_, index) => legOf(seed, index + 1));
+  const legs = Array.from({ length: 15 }, (_, index) => legOf(seed, index + 1, conditionsOf({})));
   for (const { squads, star, isNew, boss } of legs) {
     const strangers = [...new Set(squads.flat())].filter((member) => !met.has(member));
     expect(strangers).toEqual(isNew && !boss ? [star] : []);
@@ -75,7 +76,7 @@ test('a boss pays for the ships in hand and brings a new fleet, and the last win
   const upgrades = ['cannon', 'flak', 'flak', 'reflex'];
   const first = new VoyageEngine('a', {}, { wave: 5, ships: 9, upgrades });
   flyToOffer(first);
-  expect(first.snapshot().arcade).toMatchObject({ lives: 4, score: expect.toSatisfy((score) => score > 70_000) });
+  expect(first.snapshot().arcade).toMatchObject({ lives: 5, score: expect.toSatisfy((score) => score > 70_000) });
   const last = new VoyageEngine('a', {}, { wave: 15, ships: 99, upgrades });
   flyToOffer(last);
   expect(last.outcome).toMatchObject({ won: true, detail: 'home' });
@@ -111,8 +112,10 @@ test('each day has a twist, never that of the day before, and no other seed has 
 
 test.each([
   [{ twist: 'rain' }, 'the twist should be one of glass, powder'],
-  [{ ships: 9 }, 'should be empty, or name a twist'],
-  [[], 'should be empty, or name a twist'],
+  [{ ship: 'tub' }, 'the ship should be one of dart, moth, skate'],
+  [{ tier: 6 }, 'the tier should be one of 1, 2, 3, 4, 5'],
+  [{ ships: 9 }, 'should be empty, or name only'],
+  [[], 'should be empty, or name only'],
 ])('the setup %j is refused', (setup, message) => {
   expect(() => voyage.parseSetup(setup)).toThrow(message);
 });

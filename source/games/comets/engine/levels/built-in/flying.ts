@@ -1,6 +1,6 @@
 import { type Design, one, ring, row, several } from './formations.js';
 
-/** The later half, in which a ship that only spins and fires is lost. */
+/** The last chapter, in which a ship that only spins and fires is lost. */
 export const FLYING: readonly Design[] = [
   {
     name: 'Pincer',

@@ -1,6 +1,6 @@
 import { type Design, one, polar, ring, row, several } from './formations.js';
 
-/** The first half, which can be won from where the ship starts. */
+/** The first chapter, which can be won from where the ship starts. */
 export const GUNNERY: readonly Design[] = [
   {
     name: 'First Light',

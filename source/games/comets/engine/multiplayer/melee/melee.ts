@@ -4,6 +4,7 @@ import { type EmptySetup, parseEmptySetup } from '../../arcade/empty-setup.js';
 import { SharedEngine, sharingOf } from '../engine.js';
 import type { SharedSnapshot } from '../snapshot.js';
 import { MeleeWorld } from './melee-world.js';
+import { PacingBot } from './pacing-bot.js';
 import { MELEE } from './tuning.js';
 
 export const melee: Rules<EmptySetup, SharedSnapshot> = {
@@ -13,7 +14,7 @@ export const melee: Rules<EmptySetup, SharedSnapshot> = {
   seats: MELEE.seats,
   pace: arcade.pace,
   ranking: { ...arcade.ranking, table: () => 'Melee' },
-  sharing: sharingOf('rivals', MELEE.fill),
+  sharing: { ...sharingOf('rivals', MELEE.fill), pacingBot: (_, seed) => new PacingBot(seed) },
   parseSetup: (data) => parseEmptySetup(data, 'Melee'),
   start: (seed) => new SharedEngine(new MeleeWorld(seed)),
 };

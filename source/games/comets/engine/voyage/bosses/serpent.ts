@@ -19,7 +19,12 @@ export class Serpent extends Heart {
   private far = 0;
 
   constructor(arena: Arena, toughness: number) {
-    super({ ...trackAt(0), vx: 1, vy: 0 }, SERPENT.radius + 6, Math.round(toughness * SERPENT.headHealth), 2 * BOUNTY.boss);
+    super(
+      { ...trackAt(0), vx: 1, vy: 0 },
+      SERPENT.radius + 6,
+      Math.round(toughness * SERPENT.headHealth),
+      2 * BOUNTY.boss,
+    );
     this.guard = 'shut';
     this.segmentHealth = Math.round(toughness * SERPENT.health);
     this.body = Array.from({ length: SERPENT.segments }, (_, index) => {

@@ -26,7 +26,12 @@ export class Tags {
   /** By seat. A tag stays on its side for as long as there is room. */
   private readonly sides: number[] = [];
 
-  draw({ lens, coarse }: Frame, { seat, ship, beacon }: SeatState, badge: Badge, wanted: boolean): void {
+  draw(
+    { lens, coarse }: Frame,
+    { seat, ship, beacon }: Pick<SeatState, 'seat' | 'ship' | 'beacon'>,
+    badge: Badge,
+    wanted: boolean,
+  ): void {
     const place = ship ?? beacon;
     if (!place) return;
     const { surface } = lens;
