@@ -7,8 +7,8 @@ export type CometsEvent = Happening & {
   seat?: number;
 };
 
-/** What destroyed a ship. Another `ship` can do so only in Melee, and a `blast` or a foe only in Voyage. */
-export type LossCause = 'comet' | 'saucer' | 'shot' | 'hyperspace' | 'ship' | 'blast' | FoeView['kind'];
+/** What destroyed a ship. Another `ship` can do so only in Melee, and a `blast`, a `meteor` or a foe only in Voyage. */
+export type LossCause = 'comet' | 'saucer' | 'shot' | 'hyperspace' | 'ship' | 'blast' | 'meteor' | FoeView['kind'];
 
 type Happening =
   /** In Melee, `by` is the seat of the rival who shot or rammed it. */

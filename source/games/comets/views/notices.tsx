@@ -17,7 +17,7 @@ type Props = OverlayProps<CometsSnapshot> & { readonly mode: ModeView; readonly 
 
 /** The rows that the box at the end, and a notice in its half of the field, need for all but a mode's summary. */
 const RESULT_ROWS = 17;
-const NOTICE_ROWS = 5;
+const NOTICE_ROWS = 6;
 
 /** For a terminal that reports no releases, in as many words as fit on a line. */
 const adviceFor = (columns: number) =>

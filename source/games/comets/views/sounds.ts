@@ -1,5 +1,6 @@
 import type { Sound } from '../../../kit/terminal/page-notes.js';
 import type { CometsEvent, CometsSnapshot, ShipState } from '../engine/snapshot.js';
+import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
 
 /** A lasting sound is a short one, cued this often, so it stops by itself when the game does. */
 const EVERY_SECONDS = { thrust: 0.1, saucer: 0.25 };
@@ -42,13 +43,15 @@ export class Soundtrack {
     private readonly seat: number,
   ) {}
 
-  hear(snapshot: CometsSnapshot, ship: ShipState | null): Sound[] {
+  hear(snapshot: CometsSnapshot & Partial<Pick<VoyageSnapshot, 'voyage'>>, ship: ShipState | null): Sound[] {
     const { tick, events, arcade } = snapshot;
     const isDue = (seconds: number) => tick % Math.max(1, Math.round(seconds * this.perSecond)) === 0;
     const sounds = [this.beat(snapshot), ...events.map((event) => soundOf(event, this.seat))];
     if (ship?.thrusting && isDue(EVERY_SECONDS.thrust)) sounds.push('thrust');
     const saucer = arcade?.saucers[0];
     if (saucer && isDue(EVERY_SECONDS.saucer)) sounds.push(saucer.kind === 'sniper' ? 'sniper' : 'saucer');
+    if (snapshot.voyage?.meteor?.following && isDue(EVERY_SECONDS.saucer)) sounds.push('sniper');
+    if (snapshot.voyage?.events.some((event) => event.type === 'blast' && event.hostile)) sounds.push('large-blast');
     return sounds.filter((sound) => sound !== null);
   }
 

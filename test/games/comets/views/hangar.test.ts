@@ -95,10 +95,10 @@ test("a release's database keeps its Voyage tables, and its saved run goes on un
   screen.match().playAll(new Uint8Array(100_000).fill(68));
   await expect.poll(() => storage.saves('local')).toEqual([]);
   const bests = await storage.bests('local', voyage.id);
-  expect(bests.map(({ table, score }) => [table, score.value]).sort()).toEqual([
-    ['Voyage', 1_458_730],
-    ['Voyage, Undertow', 173_820],
-  ]);
+  expect(Object.fromEntries(bests.map(({ table, score }) => [table, score.value]))).toEqual({
+    Voyage: 1_458_730,
+    'Voyage, Undertow': 173_820,
+  });
   screen.press('enter');
   await expect.poll(() => screen.match().game).toBe(voyage);
   await screen.close();

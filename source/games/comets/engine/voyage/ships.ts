@@ -20,13 +20,13 @@ export const SHIPS: Readonly<Record<ShipId, ShipKind>> = {
   dart: { name: 'Dart', about: 'Flies as in Arcade.', hull: ARCADE_HULL, upgrades: [] },
   moth: {
     name: 'Moth',
-    about: 'Leaps ahead and stops short.',
+    about: 'Leaps, and stops short.',
     hull: { physics: engines(0.22, 7), turnRamp: [3, 3, 4, 5, 6, 7], drag: 0.965 },
     upgrades: ['graze'],
   },
   skate: {
     name: 'Skate',
-    about: 'Glides far, and turns wide.',
+    about: 'Glides, and turns wide.',
     hull: { physics: engines(0.13, 9), turnRamp: [3, 3, 4, 5, 6, 7], drag: 0.996 },
     upgrades: ['ram'],
   },

@@ -25,10 +25,13 @@ export function Build({ upgrades, room }: Props) {
   const pairs = combinationsIn(upgrades).map(
     ([one, other, does]): Line => [`${nameOf(one, 1)} + ${nameOf(other, 1)}:`, does],
   );
-  const [names, pairNames] = [fittings(upgrades), pairs.map(([lead]) => lead.slice(0, -1)).join(', ')];
+  const [names, pairNames] = [
+    fittings(upgrades),
+    pairs.length > 0 ? `Combines: ${pairs.map(([lead]) => lead.slice(0, -1).replace(' + ', '+')).join(', ')}` : '',
+  ];
 
   const fits = (lines: readonly Line[], rows: number) => lines.length <= rows && widthOf(lines) <= columns;
-  const explainsEach = fits(each, room.rows - pairs.length);
+  const explainsEach = fits(each, room.rows - Math.min(1, pairs.length));
   // Wrapping wastes a few columns of each row.
   const rowsLeft = room.rows - (explainsEach ? each.length : Math.ceil(names.length / (columns - 6)));
   const explainsPairs = fits(pairs, rowsLeft);

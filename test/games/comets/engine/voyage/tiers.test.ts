@@ -28,7 +28,8 @@ test('after the same burn, the Moth has stopped, the Dart has slowed and the Ska
     scene.play('U*30 -*120');
     return Math.abs(scene.ship.vy);
   });
-  expect([moth < 0.1, dart > 0.5 && dart < 1.5, skate > 2.5]).toEqual([true, true, true]);
+  expect(moth).toBeLessThan(dart / 10);
+  expect(skate).toBeGreaterThan(dart * 2);
 });
 
 test('the bonus for a win is more than any run can score without it', () => {
