@@ -59,7 +59,7 @@ test('the library takes a level, of the built-in pack or of a folder', () => {
   expect(start('comets/classic', { layout: folderOf(CLASS), level: 2 }).state.comets).toMatchObject([
     { size: 'Large' },
   ]);
-  expect(() => start('comets/classic', { level: 0 })).toThrow('--level must be a whole number from 1 to 24');
+  expect(() => start('comets/classic', { level: 0 })).toThrow('--level must be a whole number from 1 to 28');
   expect(() => start('comets/classic', { level: 1, seed: 'a' })).toThrow('a level has its own seed');
   expect(() => start('comets/classic', { level: 1, layout: 'comets.txt' })).toThrow('not one file');
   expect(() => start('comets/arcade', { level: 1 })).toThrow('--level is for Classic');

@@ -35,7 +35,7 @@ test("a win earns a medal, leads on to the folder's next level, and shows in the
   screen.wait(2000);
   expect(screen.picture()).toMatch(/You win gold!.*play again/s);
   screen.press('escape');
-  await expect.poll(screen.picture).toMatch(/1 Shot 400 +★★ +1\.\d\d s.*2 Shot 300 +★★★.*Built in/s);
+  await expect.poll(screen.picture).toMatch(/1 Shot 400 +★★ +1\.\d\d s.*2 Shot 300 +★★★.*Gunnery/s);
   expect((await venue.storage.tables()).map(({ tableName }) => tableName)).toEqual([
     expect.stringMatching(/^class 1: Shot 400/),
     expect.stringMatching(/^class 2: Shot 300/),
@@ -50,5 +50,5 @@ test('the autopilot earns no medal', async () => {
   expect(await screen.venue.storage.bests('local', 'comets/classic')).toMatchObject([{ unaided: null }]);
   screen.press('escape');
   await screen.venue.storage.stats('local');
-  expect(screen.picture()).toContain('0 of 24 cleared');
+  expect(screen.picture()).toContain('0 of 28 cleared');
 });
