@@ -7,7 +7,7 @@ import { voyage } from './voyage.js';
 /** A player's best unaided score in each table, by its key. */
 export type Bests = ReadonlyMap<string, number>;
 
-/** About what a run has scored as it meets the second boss. */
+/** Within reach of a player who cannot win yet. */
 const MOTH_SCORE = 300_000;
 
 /** The best score on a tier, with any twist or none. */
