@@ -2,8 +2,8 @@ import type { Game } from '../../kit/game/game.js';
 import { edit } from './commands/edit.js';
 import { script } from './commands/script.js';
 import { isLevel } from './engine/levels/pack.js';
-import { checkLayoutOrLevel, layoutsIn, readPack } from './load-pack.js';
 import { firstVoyage } from './engine/voyage/voyage.js';
+import { checkLayoutOrLevel, layoutsIn, readPack } from './load-pack.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';
 
