@@ -11,17 +11,28 @@ import { BURN_CONE, hunt, isAboutToCrash, type Plan, survive } from '../pilot/pl
 import { type Blip, contactWith, Heading, NEVER, scan, timeToReach } from '../pilot/radar.js';
 import type { Body, ShipState } from '../snapshot.js';
 import { GEAR, GUNS } from './ship/tuning.js';
-import { SHIPS, type ShipId } from './ships.js';
-import type { FoeState, VoyageSnapshot } from './snapshot.js';
+import { SHIPS } from './ships.js';
+import type { FoeState, VoyageSnapshot, VoyageState } from './snapshot.js';
 import { EXPLOSIVE, WELL } from './tuning.js';
 import type { Upgrade } from './upgrades.js';
 import { reaches, stepFrom, towards } from './vectors.js';
 
-const STYLE: Airmanship = { ...AIRMANSHIP.arcade, reload: 12, range: 300 };
+const STYLE: Airmanship = {
+  ...AIRMANSHIP.arcade,
+  reload: 12,
+  range: 300,
+}; /** It does not allow for wind, so it closes in until its shots have no time to drift. */
+const IN_WIND = { range: 130 };
+
 /** The same pilot, knowing how hard each ship thrusts and how fast it turns. */
-function styleOf(ship: ShipId): Airmanship {
+function styleOf({ ship, twist }: VoyageState): Airmanship {
   const { physics, turnRamp } = SHIPS[ship].hull;
-  return { ...STYLE, physics, turnRate: (STYLE.turnRate * Math.max(...turnRamp)) / Math.max(...HANDLING.turnRamp) };
+  return {
+    ...STYLE,
+    ...(twist === 'wind' && IN_WIND),
+    physics,
+    turnRate: (STYLE.turnRate * Math.max(...turnRamp)) / Math.max(...HANDLING.turnRamp),
+  };
 }
 /** It looks at an offer for so many ticks, so that whoever is watching can too. */
 const PONDERS = 120;
@@ -104,7 +115,7 @@ export function createVoyagePilot(): (snapshot: VoyageSnapshot) => Command {
     if (offer || !ship) sincePlan = NEVER;
     if (offer) return pondered < PONDERS ? 0 : (PICKS[offer.indexOf(pilotsPick(arcade.wave, offer))] ?? 0);
     if (!ship) return 0;
-    style ??= styleOf(voyage.ship);
+    style ??= styleOf(voyage);
     const heading = new Heading(ship.angle);
     const blips = scan(snapshot, ship, STYLE);
     for (const foe of foes) blips.push(blipOf(foe, snapshot, ship));

@@ -74,5 +74,5 @@ test('the library has every ship and tier, and refuses others', () => {
   expect(game.rules).toMatchObject({ shipName: 'skate', tier: 5, lives: 5, ship: { drag: 0.996 } });
   expect(() => start('comets/voyage', { tier: 6 })).toThrow('tier must be');
   expect(() => start('comets/voyage', { ship: 'tub' })).toThrow('one of dart, moth, skate');
-  expect(() => start('comets/arcade', { ship: 'moth' })).toThrow('has no option "ship"');
+  expect(() => start('comets/arcade', { ship: 'moth' })).toThrow('--ship is for Voyage');
 });
