@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { room } from '../../source/arcade/cli/screens.js';
+import { ROOM_MS } from '../../source/arcade/lobby/room/tuning.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
 import { DUEL, QUICK, testLobby } from '../lobby/test-lobby.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
@@ -55,3 +56,46 @@ test.each(['40x12', '100x12'])(
     expect(screen.picture()).not.toContain('needs');
   },
 );
+
+test('Back asks before it forfeits a duel, and any other key stays', async () => {
+  const { screen, bob, wait } = await inRoom(DUEL);
+  for (const key of ['escape', 'left', 'b']) screen.press(key);
+  await wait();
+  expect([bob.state().outcome, screen.picture()]).toEqual([null, expect.stringContaining('Leave, and lose')]);
+  screen.press('escape');
+  await wait();
+  expect(bob.state().snapshot.ending).toEqual({ winner: 1, resigned: [0] });
+});
+
+test('a duel that is lost on time says so, and its loser hears of the call for a rematch', async () => {
+  const { screen, bob, wait } = await inRoom(DUEL, '100x30');
+  await wait(ROOM_MS.turn + 5000);
+  expect(screen.picture()).toContain('Dog X ran out of time');
+  bob.seat.rematch();
+  await wait(500);
+  expect(screen.picture()).toContain('bob wants a rematch. Enter accepts.');
+});
+
+test('an idle pilot is warned, and a key keeps the seat', async () => {
+  const { screen, bob, clock, wait } = await inRoom(QUICK);
+  clock.advance(ROOM_MS.idleSeat - 10_000);
+  await wait(500);
+  expect(screen.picture()).toMatch(/Press a key to stay\. +(9|10) s left/);
+  screen.press('left');
+  await wait(600);
+  expect([screen.picture().includes('Press a key'), bob.stay().room.isWarned]).toEqual([false, true]);
+});
+
+test('the count of watchers is among the keys, and off the board', async () => {
+  const { screen, bob, arrive, wait } = await inRoom(DUEL, '80x24');
+  arrive('cy').change({ watching: bob.stay().round.id });
+  await wait(500);
+  await expect
+    .poll(() =>
+      screen
+        .picture()
+        .split('\n')
+        .findIndex((row) => row.includes('1 watching')),
+    )
+    .toBe(23);
+});

@@ -5,6 +5,7 @@ import { GAMES } from '../../source/games/catalogue.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
 import { Match } from '../../source/kit/rules/match.js';
+import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { TestClock } from '../support/test-clock.js';
 import { DUEL, PRIVATE, QUICK, testLobby } from './test-lobby.js';
 
@@ -49,7 +50,11 @@ test("a code leads to another server's room, where keys count and both see the s
   expect(ada.stay().event).toMatchObject({ name: 'bob', phrase: 'hello' });
   for (const { lobby } of [east, west]) lobby.close();
   await wait();
-  expect([east.recorded.length, west.recorded.length, bob.stay().ended]).toEqual([1, 0, 'The room has closed.']);
+  expect([east.recorded.length, west.recorded.length, bob.stay().ended]).toEqual([
+    1,
+    0,
+    expect.stringMatching(/^The server has stopped/),
+  ]);
 });
 
 test('quick play and a rematch cross servers', async () => {
@@ -111,14 +116,14 @@ test('the players of a dead server leave the lobby, and may reclaim their seats 
   const { east, west, more, ada, bob, wait } = await meleeAcross(3);
   west.cut = true;
   await wait(SILENT_MS + 600);
-  expect([east.names(), ada.stay().event.what]).toEqual([['ada'], 'dropped']);
+  expect([east.names(), ada.stay().event.what]).toEqual([['ada'], 'unreachable']);
   const place = more[0].arrive('bob');
   const back = await more[0].enter(place, place.keptRoom);
   await wait();
   expect(back.stay().round.seats[0]).toBe(bob.stay().round.seats[0]);
   // From the other side, it is the room that has died.
   expect(bob.stay().isCutOff).toBe(true);
-  await wait(ROOM_MS.away + 1000);
+  await wait(ROOM_MS.unreachable + 1000);
   expect(bob.stay().ended).toBe("The room's server can no longer be reached.");
 });
 
@@ -150,4 +155,75 @@ test('what comes from the relay is checked, and can put nothing raw on a screen'
   say({ type: 'steps', match: bob.stay().round.id, from: bob.state().steps, log: '////' });
   await wait(1000);
   expect([bob.stay().ended, ada.stay().ended]).toEqual([expect.stringContaining('cannot be shown'), null]);
+});
+
+async function duelAcross(count = 2) {
+  const [east, west, ...more] = await servers(count);
+  const ada = await east.enter('ada', DUEL);
+  await east.wait(300);
+  const bob = await west.enter('bob', DUEL);
+  await east.wait(300);
+  const move = ({ seat, state }) => seat.send(state().snapshot.legal[0]);
+  move(ada);
+  await east.wait(300);
+  return { east, west, more, ada, bob, move, wait: east.wait };
+}
+
+test('a player whose server has just died has their seat at once by another, before anyone has noticed', async () => {
+  const { east, west, more, ada, wait } = await duelAcross(3);
+  west.cut = true;
+  await wait(700);
+  const back = await more[0].enter('bob', DUEL);
+  await wait();
+  expect(back.stay()).toMatchObject({ room: { code: ada.code, names: ['ada', 'bob'] }, round: { seats: [1] } });
+  await wait(SILENT_MS + 1000);
+  expect([ada.state().outcome, ada.stay().event.what, east.recorded]).toEqual([null, 'arrived', []]);
+});
+
+test('a move made while the relay restarts is played, once, on the match that the player already had', async () => {
+  const { east, west, ada, bob, move, wait } = await duelAcross();
+  const { round } = bob.stay();
+  for (const { federation } of [east, west]) federation.down('gone');
+  move(bob);
+  await wait(200);
+  for (const { federation } of [east, west]) federation.up();
+  await wait(1500);
+  expect([bob.stay().round, bob.state().steps, ada.state().steps]).toEqual([round, 2, 2]);
+  expect(bob.stay().round.match).toBe(round.match);
+});
+
+test('the turn clock stands still through a frozen relay, even one that froze in its last second', async () => {
+  const { east, west, ada, bob, move, wait } = await duelAcross();
+  await wait(ROOM_MS.turn - 1500);
+  west.cut = true;
+  await wait(ROOM_MS.turn + ROOM_MS.away);
+  west.cut = false;
+  await wait(3000);
+  move(bob);
+  await wait(300);
+  expect([ada.state().outcome, ada.state().steps]).toEqual([null, 2]);
+  ada.seat.giveUp();
+  expect(east.recorded).toMatchObject([{ cutShort: false, sittings: [{ isExcused: false }, { isExcused: false }] }]);
+});
+
+test.each([
+  ['lasts too long', ({ wait }) => wait(ROOM_MS.unreachable)],
+  ['outlasts the rival', ({ ada }) => ada.seat.giveUp()],
+])('a duel whose outage %s is cut short, and nobody wins', async (_, end) => {
+  const duel = await duelAcross();
+  duel.west.cut = true;
+  await duel.wait(SILENT_MS + 1000);
+  await end(duel);
+  expect(duel.east.recorded).toMatchObject([{ cutShort: true, replay: { players: [{ left: 'outage' }, {}] } }]);
+  expect(verifyReplay(duel.east.recorded[0].replay, GAMES).store.getState().snapshot.ending.winner).toBe('neither');
+});
+
+test('a Melee that went on without a player through our outage excuses that player alone', async () => {
+  const { east, west, wait } = await meleeAcross();
+  west.cut = true;
+  await wait(SILENT_MS + 600);
+  west.cut = false;
+  await wait(2000);
+  east.lobby.close();
+  expect(east.recorded[0].sittings.map(({ isExcused }) => isExcused)).toEqual([false, true]);
 });

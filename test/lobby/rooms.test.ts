@@ -1,16 +1,15 @@
 import { expect, test } from 'vitest';
-import { ENTRY_RATE, ROOM_MS, WRONG_CODE_RATE } from '../../source/arcade/lobby/room/tuning.js';
+import { ENTRY_RATES, ROOM_MS, WRONG_CODE_RATES } from '../../source/arcade/lobby/room/tuning.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { LEFT } from '../../source/games/comets/engine/command.js';
 import { melee } from '../../source/games/comets/engine/multiplayer/melee/melee.js';
 import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { TestClock } from '../support/test-clock.js';
-import { DUEL, PRIVATE, QUICK, testLobby } from './test-lobby.js';
+import { DUEL, PRIVATE, PRIVATE_DUEL, QUICK, testLobby } from './test-lobby.js';
 
 const sitters = ({ state }) => state().snapshot.seats.flatMap((seat) => seat?.sitter ?? []);
 const lastCommand = (viewer, player = viewer) =>
   viewer.stay().round.match.logFrom(viewer.state().steps - 1)[player.stay().round.seats[0]];
-const PRIVATE_DUEL = { plan: { ...DUEL.plan, isPublic: false } };
 
 test('one person is fighting bots at once, and the next takes the seat of one', async () => {
   const { enter, wait } = testLobby();
@@ -31,31 +30,32 @@ test('quick play takes the room with most people that has a seat, and never a pr
   for (let n = 0; n < 9; n++) crowd.push(await enter(`p${n}`, QUICK));
   expect(new Set(crowd.slice(0, 8).map(({ code }) => code)).size).toBe(1);
   expect([secret.code, crowd[0].code]).not.toContain(crowd[8].code);
-  expect((await enter('late', { code: crowd[0].code })).stay().ended).toBe('That room is full.');
+  expect((await enter('late', { code: crowd[0].code })).stay().ended).toMatch(/^That room is full/);
   crowd[0].seat.giveUp();
   expect((await enter('next', QUICK)).code).toBe(crowd[1].code);
 });
 
-test('no code is in what visitors see, and one shy member hides a private room', async () => {
+test('a private room is seen only by its code, and then only if every member allows it', async () => {
   const { enter, arrive } = testLobby();
-  const [ada, fan] = [await enter('ada', PRIVATE), arrive('fan')];
-  expect(fan.crowd.rooms).toEqual([]);
-  expect(fan.crowd.people[0]).toMatchObject({ watchable: true, match: { title: 'Comets Melee' } });
-  expect(JSON.stringify(fan.crowd)).not.toContain(ada.code);
+  const [ada, stranger, friend] = [await enter('ada', PRIVATE), arrive('stranger'), arrive('friend')];
+  const match = ada.stay().round.id;
+  const id = await friend.find(ada.code);
+  expect([friend.crowd.rooms, friend.maySee(match)]).toMatchObject([[{ id, match }], true]);
+  expect([stranger.crowd.rooms, stranger.maySee(match)]).toEqual([[], false]);
+  expect(stranger.crowd.people[0]).toMatchObject({ name: 'ada', match: null, status: 'in a private room' });
+  expect(JSON.stringify(stranger.crowd)).not.toContain(ada.code);
+  await expect(stranger.find(id)).rejects.toThrow('That game is over');
+  expect((await enter(stranger, { id })).stay().ended).toBe('The room has closed.');
+
   await enter('bob', { code: ` ${ada.code.toUpperCase()}.` }, { watchable: false });
-  expect(fan.crowd.people.map(({ watchable }) => watchable)).toEqual([false, true, false]);
+  expect([friend.crowd.rooms, friend.maySee(match)]).toMatchObject([[{ match: null, hiddenBy: 'bob' }], false]);
 });
 
-test('wrong codes are counted by address, and then even the right one is refused', async () => {
-  const { enter, wait } = testLobby();
-  const { code } = await enter('ada', PRIVATE_DUEL);
-  const attempt = async (name, typed, network = 'home') =>
-    (await enter(name, { code: typed }, { network })).stay().ended;
-  for (let n = 0; n < WRONG_CODE_RATE.burst; n++) expect(await attempt(`g${n}`, 'aaaaaa')).toMatch(/^No room has/);
-  expect(await attempt('bob', code)).toBe('Too many wrong codes. Try again in 30 seconds.');
-  expect(await attempt('cy', 'aaaaaa', 'elsewhere')).toMatch(/^No room has/);
-  await wait(WRONG_CODE_RATE.everyMs);
-  expect(await attempt('bob', code)).toBeNull();
+test('watching is no way round the limit on wrong codes', async () => {
+  const eve = testLobby().arrive('eve');
+  for (let n = 0; n < WRONG_CODE_RATES.visitor.burst; n++)
+    await expect(eve.find('aaaaaa')).rejects.toThrow('No room has');
+  await expect(eve.find('aaaaaa')).rejects.toThrow('Too many wrong codes');
 });
 
 test('keys stand until they change, a tap between ticks is kept, and no command gives a seat away', async () => {
@@ -92,27 +92,6 @@ test('a dropped key has its seat kept, with its keys released, for 30 seconds', 
   expect(sitters(ada).filter((each) => each === 'player')).toHaveLength(1);
 });
 
-test('a guest returns by asking again, but to a private room only with its code', async () => {
-  const { enter } = testLobby();
-  const guest = { player: null, reconnectKey: 'home me' };
-  const first = await enter('guest 1', PRIVATE, guest);
-  first.place.leave();
-  const other = await enter('guest 2', PRIVATE, guest);
-  expect(other.code).not.toBe(first.code);
-  const back = await enter('guest 3', { code: first.code }, guest);
-  expect(back.stay().room).toMatchObject({ names: ['guest 1'], seat: 0 });
-});
-
-test('a new connection takes over from a stalled one, and sits beside a live one', async () => {
-  const { enter, wait } = testLobby();
-  const first = await enter('ada', QUICK);
-  expect((await enter('ada', QUICK)).stay().room.names).toEqual(['ada', 'ada']);
-  first.send('away');
-  expect((await enter('ada', QUICK)).stay().round.seats[0]).toBe(0);
-  await wait();
-  expect(first.stay().ended).toMatch(/another terminal/);
-});
-
 test('an idle seat is freed and can be had again, and a round with nobody in it ends', async () => {
   const { enter, wait, recorded } = testLobby();
   const ada = await enter('ada', QUICK);
@@ -138,7 +117,7 @@ test('someone alone in a private room keeps their seat, and has the full time on
 test('going in and out, or asking again for a seat, cannot keep the others busy', async () => {
   const { enter, arrive, wait } = testLobby();
   const [ada, pest, heard] = [await enter('ada', QUICK), arrive('pest'), []];
-  for (let n = 0; n < ENTRY_RATE.burst; n++) await enter(pest, QUICK);
+  for (let n = 0; n < ENTRY_RATES.visitor.burst; n++) await enter(pest, QUICK);
   expect((await enter(pest, QUICK)).stay().ended).toMatch(/very fast/);
   ada.seat.store.subscribe((stay) => heard.push(stay));
   ada.send('rematch');
@@ -169,7 +148,7 @@ test('closing records a round once, as a replay that verifies and names who left
   const { results } = verifyReplay(recorded[0].replay, GAMES).store.getState().outcome;
   for (const { seat, since } of recorded[0].sittings)
     expect(results).toContainEqual(expect.objectContaining({ seat, since }));
-  expect(ada.stay().ended).toBe('The room has closed.');
+  expect(ada.stay().ended).toMatch(/^The server has stopped/);
 });
 
 test("what a member's app throws in the tick goes to that member's clock, and the room plays on", async () => {

@@ -6,7 +6,10 @@ import { TestClock } from '../support/test-clock.js';
 
 export const QUICK = { plan: { game: melee, setup: {}, isPublic: true } };
 export const PRIVATE = { plan: { ...QUICK.plan, isPublic: false } };
+export const GUEST = { player: null, proofs: [], network: 'school' };
 export const DUEL = { plan: { game: duel, setup: duel.parseSetup({}), isPublic: true } };
+
+export const PRIVATE_DUEL = { plan: { ...DUEL.plan, isPublic: false } };
 
 /** A lobby on a clock that stands still. It notes what it records, and a room's crash fails the test. */
 export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options } = {}) {
@@ -25,7 +28,7 @@ export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options 
 
   /** A visitor with a key of their own, unless `player` is null. */
   function arrive(name, { watchable = true, ...more } = {}) {
-    const arrival = { player: name, reconnectKey: name, network: name, clock, isListed: true, known: async () => {} };
+    const arrival = { player: name, proofs: [name], network: name, clock, isListed: true, known: async () => {} };
     const place = lobby.arrive({ ...arrival, ...more });
     place.change({ name, watchable });
     return place;

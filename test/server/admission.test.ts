@@ -42,14 +42,14 @@ test('an arcade whose load allows too few frames is full, unless it is nearly em
   expect(doorOf(50)).toBe(null);
 });
 
-test('whoever has just dropped gets back into an overloaded arcade, for as long as a seat is kept', async () => {
+test('each who has just dropped gets back into an overloaded arcade, for as long as a seat is kept', async () => {
   const clock = new TestClock();
   const admission = new Admission({ clock, log() {}, framesPerSecond: () => 20 });
   const knock = (address) => admission.admit(address, () => ({ over: Promise.resolve(), leave() {} }));
-  for (const address of ['192.0.2.1', '192.0.2.2']) knock(address);
+  for (const address of ['192.0.2.1', '192.0.2.1', '192.0.2.2']) knock(address);
   await expect.poll(() => admission.stats.connections).toBe(0);
   admission.stats.visits = 50;
-  expect(['192.0.2.1', '192.0.2.1', '192.0.2.3'].map(knock)).toEqual([null, 'full', 'full']);
+  expect(['192.0.2.1', '192.0.2.1', '192.0.2.1', '192.0.2.3'].map(knock)).toEqual([null, null, 'full', 'full']);
   clock.advance(30_000);
   expect(knock('192.0.2.2')).toBe('full');
 });

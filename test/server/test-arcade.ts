@@ -27,7 +27,7 @@ export async function startArcade({
 } = {}) {
   const events = [];
   const storages = [storage];
-  const { lobby, serve } = createArcade({
+  const { lobby, seats, serve } = createArcade({
     run: runCommand,
     storage,
     budget,
@@ -45,6 +45,7 @@ export async function startArcade({
   const server = await onLoopback({
     clock,
     serve,
+    seats,
     limits,
     web: web && { browsers: storage, ...web },
     isBanned: async (key) => (await storage.banStatus(key)) === 'banned',
@@ -59,7 +60,7 @@ export async function startArcade({
   /** The match that someone of that name is playing, if any. */
   function matchOf(name) {
     let found = null;
-    lobby.follow(presence(name)?.match?.id, (match) => {
+    lobby.follow(lobby.directory.people.get(presence(name)?.id)?.match?.id, (match) => {
       found = match;
     });
     return found;

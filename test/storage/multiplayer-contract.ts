@@ -53,6 +53,7 @@ export function sharedContract(freshLocation) {
         ['two keys', [ann(9), bob(1)], {}, '+-'],
         ['a private room', [ann(9), bob(1)], { isPublic: false }, '..'],
         ['cut short', [ann(9), bob(1)], { cutShort: true }, '..'],
+        ['one whom our outage cut off', [ann(9), bob(5), cy(1, { isExcused: true })], {}, '+-.'],
         ['a crew', [ann(9), bob(1)], { game: barge }, '..'],
         ['a leaver', [ann(9), bob(1, { until: 20 })], {}, '+-'],
         ['one who left at once', [ann(9), bob(1, { until: 5 })], {}, '..'],

@@ -62,7 +62,7 @@ export function round(id, stints, { game = brawl, ...more } = {}) {
     log[(since + 1) * SEATS + seat] = score;
     if (until) log[until * SEATS + seat] = LEAVE;
     if (name) match.notePlayer({ seat, since, name });
-    return sitter === 'player' ? { seat, since, player, name, kind } : [];
+    return sitter === 'player' ? { seat, since, player, name, kind, isExcused: stint.isExcused } : [];
   });
   match.playAll(log);
   return { id, replay: replayOf(match), isPublic: true, sitters, ...more };

@@ -35,7 +35,7 @@ async function meleeAcross() {
 test('a Melee across two servers outlasts the relay, is watched from afar, and is recorded once', async () => {
   const { redis, east, west, as, ada, bob, code, rounds } = await meleeAcross();
   await redis.stop();
-  await Promise.all([ada.sees('bob has lost the connection.'), bob.sees('Lost touch with the room.')]);
+  await Promise.all([ada.sees('bob is cut off'), bob.sees('Lost touch with the room.')]);
   expect(await west.page('/healthz')).toMatch(/^ssh ok$[\s\S]*^relay failing$/m);
   await seesFly(ada, 'bot', ada);
 
@@ -43,13 +43,11 @@ test('a Melee across two servers outlasts the relay, is watched from afar, and i
   await ada.sees('bob is back.');
   await Promise.all([seesFly(ada, 'bob', bob), seesFly(bob, 'ada', ada)]);
   expect(await west.page('/healthz')).toContain('relay ok');
-  const cy = as('cy', west).play();
-  await cy.sees('9 Watch');
-  cy.type('9');
+  const cy = as('cy', west).play(`watch ${code}`);
   await Promise.all([seesFly(cy, 'ada', ada), ada.sees('1 watching')]);
 
   expect(await east.stop()).toBe(0);
-  await bob.sees('The room has closed.');
+  await bob.sees('The server has stopped');
   await knows(west, 0);
   expect([rounds('ada', west), rounds('bob', west)].map(({ length }) => length)).toEqual([1, 1]);
   const said = JSON.stringify([east.output, west.output]);
@@ -62,7 +60,7 @@ test("when a server dies its player returns by another, and when the room's dies
   const north = await serve(...flags);
   await knows(north, 2);
   await west.stop('SIGKILL');
-  await ada.sees('bob has lost the connection.');
+  await ada.sees('bob is cut off');
   await knows(north, 1);
   const bob = as('bob', north).play();
   await ada.sees('bob is back.');

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { useStore } from 'zustand';
 import type { ReadonlyStore } from '../../kit/rules/store.js';
 import { Dialog } from '../../kit/ui/dialog.js';
+import { AudienceContext } from '../../kit/ui/screen.js';
 import { ActiveContext, useSession, useTerminal } from '../../kit/ui/session.js';
 import { Paragraph } from '../../kit/ui/words.js';
 import { useApp } from './app-context.js';
@@ -15,15 +16,17 @@ interface Props {
 export function Root({ notice }: Props) {
   const pages = useStore(useSession().navigator.pages);
   const message = useStore(notice);
-  useAudience(useApp().venue.lobby);
+  const audience = useAudience(useApp().venue.lobby);
   const { columns, rows } = useTerminal('size');
   return (
     <Box width={columns} height={rows}>
-      {pages.map(({ id, screen }, index) => (
-        <ActiveContext key={id} value={index === pages.length - 1}>
-          {screen}
-        </ActiveContext>
-      ))}
+      <AudienceContext value={audience}>
+        {pages.map(({ id, screen }, index) => (
+          <ActiveContext key={id} value={index === pages.length - 1}>
+            {screen}
+          </ActiveContext>
+        ))}
+      </AudienceContext>
       {message && (
         <Dialog tone="orange" place="bottom">
           <Paragraph>{message}</Paragraph>

@@ -62,6 +62,7 @@ export function playByLine<Result>(
       stop,
       send: seat.send,
       noteAid: seat.noteAid,
+      giveUp: () => seat.giveUp(),
       stored: async () => void (await standingOf(seat, stop, venue.clock)),
       lines: linesOf({ stdin: host.stdin, stdout: host.stdout, stop }, venue.clock),
       write: (text) => void host.stdout.write(text),

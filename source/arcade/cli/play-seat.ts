@@ -1,5 +1,6 @@
 import type { Clock } from '../../kit/rules/clock.js';
 import { Refusal } from '../../kit/rules/refusal.js';
+import { counted } from '../../kit/rules/text/wording.js';
 import type { Venue } from '../app/venue.js';
 import { DISMISSALS, eventInWords } from '../lobby/room/messages.js';
 import { type Seat, type SeatRound, type SeatState, waitFor } from '../lobby/seat.js';
@@ -53,9 +54,15 @@ export async function playSeat<Result>(
 function newsOf({ room, event, isCutOff }: SeatState, before: SeatState, { lobby }: Venue): string[] {
   const lines = event && event !== before.event ? [eventInWords(event)] : [];
   if (isCutOff !== before.isCutOff && isCutOff) lines.push('Lost touch with the room. Trying again.');
-  if (!room || before.room) return lines;
+  if (!room) return lines;
+  if (room.isWarned && room.countdown && !before.room?.isWarned)
+    lines.push(`${counted(Math.ceil(room.countdown.ms / 1000), 'second')} left to play.`);
+  if (room.challenger && room.challenger !== before.room?.challenger) lines.push(`${room.challenger} wants a rematch.`);
+  if (before.room) return lines;
   const kind = room.isPublic ? 'Public' : 'Private';
   lines.push(`${kind} room ${room.code}. A friend joins with: ${lobby?.invite(room.code).line}`);
+  if (room.seatCode)
+    lines.push(`If your connection drops, your seat code is ${room.seatCode}: use it as the room's code.`);
   if (room.waiting) lines.push(room.match ? 'You play the next round.' : 'Waiting for an opponent.');
   return lines;
 }

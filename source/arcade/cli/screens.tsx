@@ -37,9 +37,9 @@ export const storedReplay = (shown: Replay, id: string) => [
   <ReplayScreen key="replay" replay={shown} id={id} />,
 ];
 
-export const watch = (place: LobbySession, id: string) => [
+export const watch = (place: LobbySession, id: string, foundBy = id) => [
   ...menu(),
-  <Watch key="watch" place={place} id={id} name="The player" />,
+  <Watch key="watch" place={place} id={id} foundBy={foundBy} name="The player" />,
 ];
 
 export const resume = (save: Save) => [...menu(), <Resume key="resume" save={save} />];

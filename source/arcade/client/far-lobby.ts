@@ -1,5 +1,6 @@
 import type { Cancel } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
+import { Refusal } from '../../kit/rules/refusal.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
 import { byLiveliness, type Crowd, type Presence, type RoomListing } from '../lobby/crowd.js';
 import { extendInvitation, type Invitation } from '../lobby/invitation.js';
@@ -62,10 +63,13 @@ export class FarLobby implements LobbySession {
     return this.invitationTo(['join', code]);
   }
 
-  async find(id: string): Promise<boolean> {
-    this.sought = id;
-    await this.link.ask({ type: 'find', id });
-    return this.people.has(id) || this.rooms.has(id);
+  async find(idOrCode: string): Promise<string> {
+    this.sought = idOrCode;
+    const answer = await this.link.ask({ type: 'find', id: idOrCode });
+    const found = String(answer?.value ?? 'The server cannot be reached.');
+    if (this.people.has(found) || this.rooms.has(found)) return found;
+    this.sought = null;
+    throw new Refusal(found);
   }
 
   change(change: OwnChange): void {
@@ -147,7 +151,7 @@ export class FarLobby implements LobbySession {
     const isBack = this.welcome !== null;
     this.welcome = welcome;
     if (isBack) this.link.send({ type: 'change', ...this.own });
-    if (this.sought) void this.find(this.sought);
+    if (this.sought) this.find(this.sought).catch(() => {});
   }
 
   private lose(): void {

@@ -7,6 +7,8 @@ export type Exhibit = (hear: (match: MatchView | null) => void) => Cancel;
 
 /** The server on which a match or a room lives: this one, or another behind the relay. */
 export interface HomeServer {
+  /** When it last gave a sign of life. */
+  readonly heardAt: number;
   /** Gives the match, at once or later, and null if it is not to be had or stops coming. */
   follow(match: string, hear: (match: MatchView | null) => void): Cancel;
   join(room: string, who: Joiner, hear: HearRoom): TellRoom;

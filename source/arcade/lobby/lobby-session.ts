@@ -2,14 +2,17 @@ import type { Cancel, Clock } from '../../kit/rules/clock.js';
 import { throwLater } from '../../kit/rules/clock.js';
 import { guardedMatch } from '../../kit/rules/guarded-match.js';
 import type { MatchView } from '../../kit/rules/match.js';
+import { Refusal } from '../../kit/rules/refusal.js';
 import { dayAt, dayOfSeed } from '../../kit/rules/seed.js';
 import { grouped } from '../../kit/rules/text/wording.js';
-import type { Crowd, Playing, Presence } from './crowd.js';
+import { type Crowd, type Playing, type Presence, privateListing } from './crowd.js';
 import type { Directory } from './directory.js';
 import type { Exhibit, HomeServer } from './home-server.js';
 import type { Invitation } from './invitation.js';
+import { botProof, seatProofs } from './room/code.js';
 import type { RoundServices } from './room/round.js';
-import type { RoomChoice, RoomFinder } from './room-finder.js';
+import { ROOM_MS } from './room/tuning.js';
+import type { Asker, RoomChoice, RoomFinder } from './room-finder.js';
 import { RoomSeat } from './room-seat.js';
 
 const SCORE_EVERY_MS = 3000;
@@ -18,7 +21,7 @@ export interface Arrival {
   /** Whose results these are. Null for a guest. */
   readonly player: string | null;
   /** As in `Joiner`. */
-  readonly reconnectKey: string;
+  readonly proofs: readonly string[];
   /** The address, as the limits count it. */
   readonly network: string;
   /** The visit's own, on which all that it hears of others is dealt with. */
@@ -29,7 +32,7 @@ export interface Arrival {
   known(): Promise<unknown>;
 }
 
-export interface PlaceServices extends Pick<RoundServices, 'offer'> {
+export interface PlaceServices extends Pick<RoundServices, 'offer' | 'clock'> {
   readonly directory: Directory;
   readonly reception: RoomFinder;
   /** Undefined while that server is out of reach. */
@@ -50,12 +53,15 @@ export interface LobbySession {
   readonly crowd: Crowd;
   /** The id of the match that this visitor is at. */
   readonly matchId: string | undefined;
-  /** The room that is keeping a seat for this key. A guest has to ask for theirs. */
+  /** The room in which this player has a seat. A guest has to give their seat code. */
   readonly keptRoom: RoomChoice | null;
   /** Its listeners run inside other players' apps, so screens follow the crowd by `useCrowd`. */
   subscribe(listener: () => void): Cancel;
-  /** Whether a player or a public room is here. From then on `crowd` includes it, however large the crowd is. */
-  find(id: string): Promise<boolean>;
+  /**
+   * The id of a player or a room, from that id or from a room's code, or else a `Refusal`. From then on `crowd` includes
+   * it, however large the crowd is, and even if it is a private room.
+   */
+  find(idOrCode: string): Promise<string>;
   invite(code: string): Invitation;
   change(change: OwnChange): void;
   /** Gives a match to look at, at once or later, and null if it is not to be had or stops coming. */
@@ -69,6 +75,9 @@ export class LocalLobbySession implements LobbySession {
   private presence: Presence;
   private standing: 'unlisted' | 'listed' | 'gone';
   private seat: RoomSeat | null = null;
+  /** The private room whose code the visitor has given so as to watch it, and the crowd with it added. */
+  private unlocked: { readonly id: string; readonly code: string; from?: Crowd; crowd?: Crowd } | null = null;
+  private droppedWhileWatched = false;
 
   constructor(
     readonly id: string,
@@ -82,7 +91,14 @@ export class LocalLobbySession implements LobbySession {
   }
 
   get crowd(): Crowd {
-    return this.services.directory.crowd;
+    const { unlocked } = this;
+    const { crowd, rooms, people } = this.services.directory;
+    const entry = unlocked && rooms.get(unlocked.id);
+    if (!unlocked || !entry) return crowd;
+    if (unlocked.from !== crowd)
+      unlocked.crowd = { ...crowd, rooms: [...crowd.rooms, privateListing(entry, people.all())] };
+    unlocked.from = crowd;
+    return unlocked.crowd ?? crowd;
   }
 
   get matchId(): string | undefined {
@@ -90,20 +106,30 @@ export class LocalLobbySession implements LobbySession {
   }
 
   get keptRoom(): RoomChoice | null {
-    const entry = this.arrival.player === null ? undefined : this.services.reception.keptFor(this.arrival);
+    const [entry] = this.services.reception.holding(this.arrival.proofs);
     return entry ? { id: entry.listing.id } : null;
+  }
+
+  /** If the visitor has walked away from a round that is still going, the code that takes them back to it. */
+  get wayBack(): string | null {
+    const { room } = this.seat?.store.getState() ?? {};
+    return room && this.seat?.isKept ? (room.seatCode ?? room.code) : null;
   }
 
   subscribe(listener: () => void): Cancel {
     return this.services.directory.subscribe(listener);
   }
 
-  async find(id: string): Promise<boolean> {
+  async find(idOrCode: string): Promise<string> {
     const { people, rooms } = this.crowd;
-    return [...people, ...rooms].some((each) => each.id === id);
+    if ([...people, ...rooms].some(({ id }) => id === idOrCode)) return idOrCode;
+    if (idOrCode.includes(':')) throw new Refusal('That game is over, or its player has left.');
+    const { isPublic, code, listing } = this.services.reception.withCode(idOrCode, this.asker([]));
+    if (!isPublic) this.unlocked = { id: listing.id, code };
+    return listing.id;
   }
 
-  /** Whether this visitor may watch a match: a public room's, or that of a player who allows it. */
+  /** Whether this visitor may watch a match: that of a room in their `crowd`, or of a player who allows it. */
   maySee(id: string): boolean {
     const { people, rooms } = this.crowd;
     return rooms.some(({ match }) => match === id) || people.some((each) => each.match?.id === id && each.watchable);
@@ -154,44 +180,60 @@ export class LocalLobbySession implements LobbySession {
     return owner?.follow(id, guarded) ?? (() => {});
   }
 
-  enter(wish: RoomChoice, program?: string): RoomSeat {
-    const { player, reconnectKey, network, clock } = this.arrival;
+  enter(choice: RoomChoice, program?: string): RoomSeat {
+    const { unlocked } = this;
+    const wish = 'id' in choice && choice.id === unlocked?.id ? { code: unlocked.code } : choice;
+    const { player, clock } = this.arrival;
+    const own = this.arrival.proofs.map((proof) => (program === undefined ? proof : botProof(proof, program)));
+    const proofs = 'code' in wish ? [...own, ...seatProofs(wish.code)] : own;
     const who = () => ({
       id: this.id,
       player,
-      reconnectKey: program === undefined ? reconnectKey : `${reconnectKey} ${program}`,
+      proofs,
       // A guest cannot be banned, and so shows others no name of their own choosing.
       name: (player !== null && program) || this.presence.name || 'Anonymous',
       program: program !== undefined,
     });
-    this.seat?.end('leave');
+    this.seat?.giveUp();
     if (this.standing === 'unlisted') this.standing = 'listed';
     this.seat = new RoomSeat({
       clock,
       known: this.arrival.known(),
       isFlexible: 'plan' in wish,
-      find: (tried) => this.services.reception.roomFor(wish, who(), network, tried),
+      find: (tried) => this.services.reception.roomFor(wish, this.asker(proofs), tried),
       join: (room, hear) => this.services.ownerOf(room)?.join(room, who(), hear) ?? null,
       follow: (id, hear) => this.follow(id, hear),
       show: (stay) => {
         const { round, room } = stay ?? {};
         this.change({
           match: round && room ? playingOf(round.id, round.match, progressOf(round.match), room.isPublic) : null,
+          status: room && !room.isPublic ? 'in a private room' : undefined,
         });
       },
     });
     return this.seat;
   }
 
+  private asker(proofs: readonly string[]): Asker {
+    const { player, network } = this.arrival;
+    return { proofs, network, visitor: player ?? this.id };
+  }
+
   /** The connection has gone, so any seat is kept for a while. */
   drop(): void {
+    const { audiences } = this.crowd;
+    this.droppedWhileWatched ||= audiences.has(this.id) || audiences.has(this.matchId ?? '');
     this.seat?.end('away');
   }
 
   leave(): void {
-    this.drop();
+    const { people } = this.services.directory;
+    // Whoever was watching is told what happened, and waits for the player to connect again.
+    const isAwaited = this.droppedWhileWatched && this.arrival.player !== null;
+    this.seat?.end('away');
     this.standing = 'gone';
-    this.services.directory.people.put(this.id, null);
+    people.put(this.id, isAwaited ? { ...this.presence, match: null, watching: null, status: 'disconnected' } : null);
+    if (isAwaited) this.services.clock.after(ROOM_MS.away, () => people.put(this.id, null));
     this.onLeave();
   }
 }

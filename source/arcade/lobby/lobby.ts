@@ -4,15 +4,15 @@ import { pickLetters } from '../../kit/rules/seed.js';
 import { Directory } from './directory.js';
 import { type Exhibit, type HomeServer, makeId, serverOf } from './home-server.js';
 import { type Arrival, type Change, LocalLobbySession, type PlaceServices } from './lobby-session.js';
-import { pickCode } from './room/code.js';
-import type { HearRoom, Joiner, TellRoom } from './room/messages.js';
+import { botProof, pickCode } from './room/code.js';
+import type { HearRoom, Joiner, RoomLink } from './room/messages.js';
 import { Room, type RoomServices } from './room/room.js';
 import type { RoomPlan } from './room/round.js';
 import { RoomFinder } from './room-finder.js';
 
 const SERVER_ID_LENGTH = 10;
 
-export type LobbyOptions = Omit<RoomServices, 'offer' | 'list'> & Pick<PlaceServices, 'invite'>;
+export type LobbyOptions = Omit<RoomServices, 'offer' | 'list' | 'heardAt'> & Pick<PlaceServices, 'invite'>;
 
 const always =
   (match: MatchView | null): Exhibit =>
@@ -38,6 +38,7 @@ export class Lobby implements HomeServer {
     this.server = pickLetters(options.random, SERVER_ID_LENGTH);
     this.directory = new Directory(options.clock);
     this.services = {
+      clock: options.clock,
       directory: this.directory,
       reception: new RoomFinder(this.directory, (plan) => this.open(plan), options.clock),
       invite: options.invite,
@@ -53,6 +54,16 @@ export class Lobby implements HomeServer {
 
   get roomsHere(): number {
     return this.rooms.size;
+  }
+
+  get heardAt(): number {
+    return this.options.clock.now();
+  }
+
+  /** Whether a room on any server has a place for these proofs, or for a bot of theirs. */
+  holdsSeat(proofs: readonly string[]): boolean {
+    const isTheirs = (held: string) => proofs.some((proof) => held === proof || held.startsWith(botProof(proof, '')));
+    return this.directory.rooms.all().some(({ held }) => held.some(isTheirs));
   }
 
   owns(id: string): boolean {
@@ -76,7 +87,7 @@ export class Lobby implements HomeServer {
     return (this.matches.get(match) ?? always(null))(hear);
   }
 
-  join(id: string, who: Joiner, hear: HearRoom): TellRoom {
+  join(id: string, who: Joiner, hear: HearRoom): RoomLink {
     const room = this.rooms.get(id);
     if (!room) hear({ type: 'out', why: 'closed' });
     return room?.join(who, hear) ?? (() => {});
@@ -84,7 +95,7 @@ export class Lobby implements HomeServer {
 
   /** Closes every room. Rounds that are still going are recorded as cut short. */
   close(): void {
-    for (const room of this.rooms.values()) room.close();
+    for (const room of this.rooms.values()) room.close('stopped');
   }
 
   private nextId(): string {
@@ -100,7 +111,8 @@ export class Lobby implements HomeServer {
       if (!entry) this.rooms.delete(id);
       this.directory.rooms.put(id, entry);
     };
-    this.rooms.set(id, new Room(id, code, plan, { ...this.options, offer: this.services.offer, list }));
+    const heardAt = (visitor: string) => (this.services.ownerOf(visitor) ?? this).heardAt;
+    this.rooms.set(id, new Room(id, code, plan, { ...this.options, offer: this.services.offer, list, heardAt }));
     return id;
   }
 }

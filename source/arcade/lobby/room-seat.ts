@@ -14,7 +14,7 @@ import {
   type TellRoom,
 } from './room/messages.js';
 import { ROOM_MS } from './room/tuning.js';
-import { type Seat, type SeatState, UNSEATED } from './seat.js';
+import { isPlaying, type Seat, type SeatState, UNSEATED } from './seat.js';
 
 const UNSEEN = "That room's game cannot be shown on this server.";
 const RETRY_MS = 500;
@@ -39,6 +39,8 @@ export interface RoomAccess extends Pick<HomeServer, 'follow'> {
 export class RoomSeat implements Seat {
   readonly store = createStore<SeatState>(() => UNSEATED);
   readonly setRunning = null;
+  /** Whether it was closed in mid-round, and is being kept for the player. */
+  isKept = false;
   private readonly tried: string[] = [];
   private link: TellRoom | null = null;
   private following: { readonly id: string; cancel?: Cancel } | null = null;
@@ -97,8 +99,11 @@ export class RoomSeat implements Seat {
     this.end('leave');
   }
 
+  /** Only `giveUp` forfeits, so that a stray Ctrl-C or a closed pipe can be made good by coming back. */
   async close(): Promise<void> {
-    this.end('leave');
+    const { room, round } = this.store.getState();
+    this.isKept ||= !this.isOver && isPlaying(round) && room !== null && room.names.length > 1;
+    this.end(this.isKept ? 'away' : 'leave');
   }
 
   /** After `leave` the seat is free. After `away` it is kept for a while. */
@@ -132,7 +137,8 @@ export class RoomSeat implements Seat {
     const { clock } = this.access;
     this.link = this.access.join(this.tried.at(-1) ?? '', (news) => void clock.after(0, () => this.hear(news)));
     if (this.link) return;
-    if (clock.now() - since >= ROOM_MS.away) this.finish(DISMISSALS.lost);
+    if (clock.now() - since >= ROOM_MS[this.store.getState().room ? 'unreachable' : 'away'])
+      this.finish(DISMISSALS.lost);
     else clock.after(RETRY_MS, () => this.join(since));
   }
 

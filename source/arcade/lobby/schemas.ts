@@ -1,17 +1,10 @@
 import * as v from 'valibot';
+import { DEPARTURES } from '../../kit/rules/match.js';
 import { printable } from '../../kit/rules/text/printable.js';
-import type { Presence, RoomEntry, RoomListing } from './crowd.js';
-import {
-  DISMISSALS,
-  HAPPENINGS,
-  type Joiner,
-  type MemberMessage,
-  PHRASES,
-  type RoomNews,
-  type RoomState,
-} from './room/messages.js';
+import { DISMISSALS, HAPPENINGS, PHRASES } from './room/messages.js';
 
-// What servers and clients say about the lobby. It comes from outside the process, so none of it is believed unread.
+// What servers and clients say about the lobby. It comes from outside the process, so all of it is checked.
+// The lobby's types are derived from these schemas.
 
 const MAX_SEATS = 64;
 
@@ -27,6 +20,8 @@ export const sentence = v.pipe(
 export const key = v.pipe(v.string(), v.maxLength(400));
 export const id = v.pipe(v.string(), v.regex(/^\w{1,32}:\d{1,15}$/));
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** It goes into a line for a shell. */
+const code = v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/));
 const command = v.pipe(count, v.maxValue(255));
 const seat = v.pipe(count, v.maxValue(MAX_SEATS));
 const amount = v.pipe(v.number(), v.finite());
@@ -35,70 +30,127 @@ const keyOf = <Name extends string>(names: Record<Name, string>) => v.picklist(O
 export const message = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
   v.object({ ...fields, type: v.literal(type) });
 
-export const presence: v.GenericSchema<Presence> = v.object({
+/** A match that someone is at. */
+export const playing = v.object({
+  /** What `LobbySession.follow` takes. */
+  id,
+  title: words,
+  tableName: words,
+  /** So far, as in "1,200" or "turn 7". Empty where the game has none to show. */
+  score: words,
+  inPublicRoom: v.boolean(),
+});
+
+/** One visitor, as others see them. */
+export const presence = v.object({
   id,
   name: v.nullable(words),
   watchable: v.boolean(),
-  match: v.nullable(v.object({ id, title: words, tableName: words, score: words, inPublicRoom: v.boolean() })),
+  /** Null between games. */
+  match: v.nullable(playing),
+  /** Whether the match stands still, waiting for its player. */
   paused: v.boolean(),
+  /** The id of the match that they are watching, or of the visitor whose next match they are waiting for. */
   watching: v.nullable(id),
+  /** Why there is no match of theirs to see, although they may be at one. */
+  status: v.optional(v.picklist(['in a private room', 'disconnected'])),
 });
 
-export const roomListing: v.GenericSchema<RoomListing> = v.object({
+export const roomListing = v.object({
   id,
   game: words,
   title: words,
   tableName: words,
+  /** The id of its latest round. */
   match: v.nullable(id),
+  /** In order of arrival, with no score for one who has no seat. Built-in bots are not among them. */
   members: few(v.object({ name: words, program: v.boolean(), score: v.nullable(amount) })),
+  /** When a newcomer would play. */
   entry: v.picklist(['now', 'next round', 'full']),
+  /** In a private room, a member who does not allow watching. There is then no `match`. */
+  hiddenBy: v.optional(words),
 });
 
-export const roomEntry: v.GenericSchema<RoomEntry> = v.object({
-  code: words,
+/** A room as servers know it. Only its listing ever reaches a visitor, and a private room's only by its code. */
+export const roomEntry = v.object({
+  code,
   isPublic: v.boolean(),
-  held: few(key),
+  /** The proofs of all its members. */
+  held: v.array(key),
   listing: roomListing,
 });
 
-export const joiner: v.GenericSchema<Joiner> = v.object({
+/** A visitor, as a room is told of them. */
+export const joiner = v.object({
+  /** The id of their entry in the lobby. */
   id,
-  reconnectKey: key,
+  /** What shows a seat to be theirs, the surest first: their browser, their player, or a guest's seat code. */
+  proofs: few(key),
+  /** Whose results these are. Null for a guest. */
   player: v.nullable(key),
   name: words,
+  /** Someone's own bot. */
   program: v.boolean(),
 });
 
-export const memberMessage: v.GenericSchema<MemberMessage> = v.variant('type', [
+export const memberMessage = v.variant('type', [
+  // The keys now held, in a game of ticks. They stand until others come, and count once `step` steps have been played.
   message('keys', { command, step: v.optional(count) }),
+  // A move, and how many steps had been played when it was chosen.
   message('turn', { command, step: count }),
   message('say', { phrase: keyOf(PHRASES) }),
-  v.object({ type: v.picklist(['rematch', 'active', 'away', 'back', 'leave']) }),
+  // Asks for a seat: in this round if there is one to be had, or else in the next.
+  message('rematch', {}),
+  // They have pressed a key lately.
+  message('active', {}),
+  // Their connection has gone or stalled, or has recovered.
+  message('away', {}),
+  message('back', {}),
+  message('leave', {}),
 ]);
 
-const roomState: v.GenericSchema<RoomState> = v.object({
-  // It goes into a line for a friend's shell.
-  code: v.pipe(v.string(), v.regex(/^[a-z\d]{1,32}$/)),
+/** A room as it is for one member. */
+export const roomState = v.object({
+  code,
   isPublic: v.boolean(),
   title: words,
   names: few(words),
+  /** The id of the latest round. */
   match: v.nullable(id),
   seat: v.nullable(seat),
+  /** Whether they have asked for a seat that they have yet to get. */
   waiting: v.boolean(),
-  countdown: v.nullable(v.object({ to: v.picklist(['round', 'turn']), ms: amount })),
+  /** What is left until the next round starts, of the turn, or until they are put out for being idle. */
+  countdown: v.nullable(v.object({ to: v.picklist(['round', 'turn', 'idle']), ms: amount })),
+  /** Whether that countdown is about to cost them their seat. */
+  isWarned: v.boolean(),
+  /** Who is waiting for them to agree to a rematch. */
+  challenger: v.nullable(words),
+  /** For a guest: what takes them back to this seat. */
+  seatCode: v.nullable(code),
+  /** Once the round is stored, what it did for them, as in "Your rating: 1,040 (+40)". It may be empty. */
   standing: v.nullable(words),
 });
 
-export const roomNews: v.GenericSchema<RoomNews> = v.variant('type', [
+export const roomNews = v.variant('type', [
   message('state', { state: roomState }),
   message('said', { name: words, phrase: keyOf(PHRASES) }),
   message('happened', { name: words, what: keyOf(HAPPENINGS) }),
+  // After this nothing more is heard, or listened to.
   message('out', { why: keyOf(DISMISSALS) }),
 ]);
 
 export const notes = {
   aids: few(v.picklist(['coach', 'undo', 'retry', 'autopilot'])),
-  players: v.array(v.object({ seat, since: count, name: words, program: v.optional(v.boolean()) })),
+  players: v.array(
+    v.object({
+      seat,
+      since: count,
+      name: words,
+      program: v.optional(v.boolean()),
+      left: v.optional(v.picklist(DEPARTURES)),
+    }),
+  ),
 };
 /** A byte for each command, in base64. */
 const log = v.string();
@@ -114,6 +166,7 @@ export const matchMessages = (match: v.GenericSchema<string>) =>
 
 export type MatchMessage = Frozen<v.InferOutput<ReturnType<typeof matchMessages>[number]>>;
 
-export type Frozen<Value> = {
-  readonly [Key in keyof Value]: Value[Key] extends (infer Item)[] ? readonly Item[] : Value[Key];
-};
+export type Frozen<Value> = Value extends object ? { readonly [Key in keyof Value]: Frozen<Value[Key]> } : Value;
+
+/** The type of what a schema lets through. */
+export type Checked<Schema extends v.GenericSchema> = Frozen<v.InferOutput<Schema>>;

@@ -61,6 +61,11 @@ export interface Seat {
   close(): Promise<unknown>;
 }
 
+/** Whether the player has a seat in a round that is still going. */
+export function isPlaying(round: SeatRound | null): boolean {
+  return round !== null && round.seats.length > 0 && round.match.store.getState().outcome === null;
+}
+
 /** Waits until `find` has something. Null once stopped, and a `Refusal` if the seat is lost first. */
 export function waitFor<Found>(
   { store }: Pick<Seat, 'store'>,

@@ -1,24 +1,24 @@
+import { ROOM_MS } from '../lobby/room/tuning.js';
+import { perSecond, TokenBucket } from '../lobby/token-bucket.js';
 import type { ConnectionContext } from './connection-context.js';
 import type { VisitEnding } from './endings.js';
 import { type Limits, limitsWith } from './limits.js';
 import { OverdraftQueue, ThreadShare } from './load/thread-share.js';
-import { TokenBucket } from './load/token-bucket.js';
 import type { Log } from './monitor/log.js';
 import { Stats } from './monitor/stats.js';
 import { networkOf } from './network.js';
-import { playerOf } from './visit/visit.js';
+import { playerOf, type Serve, type Visit } from './visit/visit.js';
 
 export interface AdmissionOptions extends Pick<ConnectionContext, 'isBanned' | 'serve' | 'log' | 'clock'> {
   readonly limits?: Partial<Limits>;
   /** What the measured load allows each player. */
   framesPerSecond?(): number;
+  /** The seats in rooms. Whoever has one gets in to it, however full the arcade is. */
+  readonly seats?: { areAny(): boolean; isHeldBy(visit: Visit): boolean };
 }
 
 /** Fewer than this cannot be what keeps the thread busy, so the load is no reason to turn away one more. */
 const MIN_TO_FILL = 10;
-
-/** As long as a room keeps a seat. Whoever has dropped may come back so soon, however busy the arcade is. */
-const RETURN_MS = 30_000;
 
 /** A client's connection, over any transport. */
 export interface Admitted {
@@ -37,8 +37,10 @@ export class Admission {
   readonly clock: ConnectionContext['clock'];
   private readonly present = new Set<Admitted>();
   private readonly perNetwork = new Map<string, number>();
-  /** When a connection from each network last ended, oldest first. Each is good for one return. */
-  private readonly leftAt = new Map<string, number>();
+  /** The connections that ended lately, oldest first. Each is good for one return from its network. */
+  private readonly departures = new Set<{ readonly network: string; readonly at: number }>();
+  /** The one connection over the limit that each player with a seat may have. */
+  private readonly extras = new Map<string, Admitted>();
   private closing: Promise<void> | undefined;
 
   constructor(private readonly options: AdmissionOptions) {
@@ -51,11 +53,13 @@ export class Admission {
   /** Calls `open` if there is a place. If not, answers with the reason, which the transport tells the client. */
   admit(address: string | undefined, open: (context: ConnectionContext) => Admitted): VisitEnding | null {
     const network = networkOf(address ?? 'unknown');
-    const ending = this.objectionTo(network);
+    const objection = this.objectionTo(network);
+    const mustHaveSeat = objection === 'full' && this.mayLookForSeat;
+    const ending = mustHaveSeat ? null : objection;
     if (ending) {
       this.stats.countEnding(ending);
       this.log('turned-away', { address, ending });
-    } else void this.hold(network, address, open);
+    } else void this.hold(network, address, open, mustHaveSeat);
     return ending;
   }
 
@@ -73,6 +77,13 @@ export class Admission {
     return stats.handshakes >= limits.handshakes ? 'queue' : null;
   }
 
+  /** Only a login can tell whether a client has a seat, so a full arcade lets a few more get that far. */
+  private get mayLookForSeat(): boolean {
+    const { stats, limits } = this;
+    const hasRoom = stats.handshakes < limits.handshakes && stats.connections < limits.connections + limits.handshakes;
+    return hasRoom && (this.options.seats?.areAny() ?? false);
+  }
+
   private get isOverloaded(): boolean {
     const allowed = this.options.framesPerSecond?.() ?? Number.POSITIVE_INFINITY;
     return this.stats.visits >= MIN_TO_FILL && allowed < this.limits.fullBelow;
@@ -80,23 +91,37 @@ export class Admission {
 
   private takeReturn(network: string): boolean {
     this.forgetDepartures();
-    return this.leftAt.delete(network);
-  }
-
-  private noteDeparture(network: string): void {
-    this.forgetDepartures();
-    this.leftAt.delete(network);
-    this.leftAt.set(network, this.clock.now());
+    const departure = [...this.departures].find((each) => each.network === network);
+    return departure !== undefined && this.departures.delete(departure);
   }
 
   private forgetDepartures(): void {
-    for (const [network, at] of this.leftAt) {
-      if (this.clock.now() - at < RETURN_MS) return;
-      this.leftAt.delete(network);
+    for (const departure of this.departures) {
+      if (this.clock.now() - departure.at < ROOM_MS.away) return;
+      this.departures.delete(departure);
     }
   }
 
-  private async hold(network: string, address: string | undefined, open: (context: ConnectionContext) => Admitted) {
+  private serveIfSeated(visit: Visit, connection: Admitted): Promise<number> {
+    if (!this.options.seats?.isHeldBy(visit)) {
+      connection.leave('full');
+      return Promise.resolve(1);
+    }
+    const player = playerOf(visit.identity) ?? visit.argv.join(' ');
+    const earlier = this.extras.get(player);
+    if (earlier !== connection) earlier?.leave('moved');
+    this.extras.set(player, connection);
+    const forget = () => this.extras.get(player) === connection && this.extras.delete(player);
+    connection.over.then(forget, forget);
+    return this.options.serve(visit);
+  }
+
+  private async hold(
+    network: string,
+    address: string | undefined,
+    open: (context: ConnectionContext) => Admitted,
+    mustHaveSeat: boolean,
+  ) {
     const { stats } = this;
     let handshaking = true;
     const endHandshake = () => {
@@ -109,13 +134,15 @@ export class Admission {
     this.count(network, +1);
     // Whatever a transport throws, the place is given back: enough leaks would leave the arcade full for good.
     try {
-      const connection = open(context);
+      const serve: Serve = (visit) => this.serveIfSeated(visit, connection);
+      const connection: Admitted = open(mustHaveSeat ? { ...context, serve } : context);
       this.present.add(connection);
       await connection.over.finally(() => this.present.delete(connection));
     } finally {
       endHandshake();
       this.count(network, -1);
-      this.noteDeparture(network);
+      this.forgetDepartures();
+      if (!mustHaveSeat) this.departures.add({ network, at: this.clock.now() });
     }
   }
 
@@ -129,7 +156,7 @@ export class Admission {
       stats,
       log,
       share: new ThreadShare(this.queue, clock),
-      output: new TokenBucket(limits.outputRate, clock),
+      output: new TokenBucket(perSecond(limits.outputRate), clock),
       noteLogin({ name, identity }) {
         endHandshake();
         log('login', { name, fingerprint: playerOf(identity) });

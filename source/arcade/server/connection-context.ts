@@ -1,8 +1,8 @@
 import type { Clock } from '../../kit/rules/clock.js';
+import type { TokenBucket } from '../lobby/token-bucket.js';
 import type { VisitEnding } from './endings.js';
 import type { Limits } from './limits.js';
 import type { ThreadShare } from './load/thread-share.js';
-import type { TokenBucket } from './load/token-bucket.js';
 import type { Log } from './monitor/log.js';
 import type { Stats } from './monitor/stats.js';
 import type { Serve, Visitor } from './visit/visit.js';

@@ -26,8 +26,8 @@ function count(usual: number, description: string, least = 1, most = 1_000_000):
 export const LIMITS = {
   connections: count(200, 'connections in all'),
   fullBelow: count(27, 'frames a second that the load must allow, or newcomers are turned away; 0 for any', 0, 60),
-  connectionsPerAddress: count(20, 'connections from one IPv4 address or IPv6 /64'),
-  handshakes: count(50, 'connections that have not yet logged in'),
+  connectionsPerAddress: count(60, 'connections from one IPv4 address or IPv6 /64'),
+  handshakes: count(100, 'connections that have not yet logged in'),
   handshakeSeconds: seconds(60, 'time to log in, and then to start a session'),
   authTries: count(6, 'keys or methods that one connection may try'),
   channels: count(4, 'sessions at once on one connection'),

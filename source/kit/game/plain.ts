@@ -12,7 +12,7 @@ export interface PlainPlay {
   shared(match: MatchView, io: SharedIo): Promise<void>;
 }
 
-export interface SharedIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send' | 'stop'> {
+export interface SharedIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send' | 'giveUp' | 'stop'> {
   /** Of the built-in bots, in a local match. */
   readonly strength?: Strength;
 }

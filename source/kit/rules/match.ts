@@ -3,6 +3,10 @@ import { deepCopy } from './deep-copy.js';
 import type { Aid, Command, Engine, Outcome, Rules } from './rules.js';
 import type { ReadonlyStore } from './store.js';
 
+/** Why a seat was given up, where its player did not choose to: time ran out, their link went, or the server failed. */
+export const DEPARTURES = ['late', 'away', 'outage'] as const;
+export type Departure = (typeof DEPARTURES)[number];
+
 /** Who took a seat. The log says only that someone did. */
 export interface Named {
   readonly seat: number;
@@ -11,6 +15,7 @@ export interface Named {
   readonly name: string;
   /** Someone's own bot, as opposed to a person. Built-in bots are not named. */
   readonly program?: boolean;
+  readonly left?: Departure;
 }
 
 export interface MatchState<Snapshot> {
@@ -122,7 +127,12 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
   }
 
   notePlayer(player: Named): void {
-    this.players = [...this.players, player];
+    this.notePlayers([...this.players, player]);
+  }
+
+  /** In place of all who were noted before. */
+  notePlayers(players: readonly Named[]): void {
+    this.players = players;
     this.setState({ ...this.store.getState(), players: this.players });
   }
 

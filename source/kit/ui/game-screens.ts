@@ -61,6 +61,8 @@ export interface ViewProps<Setup = unknown, Snapshot = unknown> {
 /** What a game that is played line by line is given, in place of a screen. */
 export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
   readonly lines: AsyncIterable<string>;
+  /** Leaves the match for good. Merely returning, as at the end of input, has a room keep the seat for a while. */
+  giveUp(): void;
   /** Ends a wait for a rival. */
   readonly stop: AbortSignal;
   write(text: string): void;

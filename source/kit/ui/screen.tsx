@@ -30,6 +30,9 @@ export interface Framing {
 
 export const FramingContext = createContext<Framing | null>(null);
 
+/** How many are watching the player's game. It is shown among the keys, where it covers no part of the game. */
+export const AudienceContext = createContext(0);
+
 /** The `barColumns` of a bar that should cost a game no row on the lowest terminal. */
 export function useBarColumns(): number | undefined {
   const { columns, rows } = useTerminal('size');
@@ -93,6 +96,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
   useMouse('clicks');
   const hintColumns = columns - 1 - (framing?.barColumns ?? 0);
   const waysOut = useWaysOut(back, topic !== null, hintColumns + 1 < NARROW_COLUMNS);
+  const audience = useContext(AudienceContext);
   if (!active) return null;
   if (!fits) return <TooSmall size={{ columns, rows }} needs={needs} />;
   return (
@@ -116,7 +120,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
         {framing?.bar}
         <HintLine
           hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
-          always={waysOut}
+          always={audience > 0 ? [[String(audience), 'watching'], ...waysOut] : waysOut}
           columns={hintColumns}
         />
       </Box>

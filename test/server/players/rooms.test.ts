@@ -40,7 +40,7 @@ test('friends meet by a code that the log never sees, with a bell, a phrase and 
   expect(JSON.stringify(arcade.events)).not.toContain(code);
 
   arcade.lobby.close();
-  await bob.sees('The room has closed.');
+  await bob.sees('The server has stopped');
   expect(JSON.parse((await remote(arcade, 'scores --json', { key })).stdout).recent).toHaveLength(1);
 });
 
@@ -148,4 +148,27 @@ test('a solo mode works for a visiting bot, and is not stored', async () => {
   expect((await bot.ended).code).toBe(0);
   expect(bot.heard.at(-1)).toMatchObject({ type: 'end', outcome: { won: true, score: 12 }, seed: 'a' });
   expect(JSON.parse((await remote(arcade, 'scores --json', { key })).stdout).recent).toEqual([]);
+});
+
+test('a full arcade lets a player back to their seat, past a connection that only seems alive, and nobody else', async () => {
+  const arcade = await startArcade({ ...FEW_FRAMES, limits: { connections: 2 } });
+  const run = async (login, command = 'cats --mode duel --plain') => (await connect(arcade, login)).run(command);
+  const key = makeKey();
+  const ada = await run({ key, username: 'ada' }, 'cats --mode duel --plain --private');
+  await expect.poll(() => ada.stderr).toContain('Waiting for an opponent.');
+  const guest = await run({}, `join ${codeOn(ada.stderr)} --plain`);
+  await expect.poll(() => guest.stdout).toContain('You are dog O.');
+
+  expect((await (await run({ key: makeKey() })).ended).stderr).toContain('The arcade is full.');
+  const adaAgain = await run({ key }, `join ${codeOn(ada.stderr)} --plain`);
+  const guestAgain = await run({}, `join ${/seat code is (\w+)/.exec(guest.stderr)[1]} --plain`);
+  await expect.poll(() => adaAgain.stdout + guestAgain.stdout).toMatch(/You are dog X.*You are dog O/s);
+  expect((await ada.ended).stderr).toContain('another terminal');
+
+  // The end of input is one stray key, and "quit" is meant.
+  adaAgain.channel.end();
+  expect((await adaAgain.ended).stderr).toContain('Your seat is kept for 30 seconds: ssh -t arcade.example join');
+  await expect.poll(() => guestAgain.stderr).toContain('ada has lost the connection.');
+  guestAgain.type('quit\n');
+  expect((await guestAgain.ended).stderr).not.toContain('Your seat is kept');
 });

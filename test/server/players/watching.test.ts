@@ -62,3 +62,21 @@ test('when nobody is on, the lobby offers the best replays', async () => {
   await bob.choose('ada');
   await bob.sees('ada · 12 turns');
 });
+
+test('a watcher is told of a lost connection, follows the player back, and needs the code of their private room', async () => {
+  const arcade = await startArcade({ budget: { gap: 100 } });
+  const key = makeKey();
+  const ada = await sit(arcade, { key, command: 'cats --seed a' });
+  await expect.poll(() => arcade.presence('ada')?.match).toBeTruthy();
+  const bob = await sit(arcade, { command: `watch ${arcade.presence('ada').id}` });
+  await ada.sees('1 watching');
+  ada.client.ssh.destroy();
+  await bob.sees('ada has lost the connection.');
+
+  const back = await sit(arcade, { key, command: 'comets --mode coop --private' });
+  await bob.sees('ada is in a private room.');
+  await back.sees(/join \w{6}/);
+  const cy = await sit(arcade, { command: `watch ${/join (\w{6})/.exec(back.picture())[1]}` });
+  await cy.sees(/LIVE {2}ada/);
+  expect(JSON.stringify(arcade.events)).toContain('watch …');
+});

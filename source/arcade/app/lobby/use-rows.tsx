@@ -50,7 +50,8 @@ function sightOf(crowd: Crowd, own: string) {
   };
 }
 
-function doingOf({ match, watching }: Presence): string {
+function doingOf({ match, watching, status }: Presence): string {
+  if (status) return status;
   if (match) return tableInWords({ ...match, day: null });
   return watching === null ? 'in the menus' : 'watching';
 }

@@ -28,44 +28,70 @@ const ELSEWHERE = 'There may be others in the lobby.';
 
 interface Props {
   readonly place: LobbySession;
-  /** Of a player, or of a public room. */
+  /** Of a player, or of a room. */
   readonly id: string;
+  /** What a link to it holds: for a private room, its code. */
+  readonly foundBy?: string;
   readonly name: string;
 }
 
+interface Sight {
+  readonly name: string;
+  readonly match: string | null;
+  /** Why there is no match to see, and a line to go under that. */
+  readonly absence?: readonly [title: string, more: string];
+  readonly paused?: boolean;
+  readonly canJoin?: boolean;
+  /** The new id of a player who has connected again. */
+  readonly returnedAs?: string;
+}
+
 /** What there is to see of a player or a room, or null once they have gone. */
-function sightOf({ people, rooms }: Crowd, id: string) {
+function sightOf({ people, rooms }: Crowd, id: string): Sight | null {
   const room = rooms.find((each) => each.id === id);
   if (room) {
-    const name = room.members.map(nameOf).join(', ');
-    return { name, match: room.match, watchable: true, paused: false, canJoin: room.entry !== 'full' };
+    const { members, match, hiddenBy, entry } = room;
+    const absence = hiddenBy === undefined ? undefined : ([`${hiddenBy} has turned watching off.`, ELSEWHERE] as const);
+    return { name: members.map(nameOf).join(', '), match, absence, canJoin: entry !== 'full' };
   }
   const player = people.find((each) => each.id === id);
   if (!player) return null;
-  const { match, watchable, paused } = player;
-  return { name: nameOf(player), match: watchable ? (match?.id ?? null) : null, watchable, paused, canJoin: false };
+  const { match, watchable, paused, status } = player;
+  const name = nameOf(player);
+  if (status === 'disconnected') {
+    // No two players have one name.
+    const back = people.findLast((each) => each.name !== null && each.name === player.name && each.status !== status);
+    return {
+      name,
+      match: null,
+      absence: [`${name} has lost the connection.`, 'They may be right back.'],
+      returnedAs: back?.id,
+    };
+  }
+  if (status) return { name, match: null, absence: [`${name} is in a private room.`, 'Watching it takes its code.'] };
+  if (!watchable) return { name, match: null, absence: [`${name} has turned watching off.`, ELSEWHERE] };
+  return { name, match: match?.id ?? null, paused };
 }
 
-function absence(name: string, sight: ReturnType<typeof sightOf> | undefined): readonly [title: string, more: string] {
+function absence(name: string, sight: Sight | null | undefined): readonly [title: string, more: string] {
   if (!sight) return [`${name} has left.`, ELSEWHERE];
-  if (!sight.watchable) return [`${name} has turned watching off.`, ELSEWHERE];
+  if (sight.absence) return sight.absence;
   if (sight.match) return ['Catching up…', 'The game is on its way.'];
   return [`${name} is between games.`, 'Their next one will appear here.'];
 }
 
 /** The match of an id, once it is here. Meanwhile the visitor counts among its audience. */
-function useFollowed(place: LobbySession, id: string | null): MatchView | null {
+function useFollowed(place: LobbySession, id: string | null, awaited: string): MatchView | null {
   const [followed, setFollowed] = useState<{ readonly id: string; readonly match: MatchView | null } | null>(null);
   useLayoutEffect(() => {
-    if (id === null) return;
-    place.change({ watching: id });
-    const cancel = place.follow(id, (match) => setFollowed({ id, match }));
+    place.change({ watching: id ?? awaited });
+    const cancel = id === null ? null : place.follow(id, (match) => setFollowed({ id, match }));
     return () => {
-      cancel();
+      cancel?.();
       setFollowed(null);
       place.change({ watching: null });
     };
-  }, [place, id]);
+  }, [place, id, awaited]);
   return followed?.id === id ? followed.match : null;
 }
 
@@ -85,17 +111,26 @@ function Bar({ match, paused, name }: { readonly match: MatchView; readonly paus
   );
 }
 
+const watchOf = (props: Props) => <Watch {...props} />;
+
 /** Follows a player or a room, from game to game, for as long as they stay and allow it. */
-export function Watch({ place, id, name: chosenName }: Props) {
+export function Watch({ place, id, foundBy = id, name: chosenName }: Props) {
   const { navigator } = useSession();
   const { screensOf } = useApp();
   const barColumns = useBarColumns();
   const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
-  const match = useFollowed(place, sight?.match ?? null);
+  const match = useFollowed(place, sight?.match ?? null, id);
+  const [name, setName] = useState(chosenName);
+  if (sight && sight.name !== name) setName(sight.name);
+  const returnedAs = sight?.returnedAs;
+  useLayoutEffect(() => {
+    if (returnedAs) navigator.replace(watchOf({ place, id: returnedAs, name }));
+  }, [returnedAs, navigator, place, name]);
 
-  useLayoutEffect(() => void place.find(id), [place, id]);
+  // Whoever has gone is missing from the crowd, which says so.
+  useLayoutEffect(() => void place.find(foundBy).catch(() => {}), [place, foundBy]);
 
-  const words = ['watch', id];
+  const words = ['watch', foundBy];
   const link = useLink(match && words, roomKeys.card, 'A friend watches with:');
   usePageState({ resume: words, share: words });
 
@@ -103,14 +138,13 @@ export function Watch({ place, id, name: chosenName }: Props) {
     const games = liveGamesOf(place.crowd);
     const at = games.findIndex((each) => each.id === id);
     const next = games.at((Math.max(at, by === 1 ? -1 : 0) + by) % games.length);
-    if (next && next.id !== id) navigator.replace(<Watch place={place} id={next.id} name={next.name} />);
+    if (next && next.id !== id) navigator.replace(watchOf({ place, id: next.id, name: next.name }));
   }
   useDirections({ left: () => turn(-1), right: () => turn(1) });
   useKeys(commonKeys, {
     confirm: sight?.canJoin && (() => navigator.replace(<RoomScreen place={place} wish={{ id }} />)),
   });
 
-  const name = sight?.name ?? chosenName;
   const hints: Hint[] = sight?.canJoin ? [[commonKeys.confirm, 'join'], TURN] : [TURN];
   if (!match || !sight) {
     const [title, more] = absence(name, sight);
@@ -126,7 +160,7 @@ export function Watch({ place, id, name: chosenName }: Props) {
   return (
     <FramingContext
       value={{
-        bar: <Bar match={match} paused={sight.paused} name={name} />,
+        bar: <Bar match={match} paused={sight.paused ?? false} name={name} />,
         barColumns,
         hints: [...hints, ...link.hints],
       }}

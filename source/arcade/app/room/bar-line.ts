@@ -24,7 +24,12 @@ function countdownOf({ stay: { room, heardAt }, now }: BarFacts): Span[] {
   if (!room?.countdown) return [];
   const seconds = Math.max(0, Math.ceil((heardAt + room.countdown.ms - now) / 1000));
   if (room.countdown.to === 'round') return [[` Starts in ${seconds} `, { tone: 'green', bold: true }]];
-  return [[` ${seconds} s left `, seconds > HURRY_SECONDS ? { tone: 'plain' } : { tone: 'red', bold: true }]];
+  return [
+    [
+      ` ${seconds} s left `,
+      seconds > HURRY_SECONDS && !room.isWarned ? { tone: 'plain' } : { tone: 'red', bold: true },
+    ],
+  ];
 }
 
 function delayOf({ delayMs }: BarFacts): Span[] {
@@ -35,15 +40,23 @@ function delayOf({ delayMs }: BarFacts): Span[] {
   return [[` ${shown || `<${DELAY_MS.step}`} ms `, { tone }]];
 }
 
+/** It stays on the screen of a guest whose connection has gone, which is when they need it. */
+function seatCodeOf({ stay: { room } }: BarFacts): Span[] {
+  return room?.seatCode ? [[` your seat ${room.seatCode} `, { tone: 'grey' }]] : [];
+}
+
 /** The most pressing thing that there is to say, if anything is. */
 function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
   const { room, round, event, isCutOff } = stay;
   if (isCutOff) return ['Lost touch with the room. Trying again…', { tone: 'orange', bold: true }];
+  if (room?.isWarned && room.countdown?.to === 'idle') return ['Press a key to stay.', { tone: 'red', bold: true }];
   if (event && now - event.at < EVENT_MS) {
     return [eventInWords(event), { tone: event.type === 'said' ? 'yellow' : 'green', bold: true }];
   }
   if (!room || !round) return null;
   const isOver = round.match.store.getState().outcome !== null;
+  if (room.challenger)
+    return [`${room.challenger} wants a rematch. ${seatKey} accepts.`, { tone: 'yellow', bold: true }];
   if (room.waiting && !isOver) return ['You play the next round.', { tone: 'green' }];
   if (room.waiting) return room.names.length > 1 ? ['Waiting for the others…', { tone: 'green' }] : null;
   return round.seats.length === 0 ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
@@ -61,10 +74,14 @@ function invitationOf({ stay, line, cardKey }: BarFacts, columns: number): Span[
 /** The line under a room's game: news or the invitation at the left, and clocks at the right. */
 export function barLine(facts: BarFacts): Line {
   const [news, countdown] = [newsOf(facts), countdownOf(facts)];
-  const clocks = [...countdown, ...delayOf(facts)];
-  const left: Span[] = news ? [[` ${news[0]}`, news[1]]] : invitationOf(facts, facts.columns - widthOf(clocks));
+  const seatCode = seatCodeOf(facts);
+  const clocks = [...seatCode, ...countdown, ...delayOf(facts)];
+  const left: Span[] = news
+    ? [[` ${news[0]}`, news[1]]]
+    : invitationOf(facts, facts.columns - widthOf(seatCode.length > 0 ? [...seatCode, ...countdown] : clocks));
   // Where not all will fit, the delay goes first, and the countdown last.
-  const right = widthOf([...left, ...clocks]) <= facts.columns ? clocks : countdown;
+  const fits = (spans: Span[]) => widthOf([...left, ...spans]) <= facts.columns;
+  const right = [clocks, [...seatCode, ...countdown]].find(fits) ?? countdown;
   const room = facts.columns - widthOf(right);
   if (widthOf(left) <= room) return { left, right };
   return { left: left.slice(-1).map(([text, look]) => [cut(text, room), look]), right };

@@ -33,15 +33,18 @@ export function InvitationText({ line, link, heading = 'A friend joins with:' }:
 interface Props {
   readonly title: string;
   readonly invitation: Invitation;
+  /** For a guest: the line that leads back to their own seat. */
+  readonly wayBack?: string | null;
   onClose(): void;
 }
 
 /** The whole invitation and the phrases, over a game that goes on. */
-export function RoomCard({ title, invitation, onClose }: Props) {
+export function RoomCard({ title, invitation, wayBack, onClose }: Props) {
   useKeys(commonKeys, { back: onClose, confirm: onClose });
   return (
     <Dialog title={title}>
       <InvitationText {...invitation} />
+      {wayBack && <Words tone="grey">{`Back to your own seat: ${wayBack}`}</Words>}
       <Hints hints={[...PHRASE_HINTS, [commonKeys.confirm, 'close']]} />
     </Dialog>
   );

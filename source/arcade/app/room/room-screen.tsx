@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { Fragment, useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { type Start, useLauncher } from '../../../kit/ui/game-screens.js';
@@ -15,6 +15,7 @@ import type { RoomChoice } from '../../lobby/room-finder.js';
 import type { RoomSeat } from '../../lobby/room-seat.js';
 import { RoundView } from '../play/round-view.js';
 import { roomKeys } from './keys.js';
+import { LeaveGuard } from './leave-guard.js';
 import { RoomBar } from './room-bar.js';
 import { InvitationText, PHRASE_HINTS, PHRASE_NAMES, RoomCard } from './room-card.js';
 import { useStallWatch } from './use-stall-watch.js';
@@ -53,10 +54,12 @@ export function RoomScreen({ place, wish }: Props) {
   const code = useStore(store, ({ room }) => room?.code);
   const title = useStore(store, ({ room }) => room?.title);
   const isPublic = useStore(store, ({ room }) => room?.isPublic);
+  const seatCode = useStore(store, ({ room }) => room?.seatCode);
+  const hasCompany = useStore(store, ({ room }) => (room?.names.length ?? 0) > 1);
   const [showsCard, showCard] = useState(false);
   const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
-  usePageState(code !== undefined && !ended && { resume: ['join', code], share: ['join', code] });
+  usePageState(code !== undefined && !ended && { resume: ['join', seatCode ?? code], share: ['join', code] });
   const say = PHRASE_NAMES.map((phrase) => [phrase, () => tell({ type: 'say', phrase })]);
   useKeys(roomKeys, { ...Object.fromEntries(say), card: round && (() => showCard(!showsCard)) });
   useKeys(commonKeys, { confirm: ended ? session.navigator.back : seat.rematch });
@@ -93,7 +96,10 @@ export function RoomScreen({ place, wish }: Props) {
   return (
     <FramingContext value={{ bar, barColumns, hints, moreHints: round ? PHRASE_HINTS : [] }}>
       {round && start ? (
-        <RoundView key={round.serial} seat={seat} round={round} start={start} again={again} />
+        <Fragment key={round.serial}>
+          <RoundView seat={seat} round={round} start={start} again={again} />
+          <LeaveGuard seat={seat} round={round} hasCompany={hasCompany} />
+        </Fragment>
       ) : (
         <Screen title={title} hints={[]} topic="room" back="leave">
           <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
@@ -103,7 +109,14 @@ export function RoomScreen({ place, wish }: Props) {
           </Box>
         </Screen>
       )}
-      {showsCard && isShown && <RoomCard title={kind} invitation={invitation} onClose={() => showCard(false)} />}
+      {showsCard && isShown && (
+        <RoomCard
+          title={kind}
+          invitation={invitation}
+          wayBack={seatCode && place.invite(seatCode).line}
+          onClose={() => showCard(false)}
+        />
+      )}
     </FramingContext>
   );
 }

@@ -18,11 +18,10 @@ export const rooms: Topic = {
         joins the liveliest public room, and bots fill the field. With an SSH key you are rated against other people.
       </Paragraph>
       <Paragraph lead="A private room">
-        is not listed or rated. Send a friend the line under the game. Others can watch, unless one of you turns that
-        off in Settings.
+        is not listed or rated. Send a friend the line under the game. Only those who have its code can join or watch.
       </Paragraph>
       <Paragraph lead="Nothing pauses.">
-        {`If your connection drops, come back within ${seconds(ROOM_MS.away)}. A turn, or a seat with no key pressed, lasts ${seconds(ROOM_MS.turn)}.`}
+        {`If your connection drops, come back within ${seconds(ROOM_MS.away)}; a guest joins with their seat code. A turn, or a seat with no key pressed, lasts ${seconds(ROOM_MS.turn)}.`}
       </Paragraph>
     </Box>
   ),

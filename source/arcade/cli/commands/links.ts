@@ -9,11 +9,12 @@ const instead = 'scores';
 export const addLinks: AddCommand = (program, host, handle) => {
   if (host.files.folder) return;
 
-  const watch = program.command('watch').description('watch a player or a public room').argument('<id>');
+  const watch = program.command('watch').description('watch a player or a room').argument('<id>', "or a room's code");
   handle(watch, async (flags, [id = '']) => {
     const { lobby } = host.venue();
-    if (!lobby || !(await lobby.find(id))) throw new Refusal('That game is over, or its player has left.');
-    return openApp(host, { flags, instead, screens: (open) => open.watch(lobby, id) });
+    if (!lobby) throw new WrongUsage('games are watched on a server');
+    const found = await lobby.find(id);
+    return openApp(host, { flags, instead, screens: (open) => open.watch(lobby, found, id) });
   });
 
   const replay = program.command('replay').description('watch a game from the score tables').argument('<id>');

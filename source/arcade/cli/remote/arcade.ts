@@ -5,14 +5,17 @@ import { traceOf } from '../../../kit/rules/refusal.js';
 import type { FrameBudget } from '../../../kit/terminal/display.js';
 import type { Venue } from '../../app/venue.js';
 import { Lobby, type LobbyOptions } from '../../lobby/lobby.js';
+import { seatProofs } from '../../lobby/room/code.js';
+import { ROOM_MS } from '../../lobby/room/tuning.js';
 import { CLIENT_COMMAND } from '../../protocol/version.js';
+import type { AdmissionOptions } from '../../server/admission.js';
 import { clientServer } from '../../server/clients/serve-client.js';
 import type { Log } from '../../server/monitor/log.js';
 import { GuestRegistry } from '../../server/players/guest-registry.js';
 import { playerStorage } from '../../server/players/player-storage.js';
 import { recordRound } from '../../server/players/record-round.js';
 import { VisitingPlayer } from '../../server/players/visiting-player.js';
-import type { Serve, Visit } from '../../server/visit/visit.js';
+import { proofsOf, type Serve, type Visit } from '../../server/visit/visit.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Run } from '../command.js';
 import type { Host } from '../host.js';
@@ -42,6 +45,7 @@ export interface ArcadeOptions
 export interface Arcade {
   readonly lobby: Lobby;
   readonly serve: Serve;
+  readonly seats: AdmissionOptions['seats'];
 }
 
 /** Runs each visit as the command line that it is, on a host that has no folder, no jobs and no machine. */
@@ -88,9 +92,16 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, catalogue, budget, venue: () => venue };
     const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
+    if (place.wayBack)
+      stderr.write(`Your seat is kept for ${ROOM_MS.away / 1000} seconds: ${place.invite(place.wayBack).line}\n`);
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;
   }
 
-  return { lobby, serve };
+  const seats: Arcade['seats'] = {
+    areAny: () => lobby.directory.rooms.size > 0,
+    isHeldBy: ({ identity, argv }) => lobby.holdsSeat([...proofsOf(identity), ...argv.flatMap(seatProofs)]),
+  };
+
+  return { lobby, seats, serve };
 }

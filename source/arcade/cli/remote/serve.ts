@@ -101,6 +101,7 @@ async function runServer(
     framesPerSecond: () => budget.framesPerSecond,
     isBanned: async (fingerprint) => (await storage.banStatus(fingerprint)) === 'banned',
     serve: arcade.serve,
+    seats: arcade.seats,
   });
   const server = await startSshServer(admission, {
     host: flags.host,

@@ -27,7 +27,7 @@ export function feed(id: string, match: MatchView, send: (message: MatchMessage)
     sent = store.getState();
     const { steps, aids, players } = sent;
     if (steps < before.steps) return start();
-    if (aids.length + players.length !== before.aids.length + before.players.length) {
+    if (aids.length !== before.aids.length || players !== before.players) {
       send({ type: 'notes', match: id, aids, players });
     }
     if (steps > before.steps)

@@ -1,13 +1,14 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { HomeServer } from '../home-server.js';
-import type { HearRoom, Joiner, TellRoom } from '../room/messages.js';
+import type { Lobby } from '../lobby.js';
+import type { HearRoom, Joiner, RoomLink, TellRoom } from '../room/messages.js';
 import { feed } from './feed.js';
 import type { MessageOf, RelayMessage } from './messages.js';
 import { type Follower, Replica, type ReplicaServices } from './replica.js';
 
 export interface PeerServices extends ReplicaServices {
   /** This server's own matches and rooms. */
-  readonly here: HomeServer;
+  readonly here: Pick<Lobby, 'follow' | 'join'>;
   send(message: RelayMessage): void;
   /** A number that no link of this server has had, so that late news of an old one is never taken for a new one's. */
   nextLink(): number;
@@ -22,7 +23,7 @@ export class Peer implements HomeServer {
   private readonly visitors = new Map<number, HearRoom>();
   /** Our matches that it follows, and its visitors in our rooms. */
   private readonly feeds = new Map<string, Cancel>();
-  private readonly members = new Map<number, TellRoom>();
+  private readonly members = new Map<number, RoomLink>();
 
   constructor(
     private readonly services: PeerServices,
@@ -86,13 +87,13 @@ export class Peer implements HomeServer {
     }
   }
 
-  /** It is out of reach. To our rooms its visitors have dropped, and so have a while to return by any server. */
+  /** It is out of reach. Our rooms keep its visitors' seats, and they may return by any server. */
   lose(): void {
     const [replicas, visitors] = [[...this.replicas.values()], [...this.visitors.values()]];
     const [feeds, members] = [[...this.feeds.values()], [...this.members.values()]];
     for (const each of [this.replicas, this.visitors, this.feeds, this.members]) each.clear();
     for (const cancel of feeds) cancel();
-    for (const tell of members) tell({ type: 'away' });
+    for (const tell of members) tell({ type: 'unreachable' });
     for (const hear of visitors) hear({ type: 'out', why: 'lost' });
     for (const replica of replicas) replica.end();
   }

@@ -78,10 +78,10 @@ export class Replica {
   };
 }
 
-/** Gives a match the aids and the players that its original has gained. */
+/** Gives a match the aids and the players that its original has now. */
 export function catchUpNotes(match: Match, { aids, players }: Pick<MatchState<unknown>, 'aids' | 'players'>): void {
   for (const aid of aids) match.noteAid(aid);
-  for (const player of players.slice(match.store.getState().players.length)) match.notePlayer(player);
+  if (players !== match.store.getState().players) match.notePlayers(players);
 }
 
 function play(match: Match, { from, log }: MessageOf<'steps'>): void {

@@ -2,6 +2,9 @@ import { pickLetters } from '../../../kit/rules/seed.js';
 
 export const CODE_LENGTH = 6;
 
+/** Too long to guess at any rate, so the limit on wrong codes need not hold it up. */
+export const SEAT_CODE_LENGTH = 10;
+
 export function pickCode(random: () => number): string {
   return pickLetters(random, CODE_LENGTH);
 }
@@ -10,3 +13,12 @@ export function pickCode(random: () => number): string {
 export function tidyCode(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
+
+/** A guest has no key, and proves a seat with its code. Any other text, such as a room's code, proves nothing. */
+export function seatProofs(text: string | null): string[] {
+  const code = tidyCode(text ?? '');
+  return code.length === SEAT_CODE_LENGTH ? [`seat ${code}`] : [];
+}
+
+/** A player's bots each have a seat of their own, by their names. */
+export const botProof = (proof: string, bot: string) => `${proof}/bot/${bot}`;

@@ -8,28 +8,38 @@ export function waitForRound({ game, isPublic }: RoomPlan, members: readonly Mem
   const ready = members.filter(({ isReady }) => isReady).length;
   const isShort = !game.sharing?.sit && ready < game.seats;
   if (ready === 0 || (isShort && !isPublic)) return null;
-  if (members.some(({ sitting, wantsSeat, isAway }) => sitting && !wantsSeat && !isAway)) return ROOM_MS.rematch;
+  if (members.some(({ sitting, wantsSeat, absence }) => sitting && !wantsSeat && !absence)) return ROOM_MS.rematch;
   return isShort ? ROOM_MS.opponent : 0;
 }
 
-/** When the turn of a member runs out. One whose connection went during it has the time to return on top. */
-export function endOfTurn(round: Round, member: Member): number {
-  const wasAway = member.isAway || member.returnedAt > round.turnFrom;
+/** What a member loses their seat or their place for, unless they act before `at`. */
+export interface Deadline {
+  readonly for: 'away' | 'unreachable' | 'late' | 'idle seat' | 'idle member';
+  readonly at: number;
+}
+
+/** When a member's turn runs out. Null if it is not their turn, or while our own outage keeps a player from the game. */
+export function endOfTurn(member: Member, round: Round | null): number | null {
+  if (!member.sitting || !round?.isWaitingFor(member.sitting) || round.isInterrupted) return null;
+  // A connection that went during the turn adds the time for coming back.
+  const wasAway = member.absence !== null || member.returnedAt > round.turnFrom;
   return round.turnFrom + ROOM_MS.turn + (wasAway ? ROOM_MS.away : 0);
 }
 
-export type Lapse = 'away' | 'late' | 'idle seat' | 'idle member';
-
-/** The time that a member has let run out, if any. */
-export function lapseOf(member: Member, { round, plan, members }: RoomFacts, now: number): Lapse | null {
-  const { isPublic } = plan;
-  const { awaySince, sitting, activeAt, wantsSeat } = member;
-  if (awaySince !== null && now - awaySince >= ROOM_MS.away) return 'away';
-  if (sitting && round?.isLive) {
-    if (round.hasTurns) return round.isWaitingFor(sitting) && now >= endOfTurn(round, member) ? 'late' : null;
-    // Whoever is alone in a private room is off sending its code to a friend.
-    if (!isPublic && members.length === 1) return null;
-    return awaySince === null && now - activeAt >= ROOM_MS.idleSeat ? 'idle seat' : null;
+/** A member's next deadline, if they have one. */
+export function deadlineOf(member: Member, { round, plan, members }: RoomFacts): Deadline | null {
+  const { absence, sitting, activeAt, wantsSeat } = member;
+  // The host of a private room is off sending its code to a friend, and holds nobody up.
+  const isInviting = !plan.isPublic && (!round || (members.length === 1 && !(round.isLive && round.hasTurns)));
+  const turnEnds = endOfTurn(member, round);
+  const late: Deadline | null = turnEnds === null ? null : { for: 'late', at: turnEnds };
+  if (absence) {
+    const at = absence.since + ROOM_MS[isInviting ? 'invitation' : absence.why];
+    return late && late.at < at ? late : { for: absence.why, at };
   }
-  return isPublic && !wantsSeat && now - activeAt >= ROOM_MS.idleMember ? 'idle member' : null;
+  if (sitting && round?.isLive) {
+    if (round.hasTurns) return late;
+    return isInviting ? null : { for: 'idle seat', at: activeAt + ROOM_MS.idleSeat };
+  }
+  return plan.isPublic && !wantsSeat ? { for: 'idle member', at: activeAt + ROOM_MS.idleMember } : null;
 }

@@ -1,4 +1,5 @@
 import { type Command, PASS } from '../../../kit/rules/rules.js';
+import { seatProofs } from './code.js';
 import type { HearRoom, Joiner } from './messages.js';
 import type { Round, Sitting } from './round.js';
 
@@ -12,7 +13,9 @@ export class Member {
   /** In the latest round, even once that is over. */
   sitting: Sitting | null = null;
   wantsSeat = true;
-  awaySince: number | null = null;
+  /** `away` is the player's own connection, and `unreachable` is our outage. */
+  absence: { readonly why: 'away' | 'unreachable'; readonly since: number } | null = null;
+  isWarned = false;
   returnedAt = Number.NEGATIVE_INFINITY;
   private held: Command = PASS;
   private changes: { readonly keys: Command; readonly step: number }[] = [];
@@ -21,6 +24,8 @@ export class Member {
     public who: Joiner,
     public hear: HearRoom,
     public activeAt: number,
+    /** Only a guest has one. */
+    readonly seatCode: string | null,
   ) {}
 
   /** As others are told it. */
@@ -29,7 +34,11 @@ export class Member {
   }
 
   get isAway(): boolean {
-    return this.awaySince !== null;
+    return this.absence !== null;
+  }
+
+  get proofs(): readonly string[] {
+    return [...this.who.proofs, ...seatProofs(this.seatCode)];
   }
 
   get isReady(): boolean {
@@ -42,6 +51,22 @@ export class Member {
     if (!this.sitting) return;
     this.wantsSeat = false;
     this.activeAt = now;
+  }
+
+  /** Hands the member to a new connection. The name changes only with the player, as it does when a browser is paired. */
+  takeOver(who: Joiner, hear: HearRoom): void {
+    this.hear({ type: 'out', why: 'replaced' });
+    const { name, program, player } = this.who;
+    this.who = { ...who, program, name: who.player === player || program ? name : who.name };
+    this.hear = hear;
+    this.wantsSeat ||= !this.sitting;
+    this.hold(PASS);
+  }
+
+  /** Gives them all their time again. */
+  restartClocks(now: number): void {
+    this.activeAt = now;
+    this.absence &&= { ...this.absence, since: now };
   }
 
   /** The keys count once `step` steps have been played, and replace any that were sent for a later step. */

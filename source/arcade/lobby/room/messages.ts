@@ -1,58 +1,21 @@
-import type { Command } from '../../../kit/rules/rules.js';
+import type { Checked, joiner, memberMessage, roomNews, roomState } from '../schemas.js';
 
 // All that passes between a room and a member. It is plain data, so the two need not be on one server.
 
 export const PHRASES = { hello: 'Hello!', nice: 'Nice one!', oops: 'Oops!', help: 'Help!', good: 'Good game!' };
 export type Phrase = keyof typeof PHRASES;
 
-export interface Joiner {
-  /** Of their presence. */
-  readonly id: string;
-  /** The same when they connect again. It gives them back a seat that is being kept. */
-  readonly reconnectKey: string;
-  /** Whose results these are. Null for a guest. */
-  readonly player: string | null;
-  readonly name: string;
-  /** Someone's own bot. */
-  readonly program: boolean;
-}
-
-export type MemberMessage =
-  /** The keys now held, in a game of ticks. They stand until others come. With `step`, they wait until so many are played. */
-  | { readonly type: 'keys'; readonly command: Command; readonly step?: number }
-  /** A move, and how many steps had been played when it was chosen. */
-  | { readonly type: 'turn'; readonly command: Command; readonly step: number }
-  | { readonly type: 'say'; readonly phrase: Phrase }
-  /** Asks for a seat: in this round if there is one to be had, or else in the next. */
-  | { readonly type: 'rematch' }
-  /** They have pressed a key lately. */
-  | { readonly type: 'active' }
-  /** Their connection has gone or stalled, or has recovered. */
-  | { readonly type: 'away' }
-  | { readonly type: 'back' }
-  | { readonly type: 'leave' };
-
-/** A room as it is for one member. */
-export interface RoomState {
-  readonly code: string;
-  readonly isPublic: boolean;
-  readonly title: string;
-  readonly names: readonly string[];
-  /** The id of the latest round. */
-  readonly match: string | null;
-  readonly seat: number | null;
-  /** Whether they have asked for a seat that they have yet to get. */
-  readonly waiting: boolean;
-  /** What is left until the next round starts, or of the turn. */
-  readonly countdown: { readonly to: 'round' | 'turn'; readonly ms: number } | null;
-  /** Once the round is stored, what it did for them, as in "Rating 1,040 (+40)". Empty if there is nothing to say. */
-  readonly standing: string | null;
-}
+export type Joiner = Checked<typeof joiner>;
+export type MemberMessage = Checked<typeof memberMessage>;
+export type RoomState = Checked<typeof roomState>;
+export type RoomNews = Checked<typeof roomNews>;
+export type RoomEvent = Extract<RoomNews, { readonly type: 'said' | 'happened' }>;
 
 export const HAPPENINGS = {
   arrived: 'is here.',
   left: 'has left.',
   dropped: 'has lost the connection.',
+  unreachable: 'is cut off by a fault of the arcade.',
   returned: 'is back.',
   idle: 'was idle, and gave up the seat.',
   late: 'ran out of time.',
@@ -60,8 +23,9 @@ export const HAPPENINGS = {
 export type Happening = keyof typeof HAPPENINGS;
 
 export const DISMISSALS = {
-  full: 'That room is full.',
+  full: 'That room is full. To look on, use watch in place of join.',
   closed: 'The room has closed.',
+  stopped: 'The server has stopped, so the room has closed.',
   idle: 'You were idle, so your place went to others.',
   away: 'Your connection was silent for too long.',
   replaced: 'You have taken this seat from another terminal.',
@@ -69,17 +33,9 @@ export const DISMISSALS = {
 };
 export type Dismissal = keyof typeof DISMISSALS;
 
-export type RoomEvent =
-  | { readonly type: 'said'; readonly name: string; readonly phrase: Phrase }
-  | { readonly type: 'happened'; readonly name: string; readonly what: Happening };
-
-export type RoomNews =
-  | { readonly type: 'state'; readonly state: RoomState }
-  | RoomEvent
-  /** Nothing more is heard, or listened to. */
-  | { readonly type: 'out'; readonly why: Dismissal };
-
 export type TellRoom = (message: MemberMessage) => void;
+/** A room's own server can also say that our outage has cut a member off. No member can claim that. */
+export type RoomLink = (message: MemberMessage | { readonly type: 'unreachable' }) => void;
 /** It runs inside the room, so it must only take the news away for later. */
 export type HearRoom = (news: RoomNews) => void;
 

@@ -1,5 +1,5 @@
 import type { RoomEntry } from '../crowd.js';
-import { endOfTurn } from './deadlines.js';
+import { deadlineOf, endOfTurn } from './deadlines.js';
 import type { Member } from './member.js';
 import type { RoomState } from './messages.js';
 import type { RoomPlan, Round } from './round.js';
@@ -20,7 +20,7 @@ export function entryOf({ id, code, plan, members, round }: RoomFacts): RoomEntr
   return {
     code,
     isPublic,
-    held: members.flatMap(({ isAway, who }) => (isAway ? who.reconnectKey : [])),
+    held: members.flatMap(({ proofs }) => proofs),
     listing: {
       id,
       game: game.id,
@@ -37,8 +37,10 @@ export function entryOf({ id, code, plan, members, round }: RoomFacts): RoomEntr
   };
 }
 
-export function stateOf(room: RoomFacts, { sitting, wantsSeat }: Member, now: number): RoomState {
+export function stateOf(room: RoomFacts, member: Member, now: number): RoomState {
   const { code, plan, members, round } = room;
+  const { sitting, wantsSeat, isWarned, seatCode } = member;
+  const isAsked = round && !round.isLive && !wantsSeat;
   return {
     code,
     isPublic: plan.isPublic,
@@ -47,13 +49,19 @@ export function stateOf(room: RoomFacts, { sitting, wantsSeat }: Member, now: nu
     match: round?.id ?? null,
     seat: sitting?.seat ?? null,
     waiting: wantsSeat,
-    countdown: countdownOf(room, now),
+    countdown: countdownOf(room, member, now),
+    isWarned,
+    challenger: (isAsked && members.find(({ isReady }) => isReady)?.name) || null,
+    seatCode,
     standing: (sitting && round?.standingOf(sitting)) ?? null,
   };
 }
 
-function countdownOf({ members, round, startsAt }: RoomFacts, now: number): RoomState['countdown'] {
+function countdownOf(room: RoomFacts, member: Member, now: number): RoomState['countdown'] {
+  const { members, round, startsAt } = room;
+  const deadline = member.isWarned ? deadlineOf(member, room) : null;
+  if (deadline) return { to: deadline.for === 'late' ? 'turn' : 'idle', ms: deadline.at - now };
   if (startsAt !== null) return { to: 'round', ms: startsAt - now };
-  const toMove = members.find(({ sitting }) => sitting && round?.isWaitingFor(sitting));
-  return round && toMove ? { to: 'turn', ms: endOfTurn(round, toMove) - now } : null;
+  const [turnEnds] = members.flatMap((each) => endOfTurn(each, round) ?? []);
+  return turnEnds === undefined ? null : { to: 'turn', ms: turnEnds - now };
 }

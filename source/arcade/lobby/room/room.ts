@@ -1,10 +1,12 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
-import { PASS } from '../../../kit/rules/rules.js';
+import type { Departure } from '../../../kit/rules/match.js';
+import { pickLetters } from '../../../kit/rules/seed.js';
 import type { RoomEntry } from '../crowd.js';
-import { RateLimit } from '../rate-limit.js';
-import { type Lapse, lapseOf, waitForRound } from './deadlines.js';
+import { TokenBuckets } from '../token-bucket.js';
+import { SEAT_CODE_LENGTH } from './code.js';
+import { type Deadline, deadlineOf, waitForRound } from './deadlines.js';
 import { Member } from './member.js';
-import type { Dismissal, Happening, HearRoom, Joiner, MemberMessage, Phrase, TellRoom } from './messages.js';
+import type { Dismissal, Happening, HearRoom, Joiner, Phrase, RoomLink } from './messages.js';
 import { entryOf, type RoomFacts, stateOf } from './reports.js';
 import { type RoomPlan, Round, type RoundServices } from './round.js';
 import { PHRASE_RATE, ROOM_MS } from './tuning.js';
@@ -12,6 +14,8 @@ import { PHRASE_RATE, ROOM_MS } from './tuning.js';
 export interface RoomServices extends RoundServices {
   /** Null once the room has closed. */
   list(entry: RoomEntry | null): void;
+  /** When a visitor's server last gave a sign of life. */
+  heardAt(visitor: string): number;
   /** Hears a bug, which has closed this room and no other. */
   report(error: unknown): void;
 }
@@ -21,7 +25,7 @@ export class Room implements RoomFacts {
   members: readonly Member[] = [];
   round: Round | null = null;
   startsAt: number | null = null;
-  private readonly phrases: RateLimit;
+  private readonly phrases: TokenBuckets;
   private rounds = 0;
   private listedAt = 0;
   private cancelReview: Cancel;
@@ -33,11 +37,11 @@ export class Room implements RoomFacts {
     readonly plan: RoomPlan,
     private readonly services: RoomServices,
   ) {
-    this.phrases = new RateLimit(PHRASE_RATE, services.clock);
+    this.phrases = new TokenBuckets(PHRASE_RATE, services.clock);
     this.cancelReview = this.reviewSoon();
   }
 
-  join(who: Joiner, hear: HearRoom): TellRoom {
+  join(who: Joiner, hear: HearRoom): RoomLink {
     this.guard(() => this.admit(who, hear));
     return (message) => {
       const member = this.members.find((each) => each.hear === hear);
@@ -46,43 +50,43 @@ export class Room implements RoomFacts {
   }
 
   /** A round that is still going is recorded as it stands. */
-  close(why: 'abandoned' | 'cut short' = 'cut short'): void {
+  close(why: 'closed' | 'stopped' = 'closed'): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.cancelReview();
-    for (const { hear } of this.members) hear({ type: 'out', why: 'closed' });
+    const isEmpty = this.members.length === 0;
+    for (const { hear } of this.members) hear({ type: 'out', why });
     this.members = [];
     this.services.list(null);
     this.round?.withdraw();
-    this.guard(() => this.round?.end(why));
+    this.guard(() => this.round?.end(isEmpty ? 'abandoned' : 'cut short'));
   }
 
   private get now(): number {
     return this.services.clock.now();
   }
 
+  /** Whoever proves that a place is theirs has it, whatever has become of the connection that had it. */
   private admit(who: Joiner, hear: HearRoom): void {
-    const known = this.members.find(
-      (each) => each.who.id === who.id || (each.isAway && each.who.reconnectKey === who.reconnectKey),
-    );
+    const { members, round } = this;
+    const holders = who.proofs.flatMap((proof) => members.filter(({ proofs }) => proofs.includes(proof)));
+    const known = members.find((each) => each.who.id === who.id) ?? holders[0];
     if (known) {
-      known.hear({ type: 'out', why: 'replaced' });
-      known.hear = hear;
-      known.who = { ...known.who, id: who.id };
-      known.wantsSeat ||= !known.sitting;
-      known.hold(PASS);
-      this.setAway(known, false);
-    } else if (this.members.length < this.plan.game.seats) {
-      const member = new Member(who, hear, this.now);
+      known.takeOver(who, hear);
+      if (known.sitting) round?.rename(known.sitting, known.who.name);
+      this.setAbsence(known, null);
+    } else if (members.length < this.plan.game.seats) {
+      const seatCode = who.player === null ? pickLetters(this.services.random, SEAT_CODE_LENGTH) : null;
+      const member = new Member(who, hear, this.now, seatCode);
       this.announce(member, 'arrived');
       // The wait for company is nobody's idleness.
-      if (!this.plan.isPublic) for (const each of this.members) each.activeAt = this.now;
-      this.members = [...this.members, member];
+      if (!this.plan.isPublic) for (const each of members) each.restartClocks(this.now);
+      this.members = [...members, member];
     } else hear({ type: 'out', why: 'full' });
     this.settle();
   }
 
-  private receive(member: Member, message: MemberMessage): void {
+  private receive(member: Member, message: Parameters<RoomLink>[0]): void {
     const { type } = message;
     if (type === 'keys') member.hold(message.command, message.step);
     else if (type === 'turn') member.sitting && this.round?.playTurn(member.sitting, message);
@@ -92,38 +96,39 @@ export class Room implements RoomFacts {
     else if (type !== 'rematch' || !(member.wantsSeat || (member.sitting && this.round?.isLive))) {
       if (type === 'leave') this.remove(member);
       else if (type === 'rematch') member.wantsSeat = true;
-      else this.setAway(member, type === 'away');
+      else this.setAbsence(member, type === 'back' ? null : type);
       this.settle();
     }
   }
 
   private say({ who, name }: Member, phrase: Phrase): void {
-    if (this.phrases.waitOf(who.reconnectKey) > 0) return;
-    this.phrases.spend(who.reconnectKey);
+    if (!this.phrases.of(who.player ?? who.id).take()) return;
     for (const { hear } of this.members) hear({ type: 'said', name, phrase });
   }
 
-  private setAway(member: Member, isAway: boolean): void {
-    if (member.isAway === isAway) return;
-    member.awaySince = isAway ? this.now : null;
-    if (!isAway) member.activeAt = member.returnedAt = this.now;
-    this.announce(member, isAway ? 'dropped' : 'returned');
+  private setAbsence(member: Member, why: 'away' | 'unreachable' | null): void {
+    if ((member.absence?.why ?? null) === why) return;
+    member.absence = why && { why, since: this.now };
+    if (!why) member.activeAt = member.returnedAt = this.now;
+    if (member.sitting) this.round?.setReachable(member.sitting, why !== 'unreachable');
+    this.announce(member, why === 'away' ? 'dropped' : (why ?? 'returned'));
   }
 
-  private remove(member: Member, why?: Dismissal): void {
+  private remove(member: Member, why?: Dismissal, left?: Departure): void {
     this.members = this.members.filter((each) => each !== member);
     if (why) member.hear({ type: 'out', why });
     this.announce(member, 'left');
-    this.unseat(member);
+    this.unseat(member, left);
   }
 
-  private unseat(member: Member): void {
+  private unseat(member: Member, left?: Departure): void {
     const { round, members } = this;
     const { sitting } = member;
     if (!sitting || !round?.isLive) return;
     // Leaving a game of turns ends it, and the loser is still to see the result as their own.
     if (!round.hasTurns) member.sitting = null;
-    if (round.hasTurns || members.some((each) => each.sitting)) round.unseat(sitting);
+    if (round.isInterrupted) round.end('cut short');
+    else if (round.hasTurns || members.some((each) => each.sitting)) round.unseat(sitting, left);
     else round.end('abandoned');
   }
 
@@ -136,15 +141,25 @@ export class Room implements RoomFacts {
 
   /** Seats whoever can be seated, starts a round if one is due, and tells everyone how things stand. */
   private settle(): void {
-    if (this.members.length === 0) this.close('abandoned');
+    if (this.members.length === 0) this.close();
     if (this.isClosed) return;
     const { round, members, now } = this;
     if (round?.isLive) for (const member of members.filter(({ isReady }) => isReady)) member.sitAt(round, now);
     else this.awaitRound();
     // With nobody there, nobody is held up, and whoever returns has lost nothing.
     this.round?.setRunning(this.round.isLive && members.some(({ isAway }) => !isAway));
-    for (const member of this.members) member.hear({ type: 'state', state: stateOf(this, member, now) });
+    for (const member of this.members) this.report(member);
     this.list();
+  }
+
+  private report(member: Member): void {
+    member.isWarned = this.needsWarning(member);
+    member.hear({ type: 'state', state: stateOf(this, member, this.now) });
+  }
+
+  private needsWarning(member: Member): boolean {
+    const deadline = member.isAway ? null : deadlineOf(member, this);
+    return deadline !== null && deadline.at - this.now <= ROOM_MS.warning;
   }
 
   private awaitRound(): void {
@@ -164,25 +179,38 @@ export class Room implements RoomFacts {
   }
 
   private reviewSoon(): Cancel {
-    return this.services.clock.after(ROOM_MS.review, () => this.guard(() => this.review()));
+    const due = this.now + ROOM_MS.review;
+    return this.services.clock.after(ROOM_MS.review, () => this.guard(() => this.review(due)));
   }
 
-  private review(): void {
+  private review(due: number): void {
     this.cancelReview = this.reviewSoon();
     const { now } = this;
+    if (now - due >= ROOM_MS.stall) this.restartClocks();
     for (const member of this.members) {
-      const lapse = lapseOf(member, this, now);
-      if (lapse) this.enforce(member, lapse);
+      const deadline = deadlineOf(member, this);
+      // A move made in time may be held up on a relay that has frozen, so time runs out only as of its last word.
+      if (deadline && deadline.at <= this.services.heardAt(member.who.id)) this.enforce(member, deadline);
+      else if (member.isWarned !== this.needsWarning(member)) this.report(member);
     }
     if (this.startsAt !== null && this.startsAt <= now) this.settle();
     else if (now - this.listedAt >= ROOM_MS.scores) this.list();
   }
 
-  private enforce(member: Member, lapse: Lapse): void {
-    if (lapse === 'away' || lapse === 'idle member') this.remove(member, lapse === 'away' ? 'away' : 'idle');
+  /** Nobody could play while the server stood still, so that time is held against nobody. */
+  private restartClocks(): void {
+    for (const member of this.members) member.restartClocks(this.now);
+    if (this.round) this.round.turnFrom = this.now;
+    this.settle();
+  }
+
+  private enforce(member: Member, { for: lapse }: Deadline): void {
+    if (lapse === 'away') this.remove(member, 'away', 'away');
+    else if (lapse === 'unreachable') this.remove(member, 'lost', 'outage');
+    else if (lapse === 'idle member') this.remove(member, 'idle');
     else {
       this.announce(member, lapse === 'late' ? 'late' : 'idle');
-      this.unseat(member);
+      this.unseat(member, 'late');
     }
     this.settle();
   }

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
-import { Match, type MatchView } from '../../../kit/rules/match.js';
+import { type Departure, Match, type MatchView, type Named } from '../../../kit/rules/match.js';
 import { type Replay, replayOf } from '../../../kit/rules/replay/replay.js';
 import { type Command, PASS, type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
 import type { Runner, Source } from '../../../kit/rules/runner.js';
@@ -23,9 +23,12 @@ export interface RoomPlan {
   readonly strength?: Strength;
 }
 
-export interface Sitting extends Pick<Joiner, 'player' | 'name' | 'program'> {
+export interface Sitting extends Pick<Joiner, 'player' | 'program'> {
   readonly seat: number;
   readonly since: number;
+  /** Whether our own outage kept them from playing. The round then counts neither for nor against them. */
+  isExcused: boolean;
+  name: string;
 }
 
 export interface FinishedRound {
@@ -33,7 +36,7 @@ export interface FinishedRound {
   readonly id: string;
   readonly replay: Replay;
   readonly isPublic: boolean;
-  /** By the server stopping, and so through nobody's fault. */
+  /** By the server stopping or an outage, and so through nobody's fault. */
   readonly cutShort: boolean;
   readonly sittings: readonly Sitting[];
 }
@@ -102,6 +105,11 @@ export class Round {
     return this.plan.game.pace.by === 'turn';
   }
 
+  /** Whether a game of turns is waiting for a player whom our own outage has cut off. */
+  get isInterrupted(): boolean {
+    return this.hasTurns && this.sittings.some(({ isExcused }) => isExcused);
+  }
+
   /** Null if there is no seat to be had in this round. */
   seat({ player, name, program }: Joiner, keys: (step: number) => Command): Sitting | null {
     if (this.sittings.length >= MAX_SITTINGS) return null;
@@ -109,7 +117,7 @@ export class Round {
     if (!place) return null;
     const source: Source = ({ store }, seat) => this.asKeys(keys(store.getState().steps), seat);
     if (!this.hasTurns) this.runner.setSource(place.seat, source);
-    const sitting = { ...place, player, name, program };
+    const sitting = { ...place, player, name, program, isExcused: false };
     this.sittings.push(sitting);
     return sitting;
   }
@@ -126,8 +134,23 @@ export class Round {
     else this.runner.stop();
   }
 
-  unseat({ seat }: Sitting): void {
-    if (this.isLive) this.seating.leave(seat);
+  unseat(sitting: Sitting, left?: Departure): void {
+    if (!this.isLive) return;
+    if (left) this.note([sitting], { left });
+    this.seating.leave(sitting.seat);
+  }
+
+  rename(sitting: Sitting, name: string): void {
+    if (!this.isLive || name === sitting.name) return;
+    sitting.name = name;
+    this.note([sitting], { name });
+  }
+
+  /** A game of ticks goes on without the player, which cannot be made good. A game of turns waits, and loses nothing. */
+  setReachable(sitting: Sitting, isReachable: boolean): void {
+    if (!this.isLive || isReachable !== sitting.isExcused || (isReachable && !this.hasTurns)) return;
+    sitting.isExcused = !isReachable;
+    this.turnFrom = this.services.clock.now();
   }
 
   /** A move counts only in the position that it was meant for, so it is safe to send one twice. */
@@ -153,8 +176,21 @@ export class Round {
     this.setRunning(false);
     if (!this.isLive || this.ending) return;
     this.ending = why;
+    const { game } = this.plan;
+    if (why === 'cut short' && this.hasTurns && game.sharing) {
+      this.note(this.sittings, { left: 'outage' });
+      // All at once, so that nobody wins by being the last to go.
+      this.match.play(...new Array<Command>(game.seats).fill(game.sharing.leave));
+    }
     this.seating.clear();
     while (!this.hasTurns && this.runner.step() === true);
+  }
+
+  private note(sittings: readonly Sitting[], change: Partial<Named>): void {
+    const isMeant = (player: Named) =>
+      sittings.some(({ seat, since }) => seat === player.seat && since === player.since);
+    const { players } = this.match.store.getState();
+    this.match.notePlayers(players.map((player) => (isMeant(player) ? { ...player, ...change } : player)));
   }
 
   /** Whatever a member sends, it can neither break the rules nor give a seat away. */

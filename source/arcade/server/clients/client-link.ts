@@ -1,9 +1,9 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { Clock } from '../../../kit/rules/clock.js';
+import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
 import { LineSplitter, makeLine } from '../../protocol/lines.js';
 import type { ToClient } from '../../protocol/to-client.js';
 import { MAX_CLIENT_LINE } from '../../protocol/to-server.js';
-import { TokenBucket } from '../load/token-bucket.js';
 import type { Pipe } from '../visit/pipe.js';
 import type { Visit } from '../visit/visit.js';
 
@@ -43,8 +43,8 @@ export class ClientLink {
       drain: () => this.onDrain?.(),
     });
     const rate = this.pipe.limits.inputRate * INPUT_FACTOR;
-    this.input = new TokenBucket(rate, visit.clock);
-    this.work = new TokenBucket(rate, visit.clock);
+    this.input = new TokenBucket(perSecond(rate), visit.clock);
+    this.work = new TokenBucket(perSecond(rate), visit.clock);
     if (visit.stop.aborted) this.close();
     visit.stop.addEventListener('abort', this.close);
   }

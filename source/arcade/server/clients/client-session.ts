@@ -1,6 +1,6 @@
 import { parseBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
-import { Refusal } from '../../../kit/rules/refusal.js';
+import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import type { Rules } from '../../../kit/rules/rules.js';
 import type { Said, TapeName, ToServer } from '../../protocol/to-server.js';
 import type { VisitingPlayer } from '../players/visiting-player.js';
@@ -88,8 +88,7 @@ export class ClientSession {
         this.storage.keep(message, this.tape(message.tape));
         break;
       case 'find':
-        this.crowd.seek(message.id);
-        link.send({ type: 'answer', serial: message.serial, value: null });
+        void this.find(message);
         break;
       case 'change':
         if (message.paused !== undefined) place.change({ paused: message.paused });
@@ -121,6 +120,13 @@ export class ClientSession {
   private stand(): void {
     this.shown?.close();
     this.shown = null;
+  }
+
+  /** Answers with the id, or with the sentence that says why there is none. */
+  private async find({ serial, id }: Said<'find'>): Promise<void> {
+    const value = await this.visiting.place.find(id).catch(messageOf);
+    this.crowd.seek(value);
+    this.link.send({ type: 'answer', serial, value });
   }
 
   private follow({ serial, match: id }: Said<'follow'>): void {

@@ -1,5 +1,5 @@
 import type { Clock } from '../../../kit/rules/clock.js';
-import { TokenBucket } from './token-bucket.js';
+import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
 
 /** Of each second, what one connection's keys and commands may take before they have to queue. */
 const SHARE_MS = 40;
@@ -63,7 +63,7 @@ export class ThreadShare {
     private readonly queue: OverdraftQueue,
     private readonly clock: Clock,
   ) {
-    this.bucket = new TokenBucket(SHARE_MS, clock);
+    this.bucket = new TokenBucket(perSecond(SHARE_MS), clock);
   }
 
   get isOverdrawn(): boolean {

@@ -7,11 +7,16 @@ const NOT_RATED = 'Not rated: that takes two SSH keys who both played.';
 
 const takerOf = ({ program, ...sitting }: Sitting): SeatTaker => ({ ...sitting, kind: program ? 'program' : 'person' });
 
-function standingOf({ seat, since, player }: Sitting, round: FinishedRound, recorded: RecordedMatch | null): string {
+function standingOf(
+  { seat, since, player, isExcused }: Sitting,
+  round: FinishedRound,
+  recorded: RecordedMatch | null,
+): string {
   if (player === null) return round.isPublic ? 'Guests are not ranked.' : '';
   if (!recorded) return 'The result is yet to be stored.';
   const { crew, participants } = recorded;
   if (crew) return `No. ${crew.place} of ${crew.of} among crews of ${crew.size}.`;
+  if (isExcused && recorded.couldRate) return 'Not rated, as our outage cut you off.';
   const rating = participants.find((each) => each.seat === seat && each.since === since)?.rating;
   if (!rating) return recorded.couldRate && hasKey(player) ? NOT_RATED : '';
   const change = rating.after - rating.before;

@@ -3,7 +3,7 @@ import type { Lobby } from '../../lobby/lobby.js';
 import type { LocalLobbySession } from '../../lobby/lobby-session.js';
 import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
-import { playerOf, type Visit } from '../visit/visit.js';
+import { playerOf, proofsOf, type Visit } from '../visit/visit.js';
 import { within } from '../within.js';
 import { guardReplays } from './guard-replays.js';
 import type { Guest, GuestRegistry } from './guest-registry.js';
@@ -44,7 +44,7 @@ export class VisitingPlayer {
     this.storage = this.overheard(guardReplays(this.guest?.storage ?? services.storage, this.player, clock));
     this.place = services.lobby.arrive({
       player: this.guest ? null : this.player,
-      reconnectKey: this.guest ? `${network} ${visit.name}` : this.player,
+      proofs: proofsOf(identity),
       network,
       clock,
       isListed: hasScreen,

@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import type { Cancel } from '../../../kit/rules/clock.js';
+import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { VisitEnding } from '../endings.js';
 import { linger } from '../linger.js';
-import { TokenBucket } from '../load/token-bucket.js';
 import { isExchangingKeys, plainDisconnect, sendDisconnect, type Wire } from './wire.js';
 
 // A short key sequence takes about this many times its own length in an encrypted packet.
@@ -40,7 +40,7 @@ export class SshLink {
     private readonly context: ConnectionContext,
     private readonly listener: LinkListener,
   ) {
-    this.bucket = new TokenBucket(context.limits.inputRate * WIRE_OVERHEAD, context.clock);
+    this.bucket = new TokenBucket(perSecond(context.limits.inputRate * WIRE_OVERHEAD), context.clock);
     socket.setNoDelay(true);
     socket.on('data', (bytes) => this.heard(bytes.length));
     socket.once('end', () => this.drop('gone')).once('close', () => this.drop('gone'));

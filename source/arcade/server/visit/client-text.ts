@@ -42,7 +42,7 @@ export function splitWords(command: string): string[] {
   return words;
 }
 
-/** A command as the log may have it. What follows `join` or `--join` is the way into someone's room. */
+/** A command as the log may have it. What follows `join`, `--join` or `watch` may be the way into someone's room. */
 export function withoutCode(command: string): string {
-  return command.replace(/\bjoin\b.+/is, 'join …');
+  return command.replace(/\b(join|watch)\b.+/is, '$1 …');
 }

@@ -1,8 +1,8 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { Port, PortListener, Size } from '../../../kit/terminal/port.js';
+import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { VisitEnding } from '../endings.js';
-import { TokenBucket } from '../load/token-bucket.js';
 import { KeyQueue } from './key-queue.js';
 import { RESCUE } from './sequences.js';
 import type { VisitChannel } from './visit-channel.js';
@@ -38,7 +38,7 @@ export class RemoteTerminal implements Port {
     private readonly owner: TerminalOwner,
   ) {
     this.size = this.nextSize = this.fit(window);
-    this.bucket = new TokenBucket(context.limits.inputRate, context.clock);
+    this.bucket = new TokenBucket(perSecond(context.limits.inputRate), context.clock);
     this.keys = new KeyQueue(context.share, context.clock, (key) => this.tell((listener) => listener.data(key)));
   }
 

@@ -17,6 +17,12 @@ export function playerOf(identity: Identity): string | null {
   return identity.kind === 'key' ? identity.fingerprint : identity.player;
 }
 
+/** What shows a seat to be theirs. A browser keeps its own through a pairing, and an address proves nothing. */
+export function proofsOf(identity: Identity): string[] {
+  if (identity.kind === 'guest') return [];
+  return identity.kind === 'key' ? [identity.fingerprint] : [...new Set([identity.own, identity.player])];
+}
+
 export interface Visitor {
   readonly identity: Identity;
   /** A suggestion, such as the SSH user name, already fit to be shown. It proves nothing. */

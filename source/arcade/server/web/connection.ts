@@ -2,10 +2,10 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { Cancel } from '../../../kit/rules/clock.js';
 import { codeOf } from '../../../kit/rules/system-error.js';
+import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
 import type { Admitted } from '../admission.js';
 import type { ConnectionContext } from '../connection-context.js';
 import type { VisitEnding } from '../endings.js';
-import { TokenBucket } from '../load/token-bucket.js';
 import { RunningVisit } from '../visit/running-visit.js';
 import { ATTRIBUTES } from '../visit/sequences.js';
 import { WebChannel } from './channel.js';
@@ -49,7 +49,7 @@ export class WebConnection implements Admitted {
     // A page has no shell that a late answer could reach, and one that is reconnecting should not be kept waiting.
     this.channel.onLastQuery = () => this.visit?.receive(Buffer.from(ATTRIBUTES));
     this.cancelTimer = clock.after(limits.handshakeSeconds * 1000, () => this.leave('slow'));
-    const input = new TokenBucket(limits.inputRate * FRAMING, clock);
+    const input = new TokenBucket(perSecond(limits.inputRate * FRAMING), clock);
     socket.on('data', ({ length }: Buffer) => {
       this.unanswered = 0;
       if (input.spend(length) === 0) return;

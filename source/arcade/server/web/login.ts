@@ -1,4 +1,4 @@
-import { RateLimit } from '../../lobby/rate-limit.js';
+import { TokenBuckets } from '../../lobby/token-bucket.js';
 import { identifyBrowser } from '../../storage/browser-id.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import type { Admission } from '../admission.js';
@@ -11,7 +11,8 @@ import { within } from '../within.js';
 import type { Hello } from './protocol.js';
 
 const LOOK_UP_MS = 3000;
-const CODE_TRIES = { burst: 5, everyMs: 60_000 };
+/** Enough for a class behind one address to pair, with slips. */
+const CODE_TRIES = { burst: 100, everyMs: 60_000 };
 
 export interface LoginOptions {
   readonly browsers: Pick<Storage, 'playerOf' | 'noteBrowser' | 'join'>;
@@ -21,25 +22,25 @@ export interface LoginOptions {
 
 /** Finds out who a browser is. */
 export class WebLogin {
-  private readonly codeTries: RateLimit;
+  private readonly codeTries: TokenBuckets;
   /** Each costs the database a write. */
-  private readonly logins: RateLimit;
+  private readonly logins: TokenBuckets;
 
   constructor(
     private readonly options: LoginOptions,
     { clock, limits }: Pick<Admission, 'clock' | 'limits'>,
   ) {
-    this.codeTries = new RateLimit(CODE_TRIES, clock);
-    this.logins = new RateLimit({ burst: 3 * limits.connectionsPerAddress, everyMs: 1000 }, clock);
+    this.codeTries = new TokenBuckets(CODE_TRIES, clock);
+    this.logins = new TokenBuckets({ burst: 3 * limits.connectionsPerAddress, everyMs: 1000 }, clock);
   }
 
   async judge({ token, code }: Hello, context: ConnectionContext): Promise<Visitor | VisitEnding> {
     const { browsers, authorizedKeys } = this.options;
     const { network, clock, log } = context;
     const ask = <Answer>(question: () => Promise<Answer>) => within(LOOK_UP_MS, clock, question).catch(() => null);
-    if (!takeTurn(this.logins, network)) return 'queue';
+    if (!this.logins.of(network).take()) return 'queue';
     if (code !== undefined) {
-      if (!takeTurn(this.codeTries, network)) return 'tries';
+      if (!this.codeTries.of(network).take()) return 'tries';
       const joined = await ask(() => browsers.join(token, code));
       if (joined === null || typeof joined === 'string') return 'code';
       log('paired', { fingerprint: joined.player });
@@ -54,12 +55,6 @@ export class WebLogin {
     if (await isKnownBanned(player, context)) return 'banned';
     return { identity: { kind: 'browser', player, own: browser.own }, name: firstNameOf(player) };
   }
-}
-
-function takeTurn(limit: RateLimit, network: string): boolean {
-  if (limit.waitOf(network) > 0) return false;
-  limit.spend(network);
-  return true;
 }
 
 /** A browser has no user name, and two newcomers in one room must be told apart. */

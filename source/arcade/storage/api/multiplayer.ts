@@ -10,6 +10,8 @@ export interface SeatTaker extends Pick<SeatResult, 'seat' | 'since'> {
   readonly name: string | null;
   /** A program is someone's own bot, told from their others by its name. */
   readonly kind: 'person' | 'program';
+  /** Whether an outage of the arcade's own kept them from playing. The round then counts neither for nor against them. */
+  readonly isExcused?: boolean;
 }
 
 export interface SharedMatch {

@@ -84,7 +84,10 @@ export class PlainDuel {
 
   private answer(line: string): readonly string[] | 'exit' {
     const { now, io } = this;
-    if (QUIT.includes(line)) return 'exit';
+    if (QUIT.includes(line)) {
+      io.giveUp();
+      return 'exit';
+    }
     if (line === 'help' || line === '?') return HELP;
     if (line === 'board') return [...this.players(), ...position(now), ...comingRolls(now)];
     if (line === 'resign') return this.send(RESIGN, this.isOwnTurn ? moverOf(now) : io.seats[0]);
@@ -123,7 +126,7 @@ export class PlainDuel {
     const winner = this.now.ending?.winner ?? 'neither';
     return [
       `The seed was ${printable(this.match.seed)}.`,
-      endingInWords(this.now),
+      endingInWords(this.now, this.match.store.getState().players),
       ...(winner === 'neither' ? [] : [this.io.seats.includes(winner) ? WON : LOST]),
     ];
   }

@@ -1,5 +1,6 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as v from 'valibot';
+import { DEPARTURES } from '../match.js';
 import { isPlainObject } from '../plain-object.js';
 import { Refusal } from '../refusal.js';
 import type { Aid } from '../rules.js';
@@ -35,6 +36,7 @@ const playerSchema = v.object({
   since: countSchema,
   name: printableSchema(MAX_PLAYER_LENGTH),
   program: v.optional(v.boolean()),
+  left: v.optional(v.picklist(DEPARTURES)),
 });
 const replaySchema = v.object({
   game: v.string(),

@@ -146,3 +146,14 @@ describe('with no server', () => {
     expect(Math.cos(angle - Math.atan2(930 - x, 468 - y))).toBeCloseTo(1);
   });
 });
+
+test("a crew's rows add up to its score after a seat has changed hands", async () => {
+  const { match, show, playUntil } = room(coop);
+  playUntil(({ seats }) => seats[3].player.score > 0);
+  const { score } = match.store.getState().snapshot.seats[3].player;
+  match.play(0, 0, 0, coop.sharing.sit('player'));
+  while (match.play(THRUST, THRUST, THRUST, THRUST));
+  const screen = await show('100x30');
+  screen.wait(5000);
+  expect(screen.picture()).toMatch(new RegExp(`Earlier pilots +${score}\\b`));
+});

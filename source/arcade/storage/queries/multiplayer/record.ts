@@ -9,7 +9,7 @@ import { claimTable } from '../labels.js';
 import { type Finished, playAgain } from '../play-again.js';
 import { addResult, lockPlayers, type OwnGame, shownSeed } from '../results.js';
 import { addCrew, placeOfCrew } from './crews.js';
-import { participantOf, peopleAmong, sittersOf } from './participants.js';
+import { participantOf, peopleAmong, type Sitter, sittersOf } from './participants.js';
 import { rate } from './rate.js';
 import { hadContest, whoTookPart } from './took-part.js';
 
@@ -64,7 +64,11 @@ async function store(context: Context, { match, outcome, detail }: Finished, tol
     takers.push({ ...taker, player: isKept ? await followPairing(context.db, player) : null });
   }
   const sitters = sittersOf(id, outcome.results, takers);
-  const tookPart = whoTookPart(game, replay.log, sitters);
+  const asTold = (sitter: Sitter) =>
+    told.sitters.find(({ seat, since }) => seat === sitter.seat && since === sitter.since);
+  const tookPart = whoTookPart(game, replay.log, sitters).filter((sitter) => !asTold(sitter)?.isExcused);
+  // A browser that is paired in mid-round had no rating at stake, and could choose to pair only when it is winning.
+  const atStake = tookPart.filter((sitter) => asTold(sitter)?.player === sitter.player);
   const places = Math.max(new Set(sitters.map(({ seat }) => seat)).size, ...sitters.map(({ place }) => place));
   const common = { ...table, day: ALL_TIME, seed: shownSeed(match.seed), aids: replay.aids.join(' '), at, detail };
 
@@ -83,7 +87,7 @@ async function store(context: Context, { match, outcome, detail }: Finished, tol
     if (!isNew) return;
     await db.insertInto('replays').values({ result: id, replay: file }).execute();
     const isRated = isPublic && !isCrew && !cutShort;
-    const changes = isRated ? await rate(db, game.id, tookPart) : null;
+    const changes = isRated ? await rate(db, game.id, atStake) : null;
     for (const sitter of sitters) {
       await db
         .insertInto('sitters')

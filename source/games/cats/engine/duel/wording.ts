@@ -42,12 +42,17 @@ export function objectionTo(square: Square, { legal, dogs }: DuelSnapshot): stri
   return `${dogs.includes(square) ? 'The other dog is there' : 'That is too far'}. Go to ${either(legal)}.`;
 }
 
+const DEPARTED = { late: 'ran out of time', away: 'lost the connection' };
+
 /** As in "Dog X wins, 3 to 1." */
-export function endingInWords(snapshot: DuelSnapshot): string {
+export function endingInWords(snapshot: DuelSnapshot, players: readonly Named[] = []): string {
   const { winner = 'neither', resigned = [] } = snapshot.ending ?? {};
   const scores = scoresOf(snapshot);
+  if (players.some(({ left }) => left === 'outage')) return 'The server stopped the game, so nobody wins.';
   if (winner === 'neither') return resigned.length > 0 ? 'Both dogs resigned.' : `A draw, ${scores[0]} all.`;
-  if (resigned.length > 0) return `Dog ${MARKS[rivalOf(winner)]} resigned, so dog ${MARKS[winner]} wins.`;
+  const left = playerAt(players, rivalOf(winner))?.left;
+  const deed = left && left !== 'outage' ? DEPARTED[left] : 'resigned';
+  if (resigned.length > 0) return `Dog ${MARKS[rivalOf(winner)]} ${deed}, so dog ${MARKS[winner]} wins.`;
   const when = scores[winner] < CATS_TO_WIN ? ` after ${MAX_TURNS} turns` : '';
   return `Dog ${MARKS[winner]} wins${when}, ${scores[winner]} to ${scores[rivalOf(winner)]}.`;
 }

@@ -20,7 +20,7 @@ export class DuelController {
   /** A viewer's has no `player`, and is only read. */
   constructor(
     private readonly match: DuelMatch,
-    private readonly player: Pick<PlayerRole, 'send' | 'seats'> | null,
+    private readonly player: Pick<PlayerRole, 'send' | 'seats' | 'setRunning'> | null,
   ) {}
 
   /** Hears of anything that changes the picture. What was said of one turn is not left standing in the next. */
@@ -35,7 +35,8 @@ export class DuelController {
   place(number: string): 'exit' | undefined {
     const { snapshot } = this;
     const square = Number(number);
-    if (square > BOARD.last) return 'exit';
+    // In a room, a slip of the finger must not leave the game.
+    if (square > BOARD.last && this.player?.setRunning) return 'exit';
     const remark = this.isOwnTurn ? objectionTo(square, snapshot) : 'Wait for your turn.';
     this.input.setState(remark ? { typed: null, remark } : NO_INPUT);
     if (!remark) this.player?.send(square, moverOf(snapshot));

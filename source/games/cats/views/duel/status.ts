@@ -48,11 +48,11 @@ export function status(page: DuelPanelInput): Block {
   if (snapshot.ending) {
     const { winner } = snapshot.ending;
     const verdict = winner === 'neither' || company.seats.length !== 1 ? '' : company.seats[0] === winner ? WON : LOST;
-    const words = endingInWords(snapshot);
+    const words = endingInWords(snapshot, company.players);
     return said([`${verdict} ${words}`.trim(), verdict || words], { tone: 'yellow', bold: true });
   }
   if (input.typed !== null) {
-    const exits = Number(input.typed) > BOARD.last;
+    const exits = Number(input.typed) > BOARD.last && company.strength !== undefined;
     return said(
       [`Square 1-${BOARD.last}: ${input.typed}_${exits ? ' too high: exits' : ''}`],
       exits ? WARNING : STRONG,

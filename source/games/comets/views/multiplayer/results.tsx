@@ -7,7 +7,7 @@ import type { Moment } from '../picture/mode-picture.js';
 import { clockTime } from '../picture/status.js';
 import { type Finisher, Finishers, Podium } from './podium.js';
 import { ordinal } from './readings.js';
-import { type Roster, YOU } from './roster.js';
+import { NOBODY, type Roster, YOU } from './roster.js';
 
 /** Those who stayed; or, of a round that everyone left, the last in each seat. */
 function lastSitters({ results = [] }: Outcome): SeatResult[] {
@@ -29,6 +29,14 @@ export function finishersOf({ seats, round }: SharedSnapshot, outcome: Outcome, 
       note: state ? `${state.feats} ${round ? 'downed' : 'saved'}, ${state.losses} lost` : '',
     };
   });
+}
+
+/** A crew keeps the points of pilots who gave up their seats, and with a row for those the rows add up to its score. */
+function crewRows(finishers: readonly Finisher[], { seats, totalScore }: SharedSnapshot): readonly Finisher[] {
+  const seated = finishers.filter(({ seat }) => seats[seat]);
+  const score = seated.reduce((rest, each) => rest - each.score, totalScore);
+  const badge = { ...NOBODY, name: 'Earlier pilots' };
+  return score > 0 && seated.length > 0 ? [...seated, { badge, seat: -1, place: null, score, note: '' }] : seated;
 }
 
 export function meleeTitle(finishers: readonly Finisher[], { results = [] }: Outcome): string {
@@ -64,6 +72,6 @@ export function resultOf({ snapshot, seconds }: Moment<SharedSnapshot>, outcome:
       ['Wave', String(snapshot.arcade.wave)],
       ['Time', clockTime(seconds)],
     ],
-    more: <Finishers finishers={finishers} rowsTaken={2} />,
+    more: <Finishers finishers={crewRows(finishers, snapshot)} rowsTaken={2} />,
   };
 }

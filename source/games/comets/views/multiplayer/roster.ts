@@ -30,7 +30,7 @@ const TAG_COLUMNS = 7;
 const INITIAL_COLUMNS = 4;
 /** By seat, with the comets' hues last. The first player at a terminal is always cyan, as in every other mode. */
 const HUES: readonly Hue[] = ['green', 'red', 'yellow', 'blue', 'grey', 'pink', 'orange', 'violet'];
-const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 'grey', own: false };
+export const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 'grey', own: false };
 
 /** The names and looks of a match's sitters, as seen from a terminal that has these seats. */
 export class Roster {
