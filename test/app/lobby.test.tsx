@@ -38,14 +38,13 @@ const CROWD = () => [
   ['dee', QUICK],
 ];
 
-test("a server's menu names a game with its live score, and one key joins it", async () => {
-  expect((await lobbyWith([], { at: 'menu' })).picture()).not.toMatch(/Watch|Join/);
+test("a server's menu names a game with its live score, and one key watches it", async () => {
+  expect((await lobbyWith([], { at: 'menu' })).picture()).not.toMatch(/●|watch cy/);
   const screen = await lobbyWith(CROWD(), { at: 'menu' });
-  expect(screen.picture()).toMatch(/Join cy +Melee 0/);
-  screen.press('9');
+  expect(screen.picture()).toMatch(/Together +● cy 0/);
+  screen.press('v');
   await screen.lobby.wait(20);
-  await expect.poll(screen.picture).toMatch(/invite ssh -t arcade.example join \w{6}/);
-  expect(screen.lobby.lobby.directory.crowd.rooms[0].members).toHaveLength(3);
+  await expect.poll(screen.picture).toContain('LIVE');
 });
 
 test("the menu's score follows the game", async () => {
@@ -53,7 +52,7 @@ test("the menu's score follows the game", async () => {
   const screen = await lobbyWith([['ada', match]], { at: 'menu' });
   match.play(5);
   screen.wait(4000);
-  expect(screen.picture()).toMatch(/Watch ada +Classic turn 2/);
+  expect(screen.picture()).toMatch(/Together +● ada turn 2/);
 });
 
 test('a code typed in the lobby leads to its room, and a wrong one says so', async () => {

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { describe, expect, test } from 'vitest';
-import { loadGames } from '../../source/arcade/app/app-context.js';
 import { topicsOf } from '../../source/arcade/app/help/topics.js';
+import { loadGames } from '../../source/arcade/app/load-games.js';
 import { clashOf } from '../../source/arcade/app/settings/bindings.js';
 import * as screens from '../../source/arcade/cli/screens.js';
 import { CATALOGUE, GAMES } from '../../source/games/catalogue.js';

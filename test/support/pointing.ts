@@ -1,9 +1,8 @@
-import { loadGames } from '../../source/arcade/app/app-context.js';
+import { loadGames } from '../../source/arcade/app/load-games.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 import { textWidth } from '../../source/kit/canvas/width.js';
 
-const LABEL_COLUMN = 6;
-const cabinets = await loadGames(CATALOGUE);
+const games = await loadGames(CATALOGUE);
 
 /** Clicks each text in turn, where it first stands on a rendered screen. */
 export function clickOn(screen, ...texts) {
@@ -15,18 +14,14 @@ export function clickOn(screen, ...texts) {
   }
 }
 
-/** From the menu at 80×24, chooses the entry of a game whose label starts so, on whichever shelf it is. */
-export function chooseInMenu(screen, id, label) {
-  const { title, entries } = cabinets.find((cabinet) => cabinet.id === id);
-  const { shelf = 'more' } = entries.find((entry) => entry.label.startsWith(label));
-  const clickUnderTitle = (text) => {
-    const lines = screen.picture().split('\n');
-    const from = lines.findIndex((line) => line.includes(title.toUpperCase()));
-    const row = lines.findIndex((line, index) => index > from && line.startsWith(text, LABEL_COLUMN));
-    if (row >= 0) screen.click(LABEL_COLUMN, row);
-    return row >= 0;
-  };
-  const door = { more: 'More…', daily: 'Daily', together: 'Together' }[shelf];
-  if (door) clickUnderTitle(door);
-  if (!clickUnderTitle(label)) throw new Error(`"${label}" is not in the menu:\n${screen.picture()}`);
+/** From the menu at 80×24, chooses a game's entry by the start of its label, and its variant if it has several. */
+export function chooseInMenu(screen, id, label, variant) {
+  const { title, entries } = games.find((game) => game.id === id);
+  const row = entries.filter((entry) => entry.label.startsWith(label));
+  clickOn(screen, row[0].shelf === 'daily' ? 'Today' : title);
+  const isMarked = () => new RegExp(`❯ (\\d )?${label}`).test(screen.picture());
+  for (let moves = 0; moves < entries.length && !isMarked(); moves++) screen.press('down');
+  if (!isMarked()) throw new Error(`"${label}" is not in the menu:\n${screen.picture()}`);
+  const turns = variant ? row.findIndex((entry) => entry.variant === variant) : 0;
+  screen.press(...Array(turns).fill('right'), 'enter');
 }

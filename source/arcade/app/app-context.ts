@@ -1,16 +1,7 @@
 import { createContext, useContext } from 'react';
-import type { Catalogue } from '../../kit/game/catalogue.js';
-import type { Game } from '../../kit/game/game.js';
 import type { Rules } from '../../kit/rules/rules.js';
-import type { GameScreens } from '../../kit/ui/game-screens.js';
+import type { LoadedGame } from './load-games.js';
 import type { Venue } from './venue.js';
-
-/** A game's definition together with its screens. */
-export type LoadedGame = Game & GameScreens;
-
-export function loadGames(catalogue: Catalogue): Promise<LoadedGame[]> {
-  return Promise.all(catalogue.map(async (game) => ({ ...game, ...(await game.loadScreens()) })));
-}
 
 /** What the app's own screens know, over and above what a game's views do. */
 export interface App {

@@ -7,8 +7,15 @@ import { duel } from './engine/duel/duel.js';
 import { puzzle } from './engine/modes.js';
 import { DAILIES, DAILY_NAMES } from './engine/puzzle/course/daily.js';
 import { starsInWords } from './engine/puzzle/course/progress.js';
-import { parseSetup } from './engine/setup.js';
-import { dailyStart, usualStart } from './starts.js';
+import {
+  type CatsStart,
+  dailyStart,
+  isLongShot,
+  nextLevel,
+  usualStart,
+  WINNABLE_CATS,
+  winnableStart,
+} from './starts.js';
 import { About } from './views/about.js';
 import { Attract } from './views/attract.js';
 import { Archive } from './views/choose/archive.js';
@@ -19,7 +26,7 @@ import { duelTopic } from './views/duel/topic.js';
 import { catsKeys } from './views/keys.js';
 import { View } from './views/view.js';
 
-const classicTurns = grouped(expectedLength('classic', parseSetup('classic', {})).turns);
+const turnsOf = ({ setup }: CatsStart) => grouped(expectedLength('classic', setup).turns);
 
 const DAILY_ABOUTS = {
   easy: 'Three cats, two turns, one new thing.',
@@ -45,12 +52,13 @@ export const screens: GameScreens = {
   Attract,
   commandOf,
   View,
+  isLongShot,
   moreTopics: [duelTopic],
   entries: [
+    { label: 'Next puzzle', about: 'Start here. The dice are on show.', choose: nextLevel },
     {
-      shelf: 'front',
-      label: 'Puzzles',
-      about: 'Start here. The dice are on show.',
+      label: 'All puzzles',
+      about: 'The chapters, and a ladder with no top.',
       async note({ bests }) {
         const scores = await bests(puzzle);
         return scores.size > 0 ? starsInWords(scores) : undefined;
@@ -58,17 +66,30 @@ export const screens: GameScreens = {
       choose: () => Levels,
     },
     {
-      shelf: 'front',
       label: 'Clowder',
+      variant: 'one deal',
       about: 'Real dice. Cats that meet stay together.',
       choose: () => usualStart('clowder'),
     },
     {
-      shelf: 'front',
+      label: 'Clowder',
+      variant: 'nine deals',
+      about: 'A round, scored on skill and not luck.',
+      choose: () => usualStart('round'),
+    },
+    {
       label: 'Classic',
-      about: `The original. Allow ${classicTurns} turns.`,
+      variant: `${WINNABLE_CATS} cats`,
+      about: `Each cat for itself. Allow ${turnsOf(winnableStart())} turns.`,
+      choose: winnableStart,
+    },
+    {
+      label: 'Classic',
+      variant: '10 cats',
+      about: `The original. Allow ${turnsOf(usualStart('classic'))} turns.`,
       choose: () => usualStart('classic'),
     },
+    { label: 'Set up a game', about: 'Your own mode, cats, board and dog.', choose: () => SetUp },
     ...dailies,
     { shelf: 'daily', label: 'Past puzzles', about: 'Every daily puzzle of the last year.', choose: () => Archive },
     {
@@ -77,7 +98,5 @@ export const screens: GameScreens = {
       about: 'Two dogs. Bring the cats to your home.',
       choose: () => ({ game: duel, setup: {} }),
     },
-    { label: 'Round', about: 'Nine deals of Clowder, scored on skill.', choose: () => usualStart('round') },
-    { label: 'Set up a game', about: 'Your own mode, cats, board and dog.', choose: () => SetUp },
   ],
 };

@@ -1,8 +1,11 @@
-import type { Start } from '../../kit/ui/game-screens.js';
-import { CATS_GAMES, type CatsGame, type GameName, puzzle } from './engine/modes.js';
-import { type LevelId, levelAfter } from './engine/puzzle/course/course.js';
+import type { Rules } from '../../kit/rules/rules.js';
+import type { Launcher, Start } from '../../kit/ui/game-screens.js';
+import { expectedLength } from './engine/coach/length.js';
+import { CATS_GAMES, type CatsGame, classic, type GameName, puzzle } from './engine/modes.js';
+import { firstUnsolved, type LevelId, levelAfter } from './engine/puzzle/course/course.js';
 import { DAILIES, DAILY_NAMES, type Daily, seedOfDaily } from './engine/puzzle/course/daily.js';
 import { levelSeed } from './engine/puzzle/course/ladder.js';
+import { scoreIn } from './engine/puzzle/course/progress.js';
 import { dailySetup, levelOf, levelSetup } from './engine/puzzle/puzzle-setup.js';
 import { dailyOf } from './engine/puzzle/result.js';
 import type { CatsSetup } from './engine/setup.js';
@@ -13,6 +16,26 @@ export interface CatsStart extends Start<CatsSetup> {
 
 export function usualStart(name: GameName): CatsStart {
   return { game: CATS_GAMES[name], setup: CATS_GAMES[name].parseSetup({}) };
+}
+
+/** Classic with this many cats takes about 23 turns. With one more it takes over a hundred. */
+export const WINNABLE_CATS = 3;
+/** Few people would play more turns than this, which Classic needs from six cats on. */
+const LONG_SHOT_TURNS = 1000;
+
+export function winnableStart(): CatsStart {
+  return { game: classic, setup: classic.parseSetup({ cats: WINNABLE_CATS }) };
+}
+
+/** Whether a game is too long for anyone to expect to win it, as the original's ten cats are. */
+export function isLongShot(mode: Pick<Rules, 'id'>, setup: unknown): boolean {
+  return mode.id === classic.id && expectedLength('classic', classic.parseSetup(setup)).turns > LONG_SHOT_TURNS;
+}
+
+/** The first level of the course that the player has not solved. */
+export async function nextLevel({ bests }: Pick<Launcher, 'bests'>): Promise<CatsStart> {
+  const scores = await bests(puzzle);
+  return levelStart(firstUnsolved((level) => scoreIn(scores, level) !== undefined));
 }
 
 export function levelStart(level: LevelId): CatsStart {

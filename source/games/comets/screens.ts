@@ -30,23 +30,22 @@ export const screens: GameScreens = {
   Levels: LevelsScreen,
   entries: [
     {
-      shelf: 'front',
       label: 'Arcade',
       about: 'Waves, saucers and three ships.',
       choose: () => ({ game: arcade, setup: {} }),
     },
+    voyageEntry,
+    levelsEntry,
     {
-      shelf: 'front',
-      label: 'Classic',
-      about: 'One field, one life, against the clock.',
+      label: levelsEntry.label,
+      variant: 'comets.txt',
+      about: 'Classic on its first field, or on yours.',
       choose({ files, notify }) {
         const { setup, warnings } = loadLayout(files);
         if (warnings.length > 0) notify(warnings.join('\n'));
         return { game: classic, setup };
       },
     },
-    voyageEntry,
-    levelsEntry,
     {
       shelf: 'daily',
       label: 'Daily Arcade',

@@ -89,16 +89,13 @@ export interface Dailies {
   readonly scores: ReadonlyMap<string, number>;
 }
 
-/**
- * Where an entry stands: under its game on the menu's `front`, which has room for three, behind the game's "More…", or
- * with every game's others under Daily or Together.
- */
-export type Shelf = 'front' | 'more' | 'daily' | 'together';
-
 export interface MenuEntry {
-  /** `more`, unless it says. */
-  readonly shelf?: Shelf;
+  /** A `daily` entry is listed under Today, and any other on its game's page. A `together` one is in the lobby too. */
+  readonly shelf?: 'daily' | 'together';
+  /** Entries with the same label share a row, and Left and Right turn through them. */
   readonly label: string;
+  /** What tells it from the others in its row, in at most 14 characters. */
+  readonly variant?: string;
   /** One line of at most 40 characters. */
   readonly about: string;
   /** A few words beside the label, such as "12 of 40". They are asked for each time that the menu comes back. */
@@ -107,7 +104,7 @@ export interface MenuEntry {
    * A game to start, or a screen to open first. It may throw a `Refusal`, which the player is shown. On the `daily`
    * and `together` shelves it is also called to learn which game it is, so there it must be quick and change nothing.
    */
-  choose(launcher: Launcher): Start | ComponentType;
+  choose(launcher: Launcher): Start | Promise<Start> | ComponentType;
 }
 
 /** A page of help, and a set of keys that are live together and so must not clash. */
@@ -126,7 +123,8 @@ export interface Topic {
 export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   /** One line of at most 30 characters. */
   readonly about: string;
-  readonly entries: readonly MenuEntry[];
+  /** Without them, the menu has an entry for each mode and each daily challenge. */
+  readonly entries?: readonly MenuEntry[];
   /** For modes that have a page of help and keys of their own. */
   readonly moreTopics?: readonly Topic[];
   /** A method, so that a game may name its own setup and snapshot types. */
@@ -136,7 +134,9 @@ export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   /** Lists the levels, for a command that names a folder of them. */
   readonly Levels?: ComponentType;
   /** Shows the game off beside the menu, on a canvas of the given size, and soon comes to rest. */
-  readonly Attract: ComponentType<Size>;
+  readonly Attract?: ComponentType<Size>;
+  /** Whether nobody can expect to finish a saved game, which Continue then offers last. `setup` is as it was stored. */
+  isLongShot?(mode: Rules, setup: unknown): boolean;
 }
 
 export const LauncherContext = createContext<Launcher | null>(null);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Paragraph } from '../../../kit/ui/words.js';
-import type { LoadedGame } from '../app-context.js';
+import type { LoadedGame } from '../load-games.js';
 import { replays } from '../replay/topic.js';
 import { chaseTopic } from '../rivals/topic.js';
 import { rooms } from '../room/topic.js';

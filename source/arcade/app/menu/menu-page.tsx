@@ -5,6 +5,7 @@ import { cut, fitted } from '../../../kit/ui/fitted.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys, digitOf } from '../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
+import { Stepper } from '../../../kit/ui/list/stepper.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize, useFits } from '../../../kit/ui/screen.js';
 import { useDirections } from '../../../kit/ui/use-directions.js';
@@ -16,30 +17,50 @@ import { logoFor } from './logo.js';
 
 const LIST_COLUMNS = 31;
 const DIGIT_COLUMNS = 2;
+/** Where a row's choice starts, counted from the start of its label. */
+const STEPPER_COLUMN = 9;
 /** From this width the logo and a game's show stand beside the list. In less, the logo is above it. */
 const WIDE_COLUMNS = 76;
 const SHORTEST_SHOW_ROWS = 6;
 /** What a logo above the list leaves for it, if it can. */
-const LIST_ROWS = 15;
+const LIST_ROWS = 10;
 
-function showRow({ digit, label, note = '' }: Item, marked: boolean) {
+function showRow({ digit, label, isDim, note = '' }: Item, marked: boolean) {
   const room = LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS;
   const name = cut(label, room);
   return (
     <>
       {digit && <Words tone="grey">{`${digit} `}</Words>}
-      <Label marked={marked}>{name}</Label>
+      {isDim && !marked ? <Words tone="grey">{name}</Words> : <Label marked={marked}>{name}</Label>}
       {note && <Words tone="green">{` ${fitted(note, room - textWidth(name) - 2, 'right')}`}</Words>}
     </>
   );
 }
 
+/** What follows a row's label: a note that redraws itself, or the choice that Left and Right turn. */
+function showBeside({ label, liveNote, others }: Item, marked: boolean) {
+  if (!others?.now) return liveNote?.(LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS - textWidth(label) - 1);
+  return (
+    <Box marginLeft={Math.max(1, STEPPER_COLUMN - textWidth(label))}>
+      <Stepper value={others.now} marked={marked} onTurn={others.turn} />
+    </Box>
+  );
+}
+
+interface Props {
+  readonly items: readonly Item[];
+  /** The index of the row that is marked until the player moves. */
+  readonly first?: number;
+  /** What going back is called. */
+  readonly back: string;
+}
+
 /** A list of things to play or open, with the logo, the marked game's show and a line about the marked row. */
-export function MenuPage({ items, back }: { readonly items: readonly Item[]; readonly back: string }) {
-  const { games: cabinets } = useApp();
+export function MenuPage({ items, first, back }: Props) {
+  const { games } = useApp();
   const [room, fits] = [useContentSize('untitled'), useFits()];
-  const list = useList(items, { idOf: ({ id }) => id });
-  const { others, about = '', cabinet = cabinets[0] } = list.marked ?? {};
+  const list = useList(items, { first });
+  const { others, about = '', game = games[0] } = list.marked ?? {};
 
   useDirections({ left: others && (() => others.turn(-1)), right: others && (() => others.turn(1)) });
   useEvents((event) => {
@@ -57,7 +78,8 @@ export function MenuPage({ items, back }: { readonly items: readonly Item[]; rea
     ...(others ? [[[left, right], others.are] as const] : []),
     [[up, down], 'move'],
     [confirm, 'choose'],
-    ...(wide ? [[`1-${items.findLast(({ digit }) => digit)?.digit}`, 'play'] as const] : []),
+    ...items.flatMap(({ hint }) => (hint ? [hint] : [])),
+    ...(wide ? [[`1-${items.findLast(({ digit }) => digit)?.digit}`, 'go'] as const] : []),
   ];
 
   const margin = wide ? Math.min(8, (room.columns - WIDE_COLUMNS) >> 3) + 1 : 0;
@@ -78,23 +100,21 @@ export function MenuPage({ items, back }: { readonly items: readonly Item[]; rea
       headingOf={({ heading }) => heading}
       indentOf={({ digit }) => (digit ? 0 : DIGIT_COLUMNS)}
       show={showRow}
-      beside={({ label, liveNote }) =>
-        liveNote?.(LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS - textWidth(label) - 1)
-      }
+      beside={showBeside}
       onChoose={(item) => item.choose()}
     />
   );
   const line = <Words>{cut(about, stage)}</Words>;
 
   return (
-    <Screen hints={hints} back={back} topic={cabinet?.id}>
+    <Screen hints={hints} back={back} topic={game?.id}>
       {wide ? (
         <Box height={room.rows} paddingLeft={margin + 1} columnGap={1} alignItems="center">
           {choices}
           <Box width={stage} flexDirection="column" alignItems="center">
             {title}
-            {cabinet && showRows >= SHORTEST_SHOW_ROWS ? (
-              <cabinet.Attract columns={stage} rows={showRows} />
+            {game?.Attract && showRows >= SHORTEST_SHOW_ROWS ? (
+              <game.Attract columns={stage} rows={showRows} />
             ) : (
               <Box height={1} />
             )}

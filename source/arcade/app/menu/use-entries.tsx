@@ -1,58 +1,56 @@
+import { useState } from 'react';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
-import { type MenuEntry, type Shelf, useLauncher } from '../../../kit/ui/game-screens.js';
+import { type MenuEntry, useLauncher } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useAnswer } from '../../../kit/ui/use-answer.js';
-import type { LoadedGame } from '../app-context.js';
-import { useApp } from '../app-context.js';
-import { isDone, streakOf } from './dailies.js';
+import type { LoadedGame } from '../load-games.js';
 import type { Item } from './item.js';
 
-export interface EntryItem extends Item {
-  readonly cabinet: LoadedGame;
-  readonly shelf: Shelf;
-  /** Only of a challenge of today's. */
-  readonly done?: boolean;
+export function modeEntriesOf({ entries }: LoadedGame): MenuEntry[] {
+  return entries.filter(({ shelf }) => shelf !== 'daily');
 }
 
-/** Every game's entries, with their notes once these are known, and the player's streak of daily challenges. */
-export function useEntries(): { readonly entries: readonly EntryItem[]; readonly streak: number } {
-  const { games: cabinets, venue } = useApp();
+/** Starts an entry's game or opens its screen. A refusal, such as a bad file's, is shown to the player. */
+export function useLaunch(): (entry: MenuEntry) => void {
   const { navigator, notify } = useSession();
   const launcher = useLauncher();
-  const all = cabinets.flatMap((cabinet) => cabinet.entries.map((entry) => ({ cabinet, entry })));
-  const [played = [], ...notes] =
-    useAnswer(
-      () =>
-        Promise.all([venue.storage.dailies(venue.player), ...all.map(({ entry }) => entry.note?.(launcher))] as const),
-      [],
-    ) ?? [];
-
-  function launch(entry: MenuEntry): void {
+  return (entry) => {
+    const { pages } = navigator;
+    const before = pages.getState();
     try {
       const Chosen = entry.choose(launcher);
-      if ('game' in Chosen) launcher.play(Chosen);
+      // The player may have pressed again, or gone elsewhere, while storage was answering.
+      if (Chosen instanceof Promise) void Chosen.then((start) => pages.getState() === before && launcher.play(start));
+      else if ('game' in Chosen) launcher.play(Chosen);
       else navigator.open(<Chosen />);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notify(messageOf(error));
     }
-  }
+  };
+}
 
-  const entries = all.map(({ cabinet, entry }, index): EntryItem => {
-    const { label, about, shelf = 'more' } = entry;
-    const today = shelf === 'daily' ? entry.choose(launcher) : null;
-    const done = today && 'game' in today ? isDone(today, played) : undefined;
+/** A row for each label among a game's entries. Left and Right turn through the entries that share one. */
+export function useEntryItems(game: LoadedGame, entries: readonly MenuEntry[]): Item[] {
+  const [launcher, launch] = [useLauncher(), useLaunch()];
+  const notes = useAnswer(() => Promise.all(entries.map((entry) => entry.note?.(launcher))), []);
+  const [turns, setTurns] = useState<Readonly<Record<string, number>>>({});
+
+  return [...new Set(entries.map(({ label }) => label))].flatMap((label) => {
+    const variants = entries.filter((entry) => entry.label === label);
+    const turned = turns[label] ?? 0;
+    const entry = variants.at(turned % variants.length);
+    if (!entry) return [];
+    const note = notes?.[entries.indexOf(entry)];
+    const turn = (by: number) => setTurns({ ...turns, [label]: turned + by });
     return {
-      id: `${cabinet.id}/${shelf}/${label}`,
-      heading: `${cabinet.title.toUpperCase()}\n${cabinet.about}`,
+      id: label,
+      heading: entry.shelf === 'together' ? 'For two or more' : `${game.title.toUpperCase()}\n${game.about}`,
       label,
-      about,
-      note: notes[index] ?? (done ? '✓ done' : undefined),
-      cabinet,
-      shelf,
-      done,
+      about: entry.about,
+      game,
       choose: () => launch(entry),
+      ...(variants.length > 1 ? { others: { are: 'change', now: note ?? entry.variant, turn } } : { note }),
     };
   });
-  return { entries, streak: streakOf(played, venue.clock.date()) };
 }

@@ -6,6 +6,7 @@ import { expectedLength, lengthInWords } from '../engine/coach/length.js';
 import { ideasIn, THING_RULES } from '../engine/puzzle/things.js';
 import { type CatsMode, type CatsSetup, describeHerd, describeSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
+import { isLongShot, WINNABLE_CATS } from '../starts.js';
 
 export type CatsMatch = MatchView<CatsSetup, CatsSnapshot>;
 
@@ -79,6 +80,7 @@ export function introduction(match: CatsMatch, heard: boolean): string[] {
     `${game.title}. ${name}.${origin?.kind === 'written' ? '' : ` Seed ${printable(seed)}.`}`,
     ...(heard ? ownRules(match) : rules(match)),
     ...(mode === 'puzzle' || round ? [] : [`Expect ${lengthInWords(expectedLength(mode, setup))}.`]),
+    ...(isLongShot(game, setup) ? [`Type easier for a game that can be won, with ${WINNABLE_CATS} cats.`] : []),
     ...(puzzle ? [`Par is ${counted(puzzle.par, 'turn')}. Difficulty: ${puzzle.grade}.`] : []),
     ...(lesson ? [lesson] : []),
   ];

@@ -3,12 +3,12 @@ import { dayAt } from '../../../kit/rules/seed.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { puzzle } from '../engine/modes.js';
-import { COURSE, firstUnsolved, type LevelId } from '../engine/puzzle/course/course.js';
+import { COURSE, type LevelId } from '../engine/puzzle/course/course.js';
 import { DAILIES, habitInWords, latestDays, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
 import { scoreIn, starsIn } from '../engine/puzzle/course/progress.js';
 import { levelOf, levelSetup } from '../engine/puzzle/puzzle-setup.js';
 import { stars } from '../engine/puzzle/result.js';
-import { dailyStart, levelStart, sequelOf, usualStart } from '../starts.js';
+import { dailyStart, levelStart, nextLevel, sequelOf, usualStart, winnableStart } from '../starts.js';
 import type { Destination, LineSession, SavedGame } from './line-session.js';
 import type { CatsMatch } from './rules.js';
 
@@ -21,7 +21,8 @@ const aloud = (level: LevelId | undefined) => `level ${String(level).replace('-'
 
 async function chapters(desk: LineSession): Promise<string[]> {
   const bests = await desk.bests(puzzle);
-  return COURSE.map(({ title, levels }) => {
+  return [...new Set(COURSE.map(({ title }) => title))].map((title) => {
+    const levels = COURSE.flatMap((stretch) => (stretch.title === title ? stretch.levels : []));
     const unsolved = levels.filter((level) => scoreIn(bests, level) === undefined);
     const solved = `${levels.length - unsolved.length} of ${levels.length} solved, ${counted(starsIn(bests, levels), 'star')}`;
     return `${title}: ${solved}. Type ${aloud(unsolved[0] ?? levels[0])}.`;
@@ -70,12 +71,7 @@ async function saved(desk: LineSession, match: CatsMatch, number?: number): Prom
 
 async function next(desk: LineSession, { seed, setup, store }: CatsMatch): Promise<Way> {
   if (store.getState().snapshot.puzzle) return sequelOf(seed, setup).start;
-  return firstToSolve(desk);
-}
-
-async function firstToSolve(desk: LineSession): Promise<Way> {
-  const bests = await desk.bests(puzzle);
-  return levelStart(firstUnsolved((level) => scoreIn(bests, level) !== undefined));
+  return nextLevel(desk);
 }
 
 function level(name: string): Way {
@@ -87,9 +83,9 @@ export async function findWay(line: string, desk: LineSession, match: CatsMatch)
   const [word, ...rest] = line.split(/\s+/);
   try {
     if (word === 'chapters' || word === 'levels') return await chapters(desk);
-    if (word === 'level' || word === 'chapter')
-      return rest.length > 0 ? level(rest.join(' ')) : await firstToSolve(desk);
+    if (word === 'level' || word === 'chapter') return rest.length > 0 ? level(rest.join(' ')) : await nextLevel(desk);
     if (word === 'next') return await next(desk, match);
+    if (word === 'easier') return winnableStart();
     if (word === 'dailies' || word === 'archive') return await dailies(desk);
     if (word === 'daily') return daily(rest, desk);
     if (word === 'saved') return await saved(desk, match);

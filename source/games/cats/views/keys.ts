@@ -5,6 +5,7 @@ export const catsKeys = keymap('cats', {
   prompt: { label: 'Type a number', keys: [':'] },
   undo: { label: 'Undo in a puzzle', keys: ['u', 'backspace'] },
   restart: { label: 'Restart a puzzle', keys: ['r'] },
+  easier: { label: 'Classic, fewer cats', keys: ['e'] },
   arrows: { label: 'Arrows as keypad', keys: ['k'] },
 });
 

@@ -15,8 +15,8 @@ export function Levels() {
   const stretches = [...COURSE, ...endlessStretches(isSolved)];
   const next = firstUnsolved(isSolved);
   const row = stretches.findIndex(({ levels }) => levels.includes(next));
-  const rows = stretches.map(({ title, about, levels }) => ({
-    label: title,
+  const rows = stretches.map(({ title, about, levels }, index) => ({
+    label: title === stretches[index - 1]?.title ? '' : title,
     about,
     tiles: levels.map((level) => ({
       name: String(level).replace(/^.*-/, ''),

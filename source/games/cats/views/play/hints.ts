@@ -2,6 +2,7 @@ import type { Hint } from '../../../../kit/ui/hints.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import type { Square } from '../../engine/board.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
+import { WINNABLE_CATS } from '../../starts.js';
 import { catsKeys } from '../keys.js';
 import type { Memory } from '../memory.js';
 import type { Phase } from './input-state.js';
@@ -19,6 +20,8 @@ interface Situation extends Pick<Memory, 'arrows'> {
   readonly stage: Stage;
   readonly coaching: boolean;
   readonly hinted: boolean;
+  /** Whether the game is too long to win, so that an easier one is offered. */
+  readonly longShot: boolean;
   /** What follows a puzzle, as in "next level". */
   readonly sequel: string | undefined;
   readonly last: Square;
@@ -34,7 +37,7 @@ const RESTART: Hint = [catsKeys.restart, 'restart'];
 const PROMPT: Hint = [catsKeys.prompt, 'number'];
 
 /** The keys that matter now, the most needed first: a narrow terminal drops the last. */
-export function hintsFor({ phase, stage, sequel, hinted, last, arrows, coaching }: Situation): Hint[] {
+export function hintsFor({ phase, stage, sequel, hinted, last, arrows, coaching, longShot }: Situation): Hint[] {
   if (phase === 'idle') return [];
   if (phase === 'typing') return [['0-9', 'number'], GO];
   if (phase === 'won')
@@ -46,7 +49,8 @@ export function hintsFor({ phase, stage, sequel, hinted, last, arrows, coaching 
       : [AGAIN];
   const move: Hint = [`1-${last}`, 'square'];
   const select = arrows === 'keypad' ? [KEYPAD_ARROWS] : [SELECT, GO];
-  if (stage === 'dice') return [move, [catsKeys.coach, coaching ? 'hide' : 'coach'], PROMPT, ...select];
+  const easier: Hint[] = longShot ? [[catsKeys.easier, `try ${WINNABLE_CATS} cats`]] : [];
+  if (stage === 'dice') return [move, ...easier, [catsKeys.coach, coaching ? 'hide' : 'coach'], PROMPT, ...select];
   const hint: Hint = [catsKeys.coach, 'hint'];
   if (stage === 'stuck puzzle') return [UNDO, RESTART, hint];
   return stage === 'puzzle' ? [UNDO, hint, ...select, RESTART, move, PROMPT] : [...select, move, hint, PROMPT];

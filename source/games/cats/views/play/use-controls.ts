@@ -8,7 +8,7 @@ import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { KEYPAD } from '../../engine/board.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
-import { sequelOf } from '../../starts.js';
+import { isLongShot, sequelOf, winnableStart } from '../../starts.js';
 import { catsKeys } from '../keys.js';
 import { useCatsMemory } from '../memory.js';
 import type { CatsController } from './controller.js';
@@ -71,6 +71,7 @@ export function useControls(
   const sequel = puzzle ? sequelOf(match.seed, match.setup) : undefined;
   const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
   const playing = phase === 'playing';
+  const longShot = isLongShot(match.game, match.setup);
   useKeys(commonKeys, {
     up: playing && (() => nudge(0, 1)),
     down: playing && (() => nudge(0, -1)),
@@ -80,6 +81,7 @@ export function useControls(
   });
   useKeys(catsKeys, {
     coach: playing && (() => controller.ask(nameOf(catsKeys.coach))),
+    easier: playing && longShot && (() => player?.again(winnableStart())),
     prompt: playing && (() => controller.type('')),
     arrows: playing && ambiguous && toggleArrows,
     undo: playing && puzzle && (() => controller.takeBack('one', nameOf(catsKeys.undo))),
@@ -92,6 +94,7 @@ export function useControls(
     phase,
     stage,
     coaching,
+    longShot,
     hinted,
     arrows: ambiguous ? arrows : 'select',
     last: board.last,

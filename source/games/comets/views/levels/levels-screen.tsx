@@ -29,7 +29,8 @@ const levelsOf = ({ pack = [] }: Files): Pack => [...pack, ...BUILT_IN_PACK];
 
 export const levelsEntry: MenuEntry = {
   label: 'Levels',
-  about: 'Named fields, with medals for time.',
+  variant: 'for medals',
+  about: 'Classic: one life, against the clock.',
   async note({ files, bests }) {
     const [pack, times] = [files.pack ?? BUILT_IN_PACK, await bests(classic, 'unaided')];
     const cleared = times.size > 0 ? pack.filter(({ setup }) => times.has(classic.ranking.table(setup))).length : 0;

@@ -26,7 +26,6 @@ const NO_CHOICE: VoyageSetup = {};
 const NO_BESTS: Bests = new Map();
 
 export const voyageEntry: MenuEntry = {
-  shelf: 'front',
   label: 'Voyage',
   about: 'Build a ship. Beat three bosses.',
   choose: () => Hangar,

@@ -13,6 +13,8 @@ export interface Stretch {
 /** The rungs that teach the dice. The chapters come after them, and the rest of the ladder after those. */
 const FIRST_STEPS = 5;
 const RUNGS_TO_A_STRETCH = 9;
+/** The title of every stretch of the ladder, which is one entry however many rows it takes. */
+const LADDER = 'Ladder';
 
 const rungs = (first: number, count: number): number[] => Array.from({ length: count }, (_, at) => first + at);
 
@@ -25,7 +27,7 @@ export const COURSE: readonly Stretch[] = [
     levels: CHAPTER_LEVELS.map((level) => level.id).filter((level) => level.startsWith(`${id}-`)),
   })),
   ...rungs(0, (LADDER_LENGTH - FIRST_STEPS) / RUNGS_TO_A_STRETCH).map((index) => ({
-    title: `Ladder ${index + 1}`,
+    title: LADDER,
     about: 'A bare board, and ever longer solutions.',
     levels: rungs(FIRST_STEPS + 1 + index * RUNGS_TO_A_STRETCH, RUNGS_TO_A_STRETCH),
   })),
@@ -38,7 +40,7 @@ export function endlessStretches(isSolved: (level: LevelId) => boolean): Stretch
   const stretches: Stretch[] = [];
   do {
     const levels = rungs(LADDER_LENGTH + 1 + stretches.length * RUNGS_TO_A_STRETCH, RUNGS_TO_A_STRETCH);
-    stretches.push({ title: 'Endless', about: 'They go on for as long as you do.', levels });
+    stretches.push({ title: LADDER, about: 'It goes on for as long as you do.', levels });
   } while (stretches.at(-1)?.levels.some(isSolved));
   return stretches;
 }
