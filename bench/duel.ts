@@ -1,7 +1,7 @@
 // Measures the duel's balance: `npx tsx bench/duel.ts [GAMES]`. Every game is seeded, so the figures repeat exactly.
 
 import { duel } from '../source/games/cats/engine/duel/duel.js';
-import { DuelEngine, type DuelSnapshot } from '../source/games/cats/engine/duel/duel-engine.js';
+import { type DuelSnapshot, startDuel } from '../source/games/cats/engine/duel/duel-engine.js';
 import { Searcher } from '../source/games/cats/engine/duel/searcher.js';
 import { botsOf } from '../source/kit/game/bot-api.js';
 import { type Bot, type Command, PASS, STRENGTHS } from '../source/kit/rules/rules.js';
@@ -19,7 +19,7 @@ export function measure(one: Player, other: Player, games: number, seats: 'fixed
   const played = Array.from({ length: games }, (_, game) => {
     const own = seats === 'fixed' ? 0 : game % 2;
     const bots = [one(`one ${game}`), other(`other ${game}`)];
-    const engine = new DuelEngine(`duel ${game}`);
+    const engine = startDuel(`duel ${game}`);
     while (!engine.outcome) {
       const square = bots[engine.toMove === own ? 0 : 1]?.choose(engine.snapshot(), engine.toMove) as Command;
       engine.step(engine.toMove === 0 ? [square, PASS] : [PASS, square]);

@@ -17,7 +17,7 @@ async function phone() {
 describe('with letters and Enter alone', () => {
   test('the second place is replayed, help is read, and the arcade is left', async () => {
     const screen = await phone();
-    screen.press(...'kkkk', 'enter');
+    screen.press(...'jjj', 'enter');
     await screen.sees('seed a');
     screen.press('enter', 's', 'enter');
     await screen.sees('0/8');
@@ -33,7 +33,7 @@ describe('with letters and Enter alone', () => {
 
   test('a name is replaced, and a reset is cancelled', async () => {
     const screen = await phone();
-    screen.press(...'www', 'enter');
+    screen.press(...'ssss', 'enter');
     await screen.sees('Old');
     screen.press('enter', ...'bib', 'enter', 's', 'd', 'w', 'w', 'enter');
     await screen.sees('Reset everything?');

@@ -1,75 +1,75 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { currentFolder } from '../../source/arcade/cli/local/folder.js';
 import { doctor, menu } from '../../source/arcade/cli/screens.js';
+import { CATALOGUE } from '../../source/games/catalogue.js';
 import { testLobby } from '../lobby/test-lobby.js';
-import { herded } from '../support/played.js';
-import { scratchFolder } from '../support/program.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
+import { TOYS } from '../toys/catalogue.js';
 
-test.each(['80x24', '160x48', '40x16', '45x25', '100x12'])('the menu at %s', async (size) => {
-  const screen = await renderScreen(menu(), { size });
-  screen.wait(3000);
-  expect(screen.picture()).toMatchSnapshot();
+const toyMenu = ({ venue = testVenue({ catalogue: TOYS }), ...options } = {}) =>
+  renderScreen(menu(), { venue, ...options });
+const rowOf = (screen, text) =>
+  screen
+    .picture()
+    .split('\n')
+    .findIndex((line) => line.includes(text));
+
+test('the digits go to whatever there is', async () => {
+  expect((await toyMenu()).picture()).toMatch(/❯ 1 Snake[\s\S]*2 Noughts[\s\S]*3 Today[\s\S]*1-3 go/);
+  const four = testVenue({ catalogue: [...CATALOGUE, ...TOYS], lobby: testLobby().arrive('me') });
+  expect((await toyMenu({ venue: four })).picture()).toMatch(/3 Snake[\s\S]*5 Today[\s\S]*6 Together/);
+  const noDaily = await toyMenu({ venue: testVenue({ catalogue: [TOYS[1]] }) });
+  expect(noDaily.picture()).not.toContain('Today');
 });
 
 test('a short menu scrolls', async () => {
-  const screen = await renderScreen(menu(), { size: '50x16' });
-  screen.press('up');
+  const screen = await toyMenu({ size: '50x12' });
+  screen.press('up', 'up');
   expect(screen.picture()).toContain('❯ Quit');
   screen.press('enter');
   expect(screen.seen.quit).toBe(true);
 });
 
-test('the whole menu fits 80×24, on a server and with a game to continue', async () => {
-  const venue = testVenue({ lobby: testLobby().arrive('me') });
-  const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
-  screen.press('6', '5', 'b');
-  await expect.poll(screen.picture).toMatch(/Continue[\s\S]*Together[\s\S]*Quit/);
+test('no row moves when there comes to be a game to continue', async () => {
+  const screen = await toyMenu();
+  const rows = () => ['Snake', 'Today', 'Quit'].map((label) => rowOf(screen, label));
+  const [before, empty] = [rows(), rowOf(screen, 'No saved game')];
+  screen.press('1', 'enter');
+  screen.wait(500);
+  screen.press('escape');
+  await expect.poll(screen.picture).toContain('Continue');
+  expect([rows(), rowOf(screen, 'Continue')]).toEqual([before, empty]);
 });
 
-test("Daily ticks what is done today, and counts yesterday's streak until today is over", async () => {
-  const venue = testVenue();
-  const play = (day) => herded('puzzle', `daily-${day}`).then((game) => venue.storage.record('local', day, game));
-  await play('2026-03-14');
-  venue.clock.advance(24 * 60 * 60 * 1000);
-  const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
-  await expect.poll(screen.picture).toMatch(/Daily +1-day streak/);
-  await play('2026-03-15');
-  screen.press('7');
-  await expect.poll(screen.picture).toContain('✓');
-  screen.press('b');
-  await expect.poll(screen.picture).toMatch(/Daily +✓ 1\/\d +2-day streak/);
+test("Today ticks what is done, and counts yesterday's streak until today is over", async () => {
+  const screen = await toyMenu();
+  const playToday = () => {
+    screen.press('3', '1', 'enter');
+    screen.wait(5000);
+    screen.press('b', 'b');
+  };
+  playToday();
+  await expect.poll(screen.picture).toMatch(/Today +✓ 1\/1 +1-day streak/);
+  screen.wait(24 * 60 * 60 * 1000);
+  screen.press('?', 'b');
+  await expect.poll(screen.picture).toMatch(/Today +1-day streak/);
+  playToday();
+  await expect.poll(screen.picture).toMatch(/Today +✓ 1\/1 +2-day streak/);
 });
 
 test('a digit starts its game, and Esc comes back', async () => {
-  const screen = await renderScreen(menu());
+  const screen = await toyMenu();
   screen.press('2');
-  expect(screen.picture()).toContain('COMETS LEFT');
+  expect(screen.picture()).toContain('X to move');
   screen.press('escape');
-  expect(screen.picture()).toContain('❯ 2 Classic');
+  expect(screen.picture()).toContain('❯ 2 Noughts');
 });
 
 test('a release does not move the mark, and a held Esc goes back once', async () => {
-  const screen = await renderScreen(menu());
+  const screen = await toyMenu();
   screen.press('down', 'enter');
-  expect(screen.picture()).toContain('COMETS LEFT');
+  expect(screen.picture()).toContain('X to move');
   for (const action of ['press', 'repeat', 'repeat', 'release']) screen.key('escape', action);
   expect(screen.seen.quit).toBe(false);
-});
-
-test('a bad comets.txt is explained, and nothing starts', async () => {
-  const path = join(scratchFolder(), 'comets.txt');
-  writeFileSync(path, 'Lrage 1 2 3 4');
-  const venue = testVenue();
-  venue.files.folder = { has: () => true, read: (_, limit) => currentFolder.read(path, limit) };
-  const screen = await renderScreen(menu(), { venue, flags: { calm: true } });
-  screen.press('2');
-  expect(screen.picture()).toMatchSnapshot();
-  screen.wait(2000);
-  screen.press('down');
-  expect(screen.picture()).not.toContain('Lrage');
 });
 
 test('help, topic by topic', async () => {

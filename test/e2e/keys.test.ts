@@ -64,7 +64,7 @@ test.each([
 
 test('Russian letters move through the menu, and a name takes them as they are', async () => {
   const program = play([]);
-  await program.sees(/❯ 1 Arcade/);
+  await program.sees(/❯ 1 Comets/);
   for (let moves = 0; !/❯ (\S )?Settings/.test(program.picture()) && moves < 30; moves++) {
     const marked = () => /❯ .{10}/.exec(program.picture())?.[0];
     const before = marked();

@@ -56,7 +56,7 @@ test('after kill -9, no more than five seconds are missing', async () => {
 
 test('a game left in --plain is offered on the screen', async () => {
   const cwd = scratchFolder();
-  run(['cats', '--plain'], { cwd, input: '5\n1\n' });
+  run(['cats', '--plain', '--cats', '4', '--seed', 'a'], { cwd, input: '5\n1\n' });
   const player = play([], { cwd });
   await player.sees(/❯ Continue[\s\S]*Herding Cats: Classic/);
   player.type('\r');

@@ -70,13 +70,17 @@ test('from the menu to a win in Comets, back, and out', async () => {
   writeFileSync(join(cwd, 'comets.txt'), 'Small 250 330 0 0');
   const program = play([], { cwd, env: { CI: 'true' } });
   const found = program.modes();
+  await program.sees('❯ 1 Comets');
+  program.type('\r');
   await program.sees('❯ 1 Arcade');
-  program.type('\x1b[B\r');
+  program.type('\x1b[B\x1b[B\x1b[C\r');
   await program.sees(/Ready\?[\s\S]*comets\.txt/);
   program.type(' ');
   await program.sees('You win!');
   program.type('\x1b');
-  await program.sees('❯ 2 Classic');
+  await program.sees('❯ 3 Levels');
+  program.type('\x1b');
+  await program.sees('❯ 1 Comets');
   program.type('\x1b');
   expect(await program.exited).toBe(0);
   expect(program.modes()).toEqual(found);
@@ -85,9 +89,9 @@ test('from the menu to a win in Comets, back, and out', async () => {
 
 test('sequences that Ink would trip over do nothing', async () => {
   const program = play([]);
-  await program.sees('❯ 1 Arcade');
+  await program.sees('❯ 1 Comets');
   program.type('\x1b[1;5P\x1b[?1;2$y\x1bP>|term 1\x1b\\\x1b[200~123\r\x1b[201~\x1b[B');
-  await program.sees('❯ 2 Classic');
+  await program.sees('❯ 2 Herding Cats');
   expect(program.picture()).not.toContain('Ready?');
 });
 

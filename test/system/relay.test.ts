@@ -69,8 +69,8 @@ test("when a server dies its player returns by another, and when the room's dies
   await east.stop('SIGKILL');
   await bob.sees('Lost touch with the room.');
   bob.type('b');
-  await bob.sees('8 Together');
-  bob.type('8');
+  await bob.sees('4 Together');
+  bob.type('4');
   await bob.sees('1 here');
   expect(rounds('bob', north)).toEqual([]);
 });

@@ -31,8 +31,8 @@ async function inTmux(command) {
 
 test('Comets is aimed by taps and won, and tmux is left as it was', async () => {
   const pane = await inTmux('');
-  await pane.sees('❯ 1 Arcade');
-  pane.keys('Down', 'Enter');
+  await pane.sees('❯ 1 Comets');
+  pane.keys('Enter', 'Down', 'Down', 'Right', 'Enter');
   await pane.sees('Ready?');
   // A tap turns 0.1 rad, and the comet is a quarter turn to the left. The status line paces the taps.
   for (let tap = 0; tap < 16; tap++) {

@@ -25,8 +25,8 @@ test('friends meet by a code that the log never sees, with a bell, a phrase and 
   const key = makeKey();
   await arcade.storage.changeSettings(key.fingerprint, { bell: true });
   const ada = await sit(arcade, { key });
-  await ada.sees('8 Together');
-  ada.type('8');
+  await ada.sees('4 Together');
+  ada.type('4');
   await ada.sees('P private');
   ada.type('p');
   await ada.sees(/invite ssh -t arcade.example join \w{6} .*ms/);

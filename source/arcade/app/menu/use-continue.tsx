@@ -38,7 +38,10 @@ export function useContinue(): { readonly item: Item; readonly isOffered: boolea
   const save = saves.at(turned % saves.length);
   const row = { id: 'continue', heading: '', label: 'Continue' };
   if (!save)
-    return { item: { ...row, about: 'A game that you leave waits here.', isDim: true, choose() {} }, isOffered: false };
+    return {
+      item: { ...row, label: 'No saved game', about: 'A game that you leave waits here.', isDim: true, choose() {} },
+      isOffered: false,
+    };
 
   const several = saves.length > 1;
   const item: Item = {

@@ -90,7 +90,7 @@ describe.each(['40x16', '100x12'])('at %s', (size) => {
   };
 
   test('a level is chosen and won with letters and Enter', async () => {
-    const screen = await open('Puzzles');
+    const screen = await open('All puzzles');
     expect([first, second]).toEqual([7, 9]);
     screen.press(...'sdd', 'enter', ...'wa');
     expect(screen.picture()).toMatchSnapshot();
@@ -102,7 +102,7 @@ describe.each(['40x16', '100x12'])('at %s', (size) => {
   });
 
   test('a level is chosen, won and left for the next with the mouse', async () => {
-    const screen = await open('Puzzles');
+    const screen = await open('All puzzles');
     const lines = screen.picture().split('\n');
     const row = lines.findIndex((line) => line.includes('Fences'));
     screen.click(lines[row].indexOf('3'), row);

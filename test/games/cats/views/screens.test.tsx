@@ -128,7 +128,7 @@ describe('from the menu', () => {
   }
 
   test('the ladder shows stars, aided or not, and marks the first level unsolved', async () => {
-    const screen = await choose('Puzzle');
+    const screen = await choose('All puzzles');
     screen.press('enter', ...'hhhh');
     await expect.poll(screen.picture).toContain('Try ');
     screen.press('enter', 'escape');
@@ -139,7 +139,7 @@ describe('from the menu', () => {
   });
 
   test('the ladder goes on to endless levels, and takes clicks', async () => {
-    const screen = await choose('Puzzle');
+    const screen = await choose('All puzzles');
     screen.press('end');
     expect(screen.picture()).toContain('Level 33:');
     clickOn(screen, '35');
@@ -164,7 +164,7 @@ describe('from the menu', () => {
 
   test('the set-up screen keeps its choices for the next visit', async () => {
     const screen = await choose('Set up');
-    screen.press('down', 'down', 'right', 'right', 'enter', 'escape', 'escape');
+    screen.press('down', 'down', 'right', 'right', 'enter', 'escape', 'escape', 'escape');
     chooseInMenu(screen, 'cats', 'Set up');
     expect(screen.picture()).toMatch(/Board +5×5/);
   });
@@ -179,7 +179,7 @@ describe('from the menu', () => {
     screen.press('5', '9');
     screen.wait(1000);
     const left = screen.picture();
-    screen.press('escape');
+    screen.press('escape', 'escape');
     await expect.poll(screen.picture).toContain('Continue');
     for (let presses = 0; presses < 12 && !screen.picture().includes('❯ Continue'); presses++) screen.press('up');
     screen.press('enter');

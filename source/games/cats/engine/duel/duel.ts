@@ -2,7 +2,7 @@ import { isPlainObject } from '../../../../kit/rules/plain-object.js';
 import { Refusal } from '../../../../kit/rules/refusal.js';
 import type { Rules, Strength } from '../../../../kit/rules/rules.js';
 import { counted } from '../../../../kit/rules/text/wording.js';
-import { DuelEngine, type DuelSnapshot, RESIGN } from './duel-engine.js';
+import { type DuelSnapshot, RESIGN, startDuel } from './duel-engine.js';
 import { scoresOf, TURNS_ON_SHOW } from './rules.js';
 import { Searcher, type Skill } from './searcher.js';
 
@@ -35,5 +35,5 @@ export const duel: Rules<DuelSetup, DuelSnapshot> = {
     if (isPlainObject(data) && Object.keys(data).length === 0) return {};
     throw new Refusal('the setup should be empty, because Duel has no settings');
   },
-  start: (seed) => new DuelEngine(seed),
+  start: startDuel,
 };

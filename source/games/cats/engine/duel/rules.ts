@@ -1,11 +1,10 @@
+import { moverOf, rivalOf, SIDES, type Side } from '../../../../kit/rules/turns.js';
 import { Board, type Square } from '../board.js';
 import { type CatMove, moveOn, type Roll } from '../move-rule.js';
 
-export type Side = 0 | 1;
+export { moverOf, rivalOf, SIDES, type Side };
 export type Pair<Each> = readonly [Each, Each];
 
-export const SIDES: Pair<Side> = [0, 1];
-export const rivalOf = (side: Side): Side => (side === 0 ? 1 : 0);
 export const sideOf = (seat: number): Side => (seat === 0 ? 0 : 1);
 
 export const BOARD = new Board(5);
@@ -27,8 +26,6 @@ export interface DuelPosition {
 
 /** Each dog starts behind the cats. The first starts a step further back, which cancels the edge of moving first. */
 export const OPENING: DuelPosition = { cats: [23, 18, 13, 8, 3], dogs: [15, 12], turn: 0 };
-
-export const moverOf = ({ turn }: DuelPosition): Side => sideOf(turn % 2);
 
 export const stepsFromHome = (square: Square, side: Side): number =>
   Math.abs(BOARD.column(square) - HOME_COLUMNS[side]);

@@ -1,0 +1,104 @@
+import { isPlainObject } from '../rules/plain-object.js';
+import { Random } from '../rules/random.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Bot, Command, Rules, Strength } from '../rules/rules.js';
+import { counted } from '../rules/text/wording.js';
+import { moverOf, RESIGN, type TurnRules, type TurnState, turnEngine, turnScores, turnState } from '../rules/turns.js';
+import { type BotApi, botsOf } from './bot-api.js';
+
+type NoSetup = Record<string, never>;
+type Named = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
+
+/** How many positions a built-in bot may look at for one move. The largest number takes a few milliseconds. */
+const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 10_000 };
+
+function noSetup(title: string) {
+  return (data: unknown): NoSetup => {
+    if (isPlainObject(data) && Object.keys(data).length === 0) return {};
+    throw new Refusal(`the setup should be empty, because ${title} has no settings`);
+  };
+}
+
+/** A mode with no settings, whose snapshot is published to bots as it is. */
+function modeOf<Snapshot extends object>(
+  game: Rules<NoSetup, Snapshot>,
+  command: BotApi<NoSetup, Snapshot>['command'],
+) {
+  const mode: BotApi<NoSetup, Snapshot> = {
+    game,
+    command,
+    choose: () => ({ setup: {} }),
+    rules: () => ({}),
+    state: ({ snapshot }) => structuredClone(snapshot),
+    players: (seed, setup) => botsOf(game, seed, setup),
+  };
+  return mode;
+}
+
+export interface TickMode<Snapshot> extends Named, Pick<Rules<NoSetup, Snapshot>, 'start' | 'scoreSoFar'> {
+  readonly perSecond: number;
+  /** The commands by the names that a bot sends, as in `{"key":"left"}`. A bot sends `{}` to hold no key. */
+  readonly keys: Readonly<Record<string, Command>>;
+}
+
+/** A solo game of ticks, in which the highest score is the best. It has a daily challenge. */
+export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: TickMode<Snapshot>) {
+  const game: Rules<NoSetup, Snapshot> = {
+    rules: 1,
+    seats: 1,
+    pace: { by: 'tick', perSecond },
+    ranking: { best: 'highest', table: () => own.title, format: (score) => counted(score, 'point') },
+    parseSetup: noSetup(own.title),
+    ...own,
+  };
+  const mode = modeOf(game, ({ key }) => {
+    const command = key === undefined ? 0 : new Map(Object.entries(keys)).get(String(key));
+    if (command === undefined) throw new Refusal(`"key" must be one of ${Object.keys(keys).join(', ')}`);
+    return command;
+  });
+  return { ...mode, hasDaily: true };
+}
+
+/** A game for two who take turns, with built-in bots of each strength. A bot sends its move as `{"move":5}`. */
+export function turnMode<Position extends object>({ id, title, rules = 1, ...own }: Named & TurnRules<Position>) {
+  const game: Rules<NoSetup, Position & TurnState> = {
+    id,
+    title,
+    rules,
+    seats: 2,
+    pace: { by: 'turn' },
+    ranking: { best: 'highest', table: () => title, format: (score) => counted(score, 'point') },
+    sharing: {
+      sides: 'rivals',
+      fill: 2,
+      leave: RESIGN,
+      bot: (strength, _setup, seed) => searcher(own, POSITIONS[strength], new Random(seed, 'searcher')),
+      scores: (snapshot) => turnScores(own, snapshot),
+    },
+    parseSetup: noSetup(title),
+    start: turnEngine(own),
+  };
+  return modeOf(game, ({ move }, { legal }) => {
+    if (typeof move === 'number' && legal.includes(move)) return move;
+    throw new Refusal(`"move" must be one of ${legal.join(', ')}`);
+  });
+}
+
+/** Negamax, as deep as its budget of positions allows. Of equally good moves it takes any. */
+function searcher<Position>(rules: TurnRules<Position>, positions: number, random: Random): Bot<Position & TurnState> {
+  /** To the side that makes the move: 1 for a win, -1 for a loss, and 0 for a draw or for all that it cannot see. */
+  function worth(from: Position & TurnState, move: Command, budget: number): number {
+    if (budget < 1) return 0;
+    const side = moverOf(from);
+    const next = turnState(rules, rules.play(from, move, side, random), from.turn + 1);
+    if (next.ending) return next.ending.winner === 'neither' ? 0 : next.ending.winner === side ? 1 : -1;
+    return -Math.max(...next.legal.map((reply) => worth(next, reply, (budget - 1) / next.legal.length)));
+  }
+  return {
+    choose(now) {
+      const worths = now.legal.map((move) => worth(now, move, positions / now.legal.length));
+      const most = Math.max(...worths);
+      return random.pick(now.legal.filter((_, index) => worths[index] === most));
+    },
+  };
+}
