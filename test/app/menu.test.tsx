@@ -41,19 +41,19 @@ test('no row moves when there comes to be a game to continue', async () => {
 });
 
 test("Today ticks what is done, and counts yesterday's streak until today is over", async () => {
-  const screen = await toyMenu();
-  const playToday = () => {
+  const venue = testVenue({ catalogue: TOYS });
+  async function playToday(before, after) {
+    const screen = await toyMenu({ venue });
+    await expect.poll(screen.picture).toMatch(before);
     screen.press('3', '1', 'enter');
     screen.wait(5000);
     screen.press('b', 'b');
-  };
-  playToday();
-  await expect.poll(screen.picture).toMatch(/Today +✓ 1\/1 +1-day streak/);
-  screen.wait(24 * 60 * 60 * 1000);
-  screen.press('?', 'b');
-  await expect.poll(screen.picture).toMatch(/Today +1-day streak/);
-  playToday();
-  await expect.poll(screen.picture).toMatch(/Today +✓ 1\/1 +2-day streak/);
+    await expect.poll(screen.picture).toMatch(after);
+    await screen.close();
+  }
+  await playToday(/Today *$/m, /Today +✓ 1\/1 +1-day streak/);
+  venue.clock.stall(24 * 60 * 60 * 1000);
+  await playToday(/Today +1-day streak/, /Today +✓ 1\/1 +2-day streak/);
 });
 
 test('a digit starts its game, and Esc comes back', async () => {

@@ -1,6 +1,7 @@
 import { type Catalogue, modeName } from '../../kit/game/catalogue.js';
 import type { Game } from '../../kit/game/game.js';
 import type { GameScreens, MenuEntry } from '../../kit/ui/game-screens.js';
+import { keymap } from '../../kit/ui/keymap.js';
 
 /** A game's definition together with its screens. */
 export type LoadedGame = Game & GameScreens & Required<Pick<GameScreens, 'entries'>>;
@@ -9,7 +10,14 @@ export function loadGames(catalogue: Catalogue): Promise<LoadedGame[]> {
   return Promise.all(
     catalogue.map(async (game) => {
       const screens = await game.loadScreens();
-      return { ...game, ...screens, entries: screens.entries ?? usualEntries(game, screens.about) };
+      const needsPause = !screens.pausesItself && game.modes.some((mode) => mode.game.pace.by === 'tick');
+      const pause = needsPause && keymap(game.id, { pause: { label: 'Pause', keys: ['p'] } });
+      return {
+        ...game,
+        ...screens,
+        keys: { ...screens.keys, ...pause },
+        entries: screens.entries ?? usualEntries(game, screens.about),
+      };
     }),
   );
 }

@@ -15,7 +15,12 @@ export const comets: Game = {
   modes: [arcade, classic, voyage, melee, coop],
   olderRules: [firstVoyage],
   flags: COMETS_FLAGS,
-  play: { defaultMode: 'classic', daily: "today's Arcade or Voyage, the same for everyone", script },
+  play: {
+    defaultMode: 'classic',
+    daily: "today's Arcade or Voyage, the same for everyone",
+    autopilot: 'watch the autopilot fly',
+    script,
+  },
   commands: [edit],
   fileFormat: { kind: 'layouts', filesIn: layoutsIn, check: checkLayoutOrLevel },
   levelFolders: {

@@ -27,6 +27,7 @@ export const screens: GameScreens = {
   Attract,
   commandOf,
   View,
+  pausesItself: true,
   Levels: LevelsScreen,
   entries: [
     {

@@ -29,6 +29,8 @@ export interface PlayCommand {
   readonly defaultMode?: string;
   /** The help for `--daily`. */
   readonly daily?: string;
+  /** The help for `--autopilot`, which gives the seat to the first of a mode's `players`. Without it there is no such flag. */
+  readonly autopilot?: string;
   /** The flags that follow from the given ones, as `--daily` does from `--easy`. */
   implied?(flags: Options): Options;
   readonly script?: ScriptFlag;

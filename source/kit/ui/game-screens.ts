@@ -42,7 +42,7 @@ export interface PlayerRole {
   /** Has `keys` asked for the seat's command on every tick, until what it returns is called. */
   steer(keys: () => Command, seat?: number): Cancel;
   noteAid(aid: Aid): void;
-  /** A solo game of ticks runs only while its view says so. Null where others play on regardless. */
+  /** Starts or stops a game of ticks. It stays stopped while its screen is covered. Null in a room, which never pauses. */
   readonly setRunning: ((running: boolean) => void) | null;
   /** Leaves this game, keeping nothing of an unfinished one, for another like it or for the one given. */
   again(next?: Start): void;
@@ -131,6 +131,8 @@ export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   View(props: ViewProps): React.ReactNode;
   /** The words after the program's name with which a friend plays the same game, if there are any. */
   commandOf?(match: MatchView, files: Files): readonly string[] | null;
+  /** Whether its view starts and pauses a game of ticks, with `role.setRunning`. Otherwise the app does. */
+  readonly pausesItself?: boolean;
   /** Lists the levels, for a command that names a folder of them. */
   readonly Levels?: ComponentType;
   /** Shows the game off beside the menu, on a canvas of the given size, and soon comes to rest. */

@@ -1,8 +1,9 @@
 import { useStore } from 'zustand';
-import { type PlayerRole, type Role, VIEWER } from '../../../kit/ui/game-screens.js';
+import { type PlayerRole, VIEWER } from '../../../kit/ui/game-screens.js';
 import { useEvents } from '../../../kit/ui/use-keys.js';
 import type { Seat, SeatRound } from '../../lobby/seat.js';
 import { useApp } from '../app-context.js';
+import { PauseDialog, useRunningWhileShown } from './pausing.js';
 
 interface Props extends Pick<PlayerRole, 'start' | 'again'> {
   readonly seat: Seat;
@@ -22,13 +23,16 @@ function InputSpy({ seat }: Pick<Props, 'seat'>) {
 /** One round as its game shows it, from a seat or from the side. */
 export function RoundView({ seat, round: { match, seats }, start, again, resumed = false }: Props) {
   const standing = useStore(seat.store, (state) => state.standing || null);
-  const { send, steer, noteAid, setRunning } = seat;
+  const { send, steer, noteAid } = seat;
+  const setRunning = useRunningWhileShown(match, seat.setRunning);
   const kind = start.autopilot ? 'autopilot' : 'player';
-  const role: Role = { kind, start, seats, resumed, standing, send, steer, noteAid, setRunning, again };
-  const { View } = useApp().screensOf(match.game);
+  const role: PlayerRole = { kind, start, seats, resumed, standing, send, steer, noteAid, setRunning, again };
+  const { View, keys, pausesItself } = useApp().screensOf(match.game);
+  const needsPause = setRunning && match.game.pace.by === 'tick' && !pausesItself;
   return (
     <>
       <View match={match} role={seats.length === 0 ? VIEWER : role} />
+      {needsPause && <PauseDialog match={match} role={role} keys={keys} />}
       <InputSpy seat={seat} />
     </>
   );

@@ -54,8 +54,7 @@ export function addPlayFlags(command: Command, game: Game, host: Host): Command 
   add(folder, new Option('--record <file>', 'save a replay'));
   addFlags(command, host, flags);
   add(game.loadPlain, new Option('--plain', 'play line by line, for pipes and screen readers'));
-  const hasTicks = modes.some((mode) => mode.game.pace.by === 'tick');
-  add(hasTicks, new Option('--autopilot', 'watch the autopilot play'));
+  add(play?.autopilot, new Option('--autopilot', play?.autopilot));
   add(play?.script, new Option('--script <keys>', play?.script?.description));
   const ghost = new Option('--ghost <file>', 'race a replay, in its own mode, seed and setup');
   const canRace = folder && modes.some((mode) => canBeRaced([game], mode.game));

@@ -49,7 +49,7 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
 
   const steer = role.kind === 'player' ? role.steer : null;
   useLayoutEffect(() => steer?.(() => controls.command(scene.ownShip)), [steer, controls, scene]);
-  const running = phase === 'flying' && fits && active;
+  const running = phase === 'flying';
   useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
 
   useTouchControls(hands && phase !== 'restarting', mode.feel, Boolean(setRunning));
