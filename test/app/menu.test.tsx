@@ -51,7 +51,7 @@ test("Today ticks what is done, and counts yesterday's streak until today is ove
     await expect.poll(screen.picture).toMatch(after);
     await screen.close();
   }
-  await playToday(/Today *$/m, /Today +✓ 1\/1 +1-day streak/);
+  await playToday(/Today {20}/, /Today +✓ 1\/1 +1-day streak/);
   venue.clock.stall(24 * 60 * 60 * 1000);
   await playToday(/Today +1-day streak/, /Today +✓ 1\/1 +2-day streak/);
 });

@@ -1,6 +1,5 @@
 // What a new game gets without writing it, shown on two games that the arcade has never heard of.
 import { useLayoutEffect } from 'react';
-import { screens } from './snake/screens.js';
 import { describe, expect, test } from 'vitest';
 import { SteppedGame } from '../../source/arcade/bots/stepped-game.js';
 import { menu } from '../../source/arcade/cli/screens.js';
@@ -12,6 +11,7 @@ import { makeKey } from '../server/test-client.js';
 import { clickOn } from '../support/pointing.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 import { TOYS } from './catalogue.js';
+import { screens } from './snake/screens.js';
 
 const open = (venue = testVenue({ catalogue: TOYS })) => renderScreen(menu(), { venue });
 const snakeOn = (screen) => /^.*@/m.exec(screen.picture())[0].length;
