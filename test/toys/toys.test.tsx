@@ -1,7 +1,7 @@
 // What a new game gets without writing it, shown on two games that the arcade has never heard of.
 import { useLayoutEffect } from 'react';
 import { describe, expect, test } from 'vitest';
-import { SteppedGame } from '../../source/arcade/bots/stepped-game.js';
+import { startGame } from '../../source/arcade/bots/start-game.js';
 import { menu } from '../../source/arcade/cli/screens.js';
 import { allRules } from '../../source/kit/game/catalogue.js';
 import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
@@ -15,7 +15,7 @@ import { screens } from './snake/screens.js';
 
 const open = (venue = testVenue({ catalogue: TOYS })) => renderScreen(menu(), { venue });
 const snakeOn = (screen) => /^.*@/m.exec(screen.picture())[0].length;
-const start = (id, options) => new SteppedGame(TOYS, id, options, testVenue().files);
+const start = (id, options) => startGame(TOYS, id, options, testVenue().files);
 
 async function snakeUnderWay() {
   const screen = await open();

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { playSoloByLine } from '../../../source/arcade/cli/line-session.js';
+import { playPlain } from '../../../source/arcade/cli/line-session.js';
 import { CATS_GAMES } from '../../../source/games/cats/engine/modes.js';
 import { dayAt } from '../../../source/kit/rules/seed.js';
 import { testVenue } from '../../support/render-screen.js';
@@ -26,7 +26,7 @@ async function transcript([mode, flags = {}, seed = 'tabby'], typed, { venue = t
     port: person ? {} : null,
     stop: new AbortController().signal,
   };
-  await playSoloByLine(host, venue, { game: CATS_GAMES[mode], setup: CATS_GAMES[mode].parseSetup(flags), seed });
+  await playPlain(host, venue, { game: CATS_GAMES[mode], setup: CATS_GAMES[mode].parseSetup(flags), seed });
   return text;
 }
 
