@@ -146,6 +146,8 @@ export const CALLS = {
   setBanStatus: { kind: 'ask', after: first, meanwhile: false },
   /** Takes a name from all who bear it, for good. Answers how many did. */
   removeName: { kind: 'ask', meanwhile: null },
+  /** For the operator: one batch of everyone's games. */
+  everyEntry: { kind: 'read', meanwhile: null },
   /** One short step of `prune`. */
   pruneBatch: { kind: 'ask', meanwhile: null },
   ping: { kind: 'ask', meanwhile: null },
