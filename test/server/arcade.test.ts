@@ -167,6 +167,7 @@ describe('a remote command', () => {
     'replay comets.txt',
     'comets --layout comets.txt --script -',
     'comets --script - --record out.json',
+    'scores --all',
     'scores --data .',
     'scores --database postgres://127.0.0.1/x',
     '--kiosk scores',

@@ -34,6 +34,17 @@ export function storageContract(freshLocation, programs) {
     ids = 0;
   });
 
+  test("everyone's games are read in batches, without those of a banned player", async () => {
+    const players = ['ann', 'Bob', 'cy'];
+    for (let game = 0; game < 303; game++) await record(players[game % 3], 1 + (game % 7));
+    await storage.setBanStatus('cy', 'banned');
+    const first = await storage.everyEntry(null);
+    const second = await storage.everyEntry(first.next);
+    const entries = [...first.entries, ...second.entries];
+    expect([new Set(entries.map(({ id }) => id)).size, second.next]).toEqual([202, null]);
+    expect(new Set(entries.map(({ player }) => player))).toEqual(new Set(['ann', 'Bob']));
+  });
+
   describe('players', () => {
     test('settings change key by key, and belong to one player', async () => {
       await storage.changeSettings('ann', { theme: 'light', calm: false, keys: { fire: ['x', '\0'] }, mouse: true });

@@ -2,7 +2,6 @@
 export * from './aids.js';
 export * from './browsers.js';
 export * from './chase.js';
-export * from './entries.js';
 export * from './every-entry.js';
 export * from './labels.js';
 export * from './multiplayer/crews.js';
