@@ -22,6 +22,7 @@ export async function startArcade({
   storage = inProcessStorage(allRules(catalogue), clock),
   budget = { gap: 0 },
   pack,
+  puzzlePack,
   limits,
   web,
 } = {}) {
@@ -33,7 +34,7 @@ export async function startArcade({
     budget,
     clock,
     catalogue,
-    levelFiles: { pack },
+    levelFiles: { pack, puzzlePack },
     random: Math.random,
     log: (event, fields) => events.push({ event, ...fields }),
     invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),

@@ -4,6 +4,7 @@ import { checkPuzzle, isPuzzle } from './load-puzzle.js';
 import { DUEL_MODE } from './published/duel.js';
 import { CATS_FLAGS } from './published/flags.js';
 import { CATS_MODES } from './published/modes.js';
+import { readPuzzlePack } from './puzzle-pack.js';
 
 const { clowder, puzzle, classic, round } = CATS_MODES;
 
@@ -25,6 +26,10 @@ export const cats: Game = {
     kind: 'puzzles',
     recognises: isPuzzle,
     check: (folder, path) => ({ clean: checkPuzzle(folder, path) }),
+  },
+  levelFolders: {
+    flag: '--puzzle N',
+    read: (folder, path, own) => ({ files: { puzzlePack: readPuzzlePack(folder, path, own) }, count: own.length }),
   },
   async warmUp() {
     const solver = await import('./engine/solver/odds.js');

@@ -6,6 +6,7 @@ import { printable } from '../../kit/rules/text/printable.js';
 import { finish } from '../../kit/rules/work.js';
 import { deal } from './engine/puzzle/dealing/deal.js';
 import { writtenSetup } from './engine/puzzle/puzzle-setup.js';
+import { looksLikeCode } from './engine/puzzle/written/code.js';
 import { type CatsSetup, MAX_TITLE_LENGTH } from './engine/setup.js';
 import { loadPuzzle } from './load-puzzle.js';
 
@@ -53,13 +54,15 @@ function readEntry(folder: Folder, file: string): PuzzlePack['puzzles'][number] 
   }
 }
 
-/** The puzzle that a visitor means by its file's name, with or without the ending, or by its number from 1. */
-export function findInPack({ puzzles }: PuzzlePack, given: string): CatsSetup {
+/** The puzzle that a visitor means by its file's name, by its number from 1, or by its code. */
+export function findInPack({ puzzles }: PuzzlePack, given: string): CatsSetup | undefined {
   const wanted = given.normalize('NFC').toLowerCase();
   const called = (text: string) => puzzles.find(({ name }) => name.toLowerCase() === text);
   const numbered = /^\d+$/.test(wanted) ? puzzles[Number(wanted) - 1] : undefined;
   const found = numbered ?? called(wanted) ?? called(wanted.replace(/\.[^.]*$/, ''));
   if (found) return found.setup;
+  // Any other code is still welcome, and is none of the pack's business.
+  if (looksLikeCode(given)) return puzzles.find(({ setup }) => setup.deal === given)?.setup;
   const names = printable(puzzles.map(({ name }) => name).join(', '), 200);
   throw new WrongUsage(`this server has no puzzle ${quoted(given)}; give a code, a number up to ${puzzles.length}, or one of ${names}`);
 }

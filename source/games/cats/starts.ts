@@ -9,6 +9,7 @@ import { scoreIn } from './engine/puzzle/course/progress.js';
 import { dailySetup, levelOf, levelSetup } from './engine/puzzle/puzzle-setup.js';
 import { dailyOf } from './engine/puzzle/result.js';
 import type { CatsSetup } from './engine/setup.js';
+import type { PuzzlePack } from './puzzle-pack.js';
 
 export interface CatsStart extends Start<CatsSetup> {
   readonly game: CatsGame;
@@ -42,12 +43,19 @@ export function levelStart(level: LevelId): CatsStart {
   return { game: puzzle, setup: levelSetup(level), seed: levelSeed(level) };
 }
 
+/** A written puzzle has no use for a seed, and with this one every try at it is a try at the same game. */
+export function writtenStart(setup: CatsSetup): CatsStart {
+  return { game: puzzle, setup, seed: 'written' };
+}
+
 export function dailyStart(day: string, daily: Daily): CatsStart {
   return { game: puzzle, setup: dailySetup(daily), seed: seedOfDaily(day, daily) };
 }
 
-/** What comes after a puzzle: the next level, the day's next puzzle, or another like it. */
-export function sequelOf(seed: string, setup: CatsSetup): { readonly name: string; readonly start: CatsStart } {
+/** What comes after a puzzle: the server's next, the next level, the day's next puzzle, or another like it. */
+export function sequelOf(seed: string, setup: CatsSetup, pack?: PuzzlePack): { readonly name: string; readonly start: CatsStart } {
+  const offered = pack?.puzzles.find((_, at, all) => at > 0 && all[at - 1]?.setup.deal === setup.deal);
+  if (offered) return { name: 'next puzzle', start: writtenStart(offered.setup) };
   const level = levelOf(setup);
   const next = level === undefined ? undefined : levelAfter(level);
   if (next !== undefined) return { name: 'next level', start: levelStart(next) };

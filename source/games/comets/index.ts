@@ -3,7 +3,7 @@ import { edit } from './commands/edit.js';
 import { script } from './commands/script.js';
 import { isLevel } from './engine/levels/pack.js';
 import { firstVoyage } from './engine/voyage/voyage.js';
-import { checkLayoutOrLevel, layoutsIn, readPack } from './load-pack.js';
+import { checkLayoutOrLevel, layoutsIn, readLevels } from './load-pack.js';
 import { COMETS_FLAGS } from './published/flags.js';
 import { COMETS_MODES } from './published/modes.js';
 
@@ -24,9 +24,9 @@ export const comets: Game = {
   commands: [edit],
   fileFormat: { kind: 'layouts', filesIn: layoutsIn, check: checkLayoutOrLevel },
   levelFolders: {
-    serveFlag: { usage: '--layouts <folder>', description: "a folder of Comets layouts, as this server's levels" },
-    read(folder, path, kindOf) {
-      const { pack, warnings } = readPack(folder, path, kindOf);
+    flag: '--level N',
+    read(folder, path, own) {
+      const { pack, warnings } = readLevels(folder, path, own);
       return { files: { pack }, count: pack.length, warnings };
     },
     isLevel,

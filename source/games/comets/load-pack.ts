@@ -64,7 +64,15 @@ export function readPack(
   const refuse = (cause: string) => new Refusal(`${printable(path)}: ${cause}`);
   const files = layoutsIn(folder, path);
   if (!files) throw refuse(folder.has(path) ? 'a file, not a folder of layouts' : 'no such folder');
-  if (files.length > MAX_LEVELS) throw refuse(`${files.length} layouts, and a pack holds at most ${MAX_LEVELS}`);
+  const read = readLevels(folder, path, files, kindOf);
+  if (read.pack.length === 0) throw refuse('a folder with no layouts in it');
+  return read;
+}
+
+/** The same for the given files of a folder, which may hold no level at all. */
+export function readLevels(folder: Folder, path: string, files: readonly string[], kindOf?: Files['kindOf']) {
+  if (files.length > MAX_LEVELS)
+    throw new Refusal(`${printable(path)}: ${files.length} layouts, and a pack holds at most ${MAX_LEVELS}`);
   const name = printable(/^\.*$/.test(lastPartOf(path)) ? 'Pack' : lastPartOf(path), MAX_NAME_LENGTH);
   const pack: PackEntry[] = [];
   const warnings: string[] = [];
@@ -95,7 +103,6 @@ export function readPack(
   if (errors.length > MAX_ERROR_LINES)
     errors.splice(MAX_ERROR_LINES, Infinity, 'more errors follow; "check" lists them');
   if (errors.length > 0) throw new Refusal(errors.join('\n'));
-  if (pack.length === 0) throw refuse('a folder with no layouts in it');
   return { pack, warnings };
 }
 

@@ -52,13 +52,13 @@ export interface FileFormat {
 
 /** For a game whose levels can come from a folder, which a player or a server's operator names. */
 export interface LevelFolders {
-  /** The flag of `serve` that names the folder. */
-  readonly serveFlag: Flag;
-  /** `files` is added to what every visitor's game may see. */
+  /** What a visitor adds to the game's command to play one, as in "--level N". */
+  readonly flag: string;
+  /** Reads the files of the folder that are in the game's `fileFormat`. `files` is added to what visitors may see. */
   read(
     folder: Folder,
     path: string,
-    kindOf: Files['kindOf'],
-  ): { files: Partial<Files>; count: number; warnings: readonly string[] };
-  isLevel(setup: unknown): boolean;
+    own: readonly string[],
+  ): { files: Partial<Files>; count: number; warnings?: readonly string[] };
+  isLevel?(setup: unknown): boolean;
 }

@@ -104,8 +104,8 @@ test.each([
   expect(commands.map((words) => run(words, { cwd }).status)).toEqual([status, status]);
 });
 
-test('a server passes over a puzzle among its layouts, and says so', async () => {
+test('a server offers the puzzles among its layouts too', async () => {
   const cwd = folderOf({ 'a.txt': AHEAD, 'b.txt': 'cat 7 rolls 1 4 6 2\ncat 3 rolls 2 5 1 4\n' });
   const server = play(['serve', '--port', '0', '--layouts', '.'], { cwd, columns: 200, rows: 50 });
-  await server.sees(/b\.txt: warning: it is one of the puzzles.*Ctrl-C stops it/s);
+  await server.sees(/1, as "comets --level N".*1, as "cats --puzzle N".*Ctrl-C stops it/s);
 });

@@ -1,4 +1,4 @@
-import { filesIn } from '../../../kit/rules/listed-files.js';
+import { formatsIn } from '../level-folder.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
@@ -15,7 +15,10 @@ export const addCheck: AddCommand = (program, host, handle) => {
   handle(command, (_, paths) =>
     forEachFile(paths, host, {
       kind: usual.kind,
-      within: (path) => (usual.filesIn ?? filesIn)(folder, path),
+      within(path) {
+ const found = formatsIn(host.catalogue, folder, path);
+ return found && [...found.keys()];
+},
       run(path, isOneOfMany) {
         const format = formats.find(({ recognises }) => recognises?.(folder, path)) ?? usual;
         const { clean, warnings = [] } = format.check(folder, path, !paths.includes(path));

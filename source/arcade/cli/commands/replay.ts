@@ -109,7 +109,7 @@ export const addReplay: AddCommand = (program, host, handle) => {
       async run(path, isOneOfMany) {
         const { replay, match } = await open(path);
         await blaming(path, () => verify(match, replay, flags, host));
-        const isLevel = findGame(host.catalogue, match.game).levelFolders?.isLevel(match.setup);
+        const isLevel = findGame(host.catalogue, match.game).levelFolders?.isLevel?.(match.setup);
         host.stdout.write(`${printable(path)}: verified\n${verdictOn(match, isOneOfMany || isLevel)}`);
       },
     });

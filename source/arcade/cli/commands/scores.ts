@@ -71,7 +71,7 @@ export const addScores: AddCommand = (program, host, handle) => {
     // A storage in trouble answers with empty tables, which a script would take for the truth.
     if (trouble && report.stats.games === 0) throw new Refusal(trouble);
     if (trouble) host.stderr.write(`${trouble}\n`);
-    if (machine && !json && report.stats.games === 0 && report.everyone.length > 0)
+    if (machine && !json && report.stats.games === 0 && (await venue.storage.tables()).length > 0)
       host.stderr.write('Others have played here; "scores --all" lists every player.\n');
     host.stdout.write(json ? `${JSON.stringify(reportAsJson(report))}\n` : reportAsText(report, glyphs));
   });

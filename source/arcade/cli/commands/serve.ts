@@ -43,8 +43,8 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .option('--proxy-protocol', 'their SSH connections start with a PROXY header')
     .option('--monitor-port <n>', 'serve /healthz and /metrics over HTTP', wholeNumber(PORTS))
     .option('--monitor-host <address>', 'where they listen', notEmpty, '127.0.0.1');
-  for (const { serveFlag } of host.catalogue.flatMap(({ levelFolders }) => levelFolders ?? []))
-    command.option(serveFlag.usage, serveFlag.description, notEmpty);
+  if (host.catalogue.some(({ levelFolders }) => levelFolders))
+    command.option('--layouts <folder>', 'offer the layouts and puzzles in this folder', notEmpty);
   for (const [name, limit] of Object.entries(LIMITS)) {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     const option = new Option(`--${flag} <${limit.unit === 'count' ? 'n' : limit.unit}>`, limit.description);

@@ -22,7 +22,7 @@ import type { Host, Machine } from '../host.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
 import { invitationOf, likelyAddress } from './invitation.js';
-import { readLevelFolders } from './level-folders.js';
+import { readLevelFolder } from '../level-folder.js';
 import { type OpenWeb, openWeb, type WebFlags } from './open-web.js';
 import { openingNotice } from './opening-notice.js';
 import { type OperatorOutput, operatorOutput } from './operator-output.js';
@@ -36,6 +36,7 @@ export interface ServeFlags extends DatabaseFlags, WebFlags, Limits {
   readonly proxyProtocol?: boolean;
   readonly authorizedKeys?: string;
   readonly hostKey?: string;
+  readonly layouts?: string;
   readonly monitorHost: string;
   readonly monitorPort?: number;
 }
@@ -59,7 +60,8 @@ async function runServer(
   const { log } = output;
   machine.overhear((text) => log('warning', { text }));
   const location = locationOf(flags, machine);
-  const { levelFiles, levels, warnings } = readLevelFolders(catalogue, files, { ...flags });
+  const own = flags.layouts !== undefined && files.folder ? readLevelFolder(catalogue, files.folder, flags.layouts) : null;
+  const { levelFiles = {}, levels = [], warnings = [] } = own ?? {};
   for (const warning of warnings) output.tell(`${warning}\n`);
   const relayUrl = flags.relay === undefined ? undefined : parseRelayUrl(flags.relay, env.REDISCLI_AUTH);
   const authorizedKeys = flags.authorizedKeys

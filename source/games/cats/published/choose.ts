@@ -8,10 +8,8 @@ import { levelOfSeed } from '../engine/puzzle/course/ladder.js';
 import { levelOf, levelSetup, writtenSetup } from '../engine/puzzle/puzzle-setup.js';
 import type { CatsSetup } from '../engine/setup.js';
 import { loadPuzzle } from '../load-puzzle.js';
-import { dailyStart, levelStart } from '../starts.js';
-
-/** A written puzzle has no use for a seed, and with this one every try at it is a try at the same game. */
-const WRITTEN_SEED = 'written';
+import { dailyStart, levelStart, writtenStart } from '../starts.js';
+import { findInPack } from '../puzzle-pack.js';
 
 /** A level, a day's puzzle and a written one are each the same for everyone, so nothing may alter them. */
 export function choose(name: GameName, options: Options, files: Files): Choice<CatsSetup> {
@@ -36,8 +34,10 @@ export function choose(name: GameName, options: Options, files: Files): Choice<C
   }
   if (daily) return chooseDaily(options);
   if (level !== undefined) return levelStart(levelOf(levelSetup(level)) ?? 1);
+  const offered = files.puzzlePack && findInPack(files.puzzlePack, String(puzzle));
+  if (offered) return writtenStart(offered);
   const written = loadPuzzle(files.folder, String(puzzle));
-  return { setup: writtenSetup(written.puzzle, written.title), seed: WRITTEN_SEED };
+  return writtenStart(writtenSetup(written.puzzle, written.title));
 }
 
 function chooseDaily({ seed = '', easy, hard, day }: Options): Choice<CatsSetup> {

@@ -18,7 +18,7 @@ export const CATS_FLAGS: readonly Flag[] = [
   {
     usage: '--puzzle <code>',
     modes: ['puzzle'],
-    description: 'a written puzzle, by its code',
+    description: "a written puzzle, by its code; or one of this server's, by its name or number",
     withFolder: { usage: '--puzzle <file-or-code>', description: 'a written puzzle' },
   },
   { usage: '--easy', modes: ['puzzle'], description: "the day's easy puzzle" },

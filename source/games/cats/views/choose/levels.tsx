@@ -3,8 +3,8 @@ import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { COURSE, endlessStretches, firstUnsolved } from '../../engine/puzzle/course/course.js';
 import { scoreIn, starsInWords } from '../../engine/puzzle/course/progress.js';
-import { describeSetup } from '../../engine/setup.js';
 import { levelStart } from '../../starts.js';
+import { firstOpen, packRows } from './pack-rows.js';
 import { PuzzleList } from './puzzle-list.js';
 
 /** Every level is open. The mark starts on the first that is unsolved. */
@@ -24,13 +24,14 @@ export function Levels() {
       start: () => levelStart(level),
     })),
   }));
+  const offered = packRows(launcher.files.puzzlePack, bests);
   return (
     <PuzzleList
       title="Herding Cats: Puzzles"
       status={starsInWords(bests)}
-      rows={rows}
-      first={[row, stretches[row]?.levels.indexOf(next) ?? 0]}
-      nameOf={({ setup }) => describeSetup(setup)}
+      rows={[...offered, ...rows]}
+      first={firstOpen(offered) ?? [offered.length + row, stretches[row]?.levels.indexOf(next) ?? 0]}
+      nameOf={({ setup }) => puzzle.ranking.name?.(setup) ?? ''}
     />
   );
 }

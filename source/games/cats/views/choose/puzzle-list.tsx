@@ -61,7 +61,7 @@ export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
   const start = marked?.start();
   const dealt = useWork(function* () {
     return start && (yield* deal(start.seed ?? '', start.setup));
-  }, start?.seed);
+  }, start && `${start.seed} ${start.setup.deal}`);
   const move = (by: number) => () => choose(Math.max(0, Math.min(across + by, tiles.length - 1)));
   useDirections({ left: move(-1), right: move(1) });
 

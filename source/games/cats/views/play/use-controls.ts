@@ -9,6 +9,7 @@ import { KEYPAD } from '../../engine/board.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { isLongShot, sequelOf, winnableStart } from '../../starts.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { catsKeys } from '../keys.js';
 import { useCatsMemory } from '../memory.js';
 import type { CatsController } from './controller.js';
@@ -68,7 +69,8 @@ export function useControls(
     input.setState({ remark: `${nameOf(commonKeys.confirm)} moves the dog.${keypad}` });
   }
 
-  const sequel = puzzle ? sequelOf(match.seed, match.setup) : undefined;
+  const { puzzlePack } = useLauncher().files;
+  const sequel = puzzle ? sequelOf(match.seed, match.setup, puzzlePack) : undefined;
   const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
   const playing = phase === 'playing';
   const longShot = isLongShot(match.game, match.setup);
