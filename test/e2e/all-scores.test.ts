@@ -40,5 +40,8 @@ test('scores --all tells an empty database from one that it cannot reach', async
     stdout: '[]\n',
     stderr: expect.stringContaining('Nobody has finished a game in new'),
   });
-  expect(run(['scores', '--all', '--database', `postgres://127.0.0.1:${await freePort()}/x`])).toMatchObject({ status: 1, stdout: '' });
+  expect(run(['scores', '--all', '--database', `postgres://127.0.0.1:${await freePort()}/x`])).toMatchObject({
+    status: 1,
+    stdout: '',
+  });
 });

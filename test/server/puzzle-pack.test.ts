@@ -3,6 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLevelFolder } from '../../source/arcade/cli/level-folder.js';
 import { currentFolder } from '../../source/arcade/cli/local/folder.js';
+// The app loads its screens on demand, and compiling them must not count against a test's time.
+import '../../source/arcade/cli/screens.js';
+import '../../source/games/cats/screens.js';
+import '../../source/games/comets/screens.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 import { solve } from '../../source/games/cats/engine/puzzle/puzzle.js';
 import { parseCode } from '../../source/games/cats/engine/puzzle/written/code.js';
@@ -28,7 +32,9 @@ test("a visitor plays the teacher's puzzles by name or number, and each leads to
   const { line } = finish(solve(parseCode(puzzlePack.puzzles[0].setup.deal)));
   const key = makeKey();
   await remote(arcade, 'cats --plain --puzzle gate', { key, input: `${line.join('\n')}\n` });
-  await expect.poll(async () => (await arcade.storage.everyEntry(null)).entries).toMatchObject([{ tableName: 'The gate', won: true }]);
+  await expect
+    .poll(async () => (await arcade.storage.everyEntry(null)).entries)
+    .toMatchObject([{ tableName: 'The gate', won: true }]);
 
   const player = await sit(arcade, { key, command: 'cats --puzzle 1' });
   await player.sees('The gate');

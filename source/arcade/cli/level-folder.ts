@@ -28,7 +28,8 @@ export function formatsIn(games: Catalogue, folder: Folder, path: string): Map<s
 export function readLevelFolder(games: Catalogue, folder: Folder, path: string) {
   const kinds = games.flatMap(({ fileFormat, levelFolders }) => (levelFolders && fileFormat?.kind) ?? []).join(' or ');
   const formats = formatsIn(games, folder, path);
-  if (!formats) throw new Refusal(located(path, null, folder.has(path) ? `a file, not a folder of ${kinds}` : 'no such folder'));
+  if (!formats)
+    throw new Refusal(located(path, null, folder.has(path) ? `a file, not a folder of ${kinds}` : 'no such folder'));
   const read = games.flatMap(({ id, fileFormat, levelFolders }) => {
     if (!levelFolders) return [];
     const own = [...formats.keys()].filter((file) => formats.get(file) === fileFormat);

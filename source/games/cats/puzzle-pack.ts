@@ -45,7 +45,12 @@ export function readPuzzlePack(folder: Folder, path: string, files: readonly str
 }
 
 function readEntry(folder: Folder, file: string): PuzzlePack['puzzles'][number] {
-  const name = printable(lastPartOf(file).replace(/\.[^.]*$/, '').normalize('NFC'), MAX_TITLE_LENGTH);
+  const name = printable(
+    lastPartOf(file)
+      .replace(/\.[^.]*$/, '')
+      .normalize('NFC'),
+    MAX_TITLE_LENGTH,
+  );
   const { puzzle, title } = loadPuzzle(folder, file);
   try {
     return { name, setup: finish(deal('', writtenSetup(puzzle, title || name))) };
@@ -64,5 +69,7 @@ export function findInPack({ puzzles }: PuzzlePack, given: string): CatsSetup | 
   // Any other code is still welcome, and is none of the pack's business.
   if (looksLikeCode(given)) return puzzles.find(({ setup }) => setup.deal === given)?.setup;
   const names = printable(puzzles.map(({ name }) => name).join(', '), 200);
-  throw new WrongUsage(`this server has no puzzle ${quoted(given)}; give a code, a number up to ${puzzles.length}, or one of ${names}`);
+  throw new WrongUsage(
+    `this server has no puzzle ${quoted(given)}; give a code, a number up to ${puzzles.length}, or one of ${names}`,
+  );
 }

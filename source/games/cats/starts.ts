@@ -53,7 +53,11 @@ export function dailyStart(day: string, daily: Daily): CatsStart {
 }
 
 /** What comes after a puzzle: the server's next, the next level, the day's next puzzle, or another like it. */
-export function sequelOf(seed: string, setup: CatsSetup, pack?: PuzzlePack): { readonly name: string; readonly start: CatsStart } {
+export function sequelOf(
+  seed: string,
+  setup: CatsSetup,
+  pack?: PuzzlePack,
+): { readonly name: string; readonly start: CatsStart } {
   const offered = pack?.puzzles.find((_, at, all) => at > 0 && all[at - 1]?.setup.deal === setup.deal);
   if (offered) return { name: 'next puzzle', start: writtenStart(offered.setup) };
   const level = levelOf(setup);

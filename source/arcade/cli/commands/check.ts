@@ -1,7 +1,7 @@
-import { formatsIn } from '../level-folder.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
+import { formatsIn } from '../level-folder.js';
 
 export const addCheck: AddCommand = (program, host, handle) => {
   const { folder } = host.files;
@@ -16,9 +16,9 @@ export const addCheck: AddCommand = (program, host, handle) => {
     forEachFile(paths, host, {
       kind: usual.kind,
       within(path) {
- const found = formatsIn(host.catalogue, folder, path);
- return found && [...found.keys()];
-},
+        const found = formatsIn(host.catalogue, folder, path);
+        return found && [...found.keys()];
+      },
       run(path, isOneOfMany) {
         const format = formats.find(({ recognises }) => recognises?.(folder, path)) ?? usual;
         const { clean, warnings = [] } = format.check(folder, path, !paths.includes(path));

@@ -19,10 +19,10 @@ import { startSshServer } from '../../server/ssh/server.js';
 import { IN_MEMORY } from '../../storage/location.js';
 import type { Run } from '../command.js';
 import type { Host, Machine } from '../host.js';
+import { readLevelFolder } from '../level-folder.js';
 import { createArcade } from './arcade.js';
 import { type DatabaseFlags, locationOf } from './database-flag.js';
 import { invitationOf, likelyAddress } from './invitation.js';
-import { readLevelFolder } from '../level-folder.js';
 import { type OpenWeb, openWeb, type WebFlags } from './open-web.js';
 import { openingNotice } from './opening-notice.js';
 import { type OperatorOutput, operatorOutput } from './operator-output.js';
@@ -60,7 +60,8 @@ async function runServer(
   const { log } = output;
   machine.overhear((text) => log('warning', { text }));
   const location = locationOf(flags, machine);
-  const own = flags.layouts !== undefined && files.folder ? readLevelFolder(catalogue, files.folder, flags.layouts) : null;
+  const own =
+    flags.layouts !== undefined && files.folder ? readLevelFolder(catalogue, files.folder, flags.layouts) : null;
   const { levelFiles = {}, levels = [], warnings = [] } = own ?? {};
   for (const warning of warnings) output.tell(`${warning}\n`);
   const relayUrl = flags.relay === undefined ? undefined : parseRelayUrl(flags.relay, env.REDISCLI_AUTH);

@@ -8,8 +8,8 @@ import { levelOfSeed } from '../engine/puzzle/course/ladder.js';
 import { levelOf, levelSetup, writtenSetup } from '../engine/puzzle/puzzle-setup.js';
 import type { CatsSetup } from '../engine/setup.js';
 import { loadPuzzle } from '../load-puzzle.js';
-import { dailyStart, levelStart, writtenStart } from '../starts.js';
 import { findInPack } from '../puzzle-pack.js';
+import { dailyStart, levelStart, writtenStart } from '../starts.js';
 
 /** A level, a day's puzzle and a written one are each the same for everyone, so nothing may alter them. */
 export function choose(name: GameName, options: Options, files: Files): Choice<CatsSetup> {
