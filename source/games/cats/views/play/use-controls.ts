@@ -1,6 +1,7 @@
 import { createElement, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
+import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
 import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
 import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
@@ -9,7 +10,6 @@ import { KEYPAD } from '../../engine/board.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { isLongShot, sequelOf, winnableStart } from '../../starts.js';
-import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { catsKeys } from '../keys.js';
 import { useCatsMemory } from '../memory.js';
 import type { CatsController } from './controller.js';
