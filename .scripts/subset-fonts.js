@@ -12,11 +12,10 @@ const ARROWS = span(0x2190, 0x2199);
 const BOXES_AND_SHAPES = span(0x2500, 0x25ff);
 const TEXT = `${LATIN}${PUNCTUATION}${ARROWS}${BOXES_AND_SHAPES}€−√≈≤≥∞★☆♥✓✗✦✶❯`;
 
-// The monospaced faces have no braille. That of the sans has the same pitch as their cells.
+// The page draws braille and blocks by itself.
 const FACES = {
   regular: ['DejaVuSansMono', TEXT],
   bold: ['DejaVuSansMono-Bold', TEXT],
-  symbols: ['DejaVuSans', span(0x2800, 0x28ff)],
 };
 
 for (const [name, [face, characters]] of Object.entries(FACES)) {

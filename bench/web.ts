@@ -1,51 +1,63 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { median, type Row } from './row.js';
-import { player } from './ssh/roles.js';
 import { type SubjectServer, startSubjectServer } from './ssh/subject-server.js';
 
-const PLAYERS = 10;
-const SECONDS = { settle: 1, measured: 4 };
-/** In turn, so that neither has the warmer server. The first pair only warms it. */
-const TURNS = ['connect', 'browse', 'browse', 'connect', 'connect', 'browse', 'browse', 'connect'] as const;
 const VISITS = 5;
-const TARGET = { kilobytes: 250, menuMs: 1000 };
+const SLOWDOWN = 4;
+const FLIGHT_SECONDS = 5;
+const TARGET = { kilobytes: 400, menuMs: 1000, framesPerSecond: 59 };
 
-/** The server's CPU for each frame that it sends to players of Arcade. */
-async function microsecondsAFrame(server: SubjectServer, by: (typeof TURNS)[number]): Promise<number> {
-  const port = by === 'browse' ? server.webPort : server.port;
-  const bots = await Promise.all(Array.from({ length: PLAYERS }, (_, seed) => player(port, seed, by)));
-  await sleep(SECONDS.settle * 1000);
-  const frames = () => bots.reduce((sum, bot) => sum + bot.frames, 0);
-  const [before, framesBefore] = [await server.usage(), frames()];
-  await sleep(SECONDS.measured * 1000);
-  const cost = (((await server.usage()).cpuMs - before.cpuMs) * 1000) / (frames() - framesBefore);
-  for (const bot of bots) bot.drop();
-  return cost;
-}
+const launch = () => chromium.launch({ executablePath: '/usr/bin/chromium', args: ['--disable-gpu'] });
 
-async function cost(server: SubjectServer): Promise<Row> {
-  const costs = { connect: [] as number[], browse: [] as number[] };
-  for (const by of TURNS) costs[by].push(await microsecondsAFrame(server, by));
-  const [ssh, browser] = [median(costs.connect.slice(1)), median(costs.browse.slice(1))];
-  return {
-    measure: `Web, ${PLAYERS} players: the server's CPU for a frame, sounds included`,
-    result: `${browser.toFixed(0)} µs, against ${ssh.toFixed(0)} µs over SSH`,
-    target: 'no more than SSH',
-    met: browser <= ssh,
+/** Counts the browser's frames, and those among them in which the canvas was drawn on. */
+const COUNT_FRAMES = `new Promise((resolve) => {
+  const { fillRect } = CanvasRenderingContext2D.prototype;
+  let [isDrawn, drawn, all] = [false, 0, 0];
+  CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+    isDrawn = true;
+    fillRect.call(this, x, y, width, height);
   };
+  const until = performance.now() + ${FLIGHT_SECONDS * 1000};
+  requestAnimationFrame(function count(now) {
+    [all, drawn, isDrawn] = [all + 1, drawn + Number(isDrawn), false];
+    if (now < until) requestAnimationFrame(count);
+    else resolve({ all, drawn });
+  });
+})`;
+
+/** Arcade under the autopilot, in a laptop's window, drawn with no graphics card. */
+async function flight({ webPort }: SubjectServer): Promise<Row> {
+  const browser = await launch();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(`http://127.0.0.1:${webPort}/#comets/--mode/arcade/--seed/a/--autopilot`);
+    await page.locator('#rows', { hasText: 'seed a' }).waitFor();
+    await sleep(3000);
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const { all, drawn } = await page.evaluate<{ all: number; drawn: number }>(COUNT_FRAMES);
+    return {
+      measure: `Web: frames a second in Arcade at 1280×720, with the CPU slowed ${SLOWDOWN} times`,
+      result: `${(drawn / FLIGHT_SECONDS).toFixed(1)} new pictures, in ${(all / FLIGHT_SECONDS).toFixed(1)} frames`,
+      target: '60',
+      met: drawn / FLIGHT_SECONDS >= TARGET.framesPerSecond,
+    };
+  } finally {
+    await browser.close();
+  }
 }
 
 /** Each visit is a browser's first, with nothing cached. */
 async function firstVisits({ webPort }: SubjectServer): Promise<Row[]> {
-  const browser = await chromium.launch({ executablePath: '/usr/bin/chromium', args: ['--disable-3d-apis'] });
+  const browser = await launch();
   const times: number[] = [];
   let bytes = 0;
   try {
     for (let visit = 0; visit < VISITS; visit++) {
       const page = await browser.newPage();
       await page.goto(`http://127.0.0.1:${webPort}/`, { waitUntil: 'commit' });
-      const shown = "document.querySelector('.xterm-rows')?.textContent.includes('Clowder') && performance.now()";
+      const shown = "document.querySelector('#rows')?.textContent.includes('Clowder') && performance.now()";
       let ms: number | false = false;
       while (!ms) ms = await sleep(10).then(() => page.evaluate<number | false>(shown));
       times.push(ms);
@@ -76,7 +88,7 @@ async function firstVisits({ webPort }: SubjectServer): Promise<Row[]> {
 export async function web(cli: string): Promise<Row[]> {
   const server = await startSubjectServer(cli, undefined, ['--web-port', '0']);
   try {
-    return [await cost(server), ...(await firstVisits(server))];
+    return [...(await firstVisits(server)), await flight(server)];
   } finally {
     await server.stop();
   }

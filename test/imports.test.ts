@@ -31,8 +31,7 @@ const MAY_IMPORT = {
   bots: ['rules', 'canvas', 'game'],
   lobby: ['rules'],
   headless: [...UI, 'app'],
-  // Only the two files of messages: its own tsconfig.json, which has no Node, sees to that.
-  page: ['terminal', 'server'],
+  page: [...UI, 'app', 'lobby', 'protocol', 'client', 'cli'],
   app: [...UI, 'storage', 'lobby'],
   protocol: ['rules', 'storage', 'lobby'],
   client: ['rules', 'game', 'storage', 'lobby', 'protocol', 'app'],

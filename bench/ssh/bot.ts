@@ -1,9 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { Duplex } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import ssh2, { type CipherAlgorithm, type ClientChannel } from 'ssh2';
-import { WebSocket } from 'ws';
 import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import type { Size } from '../../source/kit/terminal/port.js';
 import { ASK, END_FRAME } from '../../source/kit/terminal/sequences.js';
@@ -75,26 +73,6 @@ export class Bot {
     return new Promise((resolve, reject) => {
       ssh.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(new Bot(socket, channel))));
     });
-  }
-
-  /** The same terminal as the page in a browser that has never been here. */
-  static async browse(port: number, command: string): Promise<Bot> {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}/socket`, { origin: `http://127.0.0.1:${port}` });
-    const say = (message: object) => socket.send(JSON.stringify(message));
-    const stream = new Duplex({
-      read() {},
-      write: (bytes, _encoding, done) => socket.send(bytes, () => done()),
-      destroy(_error, done) {
-        socket.terminate();
-        done(null);
-      },
-    });
-    socket.on('message', (bytes, isBinary) => isBinary && stream.push(bytes)).once('close', () => stream.destroy());
-    await once(socket, 'open');
-    const [token, tab] = [randomBytes(32).toString('hex'), randomBytes(32).toString('hex')];
-    say({ type: 'hello', token, tab, words: command.split(' '), ...USUAL_SIZE });
-    const setWindow = (rows: number, columns: number) => say({ type: 'resize', columns, rows });
-    return new Bot(stream, Object.assign(stream, { setWindow }));
   }
 
   type(keys: string): void {

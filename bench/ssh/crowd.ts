@@ -108,7 +108,7 @@ export class Crowd {
   private join(index: number): Promise<Bot> {
     const { port } = this.server;
     const { hasRooms } = this.program;
-    if (index === 0) return player(port, index, 'connect', WATCHED);
+    if (index === 0) return player(port, index, WATCHED);
     if (index <= PROBES) return probe(port, index, (ms) => this.keyTimes.push(ms));
     if (index === PROBES + 1) {
       return timekeeper(port, (game, real) => {

@@ -32,14 +32,9 @@ export async function fly(bot: Bot, seed: number, held: string, keys = FLYING): 
 }
 
 /** Plays Arcade with fire held, and again when it dies. */
-export async function player(
-  port: number,
-  seed: number,
-  by: 'connect' | 'browse' = 'connect',
-  name?: string,
-): Promise<Bot> {
+export async function player(port: number, seed: number, name?: string): Promise<Bot> {
   const command = 'comets --mode arcade';
-  const bot = await (by === 'connect' ? Bot.connect(port, command, { name }) : Bot.browse(port, command));
+  const bot = await Bot.connect(port, command, { name });
   await bot.sees(/Ready/);
   bot.listen((text) => text.includes('Accuracy') && bot.type(FIRE.up + ENTER + FIRE.down));
   void fly(bot, seed, FIRE.down);

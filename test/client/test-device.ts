@@ -2,12 +2,16 @@ import { readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished } from 'vitest';
 import { runCommand } from '../../source/arcade/cli/run-command.js';
+// Loaded now, so that compiling them is not part of the first test's wait.
+import '../../source/arcade/cli/screens.js';
 import { Client } from '../../source/arcade/client/client.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 import { systemClock as clock } from '../../source/kit/rules/clock.js';
 import { choose } from '../server/test-arcade.js';
 import { connect } from '../server/test-client.js';
 import { emulator } from '../support/emulator.js';
+
+await Promise.all(CATALOGUE.map((game) => game.loadScreens()));
 
 export function memoryShelf() {
   const texts = new Map();
@@ -114,6 +118,8 @@ export async function playOn(arcade, command = '', options = {}) {
     type,
     ended,
     quit,
+    stdin,
+    stdout,
     stderr,
     choose: (label) => choose({ picture, sees, type }, label),
   };

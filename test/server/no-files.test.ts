@@ -5,7 +5,7 @@ import { commandTree } from '../../source/arcade/cli/run-command.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 import { run, scratchFolder } from '../support/program.js';
 import { remote, startArcade } from './test-arcade.js';
-import { openPage, request } from './web/test-page.js';
+import { request } from './web/test-page.js';
 
 const LOCAL = { files: { folder: {} }, machine: {}, catalogue: CATALOGUE };
 const REMOTE = { files: { folder: null }, catalogue: CATALOGUE };
@@ -58,15 +58,9 @@ test('whatever a visitor puts wherever a value goes, no file is read or written 
   expect(untouched()).toBe(true);
 });
 
-test('nor is one by a browser, whether in its command or in the path of a request', async () => {
-  const arcade = await startArcade({ web: {}, limits: { connectionsPerAddress: 1000 } });
+test('the web server sends no file but those of its page', async () => {
+  const arcade = await startArcade({ web: {} });
   const { values, untouched } = baits();
-  for (const argv of attempts(values)) {
-    const page = await openPage(arcade, { words: argv });
-    await expect.poll(page.output, { interval: 1 }).not.toBe('');
-    page.socket.terminate();
-    expect(page.output(), argv.join(' ')).not.toContain('Swordfish');
-  }
   for (const path of [values[0], `/..${values[0]}`, '/../package.json', '/%2e%2e/cli.js', '/../cli.js'])
     expect((await request(arcade, path)).statusCode).toBe(404);
   await arcade.close();

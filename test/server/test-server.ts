@@ -12,11 +12,14 @@ export const NO_KEEP_ALIVE = { keepAliveSeconds: 600_000 };
 /** For tests that send a lot while the clock stands still. */
 export const NO_RATE_LIMIT = { inputRate: 2 ** 30 };
 
+/** A built page of one script. */
+const read = (name) => Buffer.from(name === 'files.txt' ? 'page.js' : `the text of ${name}`);
+
 /** An admission with an SSH server before it. Takes the options of both, and as `web` those of a web server. */
 export async function onLoopback(options) {
   const admission = new Admission(options);
   const server = await startSshServer(admission, { host: '127.0.0.1', port: 0, hostKey: makeHostKey(), ...options });
-  const usual = { host: '127.0.0.1', port: 0, isProxy: () => false, read: (name) => Buffer.from(`${name} {nonce}`) };
+  const usual = { host: '127.0.0.1', port: 0, isProxy: () => false, read };
   const web = options.web && (await startWebServer(admission, { ...usual, ...options.web }));
   const close = () => Promise.all([server.close(), web?.close()]).then(() => {});
   return { ...server, close, webPort: web?.address.port, stats: admission.stats };

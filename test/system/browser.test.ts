@@ -21,14 +21,10 @@ test('the link opens the menu, which follows the system from dark to light', asy
   const { page, sees, shoot } = await arcade.open('');
   await sees(/Arcade[\s\S]*Clowder/);
   await shoot('menu');
-  const ink = () =>
-    page
-      .locator('.xterm-rows span', { hasText: 'Clowder' })
-      .first()
-      .evaluate((span) => getComputedStyle(span).color);
-  const dark = await ink();
+  const paper = () => page.evaluate(() => cells.getContext('2d').getImageData(0, 0, 1, 1).data[0]);
+  await expect.poll(paper).toBeLessThan(50);
   await page.emulateMedia({ colorScheme: 'light' });
-  await expect.poll(ink).not.toBe(dark);
+  await expect.poll(paper).toBeGreaterThan(200);
   await shoot('menu-light');
 });
 
@@ -41,36 +37,32 @@ test('keys are held together, sound, are let go on leaving the tab, and a reload
   await shoot('comets');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await sees('Paused');
-  expect(await page.evaluate(() => window.tones)).toBeGreaterThan(0);
   await page.getByText('Sound on').click();
 
   await page.reload();
   await sees(/Paused[\s\S]*seed a|seed a[\s\S]*Paused/);
   await shoot('reloaded');
   sounds.length = 0;
+  await page.getByText('Sound off').click();
   await page.keyboard.press('p');
   await hears(sounds, 'beat-low', 1);
   expect(sounds).not.toContain('thrust');
-  expect([await page.locator('#sound').textContent(), await page.evaluate(() => window.tones)]).toEqual([
-    'Sound off',
-    0,
-  ]);
 });
 
 test('cats is won by keys, a drag selects text to copy, and the replay has a link', async () => {
   const { page, sees, find, picture, tap, shoot } = await arcade.open('#cats/--cats/2/--seed/a');
   await sees('Turn 1');
   await until(() => page.keyboard.press('5'), picture).toMatch(/won/i);
+  await sees('New best');
   await shoot('cats');
-  const { x, y, cell } = await find('Herding');
+  const { x, y, cell } = await find('Costliest');
   await page.mouse.move(x - cell * 0.4, y);
   await page.mouse.down();
-  await page.mouse.move(x + cell * 6.4, y, { steps: 3 });
+  await page.mouse.move(x + cell * 8.4, y, { steps: 3 });
   await page.mouse.up();
   await page.keyboard.press('Control+c');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Herding');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Costliest');
 
-  await sees('New best');
   await tap('replay');
   await expect.poll(() => page.url()).toContain('#replay/');
   await page.keyboard.press('c');
@@ -79,6 +71,17 @@ test('cats is won by keys, a drag selects text to copy, and the replay has a lin
   await page.getByText('Copy link').click();
   const friend = await arcade.open(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.sees(/Herding[\s\S]*Replay/);
+});
+
+test('a link may name a command that prints, or reads lines', async () => {
+  const { page } = await arcade.open('#cats/--plain/--cats/2/--seed/a');
+  await page.locator('#line').fill('5');
+  await page.keyboard.press('Enter');
+  await page.locator('#log', { hasText: 'Turn 2' }).waitFor();
+  await page.evaluate(() => (location.hash = '#join/zzzzzz'));
+  await page.locator('#log', { hasText: 'No room has the code' }).waitFor();
+  await page.getByText('Open the arcade').click();
+  await page.locator('#rows', { hasText: 'Continue' }).waitFor();
 });
 
 test('a phone types a name, taps through cats, and flies with two thumbs either way up', async () => {
@@ -92,7 +95,7 @@ test('a phone types a name, taps through cats, and flies with two thumbs either 
   await page.locator('#typing').waitFor();
   await page.keyboard.insertText('<b>Zoë</b>x');
   await page.keyboard.press('Backspace');
-  await sees('<b>Zoë</b> ');
+  await sees(/<b>Zoë<\/b>(?!x)/);
   await shoot('phone-name');
   await page.keyboard.press('Enter');
   await page.locator('#typing').waitFor({ state: 'hidden' });
@@ -150,7 +153,6 @@ test('a browser and ssh meet in one Melee, and a reload keeps the seat', async (
     () => sounds,
   ).toContain('fire');
   expect(await picture()).toContain('YOU');
-  expect(ada.output()).not.toMatch(/beat-|"sounds"/);
 });
 
 test('behind nginx, under a sub-path, the address is the one that it forwards', async () => {
@@ -179,7 +181,7 @@ test('behind nginx, under a sub-path, the address is the one that it forwards', 
   expect(arcade.server.events('connect').at(-1).address).toBe('203.0.113.9');
 });
 
-test('a private arcade takes a code, and after a restart the page comes back to its game by itself', async () => {
+test('a private arcade takes a code, and its game goes on through a restart', async () => {
   const [home, key, webPort] = [scratchFolder(), keygen(), String(await freePort())];
   const start = async () => {
     const server = await serveWeb(home, '--web-port', webPort, '--authorized-keys', `${key.file}.pub`);
@@ -187,7 +189,7 @@ test('a private arcade takes a code, and after a restart the page comes back to 
     return server;
   };
   const server = await start();
-  const { page, sees, shoot } = await arcade.open(`${server.url}#cats/--mode/clowder/--seed/a`);
+  const { page, picture, sees, shoot } = await arcade.open(`${server.url}#cats/--mode/clowder/--seed/a`);
   await page.locator('#refusal', { hasText: 'This arcade is private' }).waitFor();
   await shoot('private');
   await page.locator('#code').fill(openSsh(server.port, { key }).run('pair').stdout.trim());
@@ -198,9 +200,12 @@ test('a private arcade takes a code, and after a restart the page comes back to 
   expect(server.events('login').at(-1).fingerprint).toBe(key.fingerprint);
 
   expect(await server.stop()).toBe(0);
-  await page.getByText(/Reconnecting/).waitFor();
+  await sees('offline');
+  await page.keyboard.press('1');
+  await sees('Turn 3');
   await shoot('lost');
   await start();
-  await page.locator('#notice').waitFor({ state: 'hidden' });
-  await sees('Turn 2');
+  await expect.poll(picture).not.toContain('offline');
+  await page.reload();
+  await sees('Turn 3');
 });

@@ -11,6 +11,9 @@ import { fromDebian } from './programs.js';
 export const DESKTOP = { viewport: { width: 900, height: 560 }, colorScheme: 'dark' };
 export const PHONE = { ...DESKTOP, viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
+/** By the pitch that each starts at. */
+const SOUNDS = { 1300: 'fire', 260: 'thrust', 55: 'beat-low' };
+
 /** The built `serve`, with its page, on free loopback ports unless the flags name others. */
 export async function serveWeb(home, ...flags) {
   const args = [CLI, 'serve', '--port', '0', '--web-port', '0', ...flags];
@@ -55,47 +58,39 @@ export function sharedArcade(...flags) {
 /** A browser that has never been here. Any error, refusal by the policy or request to another origin fails the test. */
 export async function openPage(browser, url, device = DESKTOP) {
   const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
-  // Without WebGL the rows are text, which a test can read. This also counts the sounds.
+  const sounds = [];
+  await context.exposeFunction('noteSound', (hertz) => sounds.push(SOUNDS[hertz] ?? 'other'));
   await context.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...more) {
-      return kind === 'webgl2' ? null : getContext.call(this, kind, ...more);
-    };
-    const { start } = OscillatorNode.prototype;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (when) {
-      window.tones++;
-      start.call(this, when);
+    const { setValueCurveAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueCurveAtTime = function (pitches, ...more) {
+      void window.noteSound(pitches[0]);
+      return setValueCurveAtTime.call(this, pitches, ...more);
     };
   });
   const page = await context.newPage();
   const faults = [];
-  const sounds = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()));
   page.on('request', (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()));
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => {
-      if (typeof payload === 'string') sounds.push(...(JSON.parse(payload).sounds ?? []));
-    }),
-  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
   });
   await page.goto(url);
 
-  const rows = () => page.locator('.xterm-rows > div').allTextContents();
-  const picture = async () => (await rows()).join('\n').replaceAll('\xa0', ' ');
+  const rows = () => page.locator('#rows > div').allTextContents();
+  const picture = async () => (await rows()).join('\n');
   const sees = (text) => expect.poll(picture, { interval: 100 }).toMatch(text);
   /** The middle of the first cell of some text. */
   async function find(text) {
     await sees(text);
     return page.evaluate((wanted) => {
-      const row = [...document.querySelectorAll('.xterm-rows > div')].find((each) => each.textContent.includes(wanted));
-      const [{ x, y, height }, span] = [row.getBoundingClientRect(), row.firstChild];
-      const cell = span.getBoundingClientRect().width / span.textContent.length;
-      return { x: x + (row.textContent.indexOf(wanted) + 0.5) * cell, y: y + height / 2, cell };
+      const row = [...document.querySelectorAll('#rows > div')].find((each) => each.textContent.includes(wanted));
+      const [range, at] = [new Range(), row.textContent.indexOf(wanted)];
+      range.setStart(row.firstChild, at);
+      range.setEnd(row.firstChild, at + 1);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, cell: width };
     }, text);
   }
   async function tap(text) {

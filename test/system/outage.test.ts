@@ -22,9 +22,9 @@ test.each(['SIGTERM', 'SIGKILL'])(
     expect(openSsh(first.port, { key: ada }).run(QUICK_WIN.command, QUICK_WIN.input).stdout).toContain("You've won!");
     const webPort = /http:\/\/[\w.]+:(\d+)/.exec(first.output.stderr)[1];
     const page = await browse({ webPort }, { words: QUICK_WIN.command.split(' ') });
-    await page.sees('Turn 1.');
-    page.type('5\r'.repeat(12));
-    await page.sees("You've won!");
+    page.stdin.end(QUICK_WIN.input);
+    await page.ended;
+    expect(String(page.stdout.read())).toContain("You've won!");
     await first.stop(signal);
     expect(first.events()).not.toContainEqual(expect.objectContaining({ event: 'unwritten' }));
 

@@ -11,6 +11,8 @@ import { Link, type LinkOptions } from './link.js';
 import type { Shelf } from './outbox.js';
 
 export interface ClientOptions extends Omit<LinkOptions, 'version'>, Pick<Venue, 'catalogue'>, Pick<Files, 'packaged'> {
+  /** A browser's token is its identity, so its writes go to whichever player the server takes that for. */
+  readonly isBrowser?: boolean;
   /** Where a player's writes wait on this device. */
   shelfOf(player: PlayerId): Shelf | null;
 }
@@ -32,11 +34,11 @@ export class Client {
   /** The app's world, for the player that the server has welcomed. Make one for each client. */
   venueOf(welcome: Welcome): Venue {
     const { link, lobby } = this;
-    const { clock, random, catalogue, packaged } = this.options;
+    const { clock, random, catalogue, packaged, isBrowser = false } = this.options;
     const owner = welcome.player;
     let player = owner;
     // A guest has a new id on each connection. A key that `ssh` could not unlock again comes back as a guest.
-    const isOwnPlayer = () => player === owner || (isGuest(player) && isGuest(owner));
+    const isOwnPlayer = () => isBrowser || player === owner || (isGuest(player) && isGuest(owner));
     link.onUp((again) => {
       player = again.player;
     });

@@ -45,6 +45,11 @@ export class FarLobby implements LobbySession {
     return this.welcome?.id ?? '';
   }
 
+  get isOffline(): boolean {
+    const state = this.link.store.getState();
+    return state.is === 'down' && state.why?.next !== 'wake';
+  }
+
   get keptRoom(): RoomChoice | null {
     const id = this.seat ? null : this.welcome?.keptRoom;
     return id ? { id } : null;

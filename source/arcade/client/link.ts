@@ -110,6 +110,12 @@ export class Link {
     });
   }
 
+  /** The network is back, so the next try need not wait. */
+  hurry(): void {
+    const state = this.store.getState();
+    if (state.is === 'down' && state.why?.next === 'retry') this.open();
+  }
+
   /** Connects again if the server let an idle player go. Answers whether that is so. */
   wake(): boolean {
     const state = this.store.getState();

@@ -55,6 +55,8 @@ export interface LobbySession {
   readonly matchId: string | undefined;
   /** The room in which this player has a seat. A guest has to give their seat code. */
   readonly keptRoom: RoomChoice | null;
+  /** Whether the server is out of reach. Only an app on the player's device outlasts that. */
+  readonly isOffline?: boolean;
   /** Its listeners run inside other players' apps, so screens follow the crowd by `useCrowd`. */
   subscribe(listener: () => void): Cancel;
   /**

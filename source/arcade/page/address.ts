@@ -1,4 +1,4 @@
-import { hashOf } from '../server/web/protocol.js';
+import { hashOf } from '../lobby/invitation.js';
 
 const MAX_HASH_LENGTH = 500;
 

@@ -109,7 +109,7 @@ export class Admission {
     }
     const player = playerOf(visit.identity) ?? visit.argv.join(' ');
     const earlier = this.extras.get(player);
-    if (earlier !== connection) earlier?.leave('moved');
+    if (earlier !== connection) earlier?.leave('replaced');
     this.extras.set(player, connection);
     const forget = () => this.extras.get(player) === connection && this.extras.delete(player);
     connection.over.then(forget, forget);

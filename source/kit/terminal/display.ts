@@ -5,7 +5,7 @@ import { ByteWriter } from './byte-writer.js';
 import { Compositor, type Layer } from './compositor.js';
 import { type PacedLink, Pacer } from './pacer.js';
 import type { Palette } from './palette.js';
-import type { Port } from './port.js';
+import type { CellLook, Port } from './port.js';
 import { ASK, BEGIN_FRAME, BELL, END_FRAME } from './sequences.js';
 
 /** Between the frames of a picture that moves by itself. */
@@ -28,6 +28,7 @@ export class Display {
   private readonly compositor = new Compositor();
   private readonly out = new ByteWriter();
   private pacer: Pacer | null = null;
+  private look: CellLook | null = null;
   private showing = false;
   private stale = false;
   private queued = false;
@@ -57,6 +58,7 @@ export class Display {
   /** Starts showing frames, with a whole one. */
   show(palette: Palette, glyphs: GlyphSet): void {
     this.showing = true;
+    this.look = { colours: palette.colours, glyphs };
     this.compositor.reset(this.port.size, palette, glyphs);
     this.redraw();
   }
@@ -147,6 +149,14 @@ export class Display {
       return;
     }
     this.stale = false;
+    if (this.port.showCells && this.look) {
+      this.compositor.paint(now);
+      this.wakeIn(this.compositor.moving ? ANIMATION_MS : Number.POSITIVE_INFINITY);
+      this.port.showCells(this.compositor.frame, this.look);
+    } else this.send(now, dueAt);
+  }
+
+  private send(now: number, dueAt: number): void {
     const { out } = this;
     out.length = 0;
     out.ascii(BEGIN_FRAME);
@@ -156,7 +166,7 @@ export class Display {
     this.rationFrom = now - dueAt < TICK_MS && this.key !== 'answered' ? dueAt : now;
     if (this.key === 'answered') this.key = 'none';
     out.ascii(END_FRAME);
-    if (this.pacer?.sent(out.length, now, gap > 0)) out.ascii(ASK.status);
+    if (this.pacer?.sent(out.length, now, this.budget.gap > 0)) out.ascii(ASK.status);
     this.port.write(out.take());
   }
 

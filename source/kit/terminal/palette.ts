@@ -49,7 +49,7 @@ export class Palette {
   private readonly toStyles = new Map<Style, string>();
 
   constructor(
-    colours: Colours,
+    readonly colours: Colours,
     private readonly depth: ColourDepth,
   ) {
     // A colour that is one of the 256 is sent as that, which is eight bytes shorter.

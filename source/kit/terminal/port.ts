@@ -1,3 +1,6 @@
+import type { GlyphSet } from '../canvas/glyphs.js';
+import type { Grid } from '../canvas/grid.js';
+import type { Colours } from '../canvas/theme.js';
 import type { PageNote } from './page-notes.js';
 
 export interface Size {
@@ -6,6 +9,12 @@ export interface Size {
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** How cells are to be drawn. */
+export interface CellLook {
+  readonly colours: Colours;
+  readonly glyphs: GlyphSet;
+}
 
 export interface PortListener {
   data(bytes: Uint8Array): void;
@@ -21,7 +30,9 @@ export interface Port {
   readonly busy: boolean;
   /** Never blocks, never drops, and does nothing once the far end is gone. */
   write(output: string | Buffer): void;
-  /** Only where the terminal is in a browser. None of it travels with the picture's bytes. */
+  /** Only in a browser's page, which draws each frame by itself and is written none. The grid is reused. */
+  readonly showCells?: (frame: Grid, look: CellLook) => void;
+  /** Only in a browser's page. */
   readonly tellPage?: (note: PageNote) => void;
   /** Starts raw input. The function returned stops it, and leaves the port as it was found. */
   open(listener: PortListener): () => void;

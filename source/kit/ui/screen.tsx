@@ -30,8 +30,14 @@ export interface Framing {
 
 export const FramingContext = createContext<Framing | null>(null);
 
-/** How many are watching the player's game. It is shown among the keys, where it covers no part of the game. */
-export const AudienceContext = createContext(0);
+/** How many are watching the player's game. A client that is cut off from its server has no way to know. */
+export type Audience = number | 'offline';
+
+/** It is shown among the keys, where it covers no part of the game. */
+export const AudienceContext = createContext<Audience>(0);
+
+const audienceHint = (audience: Audience): Hint =>
+  audience === 'offline' ? ['!', 'offline'] : [String(audience), 'watching'];
 
 /** The `barColumns` of a bar that should cost a game no row on the lowest terminal. */
 export function useBarColumns(): number | undefined {
@@ -120,7 +126,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
         {framing?.bar}
         <HintLine
           hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
-          always={audience > 0 ? [[String(audience), 'watching'], ...waysOut] : waysOut}
+          always={audience === 0 ? waysOut : [audienceHint(audience), ...waysOut]}
           columns={hintColumns}
         />
       </Box>

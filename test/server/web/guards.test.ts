@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { parseProxies } from '../../../source/arcade/server/trusted-proxies.js';
+import { MAX_MESSAGE_BYTES } from '../../../source/arcade/server/web/channel.js';
 import { isOwnOrigin } from '../../../source/arcade/server/web/origin.js';
-import { LARGEST_MESSAGE_BYTES } from '../../../source/arcade/server/web/protocol.js';
 import { connect } from '../test-client.js';
-import { fullScreenApp, startTestServer } from '../test-server.js';
+import { startTestServer } from '../test-server.js';
 import { newSecret, openPage, openSocket, request } from './test-page.js';
 
 const browsers = { playerOf: async () => 'web:1' };
@@ -19,14 +19,11 @@ async function visiting(options) {
   return { server, page, visit: server.visits[0] };
 }
 
-test('the page has a strict policy with a new nonce each time, and its files are zipped and cached', async () => {
+test('the page has a strict policy, and its files are zipped and cached', async () => {
   const server = await start();
-  const [first, second] = [await request(server, '/'), await request(server, '/?from=a-chat')];
-  const policy = first.headers['content-security-policy'];
-  expect(policy).toMatch(/^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/);
-  expect(policy).not.toMatch(/unsafe|\*/);
-  expect(policy).toContain(`'nonce-${String(first.body).split(' ')[1]}'`);
-  expect(second.body).not.toEqual(first.body);
+  const policy = (await request(server, '/?from=a-chat')).headers['content-security-policy'];
+  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'/);
+  expect(policy).not.toMatch(/'unsafe|\*/);
   const { body, headers } = await request(server, '/page.js', { 'accept-encoding': 'gzip, br' });
   expect(gunzipSync(body)).toEqual((await request(server, '/page.js')).body);
   expect((await request(server, '/page.js', { 'if-none-match': headers.etag })).statusCode).toBe(304);
@@ -77,20 +74,18 @@ test('browsers and SSH count against one limit', async () => {
   expect((await (await openSocket(server)).farewell).sentence).toContain('Too many connections');
 });
 
-const HELLO = { type: 'hello', token: newSecret(), tab: newSecret(), words: [], columns: 80, rows: 24 };
 test.each([
   '{',
   'null',
-  Buffer.from('keys before hello'),
-  JSON.stringify({ type: 'resize', columns: 80, rows: 24 }),
-  JSON.stringify({ ...HELLO, token: 'short' }),
-  JSON.stringify({ ...HELLO, words: [1] }),
-  JSON.stringify({ ...HELLO, columns: -1 }),
+  Buffer.from([0xff, 0]),
+  JSON.stringify({ type: 'login', token: 'short' }),
+  // What a page of 0.1.0 says, which shows the sentence as it comes.
+  JSON.stringify({ type: 'hello', token: newSecret(), tab: newSecret(), words: [], columns: 80, rows: 24 }),
 ])('a first message that the page would not send ends the connection: %#', async (message) => {
   const server = await start();
   const { socket, farewell } = await openSocket(server);
   socket.send(message);
-  expect((await farewell).sentence).toContain('made no sense');
+  expect((await farewell).sentence).toContain('made no sense. Try reloading.');
   expect(server.visits).toEqual([]);
 });
 
@@ -101,33 +96,17 @@ test('one who never says hello is sent away', async () => {
   expect((await farewell).sentence).toContain('took too long');
 });
 
-test('a message may be as large as the limit and no larger', async () => {
-  const app = fullScreenApp();
-  const { page, server } = await visiting({ serve: app.serve });
-  page.type('a'.repeat(LARGEST_MESSAGE_BYTES));
-  await expect.poll(() => app.input.length).toBe(LARGEST_MESSAGE_BYTES);
-  page.type('a'.repeat(LARGEST_MESSAGE_BYTES + 1));
+test('a message over the limit ends the connection', async () => {
+  const { page, server } = await visiting();
+  page.socket.send('a'.repeat(MAX_MESSAGE_BYTES + 1));
   expect((await once(page.socket, 'close'))[0]).toBe(1009);
   await expect.poll(() => server.stats.endings).toEqual({ flood: 1 });
 });
 
-test('a flood of messages that are not keys ends the visit too', async () => {
+test('so does a flood of frames that hold no message', async () => {
   const { page, visit } = await visiting({ limits: { inputRate: 1024 } });
-  for (let sent = 0; sent < 1000; sent++) page.say({ type: 'ping' });
+  for (let sent = 0; sent < 1000; sent++) page.socket.ping('x'.repeat(100));
   await expect.poll(() => visit.stop.reason).toContain('too much input');
-});
-
-test('a page that stops reading makes its terminal busy, and past the backlog is let go', async () => {
-  const { page, visit } = await visiting({ serve: fullScreenApp().serve, limits: { backlog: 200_000 } });
-  page.socket.pause();
-  const frame = 'x'.repeat(50_000);
-  for (let written = 0; !visit.terminal.busy; written++) {
-    expect(written).toBeLessThan(2000);
-    visit.terminal.write(frame);
-  }
-  expect(visit.stop.aborted).toBe(false);
-  for (let more = 0; more < 100; more++) visit.terminal.write(frame);
-  await expect.poll(() => visit.stop.reason).toContain('stopped taking output');
 });
 
 test('a page that answers no keep-alive is let go', async () => {
@@ -138,12 +117,4 @@ test('a page that answers no keep-alive is let go', async () => {
   expect(visit.stop.aborted).toBe(false);
   server.clock.advance(15_000);
   await expect.poll(() => visit.stop.reason).toContain('stopped answering');
-});
-
-test('at shutdown the visit has its say, and the page is told to try again', async () => {
-  const { page, server } = await visiting({ serve: fullScreenApp().serve });
-  await server.close();
-  expect(await page.farewell).toMatchObject({ next: 'retry', sentence: expect.stringContaining('shutting down') });
-  expect(page.output()).toContain('[restored]');
-  expect(server.stats).toMatchObject({ visitsEver: 1, connections: 0, bytesSent: page.output().length });
 });

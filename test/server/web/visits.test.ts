@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest';
+import { versionOf } from '../../../source/arcade/protocol/version.js';
+import { GAMES } from '../../../source/games/catalogue.js';
 import { choose, KEYS, QUICK_WIN, remote, sit, startArcade } from '../test-arcade.js';
 import { makeKey } from '../test-client.js';
-import { browse, openPage } from './test-page.js';
+import { browse, newSecret, openPage } from './test-page.js';
 
 const CLOWDER = ['cats', '--mode', 'clowder', '--seed', 'a'];
 const logins = ({ events }) => events.filter(({ event }) => event === 'login').map(({ fingerprint }) => fingerprint);
-const visit = async (arcade, hello) => (await openPage(arcade, { words: ['--version'], ...hello })).farewell;
 const codeFor = async (arcade, key) => (await remote(arcade, 'pair', { key })).stdout.trim();
+
+/** Answers with the server's welcome, or its farewell. */
+async function visit(arcade, login, version = versionOf(GAMES)) {
+  const { say, lines, socket } = await openPage(arcade, login);
+  say({ type: 'hello', version });
+  const verdict = () => lines.map((line) => JSON.parse(line)).find(({ type }) => /welcome|farewell/.test(type));
+  await expect.poll(verdict).toBeDefined();
+  socket.close();
+  return verdict();
+}
 
 test('a browser stays one player, who can be banned, and its secrets are in no log or message', async () => {
   const arcade = await startArcade({ web: {} });
@@ -22,8 +33,7 @@ test('a browser stays one player, who can be banned, and its secrets are in no l
     next: 'wait',
   });
   expect(logins(arcade)).toHaveLength(3);
-  const said = JSON.stringify([arcade.events, first.notes, first.output(), first.socket.url]);
-  expect([said.includes(first.token), said.includes(first.tab)]).toEqual([false, false]);
+  expect(JSON.stringify([arcade.events, first.route.heard])).not.toContain(first.token);
 });
 
 test('a private arcade takes only a browser joined to a key that is still listed, and a code works once', async () => {
@@ -33,8 +43,8 @@ test('a private arcade takes only a browser joined to a key that is still listed
   authorizedKeys.add(logins(arcade)[0]);
   const { token, farewell } = await openPage(arcade);
   expect(await farewell).toMatchObject({ next: 'code' });
-  expect((await visit(arcade, { token, code })).sentence).toBe('');
-  expect((await visit(arcade, { token })).sentence).toBe('');
+  expect((await visit(arcade, { token, code })).type).toBe('welcome');
+  expect((await visit(arcade, { token })).type).toBe('welcome');
   expect(new Set(logins(arcade))).toEqual(authorizedKeys);
   expect((await visit(arcade, { code })).sentence).toContain('wrong, used');
   authorizedKeys.clear();
@@ -55,23 +65,22 @@ test('a guest gets no code, nor does anyone where there is no page', async () =>
   expect((await remote(await startArcade(), 'pair', { key: makeKey() })).stderr).toContain('no page');
 });
 
-test('a tab that comes back takes its game over from a connection that the server thought alive', async () => {
+test('a client of another version is told what to do', async () => {
   const arcade = await startArcade({ web: {} });
-  const lost = await browse(arcade, { words: CLOWDER });
-  await lost.sees('Turn 1');
-  lost.type('5');
-  await lost.sees('Turn 2');
-  const { resume } = lost.state();
-  const back = await browse(arcade, { token: lost.token, tab: lost.tab, words: resume });
-  await back.sees('Turn 2');
-  expect(await lost.farewell).toMatchObject({ next: 'wait' });
-  expect([lost.state().resume, back.state().resume]).toEqual([resume, resume]);
+  const own = versionOf(GAMES);
+  for (const other of [{ protocol: own.protocol + 1 }, { rules: own.rules.replace('@1', '@9') }]) {
+    expect(await visit(arcade, {}, { ...own, ...other })).toMatchObject({
+      next: 'update',
+      sentence: expect.stringContaining(`npx arcade-tui@${own.release} connect`),
+    });
+  }
+  expect((await visit(arcade, {}, { ...own, release: '99.0.0' })).type).toBe('welcome');
 });
 
 test('touch controls come only with a ship, on the keys as they are bound, and a name asks for a keyboard', async () => {
   const arcade = await startArcade({ web: {} });
-  const { token, farewell } = await openPage(arcade, { words: ['--version'] });
-  await farewell;
+  const token = newSecret();
+  await visit(arcade, { token });
   await arcade.storage.changeSettings(logins(arcade)[0], { 'key:comets.fire': ['k'] });
   const page = await browse(arcade, { token, words: ['comets', '--mode', 'classic', '--seed', 'a'] });
   await expect
@@ -92,6 +101,7 @@ test('a live game and a replay open by id, in a browser and over SSH, and show t
   const player = await browse(arcade, { words: CLOWDER });
   await player.sees('Turn 1');
   const { share } = player.state();
+  await expect.poll(() => arcade.lobby.directory.crowd.people[0]?.match).toBeTruthy();
   const watcher = await sit(arcade, { command: share.join(' ') });
   await watcher.sees(/Turn 1[\s\S]*LIVE/);
   watcher.type('c');
@@ -105,4 +115,14 @@ test('a live game and a replay open by id, in a browser and over SSH, and show t
   await viewer.sees(`ssh -t arcade.example replay ${id}`);
   expect((await remote(arcade, 'replay abc123')).stderr).toContain('no replay');
   expect((await remote(arcade, 'watch nobody')).stderr).toContain('has left');
+});
+
+test('at shutdown a page is told to try again', async () => {
+  const arcade = await startArcade({ web: {} });
+  const { link } = await browse(arcade);
+  await arcade.close();
+  expect(link.store.getState().why).toMatchObject({
+    next: 'retry',
+    sentence: expect.stringContaining('shutting down'),
+  });
 });

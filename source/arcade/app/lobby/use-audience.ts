@@ -1,21 +1,22 @@
 import { useLayoutEffect, useState } from 'react';
 import type { Cancel } from '../../../kit/rules/clock.js';
+import type { Audience } from '../../../kit/ui/screen.js';
 import { useSession } from '../../../kit/ui/session.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
 
 const REFRESH_MS = 250;
 
 /** How many are watching the player's game. */
-export function useAudience(place: LobbySession | undefined): number {
+export function useAudience(place: LobbySession | undefined): Audience {
   const { clock } = useSession();
-  const [count, setCount] = useState(0);
+  const [count, setCount] = useState<Audience>(0);
   useLayoutEffect(() => {
     if (!place) return;
     let cancel: Cancel | null = null;
-    let shown = 0;
+    let shown: Audience = 0;
     const look = () => {
       cancel = null;
-      const now = place.crowd.audiences.get(place.matchId ?? '') ?? 0;
+      const now = place.isOffline ? 'offline' : (place.crowd.audiences.get(place.matchId ?? '') ?? 0);
       if (now !== shown) setCount(now);
       shown = now;
     };

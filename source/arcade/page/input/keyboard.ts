@@ -34,3 +34,16 @@ export function hearKeyboard(keys: Keys, isForApp: (event: KeyboardEvent) => boo
   addEventListener('blur', () => keys.releaseAll());
   document.addEventListener('visibilitychange', () => keys.releaseAll());
 }
+
+const FOCUS = { in: '\x1b[I', out: '\x1b[O' };
+const pasted = (text: string) => `\x1b[200~${text.replaceAll('\x1b', '')}\x1b[201~`;
+
+/** Reports the window's focus, and pastes, as a terminal does. */
+export function hearWindow(send: (text: string) => void): void {
+  addEventListener('blur', () => send(FOCUS.out));
+  addEventListener('focus', () => send(FOCUS.in));
+  document.addEventListener('visibilitychange', () => document.hidden && send(FOCUS.out));
+  document.addEventListener('paste', ({ target, clipboardData }) => {
+    if (!(target instanceof HTMLInputElement)) send(pasted(clipboardData?.getData('text') ?? ''));
+  });
+}

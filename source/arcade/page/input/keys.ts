@@ -1,26 +1,22 @@
-import { type Key, kittySequence, plainText } from './kitty.js';
-import type { Modes } from './modes.js';
+import { type Key, kittySequence } from './kitty.js';
 
 /** The keys that are down, whether under a finger on a keyboard or a thumb on the glass. */
 export class Keys {
   private readonly held = new Map<string, Key>();
 
-  constructor(
-    private readonly modes: Modes,
-    private readonly send: (text: string) => void,
-  ) {}
+  constructor(private readonly send: (text: string) => void) {}
 
   /** `id` is whatever will be let go. Pressing it again is a repeat. */
   down(id: string, key: Key): void {
     const first = this.held.get(id);
     this.held.set(id, first ?? key);
-    this.send((!this.modes.kitty && plainText(key)) || kittySequence(first ?? key, first ? 'repeat' : 'press'));
+    this.send(kittySequence(first ?? key, first ? 'repeat' : 'press'));
   }
 
   up(id: string): void {
     const key = this.held.get(id);
     this.held.delete(id);
-    if (key && this.modes.kitty) this.send(kittySequence(key, 'release'));
+    if (key) this.send(kittySequence(key, 'release'));
   }
 
   tap(key: Key): void {

@@ -59,8 +59,3 @@ export function kittySequence({ name, text, place, keypad, shift }: Key, action:
   const base = place && place !== name ? `::${codeOf(place)}` : '';
   return `\x1b[${codeOf(name)}${base};${state}${text && action !== 'release' ? `;${codeOf(text)}` : ''}u`;
 }
-
-const PLAIN = new Map(Object.entries({ enter: '\r', backspace: '\x7f', space: ' ' }));
-
-/** What a key sends until the protocol is turned on, as for a command that reads lines. */
-export const plainText = ({ name, text }: Key) => PLAIN.get(name) ?? text;

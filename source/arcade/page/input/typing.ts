@@ -8,7 +8,6 @@ export class Typing {
   constructor(
     private readonly box: HTMLInputElement,
     private readonly keys: Keys,
-    private readonly onDone: () => void,
   ) {
     box.addEventListener('input', () => this.sendChange());
   }
@@ -21,8 +20,7 @@ export class Typing {
     box.value = '';
     this.sent = [];
     box.placeholder = box.ariaLabel = what ?? '';
-    if (box.hidden) this.onDone();
-    else box.focus();
+    if (!box.hidden) box.focus();
   }
 
   /** Whether a key is left to edit the box. */

@@ -3,8 +3,17 @@ import { ENDINGS, type VisitEnding } from '../endings.js';
 
 const PASSING: readonly VisitEnding[] = ['full', 'queue', 'slow', 'stalled', 'silent', 'gone', 'crash', 'shutdown'];
 
+/** Where the usual sentence speaks of keys, or a page has something better to do. */
+const TO_BROWSERS: Partial<Record<VisitEnding, Partial<Farewell>>> = {
+  private: { next: 'code', sentence: 'This arcade is private. Join this browser to a key that its host has listed.' },
+  code: { next: 'code' },
+  tries: { next: 'code', sentence: 'Too many wrong codes. Try again in a minute.' },
+  banned: { sentence: 'This player is banned from the arcade.' },
+  garbled: { sentence: `${ENDINGS.garbled.sentence} Try reloading.` },
+};
+
 /** Tells a client why its connection ends, and what to do about it. */
-export function farewellOf(ending: VisitEnding): Farewell {
+export function farewellOf(ending: VisitEnding, isBrowser: boolean): Farewell {
   const next = ending === 'idle' ? 'wake' : PASSING.includes(ending) ? 'retry' : 'wait';
-  return { type: 'farewell', next, sentence: ENDINGS[ending].sentence };
+  return { type: 'farewell', next, sentence: ENDINGS[ending].sentence, ...(isBrowser && TO_BROWSERS[ending]) };
 }

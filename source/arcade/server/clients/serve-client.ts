@@ -97,7 +97,7 @@ class ClientVisit {
     const ending = link.pipe.ending();
     this.cancelWait();
     this.session?.close();
-    if (ending) link.send(farewellOf(ending));
+    if (ending) link.send(farewellOf(ending, this.visit.identity.kind === 'browser'));
     if (run !== undefined && runs.get(run) === this) runs.delete(run);
     await this.visiting?.end();
     return 0;

@@ -46,10 +46,6 @@ export class RemoteTerminal implements Port {
     return this.channel.isBusy();
   }
 
-  get tellPage(): Port['tellPage'] {
-    return this.channel.tellPage;
-  }
-
   get isOpen(): boolean {
     return this.listener !== null;
   }

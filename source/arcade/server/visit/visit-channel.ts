@@ -1,5 +1,3 @@
-import type { PageNote } from '../../../kit/terminal/page-notes.js';
-
 export type Stream = 'stdout' | 'stderr';
 
 /**
@@ -15,8 +13,6 @@ export interface VisitChannel {
   isBusy(): boolean;
   /** Never refuses: the visit minds `isBusy` and `backlog`. */
   write(stream: Stream, bytes: Buffer): void;
-  /** As in `Port`. */
-  readonly tellPage?: (note: PageNote) => void;
   /** The visit has taken this much input. The transport must bound what a client sends ahead of that. */
   release(bytes: number): void;
   /** Closes once all output has been sent. */

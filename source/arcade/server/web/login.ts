@@ -1,4 +1,5 @@
 import { TokenBuckets } from '../../lobby/token-bucket.js';
+import type { WebLoginMessage } from '../../protocol/web-login.js';
 import { identifyBrowser } from '../../storage/browser-id.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import type { Admission } from '../admission.js';
@@ -8,7 +9,6 @@ import type { VisitEnding } from '../endings.js';
 import type { AuthorizedKeys } from '../ssh/keys/authorized-keys.js';
 import type { Visitor } from '../visit/visit.js';
 import { within } from '../within.js';
-import type { Hello } from './protocol.js';
 
 const LOOK_UP_MS = 3000;
 /** Enough for a class behind one address to pair, with slips. */
@@ -34,7 +34,7 @@ export class WebLogin {
     this.logins = new TokenBuckets({ burst: 3 * limits.connectionsPerAddress, everyMs: 1000 }, clock);
   }
 
-  async judge({ token, code }: Hello, context: ConnectionContext): Promise<Visitor | VisitEnding> {
+  async judge({ token, code }: WebLoginMessage, context: ConnectionContext): Promise<Visitor | VisitEnding> {
     const { browsers, authorizedKeys } = this.options;
     const { network, clock, log } = context;
     const ask = <Answer>(question: () => Promise<Answer>) => within(LOOK_UP_MS, clock, question).catch(() => null);

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { RequestListener } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,11 +8,9 @@ const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
   '.woff2': 'font/woff2',
 };
-
-/** All that is served besides the page itself. A request's path is only ever looked up among these. */
-const FILES = ['page.js', 'page.css', 'icon.svg', 'regular.woff2', 'bold.woff2', 'symbols.woff2', 'font-licence.txt'];
 
 const GUARDS = {
   'x-content-type-options': 'nosniff',
@@ -21,26 +19,27 @@ const GUARDS = {
   'cross-origin-resource-policy': 'same-origin',
 };
 
-/** The nonce is for the style sheets that xterm.js writes. */
-const policyWith = (nonce: string) =>
-  [
-    "default-src 'none'",
-    "script-src 'self'",
-    `style-src 'self' 'nonce-${nonce}'`,
-    "font-src 'self'",
-    "img-src 'self'",
-    "connect-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-    "require-trusted-types-for 'script'",
-  ].join('; ');
+const POLICY = [
+  "default-src 'none'",
+  // Yoga, which lays the screens out, is WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  "require-trusted-types-for 'script'",
+].join('; ');
 
 /** Serves the built page from memory. `read` is called now, once for each file. */
 export function pageFiles(read: (name: string) => Uint8Array): RequestListener {
   const html = new TextDecoder().decode(read('index.html'));
+  // A request's path is only ever looked up among these.
+  const names = new TextDecoder().decode(read('files.txt')).split('\n');
   const files = new Map(
-    FILES.map((name) => {
+    names.map((name) => {
       const plain = read(name);
       const etag = `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 16)}"`;
       return [`/${name}`, { plain, zipped: gzipSync(plain), etag, type: TYPES[extname(name)] ?? TEXT }];
@@ -53,9 +52,8 @@ export function pageFiles(read: (name: string) => Uint8Array): RequestListener {
     if (method !== 'GET' && method !== 'HEAD') return answer(405, { allow: 'GET, HEAD' }, 'only GET and HEAD\n');
     const [path = ''] = url.split('?');
     if (path === '/') {
-      const nonce = randomBytes(16).toString('base64');
       const own = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
-      return answer(200, { ...own, 'content-security-policy': policyWith(nonce) }, html.replace('{nonce}', nonce));
+      return answer(200, { ...own, 'content-security-policy': POLICY }, html);
     }
     const file = files.get(path);
     if (!file) return answer(404, {}, 'not found\n');

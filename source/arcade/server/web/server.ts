@@ -2,18 +2,19 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { printable } from '../../../kit/rules/text/printable.js';
+import { SOCKET_PATH } from '../../protocol/web-login.js';
 import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';
 import { networkOf } from '../network.js';
 import { problemReporter } from '../proxy-problems.js';
 import type { IsProxy } from '../trusted-proxies.js';
-import { WebConnection, type WebServices } from './connection.js';
+import { MAX_MESSAGE_BYTES } from './channel.js';
+import { WebConnection } from './connection.js';
 import { hangUp } from './hang-up.js';
 import { type LoginOptions, WebLogin } from './login.js';
 import { isOwnOrigin } from './origin.js';
 import { pageFiles } from './page-files.js';
-import { LARGEST_MESSAGE_BYTES, SOCKET_PATH } from './protocol.js';
 
 const REQUEST_MS = 10_000;
 /** Sockets for each connection that the limits allow: a browser opens several to fetch the page. */
@@ -41,12 +42,12 @@ export interface WebServer {
 export async function startWebServer(admission: Admission, options: WebOptions): Promise<WebServer> {
   const { log, clock } = admission;
   const { url, isProxy } = options;
-  const services: WebServices = { login: new WebLogin(options, admission), tabs: new Map() };
+  const login = new WebLogin(options, admission);
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     autoPong: false,
-    maxPayload: LARGEST_MESSAGE_BYTES,
+    maxPayload: MAX_MESSAGE_BYTES,
   });
   const timeouts = { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS };
   const report = problemReporter(log, clock);
@@ -82,7 +83,7 @@ export async function startWebServer(admission: Admission, options: WebOptions):
       return refuse('403 Forbidden');
     }
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
-      const objection = admission.admit(client, (context) => new WebConnection(webSocket, socket, context, services));
+      const objection = admission.admit(client, (context) => new WebConnection(webSocket, socket, context, login));
       if (!objection) return;
       webSocket.on('error', () => {});
       hangUp(webSocket, objection, clock);

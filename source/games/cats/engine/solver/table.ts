@@ -1,3 +1,4 @@
+import { parseBase64 } from '../../../../kit/rules/base64.js';
 import type { Clock } from '../../../../kit/rules/clock.js';
 import { finish, inSlices, type Work } from '../../../../kit/rules/work.js';
 import { KEYPAD } from '../board.js';
@@ -67,7 +68,7 @@ export function* unpack(mode: DiceMode, cats: number, packed: Packed | undefined
   if (!packed) throw new RangeError(`there is no table for ${cats} cats`);
   const known = UNPACKED.get(packed);
   if (known) return known;
-  const bytes = Buffer.from(packed.offsets, 'base64');
+  const bytes = parseBase64(packed.offsets);
   const float = new DataView(new ArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
   const offsets = new Float32Array(bytes.length / Float32Array.BYTES_PER_ELEMENT);
   for (let slot = 0; slot < offsets.length; slot++) {

@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { key, message } from '../lobby/schemas.js';
+
+/** Beside the page's own address. */
+export const SOCKET_PATH = 'socket';
+
+/** A page says this before its `hello`, where `connect` has `ssh` log in. A URL would leave its secrets in logs. */
+export const webLogin = message('login', {
+  /** Who the browser is: 32 random bytes, in hex. */
+  token: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
+  /** A one-time code, which pairs the browser with a key. */
+  code: v.optional(key),
+});
+
+export type WebLoginMessage = v.InferOutput<typeof webLogin>;
