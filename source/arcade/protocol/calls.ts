@@ -10,6 +10,8 @@ const text = v.pipe(v.string(), v.maxLength(400), v.excludes('\0'));
 const rows = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_ROWS));
 const table = v.object({ game: text, table: text, day: v.nullable(text) });
 const ladder = v.object({ game: text, league: v.picklist(['people', 'programs']) });
+const seed = v.pipe(v.string(), v.maxLength(1000));
+const attempt = v.object({ id: text, game: text, rules: v.number(), seed, setup: v.unknown() });
 const settings = v.pipe(
   v.record(text, v.unknown()),
   v.check((patch) => JSON.stringify(patch).length <= MAX_SETTINGS_LENGTH),
@@ -36,6 +38,8 @@ const SCHEMAS = {
   changeSettings: v.tuple([own, settings]),
   saves: v.tuple([own]),
   discard: v.tuple([own, text]),
+  noteAid: v.tuple([own, attempt, v.picklist(['coach', 'undo', 'retry'])]),
+  aidsOf: v.tuple([own, attempt]),
   tableOf: v.tuple([v.object({ game: text, rules: v.number(), setup: v.unknown() })]),
   tables: v.tuple([v.nullish(v.object({ player: v.optional(own), day: v.optional(text) }), {})]),
   challenges: v.tuple([own, rows]),
