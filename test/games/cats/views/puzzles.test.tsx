@@ -53,7 +53,7 @@ describe('what unranks a game', () => {
     table.press('h', 'h');
     await table.win();
     table.press('r');
-    expect(table.picture()).toContain('unranked');
+    await expect.poll(() => table.wait(100) ?? table.picture()).toContain('unranked');
     await table.win();
     expect(table.picture()).toContain('with a hint');
   });
