@@ -15,7 +15,15 @@ import {
   membersInWords,
   rungInWords,
 } from './together.js';
-import { careerInWords, nameOf, resultAndDetail, tableInWords, totalsInWords, unrankedNote } from './wording.js';
+import {
+  aidedWinsInWords,
+  careerInWords,
+  nameOf,
+  resultAndDetail,
+  tableInWords,
+  totalsInWords,
+  unrankedNote,
+} from './wording.js';
 
 const CHART = { column: 0, row: 0, columns: 56, rows: 4 };
 
@@ -69,7 +77,10 @@ export function reportAsText(report: Report, glyphs: GlyphSet): string {
     ...chartOf(board),
   ];
   const mine = [
-    [totalsInWords(stats), ...aligned(stats.byGame.map((career) => [career.title, careerInWords(career)]))],
+    [
+      totalsInWords(stats),
+      ...aligned(stats.byGame.map((career) => [career.title, careerInWords(career), aidedWinsInWords(career)])),
+    ],
     ...own.map(ownTable),
     [
       'Recent games',

@@ -15,7 +15,7 @@ import { Panes } from '../panes.js';
 import { CHARTED_GAMES } from './boards.js';
 import { paintChart, scaleOf } from './chart.js';
 import { listOn, ScorePage } from './score-page.js';
-import { careerInWords } from './wording.js';
+import { aidedWinsInWords, careerInWords } from './wording.js';
 
 /** A mode and one of its setups. A mode whose games all ended without a score has no best. */
 interface Subject {
@@ -108,9 +108,12 @@ function Progress({
       <Words tone="grey" wrap="truncate">
         {careerInWords(career)}
       </Words>
-      <Box height={2} flexShrink={0}>
+      <Box height={2} flexShrink={0} flexDirection="column">
         <Words tone="yellow" bold wrap="truncate">
           {best && `Best: ${[best.unaided?.text, aided].filter(Boolean).join(' · ')}`}
+        </Words>
+        <Words tone="grey" wrap="truncate">
+          {aidedWinsInWords(career)}
         </Words>
       </Box>
       {chartRows < CHART_ROWS.least ? null : scores.length < 2 ? (

@@ -45,8 +45,12 @@ export function totalsInWords({ games, wins, dayStreak }: Stats): string {
 }
 
 /** Some games cannot be won, so wins are named only once there is one. */
-export function careerInWords({ games, wins, aidedWins, winStreak }: GameStats): string {
+export function careerInWords({ games, wins, winStreak }: GameStats): string {
   const winning = wins > 0 ? [counted(wins, 'win'), streakInWords(winStreak, 'win')] : [];
-  const aided = aidedWins > 0 ? [`${counted(aidedWins, 'win')} with help, not counted`] : [];
-  return [counted(games, 'game'), ...aided, ...winning].join(' · ');
+  return [counted(games, 'game'), ...winning].join(' · ');
+}
+
+/** Why some wins are missing from the count, or nothing if none is. */
+export function aidedWinsInWords({ aidedWins }: GameStats): string {
+  return aidedWins > 0 ? `${counted(aidedWins, 'win')} with help, not counted` : '';
 }

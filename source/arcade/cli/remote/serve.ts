@@ -12,11 +12,12 @@ import { FrameRation } from '../../server/load/frame-ration.js';
 import { type Monitor, startMonitor } from '../../server/monitor/monitor.js';
 import { vitalsOf } from '../../server/monitor/vitals.js';
 import { withLastKnown } from '../../server/players/last-known.js';
+import { ModerationFile } from '../../server/players/moderation-file.js';
 import { parseRelayUrl, relayInWords } from '../../server/relay/relay-url.js';
 import { followAuthorizedKeys } from '../../server/ssh/keys/authorized-keys.js';
 import { loadHostKey } from '../../server/ssh/keys/host-key.js';
 import { startSshServer } from '../../server/ssh/server.js';
-import { IN_MEMORY } from '../../storage/location.js';
+import { IN_MEMORY, isFolder } from '../../storage/location.js';
 import type { Run } from '../command.js';
 import type { Host, Machine } from '../host.js';
 import { readLevelFolder } from '../level-folder.js';
@@ -70,7 +71,9 @@ async function runServer(
     : undefined;
   const hostKey = await loadHostKey(flags.hostKey ?? join(machine.dataFolder(flags.data), 'host_key'));
 
-  const storage = withLastKnown(machine.openStorage(location, machine.dataLocation(flags.data)), clock);
+  const data = machine.dataLocation(flags.data);
+  const moderation = isFolder(data) ? new ModerationFile(join(data, 'moderation.json')) : undefined;
+  const storage = withLastKnown(machine.openStorage(location, data), clock, moderation);
   storage.subscribe(({ type, ...more }) => log(`database-${type}`, more));
   const scratch = machine.openStorage(IN_MEMORY);
   // The first guests take over the warm-up's database, whose thread has started already.

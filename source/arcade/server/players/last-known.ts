@@ -2,22 +2,26 @@ import QuickLru from 'quick-lru';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { cleanName, isReserved, likenessOf } from '../../storage/name.js';
 import type { PlayerId, Profile, Storage } from '../../storage/storage.js';
+import type { ModerationFile } from './moderation-file.js';
 
 /** How soon a ban, a removed name or a change made on another server reaches this one. */
 export const REVIEW_MS = 30_000;
 const PROFILES_REMEMBERED = 10_000;
 
 /** A server's storage, which answers during an outage with the bans, removed names and profiles that it last saw. */
-export function withLastKnown(storage: Storage, clock: Clock): Storage {
-  let banned = new Set<PlayerId>();
-  let removed = new Set<string>();
+export function withLastKnown(storage: Storage, clock: Clock, file?: ModerationFile): Storage {
+  const kept = file?.read();
+  let banned = new Set(kept?.banned);
+  let removed = new Set(kept?.removedNames);
   const profiles = new QuickLru<PlayerId, Profile>({ maxSize: PROFILES_REMEMBERED });
   let cancelReview: Cancel;
 
   async function review(): Promise<void> {
     cancelReview = clock.after(REVIEW_MS, review);
     const found = await storage.moderation();
-    if (found) [banned, removed] = [new Set(found.banned), new Set(found.removedNames)];
+    if (!found) return;
+    [banned, removed] = [new Set(found.banned), new Set(found.removedNames)];
+    file?.write(found);
   }
   void review();
 
