@@ -203,7 +203,7 @@ test('the turn clock stands still through a frozen relay, even one that froze in
   await wait(300);
   expect([ada.state().outcome, ada.state().steps]).toEqual([null, 2]);
   ada.seat.giveUp();
-  expect(east.recorded).toMatchObject([{ cutShort: false, sittings: [{ isExcused: false }, { isExcused: false }] }]);
+  expect(east.recorded).toMatchObject([{ cutShort: false, players: [{ isExcused: false }, { isExcused: false }] }]);
 });
 
 test.each([
@@ -225,5 +225,5 @@ test('a Melee that went on without a player through our outage excuses that play
   west.cut = false;
   await wait(2000);
   east.lobby.close();
-  expect(east.recorded[0].sittings.map(({ isExcused }) => isExcused)).toEqual([false, true]);
+  expect(east.recorded[0].players.map(({ isExcused }) => isExcused)).toEqual([false, true]);
 });

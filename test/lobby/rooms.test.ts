@@ -136,7 +136,7 @@ test('phrases are rationed', async () => {
 
 test('closing records a round once, as a replay that verifies and names who left', async () => {
   const { lobby, enter, wait, recorded } = testLobby();
-  const [ada, bob] = [await enter('ada', QUICK), await enter('bob', QUICK, { program: 'hunter.py' })];
+  const [ada, bob] = [await enter('ada', QUICK), await enter('bob', QUICK, { bot: 'hunter.py' })];
   await wait(500);
   bob.seat.giveUp();
   await wait(500);
@@ -144,9 +144,9 @@ test('closing records a round once, as a replay that verifies and names who left
   lobby.close();
   await wait(500);
   expect(recorded).toMatchObject([{ cutShort: true, isPublic: true }]);
-  expect(recorded[0].sittings).toMatchObject([{ player: 'ada' }, { player: 'bob', name: 'hunter.py', program: true }]);
+  expect(recorded[0].players).toMatchObject([{ player: 'ada' }, { player: 'bob', name: 'hunter.py', isBot: true }]);
   const { results } = verifyReplay(recorded[0].replay, GAMES).store.getState().outcome;
-  for (const { seat, since } of recorded[0].sittings)
+  for (const { seat, since } of recorded[0].players)
     expect(results).toContainEqual(expect.objectContaining({ seat, since }));
   expect(ada.stay().ended).toMatch(/^The server has stopped/);
 });

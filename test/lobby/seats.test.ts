@@ -68,7 +68,7 @@ test('a browser that is paired in mid-duel keeps its seat, under its new name', 
   expect([paired.stay().round.seats, bob.stay().room.names]).toEqual([[0], ['Lovelace', 'bob']]);
   expect(bob.state().players.map(({ name }) => name)).toEqual(['Lovelace', 'bob']);
   bob.seat.giveUp();
-  expect(recorded[0].sittings[0]).toMatchObject({ name: 'Lovelace', player: 'browser' });
+  expect(recorded[0].players[0]).toMatchObject({ name: 'Lovelace', player: 'browser' });
 });
 
 test('closing the app in mid-duel keeps the seat, and a replay names why it was lost in the end', async () => {

@@ -19,7 +19,7 @@ export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options 
     clock,
     random: () => random.next(),
     invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),
-    record: async (round) => recorded.push(round) && round.sittings.map(({ name }) => `Well played, ${name}.`),
+    record: async (round) => recorded.push(round) && round.players.map(({ name }) => `Well played, ${name}.`),
     report(error) {
       throw error;
     },
@@ -45,7 +45,7 @@ export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options 
 
   async function enter(who, wish, more) {
     const place = typeof who === 'string' ? arrive(who, more) : who;
-    const seat = place.enter(wish, more?.program);
+    const seat = place.enter(wish, more?.bot);
     await wait();
     const stay = seat.store.getState;
     const state = () => stay().round.match.store.getState();

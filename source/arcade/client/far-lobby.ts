@@ -2,7 +2,7 @@ import type { Cancel } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
-import { byLiveliness, type Crowd, type Presence, type RoomListing } from '../lobby/crowd.js';
+import { byLiveliness, type Crowd, type ListedVisitor, type RoomListing } from '../lobby/crowd.js';
 import { extendInvitation, type Invitation } from '../lobby/invitation.js';
 import type { LobbySession, OwnChange } from '../lobby/lobby-session.js';
 import type { Follower, ReplicaServices } from '../lobby/relay/replica.js';
@@ -22,7 +22,7 @@ export class FarLobby implements LobbySession {
   crowd = NOBODY;
   matchId: string | undefined;
   private welcome: Welcome | null = null;
-  private readonly people = new Map<string, Presence>();
+  private readonly people = new Map<string, ListedVisitor>();
   private readonly rooms = new Map<string, RoomListing>();
   private readonly listeners = new Set<() => void>();
   private readonly followed = new Map<string, FarMatch>();
@@ -113,9 +113,9 @@ export class FarLobby implements LobbySession {
     };
   }
 
-  enter(wish: RoomChoice, program?: string): RoomSeat {
+  enter(wish: RoomChoice, bot?: string): RoomSeat {
     this.seat?.end('leave');
-    this.seat = new FarRoom(wish, program, { ...this.services, link: this.link, nextSerial: () => ++this.serial }).seat;
+    this.seat = new FarRoom(wish, bot, { ...this.services, link: this.link, nextSerial: () => ++this.serial }).seat;
     return this.seat;
   }
 

@@ -42,7 +42,7 @@ export class FarRoom implements RoomAccess {
 
   constructor(
     private readonly choice: RoomChoice,
-    private readonly program: string | undefined,
+    private readonly bot: string | undefined,
     private readonly services: FarRoomServices,
   ) {
     const { link } = services;
@@ -62,7 +62,7 @@ export class FarRoom implements RoomAccess {
     const stay = { serial: nextSerial(), hear };
     this.stay = stay;
     const wish = room ? { code: room.seatCode ?? room.code } : wishOf(this.choice);
-    link.send({ type: 'enter', stay: stay.serial, wish, program: this.program });
+    link.send({ type: 'enter', stay: stay.serial, wish, bot: this.bot });
     return (message) => this.stay === stay && link.send({ type: 'tell', message: this.stamped(message) });
   }
 

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../kit/rules/clock.js';
-import { type Crowd, crowdOf, type Presence, type RoomEntry } from './crowd.js';
+import { type Crowd, crowdOf, type ListedVisitor, type RoomEntry } from './crowd.js';
 
 /** Plain data by id, which tells of each id whose data changes. */
 export class Register<Value> {
@@ -37,7 +37,7 @@ const GATHER = { above: 200, ms: 500 };
 
 /** Who is present and which rooms are open, on this server and on any that it is joined to. */
 export class Directory {
-  readonly people = new Register<Presence>((id) => this.changed(id));
+  readonly people = new Register<ListedVisitor>((id) => this.changed(id));
   readonly rooms = new Register<RoomEntry>((id) => this.changed(id));
   /** Hears of each entry at once. */
   onEntry: ((id: string) => void) | null = null;

@@ -1,6 +1,6 @@
 import type { Cancel } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
-import type { HearRoom, Joiner, TellRoom } from './room/messages.js';
+import type { HearRoom, RoomVisitor, TellRoom } from './room/messages.js';
 
 /** Gives a follower one match, at once or later, until what it returns is called. */
 export type Exhibit = (hear: (match: MatchView | null) => void) => Cancel;
@@ -11,7 +11,7 @@ export interface HomeServer {
   readonly heardAt: number;
   /** Gives the match, at once or later, and null if it is not to be had or stops coming. */
   follow(match: string, hear: (match: MatchView | null) => void): Cancel;
-  join(room: string, who: Joiner, hear: HearRoom): TellRoom;
+  join(room: string, who: RoomVisitor, hear: HearRoom): TellRoom;
 }
 
 /** Every id starts with its server's, so that nobody has to ask where a thing is. */

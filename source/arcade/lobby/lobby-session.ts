@@ -5,7 +5,7 @@ import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import { dayAt, dayOfSeed } from '../../kit/rules/seed.js';
 import { grouped } from '../../kit/rules/text/wording.js';
-import { type Crowd, type Playing, type Presence, privateListing } from './crowd.js';
+import { type Crowd, type ListedVisitor, type Playing, privateListing } from './crowd.js';
 import type { Directory } from './directory.js';
 import type { Exhibit, HomeServer } from './home-server.js';
 import type { Invitation } from './invitation.js';
@@ -17,10 +17,10 @@ import { RoomSeat } from './room-seat.js';
 
 const SCORE_EVERY_MS = 3000;
 
-export interface Arrival {
+export interface VisitorOptions {
   /** Whose results these are. Null for a guest. */
   readonly player: string | null;
-  /** As in `Joiner`. */
+  /** As in `RoomVisitor`. */
   readonly proofs: readonly string[];
   /** The address, as the limits count it. */
   readonly network: string;
@@ -42,7 +42,7 @@ export interface PlaceServices extends Pick<RoundServices, 'offer' | 'clock'> {
   exhibit(follow: Exhibit): ReturnType<RoundServices['offer']>;
 }
 
-export type Change = Partial<Omit<Presence, 'id'>>;
+export type Change = Partial<Omit<ListedVisitor, 'id'>>;
 
 /** What the app itself may change. A player's name, and whether they can be watched, come from storage. */
 export type OwnChange = Pick<Change, 'paused' | 'watching'>;
@@ -68,13 +68,13 @@ export interface LobbySession {
   change(change: OwnChange): void;
   /** Gives a match to look at, at once or later, and null if it is not to be had or stops coming. */
   follow(id: string, hear: (match: MatchView | null) => void): Cancel;
-  /** Enters a room, as oneself or as one's program of that name, and leaves any other. */
-  enter(wish: RoomChoice, program?: string): RoomSeat;
+  /** Enters a room, as oneself or as one's bot of that name, and leaves any other. */
+  enter(wish: RoomChoice, bot?: string): RoomSeat;
 }
 
 /** A visitor's session, in the server's own process. */
 export class LocalLobbySession implements LobbySession {
-  private presence: Presence;
+  private listing: ListedVisitor;
   private standing: 'unlisted' | 'listed' | 'gone';
   private seat: RoomSeat | null = null;
   /** The private room whose code the visitor has given so as to watch it, and the crowd with it added. */
@@ -83,12 +83,12 @@ export class LocalLobbySession implements LobbySession {
 
   constructor(
     readonly id: string,
-    readonly arrival: Arrival,
+    readonly options: VisitorOptions,
     private readonly services: PlaceServices,
     private readonly onLeave: () => void,
   ) {
-    this.presence = { id, name: null, watchable: false, match: null, paused: false, watching: null };
-    this.standing = arrival.isListed ? 'listed' : 'unlisted';
+    this.listing = { id, name: null, watchable: false, match: null, paused: false, watching: null };
+    this.standing = options.isListed ? 'listed' : 'unlisted';
     this.change({});
   }
 
@@ -104,11 +104,11 @@ export class LocalLobbySession implements LobbySession {
   }
 
   get matchId(): string | undefined {
-    return this.presence.match?.id;
+    return this.listing.match?.id;
   }
 
   get keptRoom(): RoomChoice | null {
-    const [entry] = this.services.reception.holding(this.arrival.proofs);
+    const [entry] = this.services.reception.holding(this.options.proofs);
     return entry ? { id: entry.listing.id } : null;
   }
 
@@ -146,19 +146,19 @@ export class LocalLobbySession implements LobbySession {
   }
 
   change(change: Change): void {
-    this.presence = { ...this.presence, ...change };
-    if (this.standing === 'listed') this.services.directory.people.put(this.id, this.presence);
+    this.listing = { ...this.listing, ...change };
+    if (this.standing === 'listed') this.services.directory.people.put(this.id, this.listing);
   }
 
   /** Shows the visitor at a match of their own, until what it returns is called. */
   sit(match: MatchView): Cancel {
     // Watching it would give away today's answer.
-    if (match.game.answer && dayOfSeed(match.seed) === dayAt(this.arrival.clock.date())) return () => {};
+    if (match.game.answer && dayOfSeed(match.seed) === dayAt(this.options.clock.date())) return () => {};
     const { id, withdraw } = this.services.offer(match);
     let cancel: Cancel;
     const show = () => {
       this.change({ match: playingOf(id, match, progressOf(match)) });
-      cancel = this.arrival.clock.after(SCORE_EVERY_MS, () => this.matchId === id && show());
+      cancel = this.options.clock.after(SCORE_EVERY_MS, () => this.matchId === id && show());
     };
     show();
     return () => {
@@ -169,7 +169,7 @@ export class LocalLobbySession implements LobbySession {
   }
 
   follow(id: string, hear: (match: MatchView | null) => void): Cancel {
-    const { clock } = this.arrival;
+    const { clock } = this.options;
     const guarded = (match: MatchView | null) => {
       try {
         hear(match && guardedMatch(match, clock));
@@ -182,25 +182,25 @@ export class LocalLobbySession implements LobbySession {
     return owner?.follow(id, guarded) ?? (() => {});
   }
 
-  enter(choice: RoomChoice, program?: string): RoomSeat {
+  enter(choice: RoomChoice, bot?: string): RoomSeat {
     const { unlocked } = this;
     const wish = 'id' in choice && choice.id === unlocked?.id ? { code: unlocked.code } : choice;
-    const { player, clock } = this.arrival;
-    const own = this.arrival.proofs.map((proof) => (program === undefined ? proof : botProof(proof, program)));
+    const { player, clock } = this.options;
+    const own = this.options.proofs.map((proof) => (bot === undefined ? proof : botProof(proof, bot)));
     const proofs = 'code' in wish ? [...own, ...seatProofs(wish.code)] : own;
     const who = () => ({
       id: this.id,
       player,
       proofs,
       // A guest cannot be banned, and so shows others no name of their own choosing.
-      name: (player !== null && program) || this.presence.name || 'Anonymous',
-      program: program !== undefined,
+      name: (player !== null && bot) || this.listing.name || 'Anonymous',
+      isBot: bot !== undefined,
     });
     this.seat?.giveUp();
     if (this.standing === 'unlisted') this.standing = 'listed';
     this.seat = new RoomSeat({
       clock,
-      known: this.arrival.known(),
+      known: this.options.known(),
       isFlexible: 'plan' in wish,
       find: (tried) => this.services.reception.roomFor(wish, this.asker(proofs), tried),
       join: (room, hear) => this.services.ownerOf(room)?.join(room, who(), hear) ?? null,
@@ -217,7 +217,7 @@ export class LocalLobbySession implements LobbySession {
   }
 
   private asker(proofs: readonly string[]): Asker {
-    const { player, network } = this.arrival;
+    const { player, network } = this.options;
     return { proofs, network, visitor: player ?? this.id };
   }
 
@@ -231,10 +231,10 @@ export class LocalLobbySession implements LobbySession {
   leave(): void {
     const { people } = this.services.directory;
     // Whoever was watching is told what happened, and waits for the player to connect again.
-    const isAwaited = this.droppedWhileWatched && this.arrival.player !== null;
+    const isAwaited = this.droppedWhileWatched && this.options.player !== null;
     this.seat?.end('away');
     this.standing = 'gone';
-    people.put(this.id, isAwaited ? { ...this.presence, match: null, watching: null, status: 'disconnected' } : null);
+    people.put(this.id, isAwaited ? { ...this.listing, match: null, watching: null, status: 'disconnected' } : null);
     if (isAwaited) this.services.clock.after(ROOM_MS.away, () => people.put(this.id, null));
     this.onLeave();
   }

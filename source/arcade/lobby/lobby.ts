@@ -3,9 +3,9 @@ import type { MatchView } from '../../kit/rules/match.js';
 import { pickLetters } from '../../kit/rules/seed.js';
 import { Directory } from './directory.js';
 import { type Exhibit, type HomeServer, makeId, serverOf } from './home-server.js';
-import { type Arrival, type Change, LocalLobbySession, type PlaceServices } from './lobby-session.js';
+import { type Change, LocalLobbySession, type PlaceServices, type VisitorOptions } from './lobby-session.js';
 import { botProof, pickCode } from './room/code.js';
-import type { HearRoom, Joiner, RoomLink } from './room/messages.js';
+import type { HearRoom, RoomLink, RoomVisitor } from './room/messages.js';
 import { Room, type RoomServices } from './room/room.js';
 import type { RoomPlan } from './room/round.js';
 import { RoomFinder } from './room-finder.js';
@@ -70,8 +70,8 @@ export class Lobby implements HomeServer {
     return serverOf(id) === this.server;
   }
 
-  arrive(arrival: Arrival): LocalLobbySession {
-    const place: LocalLobbySession = new LocalLobbySession(this.nextId(), arrival, this.services, () =>
+  arrive(options: VisitorOptions): LocalLobbySession {
+    const place: LocalLobbySession = new LocalLobbySession(this.nextId(), options, this.services, () =>
       this.places.delete(place),
     );
     this.places.add(place);
@@ -80,14 +80,14 @@ export class Lobby implements HomeServer {
 
   /** For every terminal of this server at which a player sits. */
   change(player: string, change: Change): void {
-    for (const place of this.places) if (place.arrival.player === player) place.change(change);
+    for (const place of this.places) if (place.options.player === player) place.change(change);
   }
 
   follow(match: string, hear: (match: MatchView | null) => void): Cancel {
     return (this.matches.get(match) ?? always(null))(hear);
   }
 
-  join(id: string, who: Joiner, hear: HearRoom): RoomLink {
+  join(id: string, who: RoomVisitor, hear: HearRoom): RoomLink {
     const room = this.rooms.get(id);
     if (!room) hear({ type: 'out', why: 'closed' });
     return room?.join(who, hear) ?? (() => {});

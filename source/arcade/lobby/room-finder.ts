@@ -15,7 +15,7 @@ export type RoomChoice = { readonly plan: RoomPlan } | { readonly code: string }
 
 /** Who is asking for a room. */
 export interface Asker {
-  /** As in `Joiner`. */
+  /** As in `RoomVisitor`. */
   readonly proofs: readonly string[];
   /** What the limits count them as: a player, or a guest's visit; and an address, which a whole class may share. */
   readonly visitor: string;

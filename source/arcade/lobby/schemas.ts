@@ -42,7 +42,7 @@ export const playing = v.object({
 });
 
 /** One visitor, as others see them. */
-export const presence = v.object({
+export const listedVisitor = v.object({
   id,
   name: v.nullable(words),
   watchable: v.boolean(),
@@ -64,7 +64,7 @@ export const roomListing = v.object({
   /** The id of its latest round. */
   match: v.nullable(id),
   /** In order of arrival, with no score for one who has no seat. Built-in bots are not among them. */
-  members: few(v.object({ name: words, program: v.boolean(), score: v.nullable(amount) })),
+  members: few(v.object({ name: words, isBot: v.boolean(), score: v.nullable(amount) })),
   /** When a newcomer would play. */
   entry: v.picklist(['now', 'next round', 'full']),
   /** In a private room, a member who does not allow watching. There is then no `match`. */
@@ -81,7 +81,7 @@ export const roomEntry = v.object({
 });
 
 /** A visitor, as a room is told of them. */
-export const joiner = v.object({
+export const roomVisitor = v.object({
   /** The id of their entry in the lobby. */
   id,
   /** What shows a seat to be theirs, the surest first: their browser, their player, or a guest's seat code. */
@@ -90,7 +90,7 @@ export const joiner = v.object({
   player: v.nullable(key),
   name: words,
   /** Someone's own bot. */
-  program: v.boolean(),
+  isBot: v.boolean(),
 });
 
 export const memberMessage = v.variant('type', [

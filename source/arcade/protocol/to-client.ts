@@ -5,10 +5,10 @@ import {
   type Frozen,
   id,
   key,
+  listedVisitor,
   matchMessages,
   message,
   notes,
-  presence,
   roomListing,
   roomNews,
   sentence,
@@ -59,7 +59,7 @@ export const toClient = v.variant('type', [
   /** What has changed among those whom this client is shown. */
   message('crowd', {
     size: count,
-    people: v.array(presence),
+    people: v.array(listedVisitor),
     rooms: v.array(roomListing),
     gone: v.array(id),
     audiences: v.array(v.tuple([id, count])),

@@ -46,7 +46,7 @@ export const hello = message('hello', {
 export const toServer = v.variant('type', [
   // Rooms: what the player does, the wish to enter one, and the end of the stay.
   message('tell', { message: memberMessage }),
-  message('enter', { stay: serial, wish, program: v.optional(key) }),
+  message('enter', { stay: serial, wish, bot: v.optional(key) }),
 
   // A game on the device: its start, more of its log, and how the lobby is to show it.
   message('tape', { tape, ...start, seed }),

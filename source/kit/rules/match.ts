@@ -8,7 +8,7 @@ export const DEPARTURES = ['late', 'away', 'outage'] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
 /** Who took a seat. The log says only that someone did. */
-export interface Named {
+export interface SeatedPlayer {
   readonly seat: number;
   /** As in `SeatResult`. */
   readonly since: number;
@@ -24,7 +24,7 @@ export interface MatchState<Snapshot> {
   readonly steps: number;
   readonly outcome: Outcome | null;
   readonly aids: readonly Aid[];
-  readonly players: readonly Named[];
+  readonly players: readonly SeatedPlayer[];
 }
 
 /** A match as views and sources have it: all there is to see, and no way to change it. */
@@ -46,7 +46,7 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
   readonly store: ReadonlyStore<MatchState<Snapshot>>;
   private readonly setState: (state: MatchState<unknown>) => void;
   private aids: readonly Aid[] = [];
-  private players: readonly Named[] = [];
+  private players: readonly SeatedPlayer[] = [];
   // A byte per command, doubled when full: an hour of play is 216,000 of them.
   private commands = new Uint8Array(256);
   private length = 0;
@@ -126,12 +126,12 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
     this.setState({ ...this.store.getState(), aids: this.aids });
   }
 
-  notePlayer(player: Named): void {
+  notePlayer(player: SeatedPlayer): void {
     this.notePlayers([...this.players, player]);
   }
 
   /** In place of all who were noted before. */
-  notePlayers(players: readonly Named[]): void {
+  notePlayers(players: readonly SeatedPlayer[]): void {
     this.players = players;
     this.setState({ ...this.store.getState(), players: this.players });
   }
@@ -168,6 +168,6 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
 }
 
 /** Who took a seat at a step, or else who last took it. A built-in bot may have it by now: the game knows. */
-export function playerAt(players: readonly Named[], seat: number, since?: number): Named | undefined {
+export function playerAt(players: readonly SeatedPlayer[], seat: number, since?: number): SeatedPlayer | undefined {
   return players.findLast((player) => player.seat === seat && (since ?? player.since) === player.since);
 }

@@ -25,14 +25,14 @@ export const STRENGTHS = ['easy', 'fair', 'hard'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 /** Who has a seat, as far as the log knows: someone from outside, or a built-in bot of that strength. */
-export type Sitter = 'player' | Strength;
+export type PlayerKind = 'player' | Strength;
 
 /** How one sitter did. A seat that changed hands has several. */
 export interface SeatResult {
   readonly seat: number;
   /** How many steps had been played before the one that seated them. */
   readonly since: number;
-  readonly sitter: Sitter;
+  readonly sitter: PlayerKind;
   readonly score: number;
   /** From 1. Equals share a place, as a whole crew does. */
   readonly place: number;
@@ -57,7 +57,7 @@ export interface Sharing<Setup, Snapshot> {
    * The command that takes a seat at any step, from whoever had it. Without it every seat is a player's from the start,
    * and none changes hands.
    */
-  sit?(sitter: Sitter): Command;
+  sit?(sitter: PlayerKind): Command;
   /** The command that gives a seat up, at any step and out of turn too. */
   readonly leave: Command;
   /** It draws on `seed` alone for its chance. `pause` is awaited between slices of a long think. */

@@ -1,6 +1,6 @@
 import type { Clock } from './clock.js';
-import type { Match, Named } from './match.js';
-import { type Bot, type Sitter, STRENGTHS, type Strength } from './rules.js';
+import type { Match, SeatedPlayer } from './match.js';
+import { type Bot, type PlayerKind, STRENGTHS, type Strength } from './rules.js';
 import { botSource, Runner, type Source } from './runner.js';
 
 /** A built-in bot takes this long over a turn, so that a person can see the last one land. */
@@ -22,7 +22,7 @@ export class Seating {
   readonly runner: Runner;
   /** The built-in bots that are seated, by seat. */
   readonly bots = new Map<number, Bot>();
-  private readonly sitters: (Sitter | null)[];
+  private readonly sitters: (PlayerKind | null)[];
   private botsSeated = 0;
   private filling = false;
 
@@ -36,7 +36,10 @@ export class Seating {
   }
 
   /** Seats a player, in a free seat unless one is given. Answers where and from which step, or null if it is full. */
-  join(who: Pick<Named, 'name' | 'program'> | null, seat = this.freeSeat()): Pick<Named, 'seat' | 'since'> | null {
+  join(
+    who: Pick<SeatedPlayer, 'name' | 'program'> | null,
+    seat = this.freeSeat(),
+  ): Pick<SeatedPlayer, 'seat' | 'since'> | null {
     if (seat === null) return null;
     const since = this.sit(seat, 'player', null);
     if (who) this.runner.match.notePlayer({ seat, since, ...who });
@@ -107,7 +110,7 @@ export class Seating {
     this.bots.set(seat, bot);
   }
 
-  private sit(seat: number, sitter: Sitter, source: Source | null): number {
+  private sit(seat: number, sitter: PlayerKind, source: Source | null): number {
     const command = this.sharing?.sit?.(sitter);
     this.sitters[seat] = sitter;
     this.bots.delete(seat);

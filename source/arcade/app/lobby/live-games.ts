@@ -1,5 +1,5 @@
 import { grouped } from '../../../kit/rules/text/wording.js';
-import type { Crowd, ListedMember, Presence, RoomListing } from '../../lobby/crowd.js';
+import type { Crowd, ListedMember, ListedVisitor, RoomListing } from '../../lobby/crowd.js';
 import { nameOf, tableInWords } from '../scores/wording.js';
 
 /** More than anyone scrolls through, however many servers there are. */
@@ -24,12 +24,12 @@ export interface LiveGame {
   readonly field: string;
 }
 
-const labelOf = (member: ListedMember) => `${member.program ? 'bot ' : ''}${nameOf(member)}`;
+const labelOf = (member: ListedMember) => `${member.isBot ? 'bot ' : ''}${nameOf(member)}`;
 const scoreOf = ({ score }: ListedMember) => (score === null ? '' : grouped(score));
 const lastWord = (title: string) => title.slice(title.lastIndexOf(' ') + 1);
 
 function ofRoom({ id, title, tableName, match, members, entry }: RoomListing): LiveGame {
-  const [first = { name: '', program: false, score: null }] = members;
+  const [first = { name: '', isBot: false, score: null }] = members;
   const byScore = members.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
   return {
     id,
@@ -44,11 +44,11 @@ function ofRoom({ id, title, tableName, match, members, entry }: RoomListing): L
   };
 }
 
-function ofPlayer(presence: Presence): LiveGame[] {
-  const { id, match, watchable } = presence;
+function ofPlayer(visitor: ListedVisitor): LiveGame[] {
+  const { id, match, watchable } = visitor;
   if (!match || !watchable || match.inPublicRoom) return [];
   const game = { doing: tableInWords({ ...match, day: null }), mode: lastWord(match.title), score: match.score };
-  return [{ ...game, id, isRoom: false, canJoin: false, match: match.id, name: nameOf(presence), field: '' }];
+  return [{ ...game, id, isRoom: false, canJoin: false, match: match.id, name: nameOf(visitor), field: '' }];
 }
 
 /** Every menu on the server asks about the same crowd. */

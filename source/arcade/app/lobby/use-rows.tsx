@@ -2,7 +2,7 @@ import type { Hue } from '../../../kit/canvas/tone.js';
 import { type MenuEntry, type Start, useLauncher } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useAnswer } from '../../../kit/ui/use-answer.js';
-import type { Crowd, Presence } from '../../lobby/crowd.js';
+import type { Crowd, ListedVisitor } from '../../lobby/crowd.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
 import type { Entry } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
@@ -35,7 +35,8 @@ export interface Row {
 
 function sightOf(crowd: Crowd, own: string) {
   const live = liveGamesOf(crowd).filter(({ id }) => id !== own);
-  const isShown = ({ id, match, watchable }: Presence) => id === own || (match && (watchable || match.inPublicRoom));
+  const isShown = ({ id, match, watchable }: ListedVisitor) =>
+    id === own || (match && (watchable || match.inPublicRoom));
   const playing: Record<string, number> = {};
   for (const { game, members } of crowd.rooms) playing[game] = (playing[game] ?? 0) + members.length;
   return {
@@ -50,7 +51,7 @@ function sightOf(crowd: Crowd, own: string) {
   };
 }
 
-function doingOf({ match, watching, status }: Presence): string {
+function doingOf({ match, watching, status }: ListedVisitor): string {
   if (status) return status;
   if (match) return tableInWords({ ...match, day: null });
   return watching === null ? 'in the menus' : 'watching';

@@ -1,4 +1,4 @@
-import { type Match, type Named, playerAt } from '../../../kit/rules/match.js';
+import { type Match, playerAt, type SeatedPlayer } from '../../../kit/rules/match.js';
 import type { Rules, SeatResult } from '../../../kit/rules/rules.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { aidsInWords, helpersOf } from '../play/standing.js';
@@ -35,7 +35,7 @@ export function verdictOn({ game, seed, setup, store }: Match, named = false): s
 function resultOfShared(
   { ranking, sharing }: Rules,
   results: readonly SeatResult[],
-  players: readonly Named[],
+  players: readonly SeatedPlayer[],
 ): string {
   const nameOf = ({ seat, since, sitter }: SeatResult) => {
     const name = sitter === 'player' ? playerAt(players, seat, since)?.name : `${sitter} bot`;

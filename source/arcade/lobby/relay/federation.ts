@@ -105,7 +105,7 @@ export class Federation implements RelayListener {
     }
     if (!this.peers.has(server)) this.meet(server);
     const { directory } = this.lobby;
-    for (const presence of people) directory.people.put(presence.id, presence);
+    for (const visitor of people) directory.people.put(visitor.id, visitor);
     for (const entry of rooms) directory.rooms.put(entry.listing.id, entry);
     for (const id of gone) directory.remove(id);
   }

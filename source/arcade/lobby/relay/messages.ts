@@ -3,18 +3,18 @@ import {
   count,
   type Frozen,
   id,
-  joiner,
+  listedVisitor,
   matchMessages,
   memberMessage,
   message,
-  presence,
   roomEntry,
   roomNews,
+  roomVisitor,
 } from '../schemas.js';
 
 // All that servers say to each other.
 
-const listed = { people: v.array(presence), rooms: v.array(roomEntry), gone: v.array(id) };
+const listed = { people: v.array(listedVisitor), rooms: v.array(roomEntry), gone: v.array(id) };
 
 const relayMessage = v.variant('type', [
   // A match's owner and a server that follows it.
@@ -22,7 +22,7 @@ const relayMessage = v.variant('type', [
   message('follow', { match: id }),
   message('unfollow', { match: id }),
   // A member's server and the room's. The first numbers each link.
-  message('join', { link: count, room: id, who: joiner }),
+  message('join', { link: count, room: id, who: roomVisitor }),
   message('tell', { link: count, message: memberMessage }),
   message('news', { link: count, news: roomNews }),
   // To all: what has changed here, which is also the sign of life.

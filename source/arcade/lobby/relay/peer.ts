@@ -1,7 +1,7 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { HomeServer } from '../home-server.js';
 import type { Lobby } from '../lobby.js';
-import type { HearRoom, Joiner, RoomLink, TellRoom } from '../room/messages.js';
+import type { HearRoom, RoomLink, RoomVisitor, TellRoom } from '../room/messages.js';
 import { feed } from './feed.js';
 import type { MessageOf, RelayMessage } from './messages.js';
 import { type Follower, Replica, type ReplicaServices } from './replica.js';
@@ -46,7 +46,7 @@ export class Peer implements HomeServer {
     };
   }
 
-  join(room: string, who: Joiner, hear: HearRoom): TellRoom {
+  join(room: string, who: RoomVisitor, hear: HearRoom): TellRoom {
     const link = this.services.nextLink();
     this.visitors.set(link, hear);
     this.services.send({ type: 'join', link, room, who });

@@ -8,7 +8,7 @@ export function waitForRound({ game, isPublic }: RoomPlan, members: readonly Mem
   const ready = members.filter(({ isReady }) => isReady).length;
   const isShort = !game.sharing?.sit && ready < game.seats;
   if (ready === 0 || (isShort && !isPublic)) return null;
-  if (members.some(({ sitting, wantsSeat, absence }) => sitting && !wantsSeat && !absence)) return ROOM_MS.rematch;
+  if (members.some(({ asPlayer, wantsSeat, absence }) => asPlayer && !wantsSeat && !absence)) return ROOM_MS.rematch;
   return isShort ? ROOM_MS.opponent : 0;
 }
 
@@ -20,7 +20,7 @@ export interface Deadline {
 
 /** When a member's turn runs out. Null if it is not their turn, or while our own outage keeps a player from the game. */
 export function endOfTurn(member: Member, round: Round | null): number | null {
-  if (!member.sitting || !round?.isWaitingFor(member.sitting) || round.isInterrupted) return null;
+  if (!member.asPlayer || !round?.isWaitingFor(member.asPlayer) || round.isInterrupted) return null;
   // A connection that went during the turn adds the time for coming back.
   const wasAway = member.absence !== null || member.returnedAt > round.turnFrom;
   return round.turnFrom + ROOM_MS.turn + (wasAway ? ROOM_MS.away : 0);
@@ -28,7 +28,7 @@ export function endOfTurn(member: Member, round: Round | null): number | null {
 
 /** A member's next deadline, if they have one. */
 export function deadlineOf(member: Member, { round, plan, members }: RoomFacts): Deadline | null {
-  const { absence, sitting, activeAt, wantsSeat } = member;
+  const { absence, asPlayer, activeAt, wantsSeat } = member;
   // The host of a private room is off sending its code to a friend, and holds nobody up.
   const isInviting = !plan.isPublic && (!round || (members.length === 1 && !(round.isLive && round.hasTurns)));
   const turnEnds = endOfTurn(member, round);
@@ -37,7 +37,7 @@ export function deadlineOf(member: Member, { round, plan, members }: RoomFacts):
     const at = absence.since + ROOM_MS[isInviting ? 'invitation' : absence.why];
     return late && late.at < at ? late : { for: absence.why, at };
   }
-  if (sitting && round?.isLive) {
+  if (asPlayer && round?.isLive) {
     if (round.hasTurns) return late;
     return isInviting ? null : { for: 'idle seat', at: activeAt + ROOM_MS.idleSeat };
   }

@@ -1,7 +1,7 @@
 import { type Command, PASS } from '../../../kit/rules/rules.js';
 import { seatProofs } from './code.js';
-import type { HearRoom, Joiner } from './messages.js';
-import type { Round, Sitting } from './round.js';
+import type { HearRoom, RoomVisitor } from './messages.js';
+import type { Round, RoundPlayer } from './round.js';
 
 /** Changes of keys that are due, and may wait for a tick each. Two can come between ticks, and a tap must not be lost. */
 const MAX_DUE = 2;
@@ -11,7 +11,7 @@ const MAX_WAITING = 64;
 /** Someone in a room, as the room has them. */
 export class Member {
   /** In the latest round, even once that is over. */
-  sitting: Sitting | null = null;
+  asPlayer: RoundPlayer | null = null;
   wantsSeat = true;
   /** `away` is the player's own connection, and `unreachable` is our outage. */
   absence: { readonly why: 'away' | 'unreachable'; readonly since: number } | null = null;
@@ -21,7 +21,7 @@ export class Member {
   private changes: { readonly keys: Command; readonly step: number }[] = [];
 
   constructor(
-    public who: Joiner,
+    public who: RoomVisitor,
     public hear: HearRoom,
     public activeAt: number,
     /** Only a guest has one. */
@@ -30,7 +30,7 @@ export class Member {
 
   /** As others are told it. */
   get name(): string {
-    return this.who.program ? `bot ${this.who.name}` : this.who.name;
+    return this.who.isBot ? `bot ${this.who.name}` : this.who.name;
   }
 
   get isAway(): boolean {
@@ -47,19 +47,19 @@ export class Member {
 
   sitAt(round: Round, now: number): void {
     this.releaseKeys();
-    this.sitting = round.seat(this.who, (step) => this.nextKeys(step));
-    if (!this.sitting) return;
+    this.asPlayer = round.seat(this.who, (step) => this.nextKeys(step));
+    if (!this.asPlayer) return;
     this.wantsSeat = false;
     this.activeAt = now;
   }
 
   /** Hands the member to a new connection. The name changes only with the player, as it does when a browser is paired. */
-  takeOver(who: Joiner, hear: HearRoom): void {
+  takeOver(who: RoomVisitor, hear: HearRoom): void {
     this.hear({ type: 'out', why: 'replaced' });
-    const { name, program, player } = this.who;
-    this.who = { ...who, program, name: who.player === player || program ? name : who.name };
+    const { name, isBot, player } = this.who;
+    this.who = { ...who, isBot, name: who.player === player || isBot ? name : who.name };
     this.hear = hear;
-    this.wantsSeat ||= !this.sitting;
+    this.wantsSeat ||= !this.asPlayer;
     this.hold(PASS);
   }
 

@@ -1,11 +1,11 @@
-import type { Checked, joiner, memberMessage, roomNews, roomState } from '../schemas.js';
+import type { Checked, memberMessage, roomNews, roomState, roomVisitor } from '../schemas.js';
 
 // All that passes between a room and a member. It is plain data, so the two need not be on one server.
 
 export const PHRASES = { hello: 'Hello!', nice: 'Nice one!', oops: 'Oops!', help: 'Help!', good: 'Good game!' };
 export type Phrase = keyof typeof PHRASES;
 
-export type Joiner = Checked<typeof joiner>;
+export type RoomVisitor = Checked<typeof roomVisitor>;
 export type MemberMessage = Checked<typeof memberMessage>;
 export type RoomState = Checked<typeof roomState>;
 export type RoomNews = Checked<typeof roomNews>;

@@ -27,10 +27,10 @@ export function entryOf({ id, code, plan, members, round }: RoomFacts): RoomEntr
       title: game.title,
       tableName: game.ranking.table(setup),
       match: round?.id ?? null,
-      members: members.map(({ who: { name, program }, sitting }) => ({
+      members: members.map(({ who: { name, isBot }, asPlayer }) => ({
         name,
-        program,
-        score: (sitting && round?.scoreOf(sitting)) ?? null,
+        isBot,
+        score: (asPlayer && round?.scoreOf(asPlayer)) ?? null,
       })),
       entry: members.length >= game.seats ? 'full' : mustWait ? 'next round' : 'now',
     },
@@ -39,7 +39,7 @@ export function entryOf({ id, code, plan, members, round }: RoomFacts): RoomEntr
 
 export function stateOf(room: RoomFacts, member: Member, now: number): RoomState {
   const { code, plan, members, round } = room;
-  const { sitting, wantsSeat, isWarned, seatCode } = member;
+  const { asPlayer, wantsSeat, isWarned, seatCode } = member;
   const isAsked = round && !round.isLive && !wantsSeat;
   return {
     code,
@@ -47,13 +47,13 @@ export function stateOf(room: RoomFacts, member: Member, now: number): RoomState
     title: plan.game.title,
     names: members.map(({ name }) => name),
     match: round?.id ?? null,
-    seat: sitting?.seat ?? null,
+    seat: asPlayer?.seat ?? null,
     waiting: wantsSeat,
     countdown: countdownOf(room, member, now),
     isWarned,
     challenger: (isAsked && members.find(({ isReady }) => isReady)?.name) || null,
     seatCode,
-    standing: (sitting && round?.standingOf(sitting)) ?? null,
+    standing: (asPlayer && round?.standingOf(asPlayer)) ?? null,
   };
 }
 

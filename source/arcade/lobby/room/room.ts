@@ -6,7 +6,7 @@ import { TokenBuckets } from '../token-bucket.js';
 import { SEAT_CODE_LENGTH } from './code.js';
 import { type Deadline, deadlineOf, waitForRound } from './deadlines.js';
 import { Member } from './member.js';
-import type { Dismissal, Happening, HearRoom, Joiner, Phrase, RoomLink } from './messages.js';
+import type { Dismissal, Happening, HearRoom, Phrase, RoomLink, RoomVisitor } from './messages.js';
 import { entryOf, type RoomFacts, stateOf } from './reports.js';
 import { type RoomPlan, Round, type RoundServices } from './round.js';
 import { PHRASE_RATE, ROOM_MS } from './tuning.js';
@@ -41,7 +41,7 @@ export class Room implements RoomFacts {
     this.cancelReview = this.reviewSoon();
   }
 
-  join(who: Joiner, hear: HearRoom): RoomLink {
+  join(who: RoomVisitor, hear: HearRoom): RoomLink {
     this.guard(() => this.admit(who, hear));
     return (message) => {
       const member = this.members.find((each) => each.hear === hear);
@@ -67,13 +67,13 @@ export class Room implements RoomFacts {
   }
 
   /** Whoever proves that a place is theirs has it, whatever has become of the connection that had it. */
-  private admit(who: Joiner, hear: HearRoom): void {
+  private admit(who: RoomVisitor, hear: HearRoom): void {
     const { members, round } = this;
     const holders = who.proofs.flatMap((proof) => members.filter(({ proofs }) => proofs.includes(proof)));
     const known = members.find((each) => each.who.id === who.id) ?? holders[0];
     if (known) {
       known.takeOver(who, hear);
-      if (known.sitting) round?.rename(known.sitting, known.who.name);
+      if (known.asPlayer) round?.rename(known.asPlayer, known.who.name);
       this.setAbsence(known, null);
     } else if (members.length < this.plan.game.seats) {
       const seatCode = who.player === null ? pickLetters(this.services.random, SEAT_CODE_LENGTH) : null;
@@ -89,11 +89,11 @@ export class Room implements RoomFacts {
   private receive(member: Member, message: Parameters<RoomLink>[0]): void {
     const { type } = message;
     if (type === 'keys') member.hold(message.command, message.step);
-    else if (type === 'turn') member.sitting && this.round?.playTurn(member.sitting, message);
+    else if (type === 'turn') member.asPlayer && this.round?.playTurn(member.asPlayer, message);
     else if (type === 'say') this.say(member, message.phrase);
     else if (type === 'active') member.activeAt = this.now;
     // Asking again changes nothing, and must cost the others nothing.
-    else if (type !== 'rematch' || !(member.wantsSeat || (member.sitting && this.round?.isLive))) {
+    else if (type !== 'rematch' || !(member.wantsSeat || (member.asPlayer && this.round?.isLive))) {
       if (type === 'leave') this.remove(member);
       else if (type === 'rematch') member.wantsSeat = true;
       else this.setAbsence(member, type === 'back' ? null : type);
@@ -110,7 +110,7 @@ export class Room implements RoomFacts {
     if ((member.absence?.why ?? null) === why) return;
     member.absence = why && { why, since: this.now };
     if (!why) member.activeAt = member.returnedAt = this.now;
-    if (member.sitting) this.round?.setReachable(member.sitting, why !== 'unreachable');
+    if (member.asPlayer) this.round?.setReachable(member.asPlayer, why !== 'unreachable');
     this.announce(member, why === 'away' ? 'dropped' : (why ?? 'returned'));
   }
 
@@ -123,12 +123,12 @@ export class Room implements RoomFacts {
 
   private unseat(member: Member, left?: Departure): void {
     const { round, members } = this;
-    const { sitting } = member;
-    if (!sitting || !round?.isLive) return;
+    const { asPlayer } = member;
+    if (!asPlayer || !round?.isLive) return;
     // Leaving a game of turns ends it, and the loser is still to see the result as their own.
-    if (!round.hasTurns) member.sitting = null;
+    if (!round.hasTurns) member.asPlayer = null;
     if (round.isInterrupted) round.end('cut short');
-    else if (round.hasTurns || members.some((each) => each.sitting)) round.unseat(sitting, left);
+    else if (round.hasTurns || members.some((each) => each.asPlayer)) round.unseat(asPlayer, left);
     else round.end('abandoned');
   }
 
@@ -172,7 +172,7 @@ export class Room implements RoomFacts {
     const round = new Round(this.plan, this.services, { changed: () => this.settle(), failed: this.fail });
     // The first move changes hands from round to round.
     const inTurn = round.hasTurns && this.rounds++ % 2 === 1 ? members.toReversed() : members;
-    for (const member of members) member.sitting = null;
+    for (const member of members) member.asPlayer = null;
     for (const member of inTurn.filter(({ isReady }) => isReady)) member.sitAt(round, now);
     this.round = round;
     round.begin();

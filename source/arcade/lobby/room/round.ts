@@ -1,17 +1,17 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
-import { type Departure, Match, type MatchView, type Named } from '../../../kit/rules/match.js';
+import { type Departure, Match, type MatchView, type SeatedPlayer } from '../../../kit/rules/match.js';
 import { type Replay, replayOf } from '../../../kit/rules/replay/replay.js';
 import { type Command, PASS, type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
 import type { Runner, Source } from '../../../kit/rules/runner.js';
 import { Seating } from '../../../kit/rules/seating.js';
 import { pickLetters } from '../../../kit/rules/seed.js';
-import type { Joiner } from './messages.js';
+import type { RoomVisitor } from './messages.js';
 import { ROOM_MS } from './tuning.js';
 
 /** A seed gives away the rolls to come, and a short one could be found from those so far. */
 const SEED_LENGTH = 12;
 /** Well within the players that a replay may name, so that no crowd can make a round unfit to store. */
-const MAX_SITTINGS = 1000;
+const MAX_PLAYERS = 1000;
 
 /** What a room plays, round after round. */
 export interface RoomPlan {
@@ -23,7 +23,7 @@ export interface RoomPlan {
   readonly strength?: Strength;
 }
 
-export interface Sitting extends Pick<Joiner, 'player' | 'program'> {
+export interface RoundPlayer extends Pick<RoomVisitor, 'player' | 'isBot'> {
   readonly seat: number;
   readonly since: number;
   /** Whether our own outage kept them from playing. The round then counts neither for nor against them. */
@@ -38,7 +38,7 @@ export interface FinishedRound {
   readonly isPublic: boolean;
   /** By the server stopping or an outage, and so through nobody's fault. */
   readonly cutShort: boolean;
-  readonly sittings: readonly Sitting[];
+  readonly players: readonly RoundPlayer[];
 }
 
 export interface RoundServices {
@@ -48,7 +48,7 @@ export interface RoundServices {
   random(): number;
   /** Lets a match be followed, until it is withdrawn. */
   offer(match: MatchView): { readonly id: string; readonly withdraw: Cancel };
-  /** Stores a round. Answers with a few words for each sitting, in their order. */
+  /** Stores a round. Answers with a few words for each player, in their order. */
   record(round: FinishedRound): Promise<readonly string[]>;
 }
 
@@ -67,7 +67,7 @@ export class Round {
   private readonly match: Match;
   private readonly runner: Runner;
   private readonly seating: Seating;
-  private readonly sittings: Sitting[] = [];
+  private readonly players: RoundPlayer[] = [];
   private readonly startedAt: number;
   private standings: readonly string[] | null = null;
   private ending: 'abandoned' | 'cut short' | null = null;
@@ -107,19 +107,19 @@ export class Round {
 
   /** Whether a game of turns is waiting for a player whom our own outage has cut off. */
   get isInterrupted(): boolean {
-    return this.hasTurns && this.sittings.some(({ isExcused }) => isExcused);
+    return this.hasTurns && this.players.some(({ isExcused }) => isExcused);
   }
 
   /** Null if there is no seat to be had in this round. */
-  seat({ player, name, program }: Joiner, keys: (step: number) => Command): Sitting | null {
-    if (this.sittings.length >= MAX_SITTINGS) return null;
-    const place = this.seating.join(program ? { name, program } : { name });
+  seat({ player, name, isBot }: RoomVisitor, keys: (step: number) => Command): RoundPlayer | null {
+    if (this.players.length >= MAX_PLAYERS) return null;
+    const place = this.seating.join(isBot ? { name, program: true } : { name });
     if (!place) return null;
     const source: Source = ({ store }, seat) => this.asKeys(keys(store.getState().steps), seat);
     if (!this.hasTurns) this.runner.setSource(place.seat, source);
-    const sitting = { ...place, player, name, program, isExcused: false };
-    this.sittings.push(sitting);
-    return sitting;
+    const seated = { ...place, player, name, isBot, isExcused: false };
+    this.players.push(seated);
+    return seated;
   }
 
   /** Bots take the seats that are left. */
@@ -134,41 +134,41 @@ export class Round {
     else this.runner.stop();
   }
 
-  unseat(sitting: Sitting, left?: Departure): void {
+  unseat(seated: RoundPlayer, left?: Departure): void {
     if (!this.isLive) return;
-    if (left) this.note([sitting], { left });
-    this.seating.leave(sitting.seat);
+    if (left) this.note([seated], { left });
+    this.seating.leave(seated.seat);
   }
 
-  rename(sitting: Sitting, name: string): void {
-    if (!this.isLive || name === sitting.name) return;
-    sitting.name = name;
-    this.note([sitting], { name });
+  rename(seated: RoundPlayer, name: string): void {
+    if (!this.isLive || name === seated.name) return;
+    seated.name = name;
+    this.note([seated], { name });
   }
 
   /** A game of ticks goes on without the player, which cannot be made good. A game of turns waits, and loses nothing. */
-  setReachable(sitting: Sitting, isReachable: boolean): void {
-    if (!this.isLive || isReachable !== sitting.isExcused || (isReachable && !this.hasTurns)) return;
-    sitting.isExcused = !isReachable;
+  setReachable(seated: RoundPlayer, isReachable: boolean): void {
+    if (!this.isLive || isReachable !== seated.isExcused || (isReachable && !this.hasTurns)) return;
+    seated.isExcused = !isReachable;
     this.turnFrom = this.services.clock.now();
   }
 
   /** A move counts only in the position that it was meant for, so it is safe to send one twice. */
-  playTurn({ seat }: Sitting, { command, step }: { readonly command: Command; readonly step: number }): void {
+  playTurn({ seat }: RoundPlayer, { command, step }: { readonly command: Command; readonly step: number }): void {
     const isDue = step === this.match.store.getState().steps || command === this.plan.game.sharing?.leave;
     if (this.hasTurns && isDue) this.runner.send(seat, command);
   }
 
-  isWaitingFor({ seat }: Sitting): boolean {
+  isWaitingFor({ seat }: RoundPlayer): boolean {
     return this.hasTurns && this.isLive && this.match.awaits(seat);
   }
 
-  scoreOf({ seat }: Sitting): number | null {
+  scoreOf({ seat }: RoundPlayer): number | null {
     return this.plan.game.sharing?.scores(this.match.store.getState().snapshot)[seat] ?? null;
   }
 
-  standingOf(sitting: Sitting): string | null {
-    return this.standings && (this.standings[this.sittings.indexOf(sitting)] ?? '');
+  standingOf(seated: RoundPlayer): string | null {
+    return this.standings && (this.standings[this.players.indexOf(seated)] ?? '');
   }
 
   /** Has everyone leave, which gives the log an ending like any other. */
@@ -178,7 +178,7 @@ export class Round {
     this.ending = why;
     const { game } = this.plan;
     if (why === 'cut short' && this.hasTurns && game.sharing) {
-      this.note(this.sittings, { left: 'outage' });
+      this.note(this.players, { left: 'outage' });
       // All at once, so that nobody wins by being the last to go.
       this.match.play(...new Array<Command>(game.seats).fill(game.sharing.leave));
     }
@@ -186,9 +186,9 @@ export class Round {
     while (!this.hasTurns && this.runner.step() === true);
   }
 
-  private note(sittings: readonly Sitting[], change: Partial<Named>): void {
-    const isMeant = (player: Named) =>
-      sittings.some(({ seat, since }) => seat === player.seat && since === player.since);
+  private note(meant: readonly RoundPlayer[], change: Partial<SeatedPlayer>): void {
+    const isMeant = (player: SeatedPlayer) =>
+      meant.some(({ seat, since }) => seat === player.seat && since === player.since);
     const { players } = this.match.store.getState();
     this.match.notePlayers(players.map((player) => (isMeant(player) ? { ...player, ...change } : player)));
   }
@@ -202,16 +202,16 @@ export class Round {
   }
 
   private record(): void {
-    const { sittings, ending, services } = this;
+    const { players, ending, services } = this;
     const isBrief = services.clock.now() - this.startedAt < ROOM_MS.tooShortToKeep;
-    if (ending === 'abandoned' && isBrief && sittings.length < 2) return;
+    if (ending === 'abandoned' && isBrief && players.length < 2) return;
     const round = { replay: replayOf(this.match), isPublic: this.plan.isPublic, cutShort: ending === 'cut short' };
     const hear = (standings: readonly string[]) => {
       this.standings = standings;
       this.listener.changed();
     };
     services
-      .record({ ...round, id: this.id, sittings })
+      .record({ ...round, id: this.id, players })
       .then(hear)
       .catch(this.listener.failed);
   }

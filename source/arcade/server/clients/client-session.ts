@@ -62,7 +62,7 @@ export class ClientSession {
       case 'enter':
         this.stand();
         this.room?.leave();
-        this.room = new ClientRoom(message.stay, place.enter(choiceOf(message, games), message.program), link.send);
+        this.room = new ClientRoom(message.stay, place.enter(choiceOf(message, games), message.bot), link.send);
         break;
       case 'tape':
         if (message.tape === 'live') this.stand();

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
-import type { Crowd, Presence, RoomListing } from '../../lobby/crowd.js';
+import type { Crowd, ListedVisitor, RoomListing } from '../../lobby/crowd.js';
 import type { LocalLobbySession } from '../../lobby/lobby-session.js';
 import type { ToClient } from '../../protocol/to-client.js';
 
@@ -9,15 +9,15 @@ const EVERY_MS = 250;
 const MAX_LISTED = 100;
 
 interface Sifted {
-  readonly listed: readonly (Presence | RoomListing)[];
-  readonly people: ReadonlyMap<string, Presence>;
+  readonly listed: readonly (ListedVisitor | RoomListing)[];
+  readonly people: ReadonlyMap<string, ListedVisitor>;
   readonly rooms: ReadonlyMap<string, RoomListing>;
 }
 
 const SIFTED = new WeakMap<Crowd, Sifted>();
 
 /** Of a game that may not be watched, others learn only which mode it is. */
-const withoutScore = (person: Presence): Presence =>
+const withoutScore = (person: ListedVisitor): ListedVisitor =>
   person.match && !person.watchable && !person.match.inPublicRoom
     ? { ...person, match: { ...person.match, score: '' } }
     : person;
@@ -26,8 +26,8 @@ function sift(crowd: Crowd): Sifted {
   const known = SIFTED.get(crowd);
   if (known) return known;
   const people = crowd.people.map(withoutScore);
-  const isLive = ({ match, watchable }: Presence) => match && watchable && !match.inPublicRoom;
-  const isIdle = (person: Presence) => !isLive(person) && !person.match?.inPublicRoom;
+  const isLive = ({ match, watchable }: ListedVisitor) => match && watchable && !match.inPublicRoom;
+  const isIdle = (person: ListedVisitor) => !isLive(person) && !person.match?.inPublicRoom;
   const lists = [crowd.rooms, people.filter(isLive), people.filter(isIdle)];
   const sifted = {
     listed: lists.flatMap((list): Sifted['listed'] => list.slice(0, MAX_LISTED)),
@@ -38,13 +38,13 @@ function sift(crowd: Crowd): Sifted {
   return sifted;
 }
 
-const matchOf = ({ match }: Presence | RoomListing) => (typeof match === 'string' ? match : match?.id);
+const matchOf = ({ match }: ListedVisitor | RoomListing) => (typeof match === 'string' ? match : match?.id);
 
 /** Tells a client who is here. While it plays, it is told only how many are watching. */
 export class CrowdFeed {
   private readonly unsubscribe: Cancel;
   private cancel: Cancel | null = null;
-  private sent = new Map<string, Presence | RoomListing>();
+  private sent = new Map<string, ListedVisitor | RoomListing>();
   private sentTotals = '';
   private sentAudience = '';
   /** The player or room that the client last asked for, which is sent even if it is too far down to be listed. */

@@ -1,4 +1,4 @@
-import type { Presence } from '../../lobby/crowd.js';
+import type { ListedVisitor } from '../../lobby/crowd.js';
 import type { Lobby } from '../../lobby/lobby.js';
 import type { Federation } from '../../lobby/relay/federation.js';
 import type { Storage } from '../../storage/storage.js';
@@ -40,7 +40,7 @@ function relayReadings({ isUp, servers, totals }: Federation): Reading[] {
 /** What the arcade adds to the transport's own health and metrics. */
 export function vitalsOf(sources: Sources): Pick<MonitorOptions, 'checks' | 'readings'> {
   const { storage, lobby, federation, budget, queue, output, usage, rendererWorks } = sources;
-  const count = (is: (presence: Presence) => boolean) =>
+  const count = (is: (presence: ListedVisitor) => boolean) =>
     lobby.directory.people.all().filter((each) => lobby.owns(each.id) && is(each)).length;
   async function readings(): Promise<Reading[]> {
     const { trouble, waitingWrites } = await storage.health();

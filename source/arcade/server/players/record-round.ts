@@ -1,14 +1,14 @@
 import { grouped } from '../../../kit/rules/text/wording.js';
-import type { FinishedRound, Sitting } from '../../lobby/room/round.js';
+import type { FinishedRound, RoundPlayer } from '../../lobby/room/round.js';
 import type { RecordedMatch, SeatTaker } from '../../storage/api/multiplayer.js';
 import { hasKey, type Storage } from '../../storage/storage.js';
 
 const NOT_RATED = 'Not rated: that takes two SSH keys who both played.';
 
-const takerOf = ({ program, ...sitting }: Sitting): SeatTaker => ({ ...sitting, kind: program ? 'program' : 'person' });
+const takerOf = ({ isBot, ...seated }: RoundPlayer): SeatTaker => ({ ...seated, kind: isBot ? 'program' : 'person' });
 
 function standingOf(
-  { seat, since, player, isExcused }: Sitting,
+  { seat, since, player, isExcused }: RoundPlayer,
   round: FinishedRound,
   recorded: RecordedMatch | null,
 ): string {
@@ -25,8 +25,8 @@ function standingOf(
 
 /** Stores a room's round, unless only guests played it. Answers with what it did for each who sat. */
 export async function recordRound(storage: Storage, round: FinishedRound): Promise<string[]> {
-  const { sittings, ...match } = round;
-  const isKept = sittings.some(({ player }) => player !== null);
-  const recorded = isKept ? await storage.recordShared({ ...match, sitters: sittings.map(takerOf) }) : null;
-  return sittings.map((sitting) => standingOf(sitting, round, recorded));
+  const { players, ...match } = round;
+  const isKept = players.some(({ player }) => player !== null);
+  const recorded = isKept ? await storage.recordShared({ ...match, sitters: players.map(takerOf) }) : null;
+  return players.map((seated) => standingOf(seated, round, recorded));
 }

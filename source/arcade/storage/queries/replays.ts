@@ -1,4 +1,4 @@
-import type { Named } from '../../../kit/rules/match.js';
+import type { SeatedPlayer } from '../../../kit/rules/match.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import type { Db } from '../database/schema.js';
@@ -16,7 +16,7 @@ export async function replay({ db }: Context, id: string): Promise<Replay | null
 }
 
 /** A removed name and a banned player's are taken out. One that was not known during the round is put in. */
-async function namesToShow(db: Db, match: string, players: readonly Named[]): Promise<Named[]> {
+async function namesToShow(db: Db, match: string, players: readonly SeatedPlayer[]): Promise<SeatedPlayer[]> {
   const removed = new Set((await db.selectFrom('removed_names').selectAll().execute()).map((row) => row.likeness));
   const sitters = await db
     .selectFrom('sitters')

@@ -1,4 +1,4 @@
-import { Match, type MatchView, type Named } from '../match.js';
+import { Match, type MatchView, type SeatedPlayer } from '../match.js';
 import { Refusal } from '../refusal.js';
 import type { Aid, Outcome, Rules } from '../rules.js';
 import { printable } from '../text/printable.js';
@@ -14,7 +14,7 @@ export interface Replay {
   readonly setup: unknown;
   readonly aids: readonly Aid[];
   /** Who had the seats, in a shared game or a bot's. */
-  readonly players?: readonly Named[];
+  readonly players?: readonly SeatedPlayer[];
   readonly steps: number;
   /** A claim, until `verifyReplay` has borne it out. */
   readonly outcome: ReplayResult | null;

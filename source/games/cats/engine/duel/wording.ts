@@ -1,4 +1,4 @@
-import { type Named, playerAt } from '../../../../kit/rules/match.js';
+import { playerAt, type SeatedPlayer } from '../../../../kit/rules/match.js';
 import type { Strength } from '../../../../kit/rules/rules.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
 import type { Square } from '../board.js';
@@ -20,7 +20,7 @@ export const RULES = [
 export interface Company {
   /** The seats played from here. */
   readonly seats: readonly number[];
-  readonly players: readonly Named[];
+  readonly players: readonly SeatedPlayer[];
   /** Of the built-in bot, where that is known. */
   readonly strength?: Strength;
 }
@@ -45,7 +45,7 @@ export function objectionTo(square: Square, { legal, dogs }: DuelSnapshot): stri
 const DEPARTED = { late: 'ran out of time', away: 'lost the connection' };
 
 /** As in "Dog X wins, 3 to 1." */
-export function endingInWords(snapshot: DuelSnapshot, players: readonly Named[] = []): string {
+export function endingInWords(snapshot: DuelSnapshot, players: readonly SeatedPlayer[] = []): string {
   const { winner = 'neither', resigned = [] } = snapshot.ending ?? {};
   const scores = scoresOf(snapshot);
   if (players.some(({ left }) => left === 'outage')) return 'The server stopped the game, so nobody wins.';

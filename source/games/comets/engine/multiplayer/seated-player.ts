@@ -1,5 +1,5 @@
 import type { Random } from '../../../../kit/rules/random.js';
-import type { Sitter } from '../../../../kit/rules/rules.js';
+import type { PlayerKind } from '../../../../kit/rules/rules.js';
 import { Player, type Space } from '../arcade/player.js';
 import type { Announcer, Scoreboard } from '../arcade/scoreboard.js';
 import type { Sky } from '../arcade/sky.js';
@@ -40,7 +40,7 @@ export abstract class SeatedPlayer extends Player {
 
   constructor(
     readonly seat: number,
-    readonly sitter: Sitter,
+    readonly sitter: PlayerKind,
     private readonly world: Surroundings,
     Board: new (announcer: Announcer) => Scoreboard,
   ) {

@@ -1,4 +1,4 @@
-import type { Sitter } from '../../../../kit/rules/rules.js';
+import type { PlayerKind } from '../../../../kit/rules/rules.js';
 import type { Point } from '../field.js';
 import type { ArcadeState, CometsSnapshot, LossCause, PlayerState, ShipState, ShotState } from '../snapshot.js';
 
@@ -11,7 +11,7 @@ export interface Beacon extends Point {
 
 export interface SeatState {
   readonly seat: number;
-  readonly sitter: Sitter;
+  readonly sitter: PlayerKind;
   /** How many ticks had been played before the one that seated them. */
   readonly since: number;
   /** What their result would say now. In Co-op that is the crew's points since they sat down. */

@@ -1,5 +1,5 @@
 import { Random } from '../../../../kit/rules/random.js';
-import type { Outcome, SeatResult, Sitter } from '../../../../kit/rules/rules.js';
+import type { Outcome, PlayerKind, SeatResult } from '../../../../kit/rules/rules.js';
 import { Sky } from '../arcade/sky.js';
 import { FIELD } from '../arcade/tuning.js';
 import type { Body } from '../snapshot.js';
@@ -35,7 +35,7 @@ export abstract class SharedWorld<Seated extends SeatedPlayer = SeatedPlayer> ex
   /** The rest of a tick, once every ship has steered, fired and moved. */
   abstract settle(): void;
   abstract outcome(): Outcome;
-  protected abstract newPlayer(seat: number, sitter: Sitter): Seated;
+  protected abstract newPlayer(seat: number, sitter: PlayerKind): Seated;
 
   get totalScore(): number {
     return this.players.reduce((sum, { scoreboard }) => sum + scoreboard.score, this.departedScore);
@@ -51,7 +51,7 @@ export abstract class SharedWorld<Seated extends SeatedPlayer = SeatedPlayer> ex
     return items.slice(first).concat(items.slice(0, first));
   }
 
-  sit(seat: number, sitter: Sitter): void {
+  sit(seat: number, sitter: PlayerKind): void {
     this.leave(seat);
     const player = this.newPlayer(seat, sitter);
     player.arrive();

@@ -1,7 +1,7 @@
 import type { Look } from '../../../../kit/canvas/look.js';
 import type { Hue } from '../../../../kit/canvas/tone.js';
 import { textWidth } from '../../../../kit/canvas/width.js';
-import { type MatchView, type Named, playerAt } from '../../../../kit/rules/match.js';
+import { type MatchView, playerAt, type SeatedPlayer } from '../../../../kit/rules/match.js';
 import type { SeatResult } from '../../../../kit/rules/rules.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
 import { cut } from '../../../../kit/ui/fitted.js';
@@ -23,7 +23,7 @@ export interface Badge {
 
 export const lookOf = ({ hue, own }: Badge): Look => ({ tone: hue, bold: own, inverse: own });
 
-type Sitting = Pick<SeatResult, 'seat' | 'since' | 'sitter'>;
+type Seated = Pick<SeatResult, 'seat' | 'since' | 'sitter'>;
 
 export const YOU = 'You';
 const TAG_COLUMNS = 7;
@@ -35,7 +35,7 @@ export const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 
 /** The names and looks of a match's sitters, as seen from a terminal that has these seats. */
 export class Roster {
   private badges: readonly Badge[] = [];
-  private players: readonly Named[] | null = null;
+  private players: readonly SeatedPlayer[] | null = null;
   private sinces: readonly (number | undefined)[] = [];
 
   constructor(
@@ -71,7 +71,7 @@ export class Roster {
     return this.all[seat] ?? NOBODY;
   }
 
-  badgeOf(sitting: Sitting): Badge {
+  badgeOf(sitting: Seated): Badge {
     const own = sitting.sitter === 'player' && this.ownSeats.includes(sitting.seat);
     const hue = own && sitting.seat === this.ownSeats[0] ? 'cyan' : (HUES[sitting.seat] ?? 'grey');
     if (own && this.ownSeats.length === 1) return { name: YOU, tag: 'YOU', initial: 'YOU', letter: '', hue, own };
@@ -82,7 +82,7 @@ export class Roster {
     return { name, tag: cut(name, TAG_COLUMNS), initial, letter, hue, own };
   }
 
-  private nameOf({ seat, since, sitter }: Sitting): string {
+  private nameOf({ seat, since, sitter }: Seated): string {
     // A letter, since a number would run into the score beside it.
     if (sitter !== 'player') return `bot ${'ABCDEFGH'.charAt(seat)}`;
     const player = playerAt(this.match.store.getState().players, seat, since);

@@ -1,4 +1,4 @@
-import type { Outcome, Sitter } from '../../../../../kit/rules/rules.js';
+import type { Outcome, PlayerKind } from '../../../../../kit/rules/rules.js';
 import { collide } from '../../arcade/collisions.js';
 import { LIVES } from '../../arcade/tuning.js';
 import { cometsInWave, Wave } from '../../arcade/wave.js';
@@ -44,7 +44,7 @@ export class CoopWorld extends SharedWorld<Crewmate> {
     return { won: false, score: this.totalScore, detail: `wave ${this.wave.number}`, results };
   }
 
-  protected newPlayer(seat: number, sitter: Sitter): Crewmate {
+  protected newPlayer(seat: number, sitter: PlayerKind): Crewmate {
     return new Crewmate(seat, sitter, this, this.livesLeft[seat] ?? 0);
   }
 

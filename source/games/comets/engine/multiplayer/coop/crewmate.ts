@@ -1,4 +1,4 @@
-import type { Sitter } from '../../../../../kit/rules/rules.js';
+import type { PlayerKind } from '../../../../../kit/rules/rules.js';
 import { ArcadeShip } from '../../arcade/arcade-ship.js';
 import { Scoreboard } from '../../arcade/scoreboard.js';
 import { FIELD, RESPAWN } from '../../arcade/tuning.js';
@@ -17,7 +17,7 @@ export class Crewmate extends SeatedPlayer {
 
   constructor(
     seat: number,
-    sitter: Sitter,
+    sitter: PlayerKind,
     private readonly crew: Crew,
     lives: number,
   ) {

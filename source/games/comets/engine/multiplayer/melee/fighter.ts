@@ -1,4 +1,4 @@
-import type { Command, Sitter } from '../../../../../kit/rules/rules.js';
+import type { Command, PlayerKind } from '../../../../../kit/rules/rules.js';
 import { ARCADE_HULL, ArcadeShip } from '../../arcade/arcade-ship.js';
 import { Scoreboard } from '../../arcade/scoreboard.js';
 import { SeatedPlayer, SPAWN_SPOTS, type Surroundings } from '../seated-player.js';
@@ -27,7 +27,7 @@ class Tally extends Scoreboard {
 }
 
 export class Fighter extends SeatedPlayer {
-  constructor(seat: number, sitter: Sitter, world: Surroundings) {
+  constructor(seat: number, sitter: PlayerKind, world: Surroundings) {
     super(seat, sitter, world, Tally);
   }
 

@@ -1,4 +1,4 @@
-import type { Outcome, SeatResult, Sitter } from '../../../../../kit/rules/rules.js';
+import type { Outcome, PlayerKind, SeatResult } from '../../../../../kit/rules/rules.js';
 import { Wave } from '../../arcade/wave.js';
 import type { Round } from '../snapshot.js';
 import { resultOf, SharedWorld, type Stint } from '../world.js';
@@ -57,7 +57,7 @@ export class MeleeWorld extends SharedWorld<Fighter> {
       .sort((a, b) => a.seat - b.seat || a.since - b.since);
   }
 
-  protected newPlayer(seat: number, sitter: Sitter): Fighter {
+  protected newPlayer(seat: number, sitter: PlayerKind): Fighter {
     return new Fighter(seat, sitter, this);
   }
 
