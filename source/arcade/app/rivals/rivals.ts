@@ -1,5 +1,5 @@
+import * as v from 'valibot';
 import type { MatchView } from '../../../kit/rules/match.js';
-import { isPlainObject } from '../../../kit/rules/plain-object.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { verifyReplay } from '../../../kit/rules/replay/replay.js';
 import { MAX_REPLAY_BYTES, parseReplay } from '../../../kit/rules/replay/replay-file.js';
@@ -53,18 +53,25 @@ export function rememberGhost({ storage, player }: Venue, { name, origin, replay
     void storage.changeSettings(player, { [LAST_GHOST]: { ...origin, name, seed: replay.seed.slice(0, 64) } });
 }
 
+const notedGhostSchema = v.object({
+  seed: v.string(),
+  name: v.string(),
+  entry: v.optional(v.string()),
+  file: v.optional(v.string()),
+});
+
 /** The ghost that a continued game was being raced against, if it can still be had. */
 export async function recallGhost({ storage, player, files }: Venue, match: MatchView): Promise<Ghost | null> {
   const noted = (await storage.profile(player)).settings[LAST_GHOST];
-  if (!isPlainObject(noted) || noted.seed !== match.seed.slice(0, 64)) return null;
+  if (!v.is(notedGhostSchema, noted) || noted.seed !== match.seed.slice(0, 64)) return null;
   const { entry, file, name } = noted;
   try {
-    const bytes = typeof file === 'string' ? files.folder?.read(file, MAX_REPLAY_BYTES) : undefined;
+    const bytes = file !== undefined ? files.folder?.read(file, MAX_REPLAY_BYTES) : undefined;
     const replay = bytes ? parseReplay(bytes) : await storage.replay(String(entry));
     if (!replay || typeof replay === 'string' || !isRunOf(replay, match)) return null;
     // The file may have changed since it was checked.
     if (bytes) verifyReplay(replay, [match.game]);
-    return { replay, name: String(name) };
+    return { replay, name };
   } catch (thrown) {
     if (thrown instanceof Refusal) return null;
     throw thrown;

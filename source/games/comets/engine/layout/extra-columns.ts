@@ -1,5 +1,5 @@
 import { cleanLine, splitFields } from './fields.js';
-import { COLUMNS, columnOf, headerText, phrases } from './header.js';
+import { COLUMNS, columnOf, headerText, phrases, withHashNamed } from './header.js';
 
 /** A cell for each separator, in the order in which they are tried. In double quotes it may hold the separator. */
 const CELLS = [
@@ -24,7 +24,7 @@ export interface WideHeader {
 
 /** Null unless a line names all five columns, and others too. */
 export function wideHeader(line: string): WideHeader | null {
-  const text = headerText(line.replace(/(?<= )#.*/, ''));
+  const text = headerText(withHashNamed(line).replace(/(?<= )#.*/, ''));
   for (const cell of CELLS) {
     const cells = text.match(cell) ?? [];
     const names = (cell === SPACED ? phrases(cells) : cells).map(cleanLine);

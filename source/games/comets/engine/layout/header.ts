@@ -28,6 +28,9 @@ export function columnsNamed(line: string): Column[] {
   return [byWord, byPhrase].reduce((best, columns) => (columns.length > best.length ? columns : best), byCell);
 }
 
+/** A header in which a later column is called "#", with that renamed so that it starts no comment. */
+export const withHashNamed = (line: string) => line.replace(/(?<=[,;|\t]"?)#(?="?(?:[,;|\t]|$))/, 'row');
+
 /** In lower case and without units. Empty for a line too long to be a header. */
 export function headerText(line: string): string {
   return line.length > MAX_HEADER_LENGTH ? '' : line.toLowerCase().replace(UNITS, '');

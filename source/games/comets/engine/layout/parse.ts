@@ -13,7 +13,7 @@ import {
   wideHeader,
 } from './extra-columns.js';
 import { cleanLine, splitFields } from './fields.js';
-import { COLUMNS, type Column, columnsNamed } from './header.js';
+import { COLUMNS, type Column, columnsNamed, withHashNamed } from './header.js';
 import { LayoutError, refuseFile } from './layout-error.js';
 import { MAX_COMETS, MAX_LAYOUT_BYTES, MAX_MESSAGES, TOO_LARGE, TOO_MANY } from './limits.js';
 
@@ -84,7 +84,7 @@ export function* readLines(text: string): Generator<{ line: number; reading: Com
       aboveFirstComet = false;
       yield { line, reading: readComet(split, columns) };
     } else if (aboveFirstComet) {
-      const named = columnsNamed(content);
+      const named = columnsNamed(cleanLine(withHashNamed(raw)));
       if (named.length === COLUMNS.length) [columns, wide] = [named, wideHeader(raw)];
       else if (isUnclearHeader(named)) yield { line, reading: [unclearHeader(named)] };
     } else {

@@ -179,6 +179,8 @@ describe('a "#" that a spreadsheet wrote', () => {
   test.each([
     '#,size,x,y,vx,vy\n1,Large,20,30,1.2,-0.6',
     '"#";"size";"y";"x";"vx";"vy";"note"\n"1";"Large";"30";"20";"1,2";"-0,6";"#REF!"',
+    'vy,vx,y,x,size,#\n-0.6,1.2,30,20,Large,1',
+    'size,#,x,y,vx,vy\nLarge,1,20,30,1.2,-0.6',
     '# size x y vx vy\n1 Large 20 30 1.2 -0.6',
     '#\tsize\tx\ty\tvx\tvy\nLarge\t20\t30\t1.2\t-0.6\t',
     '#TODO! more comets\n### Large 1 2 3 4\nLarge 20 30 1.2 -0.6 #WOW!',

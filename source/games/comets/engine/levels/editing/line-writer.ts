@@ -1,7 +1,7 @@
 import { type CometSpec, makeLayout } from '../../layout/comet-spec.js';
 import { NUMBERED_ROW, numberedHeader, type WideHeader, wideHeader } from '../../layout/extra-columns.js';
 import { cleanLine } from '../../layout/fields.js';
-import { COLUMNS, type Column, columnsNamed } from '../../layout/header.js';
+import { COLUMNS, type Column, columnsNamed, withHashNamed } from '../../layout/header.js';
 import { readLines } from '../../layout/parse.js';
 
 /** A size or a number, where decimals follow a point, and where they follow a comma. */
@@ -22,7 +22,7 @@ export class LineWriter {
 
   constructor(aboveFirstComet: readonly string[], firstComet = '') {
     const namesAll = (line: string) => columnsNamed(cleanLine(line)).length === COLUMNS.length;
-    const named = aboveFirstComet.findLast(namesAll);
+    const named = aboveFirstComet.map(withHashNamed).findLast(namesAll);
     const numbered = NUMBERED_ROW.test(firstComet) ? aboveFirstComet.findLast(numberedHeader) : undefined;
     this.header = named ?? numbered ?? '';
     this.columns = named ? columnsNamed(cleanLine(named)) : COLUMNS;
