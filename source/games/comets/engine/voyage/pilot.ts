@@ -10,29 +10,19 @@ import { isLinedUp } from '../pilot/gunnery.js';
 import { BURN_CONE, hunt, isAboutToCrash, type Plan, survive } from '../pilot/plans.js';
 import { type Blip, contactWith, Heading, NEVER, scan, timeToReach } from '../pilot/radar.js';
 import type { Body, ShipState } from '../snapshot.js';
+import { EDITION } from './conditions.js';
 import { GEAR, GUNS } from './ship/tuning.js';
-import { SHIPS } from './ships.js';
-import type { FoeState, VoyageSnapshot, VoyageState } from './snapshot.js';
+import { SHIPS, type ShipId } from './ships.js';
+import type { FoeState, VoyageSnapshot } from './snapshot.js';
 import { EXPLOSIVE, WELL } from './tuning.js';
 import type { Upgrade } from './upgrades.js';
 import { reaches, stepFrom, towards } from './vectors.js';
 
-const STYLE: Airmanship = {
-  ...AIRMANSHIP.arcade,
-  reload: 12,
-  range: 300,
-}; /** It does not allow for wind, so it closes in until its shots have no time to drift. */
-const IN_WIND = { range: 130 };
-
+const STYLE: Airmanship = { ...AIRMANSHIP.arcade, reload: 12, range: 300 };
 /** The same pilot, knowing how hard each ship thrusts and how fast it turns. */
-function styleOf({ ship, twist }: VoyageState): Airmanship {
+function styleOf(ship: ShipId): Airmanship {
   const { physics, turnRamp } = SHIPS[ship].hull;
-  return {
-    ...STYLE,
-    ...(twist === 'wind' && IN_WIND),
-    physics,
-    turnRate: (STYLE.turnRate * Math.max(...turnRamp)) / Math.max(...HANDLING.turnRamp),
-  };
+  return { ...STYLE, physics, turnRate: (STYLE.turnRate * Math.max(...turnRamp)) / Math.max(...HANDLING.turnRamp) };
 }
 /** It looks at an offer for so many ticks, so that whoever is watching can too. */
 const PONDERS = 120;
@@ -66,6 +56,13 @@ function blipOf(foe: FoeState, snapshot: VoyageSnapshot, ship: ShipState): Blip 
   const margin = foe.kind === 'well' ? WELL_BERTH : STYLE.margin;
   const dangerIn = timeToReach(x, y, vx, vy, radius + ship.radius + margin);
   return { x, y, vx, vy, radius, kind, dangerIn, doomedIn: NEVER };
+}
+
+/** Where to aim so that the wind carries a shot onto a blip. What is near enough to dodge hardly moves. */
+function upwind(blip: Blip): Blip {
+  const { speed, lifetime } = STYLE.physics.shot;
+  const flight = Math.min(lifetime, length(blip.x, blip.y) / speed);
+  return { ...blip, x: blip.x - ((EDITION.twists.wind.wind?.onShots ?? 0) * flight * flight) / 2 };
 }
 
 function isInBlast(foe: FoeState, ship: ShipState): boolean {
@@ -115,10 +112,11 @@ export function createVoyagePilot(): (snapshot: VoyageSnapshot) => Command {
     if (offer || !ship) sincePlan = NEVER;
     if (offer) return pondered < PONDERS ? 0 : (PICKS[offer.indexOf(pilotsPick(arcade.wave, offer))] ?? 0);
     if (!ship) return 0;
-    style ??= styleOf(voyage);
+    style ??= styleOf(voyage.ship);
     const heading = new Heading(ship.angle);
-    const blips = scan(snapshot, ship, STYLE);
+    let blips = scan(snapshot, ship, STYLE);
     for (const foe of foes) blips.push(blipOf(foe, snapshot, ship));
+    if (voyage.twist === 'wind') blips = blips.map(upwind);
 
     if (++sincePlan >= PLANS_EVERY) {
       sincePlan = 0;
