@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { FIELD } from '../../../../source/games/comets/engine/arcade/tuning.js';
+import { createVoyagePilot } from '../../../../source/games/comets/engine/voyage/pilot.js';
+import { VoyageEngine, voyage } from '../../../../source/games/comets/engine/voyage/voyage.js';
+import { Tags } from '../../../../source/games/comets/views/multiplayer/picture/tags.js';
+import { Lens } from '../../../../source/games/comets/views/picture/lens.js';
+import { Playfield } from '../../../../source/games/comets/views/picture/playfield.js';
+import { Scene } from '../../../../source/games/comets/views/picture/scene.js';
+import { voyageView } from '../../../../source/games/comets/views/voyage/view.js';
+import { BLANK, INVERSE, toneOf } from '../../../../source/kit/canvas/cell.js';
+import { glyphOf } from '../../../../source/kit/canvas/glyphs.js';
+import { Grid } from '../../../../source/kit/canvas/grid.js';
+import { Surface } from '../../../../source/kit/canvas/surface.js';
+import { TONES } from '../../../../source/kit/canvas/tone.js';
+import { Match } from '../../../../source/kit/rules/match.js';
+
+const textOf = (cells) => [...cells].map((cell) => glyphOf(cell, 'braille')).join('');
+
+/** The cells inside the field's edge, when the autopilot has flown a wave until a comet breaks among so many. */
+function fieldWhen(wave, isWanted) {
+  const match = new Match(voyage, 'a', {}, new VoyageEngine('a', {}, { wave, ships: 9 }));
+  const scene = new Scene(match, voyageView, { calm: false, coarse: false });
+  scene.follow();
+  const pilot = createVoyagePilot();
+  const now = () => match.store.getState().snapshot;
+  const isBreaking = () => now().events.some(({ type }) => type === 'comet-hit');
+  while (!(isBreaking() && now().ship && isWanted(now().comets.length))) expect(match.play(pilot(now()))).toBe(true);
+  const grid = new Grid(80, 23);
+  new Playfield(scene, { game: [], aids: [] }).paint(new Surface(grid), 0);
+  const cells = Array.from({ length: 20 }, (_, row) => [...grid.cells.subarray(161 + 80 * row, 239 + 80 * row)]).flat();
+  return {
+    scores: /\+\d/.test(textOf(cells)),
+    stars: cells.some((cell) => cell !== BLANK && TONES[toneOf(cell)] === 'blueDim'),
+    arrow: cells.some((cell) => cell & INVERSE),
+  };
+}
+
+test('scores and stars give way in a crowd, where an arrow marks the ship', () => {
+  expect(fieldWhen(1, (comets) => comets < 6)).toEqual({ scores: true, stars: true, arrow: false });
+  expect(fieldWhen(13, (comets) => comets > 16)).toEqual({ scores: false, stars: false, arrow: true });
+});
+
+test('two names never run together, however close their ships are', () => {
+  for (let apart = 0; apart < 120; apart += 6) {
+    const grid = new Grid(78, 20);
+    const [frame, tags] = [{ lens: new Lens(new Surface(grid), FIELD, 156, 80), coarse: false }, new Tags()];
+    for (const [seat, tag] of ['bot C', 'bob'].entries()) {
+      const ship = { x: 400 + seat * apart, y: 240, radius: 18, angle: 0 };
+      tags.draw(frame, { seat, ship, beacon: null }, { tag, initial: tag, hue: 'red', own: false }, false);
+    }
+    expect(textOf(grid.cells)).toMatch(/ bot C /);
+    expect(textOf(grid.cells)).toMatch(/ bob /);
+  }
+});
