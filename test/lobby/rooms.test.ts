@@ -14,7 +14,8 @@ const lastCommand = (viewer, player = viewer) =>
 test('one person is fighting bots at once, and the next takes the seat of one', async () => {
   const { enter, wait } = testLobby();
   const ada = await enter('ada', QUICK);
-  expect(sitters(ada)).toEqual(['player', 'fair', 'hard', 'easy']);
+  // In a public room every bot paces the people, and sits as a fair one.
+  expect(sitters(ada)).toEqual(['player', 'fair', 'fair', 'fair']);
   const bob = await enter('bob', QUICK);
   await wait(50);
   expect(bob.code).toBe(ada.code);
