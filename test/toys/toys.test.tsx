@@ -132,6 +132,13 @@ describe('a game of turns', () => {
     expect(() => start('noughts/classic', {}).step({ move: 10 })).toThrow('"move" must be one of 1, 2, 3');
   });
 
+  test('is cloned with its bot, for a program that looks ahead', () => {
+    const game = start('noughts/classic', { seed: 'a' });
+    const tried = game.clone().step({ move: 5 });
+    expect(game.state.turn).toBe(0);
+    expect(game.step({ move: 5 })).toEqual(tried);
+  });
+
   test('is played by two friends in a room, over SSH', async () => {
     const arcade = await startArcade({ catalogue: TOYS });
     const ada = await sit(arcade, { key: makeKey(), command: 'noughts --private' });

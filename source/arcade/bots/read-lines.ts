@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { LineSplitter } from '../../kit/rules/text/line-splitter.js';
 
 export interface LineListener {
   line(text: string): void;
@@ -11,15 +12,13 @@ export const MAX_LINE_LENGTH = 65_536;
 
 /** Hears each line of a stream that is not blank, without its ending or a byte order mark. */
 export function readLines(stream: Readable, listener: LineListener, longest = MAX_LINE_LENGTH): void {
-  let rest = '';
+  const splitter = new LineSplitter(longest);
   const hear = (line: string) => line.trim() && listener.line(line.trim());
-  stream.setEncoding('utf8').on('end', () => hear(rest));
+  stream.setEncoding('utf8').on('end', () => hear(splitter.rest));
   stream.on('data', (chunk: string) => {
-    const lines = (rest + chunk).split('\n');
-    rest = lines.pop() ?? '';
-    lines.forEach(hear);
-    if (rest.length <= longest) return;
+    for (const line of splitter.take(chunk)) if (line !== splitter.overlong) hear(line);
+    if (splitter.overlong === null) return;
     stream.destroy();
-    listener.overlong(rest);
+    listener.overlong(splitter.overlong);
   });
 }

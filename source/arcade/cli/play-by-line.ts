@@ -5,6 +5,8 @@ import type { Clock } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import { WrongUsage } from '../../kit/rules/refusal.js';
 import type { Strength } from '../../kit/rules/rules.js';
+import { LineSplitter } from '../../kit/rules/text/line-splitter.js';
+import { SLICE_MS } from '../../kit/rules/work.js';
 import type { LineIo } from '../../kit/ui/game-screens.js';
 import type { Venue } from '../app/venue.js';
 import type { Seat } from '../lobby/seat.js';
@@ -13,23 +15,16 @@ import { playSeat, standingOf } from './play-seat.js';
 
 /** The rest of a longer line is dropped as it arrives, so that no input can fill the memory. */
 const MAX_LINE_LENGTH = 1000;
-/** Lines are played for this long before the clock is asked for another turn, which a server charges to the visit. */
-const SLICE_MS = 4;
 
 export async function* linesOf(
   { stdin, stdout, stop }: Pick<Host, 'stdin' | 'stdout' | 'stop'>,
   clock: Clock,
 ): AsyncGenerator<string> {
-  let rest = '';
-  let afterReturn = false;
+  const splitter = new LineSplitter(MAX_LINE_LENGTH);
   let sliceEnd = clock.now() + SLICE_MS;
   try {
     for await (const chunk of addAbortSignal(stop, stdin.setEncoding('utf8'))) {
-      const text = String(chunk);
-      const lines = (rest + (afterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
-      afterReturn = text.endsWith('\r');
-      rest = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
-      for (const line of lines) {
+      for (const line of splitter.take(String(chunk))) {
         if (stdout.writableNeedDrain) await once(stdout, 'drain', { signal: stop });
         // A flood of piped moves must hold up neither a signal nor, on a server, the other players.
         if (clock.now() >= sliceEnd) {
@@ -37,10 +32,10 @@ export async function* linesOf(
           sliceEnd = clock.now() + SLICE_MS;
         }
         stop.throwIfAborted();
-        yield line.slice(0, MAX_LINE_LENGTH);
+        yield line;
       }
     }
-    if (rest) yield rest;
+    if (splitter.rest) yield splitter.rest;
   } catch (error) {
     if (!stop.aborted) throw error;
   }

@@ -1,7 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Cancel, Clock } from '../../kit/rules/clock.js';
 import { pickLetters } from '../../kit/rules/seed.js';
-import { LineSplitter, makeLine, parseLine } from '../protocol/lines.js';
+import { LineSplitter } from '../../kit/rules/text/line-splitter.js';
+import { makeLine, parseLine } from '../protocol/lines.js';
 import {
   type Farewell,
   type Heard,
@@ -90,7 +91,9 @@ export class Link {
     const connection: Connection = dial({
       text: (text) => {
         if (isCurrent()) this.silentSpells = 0;
-        for (const line of lines.take(text) ?? ['']) if (isCurrent()) this.hear(parseLine(toClient, line) ?? GARBLED);
+        const taken = lines.take(text);
+        for (const line of lines.overlong === null ? taken : [''])
+          if (isCurrent()) this.hear(parseLine(toClient, line) ?? GARBLED);
       },
       closed: (sentence = LOST.sentence) => isCurrent() && this.end({ ...LOST, sentence }),
     });

@@ -4,22 +4,6 @@ import { isPlainObject } from '../../kit/rules/plain-object.js';
 
 // Each message is one line of JSON, over SSH and over a WebSocket alike.
 
-/** Cuts a stream of text into lines. */
-export class LineSplitter {
-  private partial = '';
-
-  constructor(private readonly maxLength: number) {}
-
-  /** The lines that this text completes, or null if one is too long. */
-  take(text: string): string[] | null {
-    const lines = text.split('\n');
-    lines[0] = this.partial + lines[0];
-    if (lines.some(({ length }) => length > this.maxLength)) return null;
-    this.partial = lines.pop() ?? '';
-    return lines;
-  }
-}
-
 export function makeLine(message: object): string {
   return `${JSON.stringify(message)}\n`;
 }

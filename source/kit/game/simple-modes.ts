@@ -4,12 +4,13 @@ import { Refusal } from '../rules/refusal.js';
 import type { Bot, Command, Rules, Strength } from '../rules/rules.js';
 import { counted } from '../rules/text/wording.js';
 import { moverOf, RESIGN, type TurnRules, type TurnState, turnEngine, turnScores, turnState } from '../rules/turns.js';
+import { finish, type Work } from '../rules/work.js';
 import { type BotApi, botsOf } from './bot-api.js';
 
 type NoSetup = Record<string, never>;
 type Named = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
 
-/** How many positions a built-in bot may look at for one move. The largest number takes a few milliseconds. */
+/** How many positions a built-in bot may look at for one move. */
 const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 10_000 };
 
 function noSetup(title: string) {
@@ -61,6 +62,7 @@ export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: T
 
 /** A game for two who take turns, with built-in bots of each strength. A bot sends its move as `{"move":5}`. */
 export function turnMode<Position extends object>({ id, title, rules = 1, ...own }: Named & TurnRules<Position>) {
+  const Searcher = searcherFor(own);
   const game: Rules<NoSetup, Position & TurnState> = {
     id,
     title,
@@ -72,7 +74,7 @@ export function turnMode<Position extends object>({ id, title, rules = 1, ...own
       sides: 'rivals',
       fill: 2,
       leave: RESIGN,
-      bot: (strength, _setup, seed) => searcher(own, POSITIONS[strength], new Random(seed, 'searcher')),
+      bot: (strength, _setup, seed) => new Searcher(POSITIONS[strength], new Random(seed, 'searcher')),
       scores: (snapshot) => turnScores(own, snapshot),
     },
     parseSetup: noSetup(title),
@@ -84,21 +86,36 @@ export function turnMode<Position extends object>({ id, title, rules = 1, ...own
   });
 }
 
-/** Negamax, as deep as its budget of positions allows. Of equally good moves it takes any. */
-function searcher<Position>(rules: TurnRules<Position>, positions: number, random: Random): Bot<Position & TurnState> {
-  /** To the side that makes the move: 1 for a win, -1 for a loss, and 0 for a draw or for all that it cannot see. */
-  function worth(from: Position & TurnState, move: Command, budget: number): number {
-    if (budget < 1) return 0;
-    const side = moverOf(from);
-    const next = turnState(rules, rules.play(from, move, side, random), from.turn + 1);
-    if (next.ending) return next.ending.winner === 'neither' ? 0 : next.ending.winner === side ? 1 : -1;
-    return -Math.max(...next.legal.map((reply) => worth(next, reply, (budget - 1) / next.legal.length)));
-  }
-  return {
-    choose(now) {
-      const worths = now.legal.map((move) => worth(now, move, positions / now.legal.length));
+/** Makes bots that play by negamax, as deep as their budget of positions allows. Of equal moves they take any. */
+function searcherFor<Position>(rules: TurnRules<Position>) {
+  // Declared here, because a bot that held `rules` in a field could not be copied.
+  return class Searcher implements Bot<Position & TurnState> {
+    constructor(
+      private readonly positions: number,
+      private readonly random: Random,
+    ) {}
+
+    choose(now: Position & TurnState): Command {
+      return finish(this.think(now));
+    }
+
+    *think(now: Position & TurnState): Work<Command> {
+      const worths: number[] = [];
+      for (const move of now.legal) {
+        worths.push(this.worth(now, move, this.positions / now.legal.length));
+        yield;
+      }
       const most = Math.max(...worths);
-      return random.pick(now.legal.filter((_, index) => worths[index] === most));
-    },
+      return this.random.pick(now.legal.filter((_, index) => worths[index] === most));
+    }
+
+    /** To the side that makes the move: 1 for a win, -1 for a loss, and 0 for a draw or for what it cannot see. */
+    private worth(from: Position & TurnState, move: Command, budget: number): number {
+      if (budget < 1) return 0;
+      const side = moverOf(from);
+      const next = turnState(rules, rules.play(from, move, side, this.random), from.turn + 1);
+      if (next.ending) return next.ending.winner === 'neither' ? 0 : next.ending.winner === side ? 1 : -1;
+      return -Math.max(...next.legal.map((reply) => this.worth(next, reply, (budget - 1) / next.legal.length)));
+    }
   };
 }

@@ -45,6 +45,8 @@ export interface SeatResult {
 export interface Bot<Snapshot = unknown> {
   /** One that has to think answers later. */
   choose(snapshot: Snapshot, seat: number): Command | Promise<Command>;
+  /** The same choice as work that can be paused, if it may take longer than a slice. */
+  think?(snapshot: Snapshot, seat: number): Work<Command>;
 }
 
 /** What a mode for several adds to its rules. Coming and going are commands, so they are in the log. */
@@ -60,8 +62,8 @@ export interface Sharing<Setup, Snapshot> {
   sit?(sitter: PlayerKind): Command;
   /** The command that gives a seat up, at any step and out of turn too. */
   readonly leave: Command;
-  /** It draws on `seed` alone for its chance. `pause` is awaited between slices of a long think. */
-  bot(strength: Strength, setup: Setup, seed: string, pause?: () => Promise<void>): Bot<Snapshot>;
+  /** It draws on `seed` alone for its chance. */
+  bot(strength: Strength, setup: Setup, seed: string): Bot<Snapshot>;
   /** A bot that keeps to the level of the people in the match. It sits as a fair one. */
   pacingBot?(setup: Setup, seed: string): Bot<Snapshot>;
   /** Each seat's score so far, or null for an empty one. */

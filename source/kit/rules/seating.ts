@@ -2,6 +2,7 @@ import type { Clock } from './clock.js';
 import type { Match, SeatedPlayer } from './match.js';
 import { type Bot, type PlayerKind, STRENGTHS, type Strength } from './rules.js';
 import { botSource, Runner, type Source } from './runner.js';
+import { inSlices } from './work.js';
 
 /** A built-in bot takes this long over a turn, so that a person can see the last one land. */
 const BOT_TURN_MS = 700;
@@ -15,6 +16,16 @@ export interface SeatingOptions {
   readonly isLive?: boolean;
   /** Hears whatever stops the match. */
   fail?(error: unknown): void;
+}
+
+/** A bot for people to watch: it waits before its turn, and thinks in slices. */
+function unhurried(bot: Bot, clock: Clock): Bot {
+  return {
+    async choose(snapshot, seat) {
+      await new Promise<void>((resolve) => clock.after(BOT_TURN_MS, resolve));
+      return bot.think ? inSlices(bot.think(snapshot, seat), clock) : bot.choose(snapshot, seat);
+    },
+  };
 }
 
 /** A match, its runner, and who has which seat. Built-in bots fill a shared mode's field, and give their seats up to players. */
@@ -102,11 +113,9 @@ export class Seating {
     const pacer = this.options.pacing && !this.options.strength ? game.sharing?.pacingBot?.(setup, botSeed) : undefined;
     const strength =
       this.options.strength ?? (pacer ? 'fair' : STRENGTHS[this.botsSeated % STRENGTHS.length]) ?? 'fair';
-    const after = (ms: number) => new Promise<void>((resolve) => (clock ? clock.after(ms, resolve) : resolve()));
-    const bot = pacer ?? game.sharing?.bot(strength, setup, botSeed, clock && (() => after(0)));
+    const bot = pacer ?? game.sharing?.bot(strength, setup, botSeed);
     if (!bot) return;
-    const unhurried = (snapshot: unknown) => after(BOT_TURN_MS).then(() => bot.choose(snapshot, seat));
-    this.sit(seat, strength, botSource(clock && game.pace.by === 'turn' ? { choose: unhurried } : bot));
+    this.sit(seat, strength, botSource(clock && game.pace.by === 'turn' ? unhurried(bot, clock) : bot));
     this.bots.set(seat, bot);
   }
 

@@ -35,7 +35,9 @@ test('friends meet by a code that the log never sees, with a bell, a phrase and 
   const bob = await sit(arcade, { key: makeKey(), username: 'bob', command: `join ${code}` });
   await rung;
   await bob.sees('YOU');
-  bob.type('g');
+  bob.type('c');
+  await bob.sees('5 Good game!');
+  bob.type('5');
   await ada.sees('bob: Good game!');
   expect(JSON.stringify(arcade.events)).not.toContain(code);
 

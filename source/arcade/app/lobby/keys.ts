@@ -3,7 +3,7 @@ import { keymap } from '../../../kit/ui/keymap.js';
 export const lobbyKeys = keymap('lobby', {
   private: { label: 'Private room', keys: ['p'] },
   code: { label: 'Join by code', keys: ['c'] },
-  practice: { label: 'Only with bots', keys: ['o'] },
+  practice: { label: 'Only with bots', keys: ['l'] },
   link: { label: 'Link to watch you', keys: ['u'] },
   watch: { label: 'Watch a room', keys: ['v'] },
 });

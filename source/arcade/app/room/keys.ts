@@ -1,12 +1,12 @@
 import { keymap } from '../../../kit/ui/keymap.js';
 import { PHRASES } from '../../lobby/room/messages.js';
 
-// Letters that no game has. Digits would not do, as they are squares in Duel.
+// The phrases' keys work only while the card is open, so they take no key from a game.
 export const roomKeys = keymap('room', {
   card: { label: 'Invite, phrases', keys: ['c'] },
-  hello: { label: PHRASES.hello, keys: ['v'] },
-  nice: { label: PHRASES.nice, keys: ['n'] },
-  oops: { label: PHRASES.oops, keys: ['o'] },
-  help: { label: PHRASES.help, keys: ['y'] },
-  good: { label: PHRASES.good, keys: ['g'] },
+  hello: { label: PHRASES.hello, keys: ['1'] },
+  nice: { label: PHRASES.nice, keys: ['2'] },
+  oops: { label: PHRASES.oops, keys: ['3'] },
+  help: { label: PHRASES.help, keys: ['4'] },
+  good: { label: PHRASES.good, keys: ['5'] },
 });

@@ -9,8 +9,8 @@ import type { Invitation } from '../../lobby/invitation.js';
 import { PHRASES, type Phrase } from '../../lobby/room/messages.js';
 import { roomKeys } from './keys.js';
 
-export const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
-export const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase], PHRASES[phrase]]);
+const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
+const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase], PHRASES[phrase]]);
 
 /** In fewer rows there are no gaps, and no advice. */
 const AIRY_ROWS = 18;
@@ -35,11 +35,17 @@ interface Props {
   readonly invitation: Invitation;
   /** For a guest: the line that leads back to their own seat. */
   readonly wayBack?: string | null;
+  onSay(phrase: Phrase): void;
   onClose(): void;
 }
 
 /** The whole invitation and the phrases, over a game that goes on. */
-export function RoomCard({ title, invitation, wayBack, onClose }: Props) {
+export function RoomCard({ title, invitation, wayBack, onSay, onClose }: Props) {
+  const say = (phrase: Phrase) => () => {
+    onSay(phrase);
+    onClose();
+  };
+  useKeys(roomKeys, Object.fromEntries(PHRASE_NAMES.map((phrase) => [phrase, say(phrase)])));
   useKeys(commonKeys, { back: onClose, confirm: onClose });
   return (
     <Dialog title={title}>

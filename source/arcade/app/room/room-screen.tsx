@@ -17,7 +17,7 @@ import { RoundView } from '../play/round-view.js';
 import { roomKeys } from './keys.js';
 import { LeaveGuard } from './leave-guard.js';
 import { RoomBar } from './room-bar.js';
-import { InvitationText, PHRASE_HINTS, PHRASE_NAMES, RoomCard } from './room-card.js';
+import { InvitationText, RoomCard } from './room-card.js';
 import { useStallWatch } from './use-stall-watch.js';
 
 interface Props {
@@ -27,6 +27,7 @@ interface Props {
 }
 
 const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];
+const SAY: Hint = [roomKeys.card, 'say'];
 
 function useBell({ store }: RoomSeat): void {
   const { display, settings } = useSession();
@@ -60,8 +61,7 @@ export function RoomScreen({ place, wish }: Props) {
   const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
   usePageState(code !== undefined && !ended && { resume: ['join', seatCode ?? code], share: ['join', code] });
-  const say = PHRASE_NAMES.map((phrase) => [phrase, () => tell({ type: 'say', phrase })]);
-  useKeys(roomKeys, { ...Object.fromEntries(say), card: round && (() => showCard(!showsCard)) });
+  useKeys(roomKeys, { card: round && (() => showCard(!showsCard)) });
   useKeys(commonKeys, { confirm: ended ? session.navigator.back : seat.rematch });
 
   const start = useMemo(() => round && { game: round.match.game, setup: round.match.setup }, [round]);
@@ -92,9 +92,9 @@ export function RoomScreen({ place, wish }: Props) {
       onClick={() => showCard(round !== null)}
     />
   );
-  const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, ...PHRASE_HINTS] : undefined;
+  const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, SAY] : undefined;
   return (
-    <FramingContext value={{ bar, barColumns, hints, moreHints: round ? PHRASE_HINTS : [] }}>
+    <FramingContext value={{ bar, barColumns, hints, moreHints: round ? [SAY] : [] }}>
       {round && start ? (
         <Fragment key={round.serial}>
           <RoundView seat={seat} round={round} start={start} again={again} />
@@ -114,6 +114,7 @@ export function RoomScreen({ place, wish }: Props) {
           title={kind}
           invitation={invitation}
           wayBack={seatCode && place.invite(seatCode).line}
+          onSay={(phrase) => tell({ type: 'say', phrase })}
           onClose={() => showCard(false)}
         />
       )}

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../../kit/rules/clock.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import { ticksPerSecond } from '../../../kit/rules/rules.js';
+import { LineSplitter } from '../../../kit/rules/text/line-splitter.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { Shown } from '../../app/play/show-screen.js';
 import type { Onlooker } from '../../bots/series.js';
@@ -17,7 +18,7 @@ const NOTES = { kept: 8, longest: 400 };
 export class BotViewer {
   readonly store = createStore<Shown>(() => ({ match: null, title: '', speed: 1, paused: false, notes: [] }));
   /** For each bot, a line that it has begun. */
-  private readonly unfinished = new Map<string | undefined, string>();
+  private readonly splitters = new Map<string | undefined, LineSplitter>();
   private due = 0;
 
   constructor(
@@ -31,8 +32,9 @@ export class BotViewer {
 
   /** Takes what a bot wrote to standard error while it was answering a step. `name` is given where several play. */
   hear(text: string, step: number, name?: string): void {
-    const lines = ((this.unfinished.get(name) ?? '') + text).split('\n');
-    this.unfinished.set(name, lines.pop()?.slice(0, NOTES.longest) ?? '');
+    const splitter = this.splitters.get(name) ?? new LineSplitter(NOTES.longest);
+    this.splitters.set(name, splitter);
+    const lines = splitter.take(text);
     for (const line of lines.slice(-NOTES.kept)) if (line.trim()) this.say(name ? `${name}: ${line}` : line, step);
   }
 

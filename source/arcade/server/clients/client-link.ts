@@ -1,7 +1,8 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { Clock } from '../../../kit/rules/clock.js';
+import { LineSplitter } from '../../../kit/rules/text/line-splitter.js';
 import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
-import { LineSplitter, makeLine } from '../../protocol/lines.js';
+import { makeLine } from '../../protocol/lines.js';
 import type { ToClient } from '../../protocol/to-client.js';
 import { MAX_CLIENT_LINE } from '../../protocol/to-server.js';
 import type { Pipe } from '../visit/pipe.js';
@@ -90,9 +91,10 @@ export class ClientLink {
     if (this.isOver) return;
     const startedAt = clock.now();
     const lines = this.lines.take(this.decoder.write(bytes));
-    if (lines) this.spend(bytes.length + lines.length * LINE_COST);
+    const isFlood = this.lines.overlong !== null;
+    if (!isFlood) this.spend(bytes.length + lines.length * LINE_COST);
     else pipe.stop('flood');
-    for (const line of lines ?? []) if (!this.isOver && !pipe.ending()) this.hear(line);
+    for (const line of isFlood ? [] : lines) if (!this.isOver && !pipe.ending()) this.hear(line);
     pipe.share.charge(clock.now() - startedAt);
   }
 }

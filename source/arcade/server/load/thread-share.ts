@@ -1,10 +1,9 @@
 import type { Clock } from '../../../kit/rules/clock.js';
+import { SLICE_MS } from '../../../kit/rules/work.js';
 import { perSecond, TokenBucket } from '../../lobby/token-bucket.js';
 
 /** Of each second, what one connection's keys and commands may take before they have to queue. */
 const SHARE_MS = 40;
-/** The longest that queued work, or one player's keys, are gone on with before the games have the thread again. */
-export const SLICE_MS = 4;
 /** After each queued turn the thread is left to the games for this many times as long. */
 const REST_PER_WORK = 3;
 const STUCK_MS = 10_000;

@@ -1,5 +1,6 @@
 import type { Clock } from '../../../kit/rules/clock.js';
-import { SLICE_MS, type ThreadShare } from '../load/thread-share.js';
+import { SLICE_MS } from '../../../kit/rules/work.js';
+import type { ThreadShare } from '../load/thread-share.js';
 
 // About one key. An escape sequence stays whole, as a pause inside it would turn it into Esc.
 const KEY = /^(?:\x1b\[[0-?]{0,64}[^\x1b]?|\x1b[^\x1b]{0,2}|[^\x1b][\x80-\xbf]{0,3})/;

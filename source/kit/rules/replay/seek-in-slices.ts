@@ -1,9 +1,8 @@
 import type { Cancel, Clock } from '../clock.js';
 import type { Match } from '../match.js';
+import { SLICE_MS, startWork, type Work } from '../work.js';
 import { type Replay, seek } from './replay.js';
 
-const SLICE_MS = 4;
-/** Played between looks at the clock. It starts at one and doubles, as a step among 10,000 comets takes milliseconds. */
 const MAX_STEPS_AT_ONCE = 64;
 
 interface Ends {
@@ -13,26 +12,20 @@ interface Ends {
   readonly progressed?: ((share: number) => void) | undefined;
 }
 
-/**
- * Plays a match forwards to a step, a slice of time at once, so that a long game holds up no key and, on a server, no
- * other player. The first slice is played before this returns.
- */
-export function seekInSlices(match: Match, replay: Replay, step: number, clock: Clock, ends: Ends): Cancel {
-  const at = () => match.store.getState().steps;
-  let cancel: Cancel | undefined;
-  const slice = () => {
-    const until = clock.now() + SLICE_MS;
-    try {
-      for (let steps = 1; at() < step && clock.now() < until; steps = Math.min(MAX_STEPS_AT_ONCE, steps * 2)) {
-        seek(match, replay, Math.min(step, at() + steps));
-      }
-    } catch (error) {
-      return ends.failed(error);
-    }
-    if (at() >= step) return ends.arrived();
-    cancel = clock.after(0, slice);
-    ends.progressed?.(at() / step);
-  };
-  slice();
-  return () => cancel?.();
+const stepsOf = ({ store }: Match) => store.getState().steps;
+
+/** Most steps are quick, and are played in batches. A batch shrinks if they are slow, as among 10,000 comets. */
+function* seeking(match: Match, replay: Replay, goal: number, clock: Clock): Work<void> {
+  for (let batch = 1; stepsOf(match) < goal; ) {
+    const began = clock.now();
+    seek(match, replay, Math.min(goal, stepsOf(match) + batch));
+    batch = clock.now() - began < SLICE_MS / 2 ? Math.min(MAX_STEPS_AT_ONCE, batch * 2) : Math.ceil(batch / 2);
+    if (stepsOf(match) < goal) yield;
+  }
+}
+
+/** Plays a match forwards to a step of its replay, in slices. The first slice is played before this returns. */
+export function seekInSlices(match: Match, replay: Replay, goal: number, clock: Clock, ends: Ends): Cancel {
+  const paused = () => ends.progressed?.(stepsOf(match) / goal);
+  return startWork(seeking(match, replay, goal, clock), clock, { done: ends.arrived, failed: ends.failed, paused });
 }

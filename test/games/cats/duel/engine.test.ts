@@ -3,11 +3,13 @@ import { duel } from '../../../../source/games/cats/engine/duel/duel.js';
 import { RESIGN } from '../../../../source/games/cats/engine/duel/duel-engine.js';
 import { catMove, MAX_TURNS, reachOf, winnerOf } from '../../../../source/games/cats/engine/duel/rules.js';
 import { DUEL_MODE } from '../../../../source/games/cats/published/duel.js';
+import { systemClock } from '../../../../source/kit/rules/clock.js';
 import { Match } from '../../../../source/kit/rules/match.js';
 import { Random } from '../../../../source/kit/rules/random.js';
 import { replayOf, verifyReplay } from '../../../../source/kit/rules/replay/replay.js';
 import { makeReplay, parseReplay } from '../../../../source/kit/rules/replay/replay-file.js';
 import { PASS, STRENGTHS } from '../../../../source/kit/rules/rules.js';
+import { inSlices } from '../../../../source/kit/rules/work.js';
 
 test.each([
   ['flees into a home', 0, 13, 12, 1, 11],
@@ -64,13 +66,13 @@ test('any order of moves, passes, resignations and illegal commands replays alik
   expect([...endings]).toEqual(expect.arrayContaining(['0 ', '1 ', '0 1', '1 0']));
 });
 
-test.each(STRENGTHS)('the %s bot answers at once, and the same after pauses', async (strength) => {
+test.each(STRENGTHS)('the %s bot answers at once, and the same in slices', async (strength) => {
   const match = new Match(duel, 'a', {});
-  const [quick, slow] = [undefined, async () => {}].map((pause) => duel.sharing.bot(strength, {}, 'b', pause));
+  const [quick, slow] = [0, 1].map(() => duel.sharing.bot(strength, {}, 'b'));
   for (let seat = 0; !match.store.getState().outcome; seat = 1 - seat) {
     const { snapshot } = match.store.getState();
     const square = quick.choose(snapshot, seat);
-    expect(await slow.choose(snapshot, seat)).toBe(square);
+    expect(await inSlices(slow.think(snapshot, seat), systemClock)).toBe(square);
     expect(match.play(...(seat === 0 ? [square, PASS] : [PASS, square]))).toBe(true);
   }
 });

@@ -73,8 +73,8 @@ test('two play a whole game by numbers, and Enter is a rematch', async () => {
 
 test('the least terminal still asks before a resignation, and tells the end', async () => {
   const screen = await open({}, { size: '40x12' });
-  screen.press('r');
+  screen.press('q');
   expect(screen.picture()).toContain('Press R again to resign.');
-  screen.press('r');
+  screen.press('q');
   expect(screen.picture()).toContain("You've lost.");
 });

@@ -33,7 +33,7 @@ test.each(['80x24', '40x16', '100x12'])('the editor at %s', async (size) => {
 
 test('letters alone make a new file', async () => {
   const screen = await edit({ text: null });
-  screen.press(...'ndsvddwnzxnzzfsk');
+  screen.press(...'nds', 'space', ...'ddwnzxnzzfso');
   expect(screen.file()).toBe('# size x y vx vy\nLarge 60 60 0.4 -0.2\nSmall 160 60 0.4 -0.19\n');
   screen.press('b');
   expect(screen.seen.quit).toBe(true);
@@ -81,11 +81,11 @@ test('leaving asks first, and can be called off', async () => {
 test("someone else's change is overwritten only when asked", async () => {
   const screen = await edit();
   writeFileSync(screen.path, 'theirs');
-  screen.press('d', 'k', 'enter', 'k');
+  screen.press('d', 'o', 'enter', 'o');
   expect(screen.picture()).toContain('Changed by someone else');
   screen.press('c');
   expect([screen.file(), screen.file('.unsaved')]).toEqual(['theirs', MOVED]);
-  screen.press('k', 'o');
+  screen.press('o', '!');
   expect(screen.file()).toBe(MOVED);
 });
 
@@ -94,7 +94,7 @@ test('a failed save leaves the old file and the work, which is printed if it can
     throw new Refusal(`${path}: the disk is full`);
   };
   const screen = await edit({ folder: { ...currentFolder, write } });
-  screen.press('d', 'escape', 'k');
+  screen.press('d', 'escape', 'o');
   expect([screen.seen.quit, screen.file()]).toEqual([false, OLD]);
   expect(screen.picture()).toMatch(/Not saved.*the disk is full/s);
   expect(screen.editor.rescue()).toEqual({ isKept: false, report: expect.stringContaining('Small 260 350 0 0\n') });

@@ -28,7 +28,7 @@ export const duel: Rules<DuelSetup, DuelSnapshot> = {
     sides: 'rivals',
     fill: 2,
     leave: RESIGN,
-    bot: (strength, _setup, seed, pause) => new Searcher(SKILLS[strength], seed, pause),
+    bot: (strength, _setup, seed) => new Searcher(SKILLS[strength], seed),
     scores: scoresOf,
   },
   parseSetup(data) {

@@ -1,5 +1,6 @@
 import { Random } from '../../../../kit/rules/random.js';
 import type { Bot } from '../../../../kit/rules/rules.js';
+import { finish, type Work } from '../../../../kit/rules/work.js';
 import type { Square } from '../board.js';
 import { ROLLS, type Roll } from '../move-rule.js';
 import type { DuelSnapshot } from './duel-engine.js';
@@ -37,23 +38,25 @@ export class Searcher implements Bot<DuelSnapshot> {
   constructor(
     private readonly skill: Skill,
     seed: string,
-    private readonly pause?: () => Promise<void>,
   ) {
     this.random = new Random(seed, 'duel searcher');
   }
 
-  choose(snapshot: DuelSnapshot): Square | Promise<Square> {
+  choose(snapshot: DuelSnapshot): Square {
+    return finish(this.think(snapshot));
+  }
+
+  *think(snapshot: DuelSnapshot): Work<Square> {
     const { legal } = snapshot;
     if (this.random.next() < this.skill.slips) return this.random.pick(legal);
     const rolls = snapshot.rolls.slice(0, this.skill.depth);
-    const weigh = (dog: Square) => this.worthOfMove(snapshot, dog, rolls, -Infinity, Infinity);
-    if (!this.pause) return this.bestOf(legal, legal.map(weigh));
-    return mapInSlices(legal, weigh, this.pause).then((worths) => this.bestOf(legal, worths));
-  }
-
-  private bestOf(squares: readonly Square[], worths: readonly number[]): Square {
+    const worths: number[] = [];
+    for (const dog of legal) {
+      worths.push(this.worthOfMove(snapshot, dog, rolls, -Infinity, Infinity));
+      yield;
+    }
     const most = Math.max(...worths);
-    return this.random.pick(squares.filter((_, index) => worths[index] === most));
+    return this.random.pick(legal.filter((_, index) => worths[index] === most));
   }
 
   /** To the dog that makes it. Only worths between `floor` and `ceiling` are exact. */
@@ -78,13 +81,4 @@ export class Searcher implements Bot<DuelSnapshot> {
     this.landings[index] ||= catMove(side, dog, cat, roll)?.to ?? cat;
     return this.landings[index];
   }
-}
-
-async function mapInSlices(squares: readonly Square[], weigh: (dog: Square) => number, pause: () => Promise<void>) {
-  const worths: number[] = [];
-  for (const square of squares) {
-    await pause();
-    worths.push(weigh(square));
-  }
-  return worths;
 }

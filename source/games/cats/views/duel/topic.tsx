@@ -7,7 +7,7 @@ import { catsKeys } from '../keys.js';
 export const duelKeys = keymap('cats-duel', {
   strength: { label: "Computer's level", keys: ['l'] },
   people: { label: 'One or two players', keys: ['t'] },
-  resign: { label: 'Resign', keys: ['r'] },
+  resign: { label: 'Resign', keys: ['q'] },
 });
 
 const SECTIONS = [

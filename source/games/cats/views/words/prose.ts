@@ -1,6 +1,6 @@
 import type { Look } from '../../../../kit/canvas/look.js';
 import type { Area, Surface } from '../../../../kit/canvas/surface.js';
-import { textWidth } from '../../../../kit/canvas/width.js';
+import { wrapText } from '../../../../kit/canvas/wrap.js';
 
 export type Span = readonly [text: string, look?: Look];
 export type Line = readonly Span[];
@@ -22,17 +22,12 @@ const NEEDED = 4.6;
 export const QUIET: Look = { tone: 'grey' };
 export const STRONG: Look = { bold: true };
 
+const NO_BREAK_SPACE = '\u00a0';
+
 export function wrap(text: string, columns: number, look?: Look): Line[] {
-  const lines: string[] = [];
   // A figure such as "2.4 × 10^40" stays on one line.
-  const pieces = new RegExp(`.{1,${Math.max(1, columns)}}`, 'gu');
-  for (const word of text.split(/(?<!×) (?!×)/).flatMap((whole) => whole.match(pieces) ?? [])) {
-    const last = lines.at(-1);
-    if (last !== undefined && textWidth(last) + 1 + textWidth(word) <= columns)
-      lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines.map((line) => [[line, look]]);
+  const lines = wrapText(text.replaceAll(' × ', `${NO_BREAK_SPACE}×${NO_BREAK_SPACE}`), columns);
+  return lines.map((line) => [[line.replaceAll(NO_BREAK_SPACE, ' '), look]]);
 }
 
 /** An entry in a legend: its key, then its meaning, which hangs under it. */
