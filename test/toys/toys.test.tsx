@@ -127,8 +127,9 @@ describe('a game of turns', () => {
 
   test('has bots of different strengths, and refuses an illegal move', () => {
     expect(record('easy').won).toBeGreaterThan(15);
-    expect(record('hard').won).toBe(0);
-    expect(record('hard').lost).toBeGreaterThan(20);
+    const { won, lost } = record('hard');
+    expect(won).toBe(0);
+    expect(lost).toBeGreaterThan(20);
     expect(() => start('noughts/classic', {}).step({ move: 10 })).toThrow('"move" must be one of 1, 2, 3');
   });
 

@@ -10,8 +10,8 @@ import { type BotApi, botsOf } from './bot-api.js';
 type NoSetup = Record<string, never>;
 type Named = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
 
-/** How many positions a built-in bot may look at for one move. */
-const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 10_000 };
+/** The size of the tree that a built-in bot searches for one move. Pruning spares it most of these positions. */
+const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 200_000 };
 
 function noSetup(title: string) {
   return (data: unknown): NoSetup => {
@@ -86,7 +86,7 @@ export function turnMode<Position extends object>({ id, title, rules = 1, ...own
   });
 }
 
-/** Makes bots that play by negamax, as deep as their budget of positions allows. Of equal moves they take any. */
+/** Makes bots that play by alpha-beta search, as deep as their budget of positions allows. Of equal moves they take any. */
 function searcherFor<Position>(rules: TurnRules<Position>) {
   // Declared here, because a bot that held `rules` in a field could not be copied.
   return class Searcher implements Bot<Position & TurnState> {
@@ -102,20 +102,28 @@ function searcherFor<Position>(rules: TurnRules<Position>) {
     *think(now: Position & TurnState): Work<Command> {
       const worths: number[] = [];
       for (const move of now.legal) {
-        worths.push(this.worth(now, move, this.positions / now.legal.length));
+        worths.push(this.worth(now, move, this.positions / now.legal.length, -1, 1));
         yield;
       }
       const most = Math.max(...worths);
       return this.random.pick(now.legal.filter((_, index) => worths[index] === most));
     }
 
-    /** To the side that makes the move: 1 for a win, -1 for a loss, and 0 for a draw or for what it cannot see. */
-    private worth(from: Position & TurnState, move: Command, budget: number): number {
+    /**
+     * To the side that makes the move: 1 for a win, -1 for a loss, and 0 for a draw or for what it cannot see. Only
+     * worths between `floor` and `ceiling` are exact.
+     */
+    private worth(from: Position & TurnState, move: Command, budget: number, floor: number, ceiling: number): number {
       if (budget < 1) return 0;
       const side = moverOf(from);
       const next = turnState(rules, rules.play(from, move, side, this.random), from.turn + 1);
       if (next.ending) return next.ending.winner === 'neither' ? 0 : next.ending.winner === side ? 1 : -1;
-      return -Math.max(...next.legal.map((reply) => this.worth(next, reply, (budget - 1) / next.legal.length)));
+      let worth = ceiling;
+      for (const reply of next.legal) {
+        worth = Math.min(worth, -this.worth(next, reply, (budget - 1) / next.legal.length, -worth, -floor));
+        if (worth <= floor) break;
+      }
+      return worth;
     }
   };
 }

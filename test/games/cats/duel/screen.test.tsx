@@ -47,7 +47,7 @@ test('the mouse alone moves the dog, and is told why it may not', async () => {
   expect(screen.picture()).toContain('That is too far. Go to 9, 14 or 19.');
   clickOn(screen, '14─');
   expect(screen.picture()).toMatch(/Dog X to 14.* Dog O to move/);
-  clickOn(screen, 'R resign', 'R resign');
+  clickOn(screen, 'Q resign', 'Q resign');
   expect(screen.picture()).toContain('Dog O resigned, so dog X wins.');
 });
 
@@ -74,7 +74,7 @@ test('two play a whole game by numbers, and Enter is a rematch', async () => {
 test('the least terminal still asks before a resignation, and tells the end', async () => {
   const screen = await open({}, { size: '40x12' });
   screen.press('q');
-  expect(screen.picture()).toContain('Press R again to resign.');
+  expect(screen.picture()).toContain('Press Q again to resign.');
   screen.press('q');
   expect(screen.picture()).toContain("You've lost.");
 });

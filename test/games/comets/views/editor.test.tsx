@@ -51,7 +51,7 @@ test('the mouse alone places, aims, moves and saves, and each drag is one step t
   expect(drawing.comets).toEqual([{ ...placed, vy: 2, x: placed.x + 50, y: placed.y + 50 }]);
   clickOn(screen, 'undo', 'undo');
   expect(drawing.comets).toEqual([placed]);
-  clickOn(screen, 'undo', 'redo', 'redo', 'K save');
+  clickOn(screen, 'undo', 'redo', 'redo', 'O save');
   expect(screen.file()).toContain(`Large ${placed.x} ${placed.y} 2 2\n`);
   screen.click(10, 5, 'right');
   expect(drawing.comets).toEqual([]);
