@@ -27,6 +27,9 @@ test.each(['SIGTERM', 'SIGKILL'])(
     expect(String(page.stdout.read())).toContain("You've won!");
     await first.stop(signal);
     expect(first.events()).not.toContainEqual(expect.objectContaining({ event: 'unwritten' }));
+    const meanwhile = await serve(...flags);
+    expect(openSsh(meanwhile.port, { key: pest }).run('scores').stderr).toContain('banned');
+    await meanwhile.stop();
 
     await postgres.start();
     for (let start = 0; start < 2; start++) {
