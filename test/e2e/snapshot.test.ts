@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { remote, startArcade } from '../server/test-arcade.js';
 import { CLI, environment, run, scratchFolder } from '../support/program.js';
@@ -102,6 +103,18 @@ describe('snapshot', () => {
     await screen.wait(500);
     expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: `${screen.text()}\n`, stderr: '' });
     expect(readdirSync(home)).toEqual([]);
+  });
+
+  test('--color prints what ansi() gives, which is the text with its colours', async () => {
+    const screen = await opened(['cats']);
+    expect(run(['snapshot', '--color', '--', 'cats']).stdout).toBe(`${screen.ansi()}\n`);
+    expect(screen.ansi()).toMatch(/\x1b\[[\d;]*38;[25];/);
+    expect(stripVTControlCharacters(screen.ansi())).toBe(screen.text());
+  });
+
+  test('a daily that is won counts for the streak, on the day that the snapshot is set in', () => {
+    const { stdout } = run(['snapshot', '--keys', '7 wait:3000 4 wait:3000', '--', 'cats', '--easy', '--daily']);
+    expect(stdout).toContain('Streak: 1 day.');
   });
 
   test.each([

@@ -17,7 +17,7 @@ export const plain = (frame = '') => stripVTControlCharacters(frame).replace(/ +
 
 /** Waits for a condition. Timers that are due are fired, but the fake clock stands still, as it would not in `vi.waitFor`. */
 export async function until(holds) {
-  for (let tries = 0; tries < 400 && !holds(); tries++) {
+  for (let tries = 0; tries < 2000 && !holds(); tries++) {
     await new Promise((resolve) => realSetTimeout(resolve, 5));
     if (vi.isFakeTimers()) vi.advanceTimersByTime(0);
   }
@@ -32,8 +32,8 @@ export function holdTimeAndChance() {
 }
 
 /**
- * Plays the same steps, each a key or a number of milliseconds, on the shipped program and under ink-testing-library.
- * Gives both pictures after the last step, or after the first at which they differ.
+ * Plays the same steps, each a key, a number of milliseconds or a row to choose, on the shipped program and under
+ * ink-testing-library. Gives both pictures after the last step, or after the first at which they differ.
  */
 export async function playBothWays(args, steps = [], size = { columns: 80, rows: 24 }) {
   const screen = await openScreen(args, { ...size, keyboard: 'presses' });
@@ -48,8 +48,7 @@ export async function playBothWays(args, steps = [], size = { columns: 80, rows:
     await until(() => plain(lastFrame()) === shipped);
     return plain(lastFrame()) === shipped;
   };
-  for (const step of steps) {
-    if (!(await agree())) break;
+  const take = async (step) => {
     if (typeof step === 'number') {
       await screen.wait(step);
       await vi.advanceTimersByTimeAsync(step);
@@ -57,6 +56,15 @@ export async function playBothWays(args, steps = [], size = { columns: 80, rows:
       await screen.press(step);
       stdin.write(bytesOf(step, 'press', false));
     }
+  };
+  const choose = async (row) => {
+    const marked = () => /❯.*/.exec(screen.text())?.[0] ?? '';
+    for (let tries = 0; tries < 20 && !row.test(marked()); tries++) await take('up');
+    await take('enter');
+  };
+  for (const step of steps) {
+    if (!(await agree())) break;
+    await (step instanceof RegExp ? choose(step) : take(step));
   }
   await agree();
   return { shipped: screen.text(), stock: plain(lastFrame()), shippedAnsi: screen.ansi(), stockAnsi: lastFrame() };

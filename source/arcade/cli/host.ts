@@ -19,9 +19,11 @@ export interface Machine {
   dataFolder(given?: string): string;
   /** The same for a storage. Where `dataFolder` refuses, for want of a home, this one keeps nothing and says so. */
   dataLocation(given?: string): string;
-  /** It is closed with the host. */
-  /** Given a data folder, writes wait there during an outage, and those that an earlier run left are taken up. */
-  openStorage(location: string, dataFolder?: string): Storage;
+  /**
+   * It is closed with the host. Given a data folder, writes wait there during an outage, and those that an earlier run
+   * left are taken up. What it stores is dated by the machine's clock, unless another is given.
+   */
+  openStorage(location: string, dataFolder?: string, clock?: Clock): Storage;
   /** Starts a shell command. */
   startChild(command: string, options?: ChildOptions): Promise<Child>;
   /** A word as that command's shell must be given it. */

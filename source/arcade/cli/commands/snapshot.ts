@@ -30,7 +30,8 @@ export const addSnapshot: AddCommand = (program, host, handle, run) => {
     ]);
     const steps = keys.split(/\s+/).filter(Boolean).map(parseStep);
     const options = { ...parseSize(size), keyboard, glyphs };
-    const around = { stage: new Stage(), storage: machine.openStorage(IN_MEMORY), files, catalogue, run };
+    const stage = new Stage();
+    const around = { stage, storage: machine.openStorage(IN_MEMORY, undefined, stage.clock), files, catalogue, run };
     const screen = await openCommand(calm ? ['--calm', ...argv] : argv, options, around);
     try {
       for (const step of steps) await step(screen);

@@ -39,7 +39,7 @@ export class LocalHost implements Host {
       if (folder === NOWHERE) throw new Refusal(NO_HOME);
       return folder;
     },
-    openStorage: (location, data) => this.openStorage(location, data),
+    openStorage: (...args) => this.openStorage(...args),
     // Bun does not measure its event loop, and the process's CPU time is the nearest thing.
     busyMs: () => performance.eventLoopUtilization?.().active || this.machine.usage().cpuSeconds * 1000,
     startChild: async (command, options) =>
@@ -120,13 +120,13 @@ export class LocalHost implements Host {
     return given ?? dataFolder(this.env, this.process.platform, homeFolder());
   }
 
-  private openStorage(given: string, data?: string): Storage {
+  private openStorage(given: string, data?: string, time = clock): Storage {
     const location = isFolder(given) ? this.working.absolute(given || '.') : given;
     if (location === null) throw new Refusal(`${printable(given)}: ${FOLDER_GONE}`);
     const workerUrl = new URL('./storage-worker.js', this.entry);
     const folder = data !== undefined && isFolder(data) ? this.working.absolute(data || '.') : null;
     const waitingFolder = folder ? join(folder, isPostgres(location) ? 'waiting-postgres' : 'waiting') : undefined;
-    const storage = openStorage({ location, clock, workerUrl, waitingFolder, beforeStart: this.working.leaveIfGone });
+    const storage = openStorage({ location, clock: time, workerUrl, waitingFolder, beforeStart: this.working.leaveIfGone });
     this.storages.push(storage);
     return storage;
   }

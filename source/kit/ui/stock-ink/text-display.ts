@@ -36,7 +36,7 @@ export class TextDisplay {
   }
 
   readonly redraw = (): void => {
-    if (this.cancelTimer || this.queued) return;
+    if (this.cancelTimer || this.queued || this.layers.size === 0) return;
     const wait = this.paintedAt + FRAME_MS - this.clock.now();
     if (wait > 0) this.cancelTimer = this.clock.after(wait, this.hurry);
     else this.hurry();
