@@ -99,7 +99,7 @@ test.each([
   await vi.advanceTimersByTimeAsync(200);
   expect([vi.getTimerCount() > 0, threads()]).toEqual([true, 1]);
   unmount();
-  await until(() => threads() === 0);
+  await until(() => vi.getTimerCount() === 0 && threads() === 0);
   expect([vi.getTimerCount(), threads(), stdin.listenerCount('data')]).toEqual([0, 0, 0]);
 });
 

@@ -10,15 +10,15 @@ import { Random } from '../../source/kit/rules/random.js';
 const { openScreen } = createRequire(import.meta.url)('../../dist/testing.cjs');
 const realSetTimeout = setTimeout;
 
-/** It does nothing on any screen, but like any key it is answered by a fresh frame. */
-const SPARE_KEY = '\x1b[24~';
+/** It changes no screen, but like any input it is answered by a fresh frame, even while the clock stands still. */
+const FOCUS_GAINED = '\x1b[I';
 
 export const plain = (frame = '') => stripVTControlCharacters(frame).replace(/ +$/gm, '');
 
 /** Waits for a condition. Timers that are due are fired, but the fake clock stands still, as it would not in `vi.waitFor`. */
 export async function until(holds) {
-  for (let tries = 0; tries < 2000 && !holds(); tries++) {
-    await new Promise((resolve) => realSetTimeout(resolve, 5));
+  for (let tries = 0; tries < 500 && !holds(); tries++) {
+    await new Promise((resolve) => realSetTimeout(resolve, 20));
     if (vi.isFakeTimers()) vi.advanceTimersByTime(0);
   }
 }
@@ -44,9 +44,9 @@ export async function playBothWays(args, steps = [], size = { columns: 80, rows:
 
   const agree = async () => {
     const shipped = screen.text();
-    stdin.write(SPARE_KEY);
-    await until(() => plain(lastFrame()) === shipped);
-    return plain(lastFrame()) === shipped;
+    const agrees = () => plain(lastFrame()) === shipped;
+    await until(() => agrees() || stdin.write(FOCUS_GAINED));
+    return agrees();
   };
   const take = async (step) => {
     if (typeof step === 'number') {
@@ -62,10 +62,14 @@ export async function playBothWays(args, steps = [], size = { columns: 80, rows:
     for (let tries = 0; tries < 20 && !row.test(marked()); tries++) await take('up');
     await take('enter');
   };
+  let agreed = await agree();
   for (const step of steps) {
-    if (!(await agree())) break;
+    if (!agreed) break;
     await (step instanceof RegExp ? choose(step) : take(step));
+    agreed = await agree();
   }
-  await agree();
-  return { shipped: screen.text(), stock: plain(lastFrame()), shippedAnsi: screen.ansi(), stockAnsi: lastFrame() };
+  const [stockAnsi, shippedAnsi] = [lastFrame(), screen.ansi()];
+  unmount();
+  vi.useRealTimers();
+  return { stock: plain(stockAnsi), shipped: screen.text(), stockAnsi, shippedAnsi };
 }
