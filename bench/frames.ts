@@ -63,7 +63,7 @@ async function asText(output: string, [columns, rows]: Size): Promise<string[]> 
 /** CPU per frame for Ink as published, in its cheapest mode, writing to nowhere. The first half warms it up. */
 async function throughInk(texts: readonly string[], [columns]: Size): Promise<number> {
   process.env.NODE_ENV = 'production';
-  const [{ render, Text }, { createElement }] = await Promise.all([import('ink'), import('react')]);
+  const [{ render, Text }, { createElement }] = await Promise.all([import('stock-ink'), import('react')]);
   const stdout = Object.assign(new PassThrough().resume(), { columns }) as unknown as NodeJS.WriteStream;
   const ink = render(null, { stdout, debug: true, patchConsole: false });
   const show = (text: string) => ink.rerender(createElement(Text, null, text));

@@ -1,14 +1,9 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { firstReleaseCli } from './first-release.js';
 import { OFFLINE_NODE, peerCommand } from './peer.js';
 import { median, type Row } from './row.js';
 import { Subject } from './subject.js';
 
 const ROUNDS = 21;
-/** Long enough for a run to keep its compiled code. */
-const STAY_MS = 3000;
 
 async function timeTo(command: readonly string[], sign: RegExp): Promise<number> {
   const subject = new Subject(command);
@@ -17,20 +12,16 @@ async function timeTo(command: readonly string[], sign: RegExp): Promise<number>
   return ms;
 }
 
-/** As on the very first run, the program has no compiled code to start from. */
-function forgetCompiledCode(cli: string): void {
-  for (const name of readdirSync(dirname(cli))) if (name.endsWith('.cache')) rmSync(join(dirname(cli), name));
-}
-
 /** From spawning each program to its first frame, in turns, so that all meet the same machine. */
 export async function startUp(cli: string): Promise<Row[]> {
   const [release, peerRun] = [firstReleaseCli(), peerCommand()];
-  const menuOf = (program: string) => timeTo([...OFFLINE_NODE, program], /Arcade/);
-  forgetCompiledCode(cli);
-  const firstRuns: number[] = [];
-  for (let round = 0; round < ROUNDS / 3; round++) firstRuns.push(await menuOf(cli));
-  const stay = new Subject([...OFFLINE_NODE, cli]);
-  await sleep(STAY_MS).finally(() => stay.stop());
+  const menuOf = (program: string) => timeTo([...OFFLINE_NODE, program], /Settings/);
+  // Node keeps the compiled code as a program exits, so one run is left to end by itself.
+  const first = new Subject([...OFFLINE_NODE, cli]);
+  await first.sends(/Settings/);
+  first.type('b');
+  await first.ended;
+  await first.stop();
 
   const runs = [
     // The shell's word comes when `node -e 0` has ended.
@@ -40,13 +31,15 @@ export async function startUp(cli: string): Promise<Row[]> {
     () => menuOf(release),
     () => timeTo([...OFFLINE_NODE, cli, 'comets'], /Ready/),
     () => timeTo([...OFFLINE_NODE, release, 'comets'], /Ready/),
+    () => timeTo(['env', 'NODE_DISABLE_COMPILE_CACHE=1', ...OFFLINE_NODE, cli], /Settings/),
     () => timeTo([...OFFLINE_NODE, cli, 'odds', ...'1111155555'], /expected/),
   ];
   const times = runs.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, run] of runs.entries()) times[index]?.push(await run());
   }
-  const [node = 0, peer = 0, menu = 0, oldMenu = 0, comets = 0, oldComets = 0, odds = 0] = times.map(median);
+  const [node = 0, peer = 0, menu = 0, oldMenu = 0, comets = 0, oldComets = 0, uncached = 0, odds = 0] =
+    times.map(median);
   const row = (what: string, ms: number, oldMs: number): Row => ({
     measure: `start to first frame, ${what}`,
     result: `${ms.toFixed(0)} ms; first release ${oldMs.toFixed(0)}, \`node -e 0\` ${node.toFixed(0)}`,
@@ -56,7 +49,7 @@ export async function startUp(cli: string): Promise<Row[]> {
   return [
     row('menu', menu, oldMenu),
     row('`comets`', comets, oldComets),
-    row('menu, with no compiled code kept', median(firstRuns), oldMenu),
+    row('menu, with no compiled code kept', uncached, oldMenu),
     { measure: '`odds` for ten cats, cold', result: `${odds.toFixed(0)} ms`, target: 'under 1 s', met: odds < 1000 },
   ];
 }

@@ -29,7 +29,7 @@ export class Subject {
   /** Its home and its current folder. */
   readonly home = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
   private readonly child;
-  private readonly exited: Promise<unknown>;
+  readonly ended: Promise<unknown>;
   private readonly listeners = new Set<(text: string) => void>();
 
   constructor([file = '', ...args]: readonly string[], options: Options = {}) {
@@ -43,7 +43,7 @@ export class Subject {
     };
     this.startedAt = performance.now();
     this.child = spawn(file, args, { cols, rows, env, cwd: this.home });
-    this.exited = new Promise((resolve) => this.child.onExit(resolve));
+    this.ended = new Promise((resolve) => this.child.onExit(resolve));
     this.child.onData((text) => {
       this.bytes += Buffer.byteLength(text);
       this.frames += text.split(frameMark).length - 1;
@@ -104,7 +104,7 @@ export class Subject {
 
   async stop(): Promise<void> {
     this.child.kill('SIGKILL');
-    await this.exited;
+    await this.ended;
     rmSync(this.home, { recursive: true, force: true });
   }
 

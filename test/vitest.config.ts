@@ -35,7 +35,7 @@ export default defineConfig({
         include: ['test/ink/*.test.tsx'],
         alias: { ink: 'stock-ink' },
         server: { deps: { inline: ['ink-testing-library', 'ink-select-input'] } },
-        env: { NODE_ENV: 'test', FORCE_COLOR: '3', COLORFGBG: '15;0' },
+        env: { NODE_ENV: 'test', FORCE_COLOR: '3', COLORTERM: 'truecolor', COLORFGBG: '15;0' },
       }),
       project({ name: 'long', include: [LONG], testTimeout: 900_000 }),
       project({ name: 'system', include: ['test/system/**/*.test.ts'] }),

@@ -14,7 +14,9 @@ async function inksOf(ansi) {
     const steps = [36, 6, 1].map((place) => Math.floor((cell.getFgColor() - 16) / place) % 6);
     return steps.reduce((rgb, step) => rgb * 256 + (step && 55 + 40 * step), 0);
   };
-  return Array.from({ length: 80 * 24 }, (_, at) => terminal.buffer.active.getLine(Math.floor(at / 80)).getCell(at % 80))
+  return Array.from({ length: 80 * 24 }, (_, at) =>
+    terminal.buffer.active.getLine(Math.floor(at / 80)).getCell(at % 80),
+  )
     .filter((cell) => cell.getChars().trim())
     .map((cell) => `${cell.getChars()} ${exact(cell).toString(16)} ${cell.isBold() ? 'bold' : ''}`);
 }
@@ -39,9 +41,11 @@ const SCREENS = {
   'a puzzle, and its result': [['--calm', 'cats', '--easy', '--day', '2026-03-14'], ['7', '4', 2000], 'par 2'],
   'a duel': [['--calm', ...cats('--mode', 'duel', '--bots', 'easy')], ['5', 1000], 'Duel'],
   'Comets, paused': [comets('--mode', 'arcade'), ['space', 200, 'p'], 'Paused'],
+  'the puzzles': [['--calm'], ['2', /All puzzles/], 'Puzzles'],
+  'setting up a game': [['--calm'], ['2', /Set up/, 'right'], 'Cats'],
   Voyage: [comets('--mode', 'voyage'), [], 'Ready'],
   Melee: [comets('--mode', 'melee', '--bots', 'easy'), [], 'Ready'],
-  'the levels': [['--calm'], [/Levels/], 'Levels'],
+  'the levels': [['--calm'], ['1', /Levels/], 'Levels'],
   'the editor': [['edit', 'comets.txt'], ['right'], 'comets.txt'],
   'a replay': [['replay', 'test/games/golden/cats-clowder.rules-1.replay'], ['space'], 'Clowder'],
   'a dialog in ASCII': [['--glyphs', 'ascii', ...comets()], [], '+---'],
@@ -49,9 +53,12 @@ const SCREENS = {
   'a window that is too small': [cats(), [], 'needs', { columns: 30, rows: 8 }],
 };
 
-test.each(Object.entries(SCREENS))('%s: stock Ink draws what the program does', async (_, [args, steps, sign, size]) => {
-  const { stock, shipped } = await playBothWays(args, steps, size);
-  expect(stock).toBe(shipped);
-  expect(stock).toContain(sign);
-  expect(stock).toMatchSnapshot();
-});
+test.each(Object.entries(SCREENS))(
+  '%s: stock Ink draws what the program does',
+  async (_, [args, steps, sign, size]) => {
+    const { stock, shipped } = await playBothWays(args, steps, size);
+    expect(stock).toBe(shipped);
+    expect(stock).toContain(sign);
+    expect(stock).toMatchSnapshot();
+  },
+);

@@ -1,5 +1,5 @@
 import { render } from 'ink-testing-library';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LobbyScreen } from '../../source/arcade/app/lobby/lobby-screen.js';
 import { runApp } from '../../source/arcade/app/run-app.js';
 import { doctor, room } from '../../source/arcade/cli/screens.js';
@@ -12,6 +12,8 @@ import { plain } from './both-ways.js';
 
 async function onCompositor(screens, venue) {
   const screen = await renderScreen(screens, { venue, keyboard: 'presses', flags: { calm: true } });
+  // Only a terminal of our own can be asked how far away it is.
+  vi.spyOn(screen.session.display, 'link', 'get').mockReturnValue(null);
   return screen.picture;
 }
 

@@ -23,8 +23,6 @@ interface Props<Item> {
   readonly previews?: boolean;
   /** False while another list or a dialog has the keys. */
   readonly focused?: boolean;
-  /** Whether a digit chooses the item at that place. It needs `labelOf`. */
-  readonly numbered?: boolean;
   /** An item's name. A menu or a short choice gives it, and is then ink-select-input's, which renders every item. */
   labelOf?(item: Item): string;
   /** Neighbours with the same heading stand under it together. Lines after its first are shown if there is room. */
@@ -41,7 +39,7 @@ interface Props<Item> {
 /** A list of any length, for keys, clicks and the wheel. It lays out only the lines in view, and scrolls. */
 export function List<Item>(props: Props<Item>) {
   const { list, columns, rows, previews = false, focused = true, headingOf, indentOf, show, beside, onChoose } = props;
-  const { labelOf, numbered = false } = props;
+  const { labelOf } = props;
   const { items, index: marked, top, mark } = list;
   const lines = linesOf(
     items.map((item) => headingOf?.(item) ?? ''),
@@ -120,7 +118,6 @@ export function List<Item>(props: Props<Item>) {
           labels={items.map(labelOf)}
           marked={marked}
           focused={focused}
-          numbered={numbered}
           onMark={mark}
           onChoose={choose}
           show={showItem}

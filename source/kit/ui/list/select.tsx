@@ -1,22 +1,20 @@
 import SelectInput from 'ink-select-input';
 import { createContext, type ReactNode, useContext, useRef } from 'react';
-import { commonKeys, digitOf } from '../keymap.js';
+import { commonKeys } from '../keymap.js';
 import { useDirections } from '../use-directions.js';
-import { useEvents, useKeys } from '../use-keys.js';
+import { useKeys } from '../use-keys.js';
 
 interface Props {
   readonly labels: readonly string[];
   readonly marked: number;
   readonly focused: boolean;
-  /** Whether a digit chooses the item at that place. */
-  readonly numbered: boolean;
   onMark(index: number): void;
   onChoose(index: number): void;
   show(index: number, marked: boolean): ReactNode;
 }
 
 // ink-select-input takes a component and not a closure, and a new component each render would remount every row.
-const SelectContext = createContext<Pick<Props, 'show' | 'numbered'>>({ show: () => null, numbered: false });
+const ShowContext = createContext<Props['show']>(() => null);
 
 /** It is given its item's fields as props, though the types name only the label. */
 function Row({
@@ -27,7 +25,7 @@ function Row({
   readonly isSelected?: boolean;
   readonly label: string;
 }) {
-  return useContext(SelectContext).show(value, isSelected);
+  return useContext(ShowContext)(value, isSelected);
 }
 
 /** A row draws its own pointer, after its heading and its indent. */
@@ -37,26 +35,20 @@ type Hear = (input: string, key: { upArrow?: true; downArrow?: true; return?: tr
 
 /** Takes the place of Ink's `useInput`, so that the list obeys the player's own bindings, and yields to a dialog. */
 function usePlayerKeys(hear: Hear, { isActive }: { readonly isActive: boolean }): void {
-  const { numbered } = useContext(SelectContext);
   const press = (key: Parameters<Hear>[1]) => isActive && (() => hear('', key));
   useDirections({ up: press({ upArrow: true }), down: press({ downArrow: true }) });
   useKeys(commonKeys, { confirm: press({ return: true }) });
-  useEvents((event) => {
-    const digit = isActive && numbered && event.type === 'key' && event.action === 'press' && digitOf(event);
-    if (digit) hear(String(digit), {});
-    return Boolean(digit);
-  });
 }
 
 /** A short list, on ink-select-input, which keeps the selection and moves it. */
-export function Select({ labels, marked, focused, numbered, onMark, onChoose, show }: Props) {
-  // It takes a selection from outside only as it starts, so it starts again after a click, or when items come or go.
+export function Select({ labels, marked, focused, onMark, onChoose, show }: Props) {
+  // It takes a selection from outside only as it starts, so it starts again after a click or a digit, or when items come or go.
   const known = useRef({ marked, count: labels.length, starts: 0 });
   if (marked !== known.current.marked || labels.length !== known.current.count) {
     known.current = { marked, count: labels.length, starts: known.current.starts + 1 };
   }
   return (
-    <SelectContext value={{ show, numbered }}>
+    <ShowContext value={show}>
       <SelectInput
         key={known.current.starts}
         items={labels.map((label, value) => ({ label, value }))}
@@ -71,6 +63,6 @@ export function Select({ labels, marked, focused, numbered, onMark, onChoose, sh
         }}
         onSelect={({ value }) => onChoose(value)}
       />
-    </SelectContext>
+    </ShowContext>
   );
 }
