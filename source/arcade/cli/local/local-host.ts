@@ -126,7 +126,13 @@ export class LocalHost implements Host {
     const workerUrl = new URL('./storage-worker.js', this.entry);
     const folder = data !== undefined && isFolder(data) ? this.working.absolute(data || '.') : null;
     const waitingFolder = folder ? join(folder, isPostgres(location) ? 'waiting-postgres' : 'waiting') : undefined;
-    const storage = openStorage({ location, clock: time, workerUrl, waitingFolder, beforeStart: this.working.leaveIfGone });
+    const storage = openStorage({
+      location,
+      clock: time,
+      workerUrl,
+      waitingFolder,
+      beforeStart: this.working.leaveIfGone,
+    });
     this.storages.push(storage);
     return storage;
   }
