@@ -115,6 +115,7 @@ describe('a class list', () => {
 
   test.each([
     ['name,command\n"Lee, Zoë","python3 ""my bot.py"""\n007,hard'],
+    ['name|command\n\x1b[32mLee, Zoë\x1b[0m|python3 "my bot.py"\n007|\u200bhard'],
     ['\ufeffClass 7b,,\r\n,,\r\nCommand,Email, Name \r\npython3 "my bot.py",z@x, "Lee, Zoë"\r\n,,\r\nhard,,007\r\n'],
     ['sep=;\nname;command\rLee, Zoë;python3\u00a0"my bot.py"\r007;hard\r', 'latin1'],
     ['\ufeff"name"\t"command"\nLee, Zoe\u0308\tpython3 "my bot.py"\n007\thard\n', 'utf16le'],

@@ -78,6 +78,13 @@ test.each([
   expect(again.find((bot) => bot.name === name).games).toEqual([games.at(-1)]);
 });
 
+test('no more bots start at once than games may run, so that a slow start is not made slower', () => {
+  const alone = botThat(`if (message.type === 'start') fs.mkdirSync('starting');
+    if (message.state) setTimeout(() => { if (!count++) fs.rmdirSync('starting'); console.log('{"keys":""}'); }, count ? 0 : 200);`);
+  const bots = ranking('comets/melee', '--run', alone, '--run', alone, '--run', alone, '--jobs', '1', '--steps', '3');
+  expect(bots.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+});
+
 test('a forfeit in Melee leaves the others to play on', () => {
   const bots = ranking('comets/melee', '--run', 'exit 1', '--run', starter('comets'), '--steps', '200');
   expect(bots).toMatchObject([

@@ -40,6 +40,10 @@ test("a visitor plays the teacher's puzzles by name or number, and each leads to
   await player.sees('The gate');
   player.type(line.join(''));
   await player.sees('next puzzle');
+  const newcomer = await sit(arcade, { key: makeKey() });
+  await newcomer.choose('Herding Cats');
+  await newcomer.choose('All puzzles');
+  await newcomer.sees(/week1 +›1 +2[\s\S]*The gate/);
   const refused = await remote(arcade, 'cats --plain --puzzle ../week1/gate.txt');
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining('a number up to 2, or one of gate, pair') });
 });

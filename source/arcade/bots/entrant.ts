@@ -11,7 +11,7 @@ import { endLine, parseAnswer, startLine, stateLine } from './protocol.js';
 /** Someone who plays in a tournament: a user's program, or a built-in player. */
 export interface Entrant {
   readonly name: string;
-  sit(mode: BotApi, match: MatchView, seat: number): Promise<Sitting>;
+  sit(mode: BotApi, match: MatchView, seat: number): Sitting;
 }
 
 /** An entrant's part in one game. */
@@ -25,7 +25,7 @@ export interface Sitting {
 export function builtInEntrant(name: string, player = name): Entrant {
   return {
     name,
-    async sit(mode, match, seat) {
+    sit(mode, match, seat) {
       const bot = mode.players(match.seed, match.setup)[player];
       if (!bot) throw new Error(`${mode.game.id} has no player called ${player}`);
       return { choose: () => bot.choose(match.store.getState().snapshot, seat) };
@@ -36,6 +36,11 @@ export function builtInEntrant(name: string, player = name): Entrant {
 /** How a program is started and listened to. */
 export interface Launch {
   start(): Promise<Child>;
+  /**
+   * Runs a start and its first answer when there is a core for it. Starting counts against that answer's time, and a
+   * heat of Java bots that all started at once could run out of it.
+   */
+  queueStart(work: () => Promise<Command>): Promise<Command>;
   readonly clock: Clock;
   readonly timeoutSeconds: number;
   /** Whether a fault ends its process at once, to make way for the next game's. */
@@ -60,7 +65,7 @@ interface Running {
   tail: string;
 }
 
-/** A user's bot. One process plays all its games, unless it commits a fault: then the next game starts another. */
+/** A user's bot, started when it first has to move. One process plays all its games, unless it commits a fault. */
 export class ProgramEntrant implements Entrant {
   private running: Running | null = null;
   /** Of the last process, which must be gone before another starts. */
@@ -73,28 +78,24 @@ export class ProgramEntrant implements Entrant {
     private readonly launch: Launch,
   ) {}
 
-  async sit(mode: BotApi, match: MatchView, seat: number): Promise<Sitting> {
+  sit(mode: BotApi, match: MatchView, seat: number): Sitting {
     const { seed, store } = match;
-    await this.stopping;
+    const { hidesSeeds, queueStart } = this.launch;
+    const greet = () => this.running?.link.tell(startLine(mode, match, seat));
+    const ask = (running: Running) => this.ask(running, mode, match, seat);
+    const startAndAsk = async () => {
+      await this.stopping;
+      if (this.isInterrupted) throw new Refusal('was stopped');
+      this.running = await this.start();
+      if (this.isInterrupted) this.interrupt();
+      greet();
+      return ask(this.running);
+    };
     this.moment = { seed, step: store.getState().steps };
-    this.running ??= await this.start();
-    const running = this.running;
-    const { link } = running;
-    if (this.isInterrupted) this.interrupt();
-    link.tell(startLine(mode, match, seat));
+    greet();
     return {
-      choose: async () => {
-        const { snapshot, steps } = store.getState();
-        this.moment = { seed, step: steps };
-        try {
-          return parseAnswer(await link.ask(stateLine(mode, match, seat)), mode, snapshot, seat);
-        } catch (thrown) {
-          if (this.launch.restarts && !this.isInterrupted) void this.stop(false);
-          const cause = link.hasEnded && causeIn(running.tail);
-          throw thrown instanceof Refusal && cause ? new Refusal(`${thrown.message} (${cause})`) : thrown;
-        }
-      },
-      rise: () => link.tell(endLine(outcomeOf(match, seat), this.launch.hidesSeeds ? 'withheld' : seed)),
+      choose: () => (this.running ? ask(this.running) : queueStart(startAndAsk)),
+      rise: () => this.running?.link.tell(endLine(outcomeOf(match, seat), hidesSeeds ? 'withheld' : seed)),
     };
   }
 
@@ -109,6 +110,18 @@ export class ProgramEntrant implements Entrant {
     if (this.running) this.stopping = this.running.child.stop(patient).then((signalled) => patient && signalled);
     this.running = null;
     return this.stopping;
+  }
+
+  private async ask(running: Running, mode: BotApi, match: MatchView, seat: number): Promise<Command> {
+    const { snapshot, steps } = match.store.getState();
+    this.moment = { seed: match.seed, step: steps };
+    try {
+      return parseAnswer(await running.link.ask(stateLine(mode, match, seat)), mode, snapshot, seat);
+    } catch (thrown) {
+      if (this.launch.restarts && !this.isInterrupted) void this.stop(false);
+      const cause = running.link.hasEnded && causeIn(running.tail);
+      throw thrown instanceof Refusal && cause ? new Refusal(`${thrown.message} (${cause})`) : thrown;
+    }
   }
 
   private async start(): Promise<Running> {

@@ -69,7 +69,7 @@ export async function playGame(
   const now = () => match.store.getState();
   await onlooker.begin?.(match);
   if (stop.aborted) return null;
-  const sittings = await Promise.all(table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at)));
+  const sittings = table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at));
   const faults = new Map<number, string>();
   let turnsLost = 0;
 

@@ -48,6 +48,7 @@ async function playSoloByLine(host: Host, venue: Venue, first: Start): Promise<v
           .then(({ value = null }) => resolve(value), reject)
           .finally(cancel);
       }),
+    files: venue.files,
     bests: async ({ id }) => new Map((await storage.bests(player, id)).map(({ table, score }) => [table, score.value])),
     dailies: (game) => dailiesOf(venue, game),
     saves: async () => (await storage.saves(player)).filter(({ replay }) => replay.game.startsWith(`${own.id}/`)),

@@ -8,7 +8,7 @@ import { levelSeed } from './engine/puzzle/course/ladder.js';
 import { scoreIn } from './engine/puzzle/course/progress.js';
 import { dailySetup, levelOf, levelSetup } from './engine/puzzle/puzzle-setup.js';
 import { dailyOf } from './engine/puzzle/result.js';
-import type { CatsSetup } from './engine/setup.js';
+import { type CatsSetup, describeSetup } from './engine/setup.js';
 import type { PuzzlePack } from './puzzle-pack.js';
 
 export interface CatsStart extends Start<CatsSetup> {
@@ -33,9 +33,11 @@ export function isLongShot(mode: Pick<Rules, 'id'>, setup: unknown): boolean {
   return mode.id === classic.id && expectedLength('classic', classic.parseSetup(setup)).turns > LONG_SHOT_TURNS;
 }
 
-/** The first level of the course that the player has not solved. */
-export async function nextLevel({ bests }: Pick<Launcher, 'bests'>): Promise<CatsStart> {
+/** The first puzzle that the player has not solved: of the server's own, or else of the course. */
+export async function nextLevel({ bests, files }: Pick<Launcher, 'bests' | 'files'>): Promise<CatsStart> {
   const scores = await bests(puzzle);
+  const offered = files.puzzlePack?.puzzles.find(({ setup }) => !scores.has(describeSetup(setup)));
+  if (offered) return writtenStart(offered.setup);
   return levelStart(firstUnsolved((level) => scoreIn(scores, level) !== undefined));
 }
 

@@ -26,7 +26,7 @@ export interface SavedGame {
 export type LineSeat = Omit<LineIo, 'lines' | 'write'>;
 
 /** What solo play in lines can ask of the arcade. */
-export interface LineSession<Match = MatchView> extends Pick<Launcher, 'bests' | 'dailies'> {
+export interface LineSession<Match = MatchView> extends Pick<Launcher, 'files' | 'bests' | 'dailies'> {
   readonly clock: Clock;
   /** Whether a person is typing. A script is asked no question that it does not expect. */
   readonly interactive: boolean;

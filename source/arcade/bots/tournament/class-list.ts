@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { located, quoted } from '../../../kit/rules/text/located.js';
@@ -24,7 +25,8 @@ interface Row {
 /** The entrants of a CSV file with the columns `name` and `command`. Other columns, and rows above the header, are ignored. */
 export function parseClassList(bytes: Uint8Array, file: string): { entrants: Enrolment[]; warnings: string[] } {
   const refuse = (line: number | null, why: string) => new Refusal(located(file, line, why));
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  // Text that is pasted from a page or a terminal may bring invisible characters with it.
+  const text = stripVTControlCharacters(decodeText(bytes)).replace(/\p{Cf}/gu, '').replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw refuse(null, 'this is not a text file; in your spreadsheet, save it as CSV');
   const { header, rows } = tableIn(text, refuse);
   const [nameAt, commandAt] = [columnOf(header, 'name'), columnOf(header, 'command')];

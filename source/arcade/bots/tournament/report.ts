@@ -1,7 +1,7 @@
 import type { Rules } from '../../../kit/rules/rules.js';
 import { makeCsv } from '../../../kit/rules/text/csv.js';
 import type { GameResult } from '../series.js';
-import { compareResults, mean, rank } from './ranking.js';
+import { compareResults, mean, rank, type Standing } from './ranking.js';
 import type { Played } from './tournament.js';
 
 const WORST_SEEDS = 3;
@@ -47,9 +47,12 @@ export function reportOf(
   for (const game of games)
     for (const [at, result] of game.results.entries()) results[game.table[at] ?? 0]?.push(result);
   const nameOf = (entrant: number) => names[entrant] ?? '';
-  const bots = [...rank(games, rules)].map(([entrant, { rank, beat, range, tooCloseTo }]) => {
+  const standings = rank(games, rules);
+  const bots = [...standings].map(([entrant, { rank, beat, range, tooCloseTo }]) => {
     const { games: own, ...summary } = summaryOf(nameOf(entrant), results[entrant] ?? [], rules);
-    return { rank, ...summary, beat, range, tooCloseTo: tooCloseTo.map(nameOf), games: own };
+    // A lone bot has no rivals to beat.
+    const share: Partial<Pick<Standing, 'beat' | 'range'>> = standings.size > 1 ? { beat, range } : {};
+    return { rank, ...summary, ...share, tooCloseTo: tooCloseTo.map(nameOf), games: own };
   });
   const first = bots.find(({ name }) => name === names[0]) ?? summaryOf(nameOf(0), [], rules);
   return { rules, first, bots, builtIn, rounds: new Set(games.map(({ round }) => round)).size, games: games.length };
@@ -69,8 +72,8 @@ export function reportAsCsv({ bots }: Report): string {
     wins: ({ wins }) => wins,
     forfeits: ({ forfeits }) => forfeits,
     beat: ({ beat }) => rounded(beat),
-    beatLow: ({ range }) => rounded(range[0]),
-    beatHigh: ({ range }) => rounded(range[1]),
+    beatLow: ({ range }) => rounded(range?.[0]),
+    beatHigh: ({ range }) => rounded(range?.[1]),
     median: ({ median }) => median,
     meanPlace: ({ meanPlace }) => rounded(meanPlace),
     meanTurnsLost: ({ meanTurnsLost }) => rounded(meanTurnsLost),

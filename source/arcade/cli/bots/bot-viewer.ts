@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../../kit/rules/clock.js';
 import type { MatchView } from '../../../kit/rules/match.js';
@@ -39,7 +40,7 @@ export class BotViewer {
   }
 
   say(line: string, step = this.store.getState().match?.store.getState().steps ?? 0): void {
-    const text = printable(line.slice(0, NOTES.longest).replace(/\s/g, ' ').trimEnd());
+    const text = printable(stripVTControlCharacters(line.slice(0, NOTES.longest)).replace(/\s/g, ' ').trimEnd());
     this.store.setState(({ notes }) => ({ notes: [...notes, { step, text }].slice(-NOTES.kept) }));
   }
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import type { BotApi } from '../../../kit/game/bot-api.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
@@ -69,12 +70,15 @@ export async function runBots(mode: BotApi, flags: BotFlags, host: Host, machine
     flags.logs !== undefined && folder
       ? new BotLogs(folder, flags.logs, programNames, (line) => terminal.say(line))
       : null;
+  const jobs = flags.jobs ?? machine.cores;
+  const queueStart = pLimit(jobs);
   let isUnheard = false;
 
   function entrantOf({ name, command, folder, isBuiltIn }: Entry): Entrant {
     if (isBuiltIn) return builtInEntrant(name, command);
     return new ProgramEntrant(name, {
       start: () => machine.startChild(command, { folder }),
+      queueStart,
       clock,
       timeoutSeconds: flags.timeout,
       restarts: !isLone,
@@ -112,7 +116,7 @@ export async function runBots(mode: BotApi, flags: BotFlags, host: Host, machine
     ...draw,
     entrants,
     yardsticks,
-    jobs: viewer ? 1 : (flags.jobs ?? machine.cores),
+    jobs: viewer ? 1 : jobs,
     options: { mode, setup, strength: flags.bots, firstSeat: flags.seat, judge, mostSteps, clock, stop },
     onlookerOf: ({ table }, number) => ({
       ...viewer?.onlooker(`${table.map((at) => names[at]).join(', ')} · game ${number} of ${total}`),

@@ -70,7 +70,7 @@ async function saved(desk: LineSession, match: CatsMatch, number?: number): Prom
 }
 
 async function next(desk: LineSession, { seed, setup, store }: CatsMatch): Promise<Way> {
-  if (store.getState().snapshot.puzzle) return sequelOf(seed, setup).start;
+  if (store.getState().snapshot.puzzle) return sequelOf(seed, setup, desk.files.puzzlePack).start;
   return nextLevel(desk);
 }
 
