@@ -2,6 +2,7 @@ import { arcade } from '../source/games/comets/engine/arcade/arcade.js';
 import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
 import { classic } from '../source/games/comets/engine/classic.js';
 import { FIRE } from '../source/games/comets/engine/command.js';
+import { melee } from '../source/games/comets/engine/multiplayer/melee/melee.js';
 import { Match } from '../source/kit/rules/match.js';
 import { Random } from '../source/kit/rules/random.js';
 import { replayOf, verifyReplay } from '../source/kit/rules/replay/replay.js';
@@ -44,6 +45,21 @@ function tickerWith(count: number): (tick: number) => number {
   return (tick) => timed(() => match.play(tick % 7 ? 0 : FIRE));
 }
 
+/** Microseconds to copy an eight-seat Melee in mid-round, and to play one step of it. */
+function copyAndStep(): [number, number] {
+  const match = new Match(melee, 'bench', {});
+  const { sharing } = melee;
+  if (!sharing?.sit) throw new Error('Melee has no seats to take');
+  const bots = Array.from({ length: melee.seats }, (_, seat) => sharing.bot('hard', {}, `bench ${seat}`));
+  match.play(...new Array<number>(melee.seats).fill(sharing.sit('hard')));
+  const ticks = Array.from({ length: 6000 }, () => {
+    const commands = bots.map((bot, seat) => bot.choose(match.store.getState().snapshot, seat) as number);
+    return [timed(() => match.copyEngine()), timed(() => match.play(...commands))];
+  }).slice(3000);
+  const typical = (which: number) => 1000 * median(ticks.map((times) => times[which] ?? 0));
+  return [typical(0), typical(1)];
+}
+
 export async function engines(): Promise<Row[]> {
   const replay = replayOf(tenMinutes());
   const verifyMs = median(Array.from({ length: 5 }, () => timed(() => verifyReplay(replay, [arcade]))));
@@ -52,7 +68,14 @@ export async function engines(): Promise<Row[]> {
   const tickers = [tickerWith(1000), tickerWith(10_000)];
   const ticks = Array.from({ length: 600 }, (_, tick) => tickers.map((ticker) => ticker(tick))).slice(200);
   const [few = 0, many = 0] = tickers.map((_, which) => median(ticks.map((times) => times[which] ?? 0)));
+  const [copy, step] = copyAndStep();
   return [
+    {
+      measure: 'a copy of an eight-seat Melee',
+      result: `${copy.toFixed(0)} µs, or ${(copy / step).toFixed(1)} steps`,
+      target: 'under 20 steps',
+      met: copy / step < 20,
+    },
     {
       measure: 'a tick with 1,000 and 10,000 comets',
       result: `${few.toFixed(2)} and ${many.toFixed(2)} ms, ${(many / few).toFixed(1)}×`,
