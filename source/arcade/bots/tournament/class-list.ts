@@ -26,7 +26,9 @@ interface Row {
 export function parseClassList(bytes: Uint8Array, file: string): { entrants: Enrolment[]; warnings: string[] } {
   const refuse = (line: number | null, why: string) => new Refusal(located(file, line, why));
   // Text that is pasted from a page or a terminal may bring invisible characters with it.
-  const text = stripVTControlCharacters(decodeText(bytes)).replace(/\p{Cf}/gu, '').replace(/\r\n?/g, '\n');
+  const text = stripVTControlCharacters(decodeText(bytes))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw refuse(null, 'this is not a text file; in your spreadsheet, save it as CSV');
   const { header, rows } = tableIn(text, refuse);
   const [nameAt, commandAt] = [columnOf(header, 'name'), columnOf(header, 'command')];

@@ -64,7 +64,9 @@ export class PlainSession {
   private async onward(match: CatsMatch): Promise<Destination | null> {
     const { desk } = this;
     const { game, seed, setup } = match;
-    const sequel = match.store.getState().snapshot.puzzle ? sequelOf(seed, setup, desk.files.puzzlePack).name : 'a puzzle';
+    const sequel = match.store.getState().snapshot.puzzle
+      ? sequelOf(seed, setup, desk.files.puzzlePack).name
+      : 'a puzzle';
     for (let asked = desk.interactive; ; asked = true) {
       if (asked) desk.write(`Type next (${sequel}), retry, chapters, dailies, continue or quit: `);
       const line = await this.read(asked || this.wandered ? undefined : SCRIPT_WAIT_MS);
