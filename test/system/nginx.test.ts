@@ -61,3 +61,8 @@ test.each([
   const { server } = await visit(mistake);
   await expect.poll(() => server.events('proxy-problem')).toMatchObject([{ problem, address: '127.0.0.1' }]);
 });
+
+test('without the Upgrade header, the page names the cause too', async () => {
+  const { page } = await visit(without('Upgrade'));
+  await expect.poll(() => page.innerText('body')).toMatch(/proxy pass on the Upgrade/);
+});
