@@ -51,7 +51,7 @@ export function writtenStart(setup: CatsSetup): CatsStart {
 }
 
 export function dailyStart(day: string, daily: Daily): CatsStart {
-  return { game: puzzle, setup: dailySetup(daily), seed: seedOfDaily(day, daily) };
+  return { game: puzzle, setup: dailySetup(daily, day), seed: seedOfDaily(day, daily) };
 }
 
 /** What comes after a puzzle: the server's next, the next level, the day's next puzzle, or another like it. */

@@ -42,7 +42,7 @@ export const puzzle: CatsGame = {
     best: 'lowest',
     table: describeSetup,
     name: (setup) => (setup.origin?.kind === 'written' && setup.origin.title) || describeSetup(setup),
-    dailySuffix: ({ origin }) => (origin ? `-${origin.kind}` : ''),
+    dailySuffix: ({ origin }) => (origin && origin.kind !== 'medium' ? `-${origin.kind}` : ''),
     format: (over) => (over === 0 ? 'par' : `${over} over par`),
     perfect: 0,
   },

@@ -3,6 +3,12 @@ import type { Board, Square } from './board.js';
 export const ROLLS = [1, 2, 3, 4, 5, 6] as const;
 export type Roll = (typeof ROLLS)[number];
 
+/** What a roll means. Screens show these and never the faces, so that a digit is always a square. */
+export const SIGNS = ['flee', 'come', 'jump'] as const;
+export type Sign = (typeof SIGNS)[number];
+
+export const signOf = (roll: Roll): Sign => (roll <= 3 ? 'flee' : roll <= 5 ? 'come' : 'jump');
+
 /** Why a cat went where it did. `closer` is a 4–5 from too far away to reach the dog's side, on boards above 3×3. */
 export type Reason = 'startled' | 'fled' | 'cornered' | 'beside' | 'closer' | 'joined' | PuzzleReason;
 

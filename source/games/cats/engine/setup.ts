@@ -3,7 +3,7 @@ import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../kit/rules/text/whole-number.js';
 import { SIZES } from './board.js';
 import { chapterLevel } from './puzzle/course/chapters.js';
-import { DAILY_NAMES } from './puzzle/course/daily.js';
+import { DAILY_NAMES, type Daily } from './puzzle/course/daily.js';
 
 export type DiceMode = 'classic' | 'clowder';
 export type CatsMode = DiceMode | 'puzzle';
@@ -13,7 +13,7 @@ export type Grade = 'easy' | 'medium' | 'hard' | 'fiendish';
 /** Where a puzzle comes from, when it is neither a rung of the ladder nor simply its seed's. */
 export type Origin =
   | { readonly kind: 'chapter'; readonly id: string }
-  | { readonly kind: 'easy' | 'hard' }
+  | { readonly kind: Daily }
   | { readonly kind: 'written'; readonly title: string };
 
 export const MAX_TITLE_LENGTH = 40;

@@ -5,7 +5,7 @@ import { type CatsSetup, MAX_TITLE_LENGTH, parseSetup, setupFields, wholeNumber 
 import { codes } from './course/chapters.generated.js';
 import { CHAPTERS, chapterLevel } from './course/chapters.js';
 import type { LevelId } from './course/course.js';
-import { DAILY_SIZES, type Daily } from './course/daily.js';
+import { DAILY_SIZES, type Daily, FIRST_LISTED_DAY, isDaily } from './course/daily.js';
 import { LEVELS, recipeFor, rungSetup } from './course/ladder.js';
 import { GRADES, type Puzzle } from './puzzle.js';
 import { makeCode, parseCode } from './written/code.js';
@@ -26,8 +26,10 @@ export function levelSetup(level: unknown): CatsSetup {
   );
 }
 
-export function dailySetup(daily: Daily): CatsSetup {
-  return daily === 'usual' ? parseSetup('puzzle', {}) : { ...DAILY_SIZES[daily], origin: { kind: daily } };
+/** Before the list of dailies, the medium one was simply what the day's seed dealt on a bare board. */
+export function dailySetup(daily: Daily, day = FIRST_LISTED_DAY): CatsSetup {
+  const isBare = daily === 'medium' && day < FIRST_LISTED_DAY;
+  return isBare ? DAILY_SIZES.medium : { ...DAILY_SIZES[daily], origin: { kind: daily } };
 }
 
 export function writtenSetup(puzzle: Puzzle, title = ''): CatsSetup {
@@ -64,7 +66,7 @@ function askedFor(fields: Readonly<Record<string, unknown>>): CatsSetup {
   const { level, origin } = fields;
   if (origin === undefined) return level === undefined ? parseSetup('puzzle', fields) : levelSetup(level);
   const { kind, id, title } = isPlainObject(origin) ? origin : { kind: null, id: null, title: null };
-  if (kind === 'easy' || kind === 'hard') return dailySetup(kind);
+  if (isDaily(kind)) return dailySetup(kind);
   if (kind === 'chapter' && typeof id === 'string') return levelSetup(id);
   if (kind !== 'written' || typeof title !== 'string') throw new WrongUsage('the origin of the puzzle is not known');
   return { ...parseSetup('puzzle', fields), origin: { kind, title: printable(title, MAX_TITLE_LENGTH) } };

@@ -26,7 +26,7 @@ export function starRow(score: number): string {
 export function dailyOf(seed: string, setup: CatsSetup): { readonly day: string; readonly daily: Daily } | null {
   const day = dayOfSeed(seed);
   const isIt = (each: Daily) =>
-    seed === seedOfDaily(day ?? '', each) && describeSetup(dailySetup(each)) === describeSetup(setup);
+    seed === seedOfDaily(day ?? '', each) && describeSetup(dailySetup(each, day ?? '')) === describeSetup(setup);
   const daily = DAILIES.find(isIt);
   return day && daily ? { day, daily } : null;
 }
@@ -53,7 +53,6 @@ export function shareLines({ seed, setup, par, trail, turns, aids }: Solved): st
 
 function invitation(seed: string, setup: CatsSetup): readonly [name: string, flags: string] {
   const { day, daily } = dailyOf(seed, setup) ?? {};
-  if (daily === 'usual') return [`daily ${day} · ${describeSetup(setup)}`, `--day ${day}`];
   if (daily) return [`${daily} daily ${day}`, `--${daily} --day ${day}`];
   const level = levelOf(setup);
   if (level !== undefined) return [`· ${describeSetup(setup)}`, `--level ${level}`];

@@ -1,8 +1,15 @@
 import type { Board, Square } from '../board.js';
-import type { CatMove, Reason, Roll } from '../move-rule.js';
+import { type CatMove, type Reason, type Roll, type Sign, signOf } from '../move-rule.js';
 import { NO_THINGS, type Things } from './things.js';
 
 type Step = readonly [to: Square, reason: Reason];
+
+const OPPOSITES: Readonly<Record<Sign, Sign>> = { flee: 'come', come: 'flee', jump: 'jump' };
+
+/** What a cat makes of a roll. */
+export function obeyed({ contrary }: Things, cat: number, roll: Roll): Sign {
+  return contrary.includes(cat) ? OPPOSITES[signOf(roll)] : signOf(roll);
+}
 
 /** A puzzle's board and the things on it. Nothing is left to chance: a cat with a choice takes the lowest square. */
 export class Yard {
@@ -28,9 +35,9 @@ export class Yard {
     const { board, things } = this;
     if (from === dog) return this.toFirstOpen(from, board.neighbours(from), 'startled');
     if (things.boxes.includes(from)) return [from, 'boxed'];
-    if (roll === 6) return things.ponds.includes(dog) ? [from, 'wet'] : [dog, 'joined'];
-    const flees = things.contrary.includes(cat) ? roll > 3 : roll <= 3;
-    if (!flees)
+    const sign = obeyed(things, cat, roll);
+    if (sign === 'jump') return things.ponds.includes(dog) ? [from, 'wet'] : [dog, 'joined'];
+    if (sign === 'come')
       return this.toFirstOpen(from, board.towards(dog, from), board.distance(from, dog) > 2 ? 'closer' : 'beside');
     const away = board.awayFrom(dog, from);
     return away === null ? [from, 'cornered'] : this.toFirstOpen(from, [away], 'fled');

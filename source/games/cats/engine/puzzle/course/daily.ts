@@ -1,16 +1,17 @@
-import { Random } from '../../../../../kit/rules/random.js';
 import { WrongUsage } from '../../../../../kit/rules/refusal.js';
 import { DAY_MS, dailySeed, dayAt, isDay } from '../../../../../kit/rules/seed.js';
 import { counted } from '../../../../../kit/rules/text/wording.js';
-import { type Brief, IDEAS } from '../things.js';
 
-/** A day's puzzles. The `usual` one has nothing on its board, and is the one that `--daily` alone gives. */
-export const DAILIES = ['easy', 'usual', 'hard'] as const;
+/** The three sizes of a day's puzzle. `--daily` alone gives the medium one. */
+export const DAILIES = ['easy', 'medium', 'hard'] as const;
 export type Daily = (typeof DAILIES)[number];
 
+export const isDaily = (name: unknown): name is Daily => DAILIES.some((daily) => daily === name);
+
+/** They also name score tables, which are stored. */
 export const DAILY_NAMES: Readonly<Record<Daily, string>> = {
   easy: 'Easy daily',
-  usual: 'Daily puzzle',
+  medium: 'Medium daily',
   hard: 'Hard daily',
 };
 
@@ -19,20 +20,16 @@ const MINUTES_A_DAY = DAY_MS / MINUTE_MS;
 
 export const DAILY_SIZES = {
   easy: { cats: 3, size: 3, walk: false },
+  medium: { cats: 4, size: 3, walk: false },
   hard: { cats: 4, size: 4, walk: false },
 } as const;
 
-const dailySuffix = (daily: Daily): string => (daily === 'usual' ? '' : `-${daily}`);
+/** From this day on, the puzzles come from a list that was dealt ahead. Earlier days are dealt from their seeds. */
+export const FIRST_LISTED_DAY = '2027-01-01';
+
+const dailySuffix = (daily: Daily): string => (daily === 'medium' ? '' : `-${daily}`);
 
 export const seedOfDaily = (day: string, daily: Daily): string => `${dailySeed(day)}${dailySuffix(daily)}`;
-
-/** One thing in two turns, or two kinds of thing in three. */
-export function dailyBrief(seed: string, daily: keyof typeof DAILY_SIZES): Brief {
-  const random = new Random(seed, 'ideas');
-  const idea = random.pick(IDEAS);
-  if (daily === 'easy') return { ...DAILY_SIZES.easy, par: 2, ideas: [idea] };
-  return { ...DAILY_SIZES.hard, par: 3, ideas: [idea, random.pick(IDEAS.filter((other) => other !== idea))] };
-}
 
 /** So many days, from today backwards. */
 export function latestDays(now: number, count: number): string[] {

@@ -1,14 +1,13 @@
-import { Random } from '../../../../../kit/rules/random.js';
 import { Refusal } from '../../../../../kit/rules/refusal.js';
 import { counted, grouped } from '../../../../../kit/rules/text/wording.js';
 import type { Work } from '../../../../../kit/rules/work.js';
 import type { CatsSetup } from '../../setup.js';
-import { dailyBrief } from '../course/daily.js';
+import { isDaily } from '../course/daily.js';
 import { gradeOf, type Puzzle, SEARCH_BUDGET, solve } from '../puzzle.js';
 import type { Finding } from '../search.js';
 import { NO_THINGS } from '../things.js';
 import { makeCode, parseCode } from '../written/code.js';
-import { compose } from './compose.js';
+import { dealDaily } from './dealt-dailies.js';
 import { generatePuzzle } from './generate.js';
 
 export type DealtSetup = CatsSetup & Required<Pick<CatsSetup, 'deal' | 'par' | 'grade'>>;
@@ -24,9 +23,7 @@ export function* deal(seed: string, setup: CatsSetup): Work<DealtSetup> {
     grade: gradeOf(byLuck),
   });
   let puzzle = setup.deal === undefined ? null : parseCode(setup.deal);
-  if (origin?.kind === 'easy' || origin?.kind === 'hard') {
-    puzzle ??= (yield* compose(new Random(seed, 'daily'), dailyBrief(seed, origin.kind))).puzzle;
-  }
+  if (isDaily(origin?.kind)) puzzle ??= yield* dealDaily(seed, origin.kind);
   if (puzzle) return dealt(puzzle, yield* prove(puzzle));
   const generated = yield* generatePuzzle(seed, setup);
   return dealt({ size, walk, cats: generated.cats, rolls: generated.rolls, things: NO_THINGS }, generated);

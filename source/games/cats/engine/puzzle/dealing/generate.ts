@@ -30,7 +30,7 @@ export const STUMBLE = { ideal: 0.05, most: 0.15 } as const;
 
 /**
  * Deals until a puzzle has the recipe's par and a single shortest solution that random play seldom stumbles on. The
- * ladder, the usual daily and games stored with only a seed all rest on what this deals, so it must never change.
+ * ladder, the medium dailies before 2027 and games stored with only a seed all rest on what this deals, so it must never change.
  */
 export function* generatePuzzle(seed: string, setup: CatsSetup): Work<Generated> {
   const recipe = recipeFor(setup);

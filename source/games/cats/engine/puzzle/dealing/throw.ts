@@ -51,7 +51,7 @@ export function dealPlanted(search: Search, random: Random, plan: Plan): Throw |
   return complete(herd, random, plan);
 }
 
-interface DealtCat {
+export interface DealtCat {
   readonly start: Square;
   readonly rolls: readonly Roll[];
 }
