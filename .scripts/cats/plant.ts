@@ -19,6 +19,8 @@ export interface Plot extends Brief {
   readonly cases: number;
   /** The most lines that may make par. */
   readonly solutions: number;
+  /** What else must be true of the puzzle and its line. */
+  readonly shows?: (composed: Composed) => boolean;
 }
 
 /** One face for each thing that a roll can mean. */
@@ -45,7 +47,8 @@ export function* planted(random: Random, plot: Plot, yards: number): Generator<C
       for (const herd of choices ? faultless(reasoner, random, choices, plot) : []) {
         const dealt = complete(herd, random, { ...plot, faces: ROLLS });
         const puzzle = dealt && { size: plot.size, walk: false, things, ...dealt };
-        if (puzzle && hasNoShortCut(search, puzzle, line, plot)) yield { puzzle, line };
+        if (!puzzle || plot.shows?.({ puzzle, line }) === false) continue;
+        if (hasNoShortCut(search, puzzle, line, plot)) yield { puzzle, line };
       }
     }
   }

@@ -15,9 +15,9 @@ export const cats: Game = {
   flags: CATS_FLAGS,
   play: {
     defaultMode: 'classic',
-    daily: "today's puzzle, the same for everyone",
-    implied: ({ easy, hard, day, level, puzzle, mode }) => ({
-      ...((easy ?? hard ?? day) !== undefined && { daily: true }),
+    daily: "today's medium puzzle, the same for everyone",
+    implied: ({ easy, medium, hard, day, level, puzzle, mode }) => ({
+      ...((easy ?? medium ?? hard ?? day) !== undefined && { daily: true }),
       ...((level ?? puzzle) !== undefined && { mode: mode ?? 'puzzle' }),
     }),
   },

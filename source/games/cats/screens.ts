@@ -29,9 +29,9 @@ import { View } from './views/view.js';
 const turnsOf = ({ setup }: CatsStart) => grouped(expectedLength('classic', setup).turns);
 
 const DAILY_ABOUTS = {
-  easy: 'Three cats, two turns, one new thing.',
-  usual: 'The same puzzle for everyone today.',
-  hard: 'Four cats on 4×4, and two new things.',
+  easy: 'Three cats, and two turns to find.',
+  medium: 'Four cats on 3×3.',
+  hard: 'Four cats on 4×4, with two kinds of thing.',
 };
 
 const dailies = DAILIES.map(

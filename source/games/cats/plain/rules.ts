@@ -4,7 +4,8 @@ import { counted } from '../../../kit/rules/text/wording.js';
 import { KEYPAD } from '../engine/board.js';
 import { expectedLength, lengthInWords } from '../engine/coach/length.js';
 import { ideasIn, THING_RULES } from '../engine/puzzle/things.js';
-import { type CatsMode, type CatsSetup, describeHerd, describeSetup } from '../engine/setup.js';
+import { dailyOf, nameOfGame } from '../engine/puzzle/result.js';
+import { type CatsMode, type CatsSetup, describeHerd } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import { isLongShot, WINNABLE_CATS } from '../starts.js';
 
@@ -73,7 +74,8 @@ export function introduction(match: CatsMatch, heard: boolean): string[] {
   const { game, seed, setup } = match;
   const { mode, puzzle, round } = match.store.getState().snapshot;
   const { origin } = setup;
-  const name = origin?.kind === 'written' ? origin.title || describeHerd(setup) : describeSetup(setup);
+  const name = puzzle ? nameOfGame(seed, setup) : describeHerd(setup);
+  const grade = dailyOf(seed, setup) ? '' : ` Difficulty: ${puzzle?.grade}.`;
   // The rule that a chapter opens with has just been told.
   const lesson = Object.values(THING_RULES).reduce((text, rule) => text.replace(`${rule} `, ''), puzzle?.lesson ?? '');
   return [
@@ -81,7 +83,7 @@ export function introduction(match: CatsMatch, heard: boolean): string[] {
     ...(heard ? ownRules(match) : rules(match)),
     ...(mode === 'puzzle' || round ? [] : [`Expect ${lengthInWords(expectedLength(mode, setup))}.`]),
     ...(isLongShot(game, setup) ? [`Type easier for a game that can be won, with ${WINNABLE_CATS} cats.`] : []),
-    ...(puzzle ? [`Par is ${counted(puzzle.par, 'turn')}. Difficulty: ${puzzle.grade}.`] : []),
+    ...(puzzle ? [`Par is ${counted(puzzle.par, 'turn')}.${grade}`] : []),
     ...(lesson ? [lesson] : []),
   ];
 }

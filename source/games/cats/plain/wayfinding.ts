@@ -42,14 +42,14 @@ async function dailies(desk: LineSession): Promise<string[]> {
   return [
     habitInWords(streak, now).join(' '),
     ...days,
-    'Type daily, daily easy or daily hard. Add a date for any past day.',
+    'Type daily easy, daily medium or daily hard. Add a date for any past day.',
   ];
 }
 
 function daily(words: readonly string[], { clock }: LineSession): Way {
   const today = dayAt(clock.date());
   const [day = today] = words.filter((word) => !DAILIES.some((each) => each === word));
-  return dailyStart(parseDay(day, today), DAILIES.find((each) => words.includes(each)) ?? 'usual');
+  return dailyStart(parseDay(day, today), DAILIES.find((each) => words.includes(each)) ?? 'medium');
 }
 
 async function otherSaves(desk: LineSession, match: CatsMatch): Promise<readonly SavedGame[]> {

@@ -85,6 +85,7 @@ export interface PuzzleOptions extends CatsOptions {
   daily?: boolean;
   /** With `daily`: which of the day's puzzles, and which day, as in "2026-03-14". */
   easy?: boolean;
+  medium?: boolean;
   hard?: boolean;
   day?: string;
 }

@@ -1,12 +1,12 @@
 import type { Choice, Options } from '../../../kit/game/bot-api.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
-import { dayOfSeed } from '../../../kit/rules/seed.js';
+import { dayOfSeed, isDay } from '../../../kit/rules/seed.js';
 import { CATS_GAMES, type GameName } from '../engine/modes.js';
-import { parseDay } from '../engine/puzzle/course/daily.js';
+import { DAILIES, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
 import { levelOfSeed } from '../engine/puzzle/course/ladder.js';
 import { levelOf, levelSetup, writtenSetup } from '../engine/puzzle/puzzle-setup.js';
-import type { CatsSetup } from '../engine/setup.js';
+import { type CatsSetup, describeHerd } from '../engine/setup.js';
 import { loadPuzzle } from '../load-puzzle.js';
 import { findInPack } from '../puzzle-pack.js';
 import { dailyStart, levelStart, writtenStart } from '../starts.js';
@@ -19,8 +19,8 @@ export function choose(name: GameName, options: Options, files: Files): Choice<C
     throw new WrongUsage(`--${flag} names one puzzle, so it takes no --daily, --seed or other --mode`);
   }
   if (options.level !== undefined && puzzle !== undefined) throw new WrongUsage('give --level or --puzzle, not both');
-  if (!daily && (options.easy || options.hard || options.day !== undefined)) {
-    throw new WrongUsage('easy, hard and day go with daily');
+  if (!daily && (DAILIES.some((each) => options[each]) || options.day !== undefined)) {
+    throw new WrongUsage('easy, medium, hard and day go with daily');
   }
   const level = options.level ?? (name === 'puzzle' ? levelOfSeed(seed ?? '') : null) ?? undefined;
   const fixed = daily
@@ -28,7 +28,10 @@ export function choose(name: GameName, options: Options, files: Files): Choice<C
     : level !== undefined
       ? 'a level'
       : puzzle !== undefined && 'a written puzzle';
-  if (!fixed) return { setup: CATS_GAMES[name].parseSetup({ cats, size, walk }) };
+  if (!fixed) {
+    const setup = CATS_GAMES[name].parseSetup({ cats, size, walk });
+    return (name === 'puzzle' && dailyNamedBy(seed ?? '', setup)) || { setup };
+  }
   if ((cats ?? size ?? walk) !== undefined) {
     throw new WrongUsage(`${fixed} is the same for everyone, so it takes no --cats, --size or --walk`);
   }
@@ -40,8 +43,17 @@ export function choose(name: GameName, options: Options, files: Files): Choice<C
   return writtenStart(writtenSetup(written.puzzle, written.title));
 }
 
-function chooseDaily({ seed = '', easy, hard, day }: Options): Choice<CatsSetup> {
-  if (easy && hard) throw new WrongUsage('give --easy or --hard, not both');
-  const today = dayOfSeed(seed) ?? '';
-  return dailyStart(parseDay(String(day ?? today), today), easy ? 'easy' : hard ? 'hard' : 'usual');
+/** A day's seed, in the usual setup, gives that day's medium puzzle and no other. */
+function dailyNamedBy(seed: string, setup: CatsSetup): Choice<CatsSetup> | null {
+  const day = dayOfSeed(seed) ?? '';
+  if (!isDay(day) || seed !== seedOfDaily(day, 'medium')) return null;
+  const start = dailyStart(day, 'medium');
+  return describeHerd(start.setup) === describeHerd(setup) ? start : null;
+}
+
+function chooseDaily(options: Options): Choice<CatsSetup> {
+  const [daily = 'medium', another] = DAILIES.filter((each) => options[each]);
+  if (another) throw new WrongUsage(`give --${daily} or --${another}, not both`);
+  const today = dayOfSeed(options.seed ?? '') ?? '';
+  return dailyStart(parseDay(String(options.day ?? today), today), daily);
 }

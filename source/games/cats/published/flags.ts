@@ -22,6 +22,7 @@ export const CATS_FLAGS: readonly Flag[] = [
     withFolder: { usage: '--puzzle <file-or-code>', description: 'a written puzzle' },
   },
   { usage: '--easy', modes: ['puzzle'], description: "the day's easy puzzle" },
+  { usage: '--medium', modes: ['puzzle'], description: "the day's medium puzzle" },
   { usage: '--hard', modes: ['puzzle'], description: "the day's hard puzzle" },
   { usage: '--day <date>', modes: ['puzzle'], description: "a past day's puzzle, as in 2026-03-14" },
 ];

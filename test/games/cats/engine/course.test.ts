@@ -75,7 +75,7 @@ describe('the daily puzzles', () => {
   });
 
   test('are the same for everyone, whatever the version', () => {
-    expect(['easy', 'usual', 'hard'].map((which) => daily(days[0], which).setup)).toMatchSnapshot();
+    expect(['easy', 'medium', 'hard'].map((which) => daily(days[0], which).setup)).toMatchSnapshot();
   });
 
   test('are stored whole, and so need neither their seed nor the generator', () => {

@@ -239,7 +239,7 @@ describe('a puzzle', () => {
     const table = await sitDown('puzzle', { cats: 3 }, { seed: 'daily-2026-03-14' });
     await table.win();
     expect(table.picture()).toContain('npx arcade-tui cats --puzzle cats-');
-    expect(table.picture()).not.toContain('Daily puzzle');
+    expect(table.picture()).not.toContain('Medium daily');
   });
 });
 

@@ -170,7 +170,7 @@ describe('from the menu', () => {
   });
 
   test("the daily puzzle is today's", async () => {
-    const screen = await choose('Daily puzzle');
+    const screen = await choose('Medium daily');
     expect(screen.picture()).toContain(new Date(screen.venue.clock.date()).toISOString().slice(0, 10));
   });
 

@@ -3,7 +3,7 @@ import { dayOfSeed } from '../../../../kit/rules/seed.js';
 import { counted } from '../../../../kit/rules/text/wording.js';
 import { type CatsSetup, describeHerd, describeSetup } from '../setup.js';
 import type { PuzzleSnapshot } from '../snapshot.js';
-import { DAILIES, type Daily, seedOfDaily } from './course/daily.js';
+import { DAILIES, DAILY_NAMES, type Daily, seedOfDaily } from './course/daily.js';
 import { dailySetup, levelOf } from './puzzle-setup.js';
 
 export const MAX_STARS = 3;
@@ -29,6 +29,13 @@ export function dailyOf(seed: string, setup: CatsSetup): { readonly day: string;
     seed === seedOfDaily(day ?? '', each) && describeSetup(dailySetup(each, day ?? '')) === describeSetup(setup);
   const daily = DAILIES.find(isIt);
   return day && daily ? { day, daily } : null;
+}
+
+/** What a game is called: by its day's size, by its title, or else as its score table is. */
+export function nameOfGame(seed: string, setup: CatsSetup): string {
+  const today = dailyOf(seed, setup);
+  if (today) return DAILY_NAMES[today.daily];
+  return setup.origin?.kind === 'written' ? setup.origin.title || describeHerd(setup) : describeSetup(setup);
 }
 
 export interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {

@@ -31,7 +31,7 @@ export function Archive() {
       status={streakLine}
       rows={rows}
       first={[0, 0]}
-      nameOf={({ seed = '', setup }) => DAILY_NAMES[dailyOf(seed, setup)?.daily ?? 'usual']}
+      nameOf={({ seed = '', setup }) => DAILY_NAMES[dailyOf(seed, setup)?.daily ?? 'medium']}
     />
   );
 }

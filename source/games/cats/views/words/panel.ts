@@ -57,7 +57,8 @@ export function heading(page: PanelInput): Block {
   const { puzzle, round } = snapshot;
   const [name, source] = titleOf(page);
   const kind = ` · ${puzzle?.grade ?? (round ? `deal ${round.costs.length} of ${DEALS_IN_A_ROUND}` : 'Herding Cats')}`;
-  const graded = setup.origin?.kind === 'easy' || setup.origin?.kind === 'hard';
+  // A daily is named for its size, which a grade beside it would seem to contradict.
+  const graded = puzzle && dailyOf(page.seed, setup);
   const title: Line = [
     [cut(name, columns), { tone: 'cyan', bold: true }],
     [graded || name.length + kind.length > columns ? '' : kind, QUIET],
