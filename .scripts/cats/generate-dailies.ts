@@ -52,12 +52,20 @@ function endingsOf(puzzle: Puzzle, turns: number): Ending[] {
 /** What two puzzles share if they differ only in the cats' letters and the spare rolls. */
 function essenceOf(puzzle: Puzzle, par: number): string {
   const { cats, rolls, things } = parseCode(makeCode(puzzle));
-  const herd = cats.map((square, cat) => [square, ...rolls.slice(0, par).map((row) => obeyed(things, cat, row[cat] ?? 1))]);
+  const herd = cats.map((square, cat) => [
+    square,
+    ...rolls.slice(0, par).map((row) => obeyed(things, cat, row[cat] ?? 1)),
+  ]);
   return JSON.stringify([{ ...things, contrary: [] }, herd.sort()]);
 }
 
 /** Some things cannot end in some ways. If the day's own give nothing, those of another day are tried. */
-function dealDay(daily: Daily, day: number, ending: Pick<Plot, 'mayPounce' | 'meetings'>, isNew: (puzzle: Puzzle) => boolean) {
+function dealDay(
+  daily: Daily,
+  day: number,
+  ending: Pick<Plot, 'mayPounce' | 'meetings'>,
+  isNew: (puzzle: Puzzle) => boolean,
+) {
   const random = new Random(`${daily} ${day}`, 'dailies');
   for (let other = day; ; other += 2 + random.below(2)) {
     const plot = { ...DAILY_SIZES[daily], ...demands(daily, other), ...ending, solutions: 3 };
@@ -78,7 +86,8 @@ function* growing(daily: Daily): Generator<string[], never> {
     yield codes;
     const mayPounce = !isSpent(POUNCES, ({ pounce }) => pounce);
     const meetings = new Board(DAILY_SIZES[daily].size).squares.filter(
-      (square) => square !== endings.at(-1)?.[0]?.meeting && !isSpent(SAME_MEETING, ({ meeting }) => meeting === square),
+      (square) =>
+        square !== endings.at(-1)?.[0]?.meeting && !isSpent(SAME_MEETING, ({ meeting }) => meeting === square),
     );
     const puzzle = dealDay(daily, codes.length, { mayPounce, meetings }, (each) => !seen.has(essenceOf(each, par)));
     seen.add(essenceOf(puzzle, par));

@@ -98,7 +98,8 @@ function* faultless(reasoner: Reasoner, random: Random, choices: readonly DealtC
 function dullness(herd: readonly DealtCat[]): number {
   let [alike, jumps] = [0, 0];
   for (const [index, { start, rolls }] of herd.entries()) {
-    const isLike = (other: DealtCat) => other.start === start || other.rolls.every((roll, turn) => roll === rolls[turn]);
+    const isLike = (other: DealtCat) =>
+      other.start === start || other.rolls.every((roll, turn) => roll === rolls[turn]);
     if (herd.findIndex(isLike) < index) alike++;
     for (const roll of rolls) if (roll === 6) jumps++;
   }
@@ -108,7 +109,11 @@ function dullness(herd: readonly DealtCat[]): number {
 /** By how many cases the reasoning is over its limit. The earlier the step at which it is, the worse. */
 function hardness(reasoner: Reasoner, herd: readonly DealtCat[], { par, cases }: Plot): number {
   const rolls = Array.from({ length: par }, (_, turn) => herd.map((cat) => cat.rolls[turn] ?? 1));
-  const open = reasoner.casesOpen(herd.map(({ start }) => start), rolls, cases);
+  const open = reasoner.casesOpen(
+    herd.map(({ start }) => start),
+    rolls,
+    cases,
+  );
   const last = open.at(-1) ?? 0;
   return open.length === par ? last - 1 : WEIGHTS.stepUntaken * (par - open.length) + last;
 }

@@ -47,7 +47,8 @@ export const TWISTS: Readonly<Record<string, (story: Story) => boolean>> = {
     !cats.includes(meeting) &&
     board.neighbours(meeting).every((next) => !board.sharesSide(meeting, next) || things.ponds.includes(next)),
   // Both boxes are emptied, and the cats meet in neither.
-  'boxes-9': (story) => kinds(turnedOut(story).map(({ from }) => from)) > 1 && !story.things.boxes.includes(story.meeting),
+  'boxes-9': (story) =>
+    kinds(turnedOut(story).map(({ from }) => from)) > 1 && !story.things.boxes.includes(story.meeting),
   // Boxes carry a cat along: twice, one is turned out of a box and into the next.
   'boxes-10': (story) => turnedOut(story).filter(({ to }) => story.things.boxes.includes(to)).length > 1,
   // Flaps keep a cat where it is.

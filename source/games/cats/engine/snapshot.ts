@@ -24,7 +24,7 @@ export interface PuzzleSnapshot {
   /** Turns in the shortest solution from the start. */
   readonly par: number;
   readonly grade: Grade;
-  /** The rule that an early level teaches. */
+  /** A level's name and its idea. */
   readonly lesson: string | null;
   /** For each of the latest moves made, whether it stands or was taken back. */
   readonly trail: readonly boolean[];

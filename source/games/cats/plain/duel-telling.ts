@@ -16,7 +16,7 @@ import { MARKS, RULES } from '../engine/duel/wording.js';
 import { deedOf, either, listed } from '../engine/wording.js';
 import { nameOf } from './names.js';
 import { MOVE_RULE } from './rules.js';
-import { placeOf } from './telling.js';
+import { placeOf, rollsOf } from './telling.js';
 
 const place = (square: Square) => placeOf(BOARD.size, square);
 const home = (side: Side) => `dog ${MARKS[side]}'s home`;
@@ -42,11 +42,7 @@ function score(snapshot: DuelSnapshot): string {
 }
 
 export function comingRolls({ cats, rolls }: DuelSnapshot): string[] {
-  return cats.flatMap((square, cat) =>
-    homeAt(square) === null
-      ? `${nameOf(cat)}, on ${square}, will roll ${rolls.map((row) => row[cat]).join(', ')}.`
-      : [],
-  );
+  return cats.flatMap((square, cat) => (homeAt(square) === null ? rollsOf(cat, square, rolls) : []));
 }
 
 /** Where everyone is. The cats' rolls are told apart from this, before each prompt. */

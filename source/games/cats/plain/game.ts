@@ -5,8 +5,9 @@ import type { Coach } from '../engine/coach/advice.js';
 import { reviewInWords } from '../engine/coach/coach-words.js';
 import { hintSteps } from '../engine/coach/hint-steps.js';
 import { loadCoach } from '../engine/coach/load-coach.js';
-import { foresee } from '../engine/coach/preview.js';
+import { pencilled } from '../engine/coach/preview.js';
 import { puzzle as puzzleGame } from '../engine/modes.js';
+import { herded } from '../engine/move-rule.js';
 import { habitInWords } from '../engine/puzzle/course/daily.js';
 import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
 import { dailyOf, shareLines, stars } from '../engine/puzzle/result.js';
@@ -15,7 +16,16 @@ import { roundInWords, unrankWarning, verdictInWords } from '../engine/wording.j
 import type { LineSession, Seat } from './line-session.js';
 import { nameOf } from './names.js';
 import { type CatsMatch, rules } from './rules.js';
-import { comingRolls, numberIn, placeOf, position, wholeBoard, whoWentWhere, whoWouldGoWhere } from './telling.js';
+import {
+  comingRolls,
+  numberIn,
+  numbersIn,
+  placeOf,
+  position,
+  wholeBoard,
+  whoWentWhere,
+  whoWouldGoWhere,
+} from './telling.js';
 
 /** Answers the lines of one game, in sentences that read aloud well. */
 export class PlainGame {
@@ -37,13 +47,33 @@ export class PlainGame {
     if (line === 'hint') return this.warning('coach', line, repeated) ?? this.hint();
     if (line === 'undo' || line === 'restart') return this.takeBack(line, repeated);
     const [, tried] = /^(?:try|preview)\b ?(.*)/.exec(line) ?? [];
-    const typed = parseTypedNumber(numberIn(tried ?? line, this.now.size), this.now);
+    if (tried !== undefined) return this.tryOut(tried);
+    const typed = parseTypedNumber(numberIn(line, this.now.size), this.now);
     if (typed.kind === 'refused') return [`${typed.why} Type help for the rules.`];
-    if (tried === undefined) return typed.kind === 'exit' ? 'exit' : this.move(typed.square);
-    if (!this.now.puzzle) return ['Only a puzzle has try: here the dice are not yet rolled.'];
-    return typed.kind === 'exit'
-      ? ['There is no such square.']
-      : whoWouldGoWhere(this.now.size, foresee(this.now, typed.square));
+    return typed.kind === 'exit' ? 'exit' : this.move(typed.square);
+  }
+
+  /** The pencil: what a line of moves would do. Of a longer line, only the last move is told in full. */
+  private tryOut(text: string): string[] {
+    const { size, puzzle } = this.now;
+    if (!puzzle) return ['Only a puzzle has try: here the dice are not yet rolled.'];
+    let sketch = this.now;
+    const line: number[] = [];
+    for (const number of numbersIn(text, size)) {
+      if (line.length > 0 && sketch.legal.length === 0) break;
+      const typed = parseTypedNumber(number, sketch);
+      if (typed.kind !== 'square')
+        return [typed.kind === 'exit' ? 'There is no such square.' : `${typed.why} Type help for the rules.`];
+      line.push(typed.square);
+      sketch = pencilled(sketch, [typed.square], this.match.setup.walk);
+    }
+    const end = herded(sketch.cats)
+      ? ['That would herd them.']
+      : sketch.legal.length > 0
+        ? []
+        : ['No rolls would be left.'];
+    const lead = line.length > 1 ? [`With the dog on ${line.join(', then ')}:`] : [];
+    return [...lead, ...whoWouldGoWhere(size, sketch.moves), ...end];
   }
 
   /** What is said of a win, before the words that scripts look for. */

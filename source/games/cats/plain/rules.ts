@@ -3,8 +3,8 @@ import { printable } from '../../../kit/rules/text/printable.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { KEYPAD } from '../engine/board.js';
 import { expectedLength, lengthInWords } from '../engine/coach/length.js';
-import { ideasIn, THING_RULES } from '../engine/puzzle/things.js';
 import { dailyOf, nameOfGame } from '../engine/puzzle/result.js';
+import { ideasIn, THING_RULES } from '../engine/puzzle/things.js';
 import { type CatsMode, type CatsSetup, describeHerd } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import { isLongShot, WINNABLE_CATS } from '../starts.js';
@@ -12,10 +12,10 @@ import { isLongShot, WINNABLE_CATS } from '../starts.js';
 export type CatsMatch = MatchView<CatsSetup, CatsSnapshot>;
 
 export const MOVE_RULE = [
-  'on 1 to 3 a step straight away from the dog, unless a wall is in the way;',
-  "on 4 or 5 a step to the dog's side, or towards it, even if it is beside the dog already;",
-  "on 6 to the dog's square.",
-  'A cat that the dog lands on jumps to a square next to it. Diagonals count as next to.',
+  'on flee, half of all rolls, a step straight away from the dog, unless a wall is in the way;',
+  "on come, a third of them, a step to the dog's side, or towards it, even if it is beside the dog already;",
+  "on jump, to the dog's square.",
+  'A cat that the dog lands on hops to a square next to it. Diagonals count as next to.',
 ];
 
 const RULES = [
@@ -32,9 +32,6 @@ const MODE_RULES: Readonly<Record<CatsMode, readonly string[]>> = {
 const ROUND = 'A round has nine deals. Each move costs the turns that the best one would have saved.';
 const ELSEWHERE = 'For another game, type chapters, level and its name, next, daily, dailies, saved or continue.';
 
-/** A range is read aloud as a subtraction. */
-const aloud = (text: string) => text.replace(/(\d)-(\d)/g, '$1 to $2');
-
 /** What this game has that the last may not have had. */
 function ownRules({ setup, store }: CatsMatch): string[] {
   const { size, puzzle, round } = store.getState().snapshot;
@@ -43,7 +40,7 @@ function ownRules({ setup, store }: CatsMatch): string[] {
   const things = puzzle ? ideasIn(puzzle.things).map((idea) => THING_RULES[idea]) : [];
   return [
     ...(round ? [ROUND] : []),
-    ...things.map(aloud),
+    ...things,
     ...(setup.walk ? ['Once placed, the dog stays or walks to a square next to it.'] : []),
     `Squares run from 1 at the bottom left to ${size * size} at the top right, ${size} to a row.`,
     ...rows,
@@ -55,7 +52,7 @@ export function rules(match: CatsMatch): string[] {
   const words =
     mode === 'puzzle'
       ? [
-          'Type try and a square to hear where the cats would go. That is free.',
+          'Type try and a square to hear where the cats would go, or several, as in try 5 9 1. That is free.',
           'Typing hint, undo or restart leaves the game unranked, with its stars.',
         ]
       : ['Typing hint leaves the game unranked.'];

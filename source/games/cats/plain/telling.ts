@@ -1,6 +1,8 @@
 import { Board, KEYPAD, type Square } from '../engine/board.js';
-import type { CatMove } from '../engine/move-rule.js';
+import { type CatMove, signOf } from '../engine/move-rule.js';
+import type { Rolls } from '../engine/puzzle/search.js';
 import type { Things } from '../engine/puzzle/things.js';
+import { obeyed } from '../engine/puzzle/yard.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import { deedOf, either, listed } from '../engine/wording.js';
 import { nameOf } from './names.js';
@@ -15,6 +17,12 @@ export function placeOf(size: number, square: Square): string {
 export function numberIn(line: string, size: number): string {
   const [, row, column] = /^r(?:ow)? ?(\d+)[ ,]*c(?:ol|olumn)? ?(\d+)$/.exec(line) ?? [];
   return row ? String(new Board(size).at(Number(column) - 1, Number(row) - 1) ?? 0) : line;
+}
+
+/** Each square of a line such as "5 9, row 2 column 3". Never empty. */
+export function numbersIn(line: string, size: number): string[] {
+  const words = line.match(/r(?:ow)? ?\d+[ ,]*c(?:ol|olumn)? ?\d+|[^\s,]+/g) ?? [''];
+  return words.filter((word, index) => word !== 'then' || index === 0).map((word) => numberIn(word, size));
 }
 
 /** Who went where, a sentence for each group of cats that did the same. */
@@ -68,9 +76,17 @@ export function thingsOnBoard(size: number, { fences, ponds, boxes, flaps, contr
 
 export function comingRolls({ cats, puzzle, legal }: CatsSnapshot): string[] {
   if (!puzzle || legal.length === 0) return [];
-  return cats.map(
-    (square, cat) => `${nameOf(cat)}, on ${square}, will roll ${puzzle.rolls.map((row) => row[cat]).join(', ')}.`,
-  );
+  return cats.map((square, cat) => {
+    const [now] = puzzle.rolls;
+    const contrary = puzzle.things.contrary.includes(cat)
+      ? ` Being contrary, it will ${obeyed(puzzle.things, cat, now?.[cat] ?? 6)} first.`
+      : '';
+    return rollsOf(cat, square, puzzle.rolls) + contrary;
+  });
+}
+
+export function rollsOf(cat: number, square: Square, rolls: Rolls): string {
+  return `${nameOf(cat)}, on ${square}, rolls ${rolls.map((row) => signOf(row[cat] ?? 1)).join(', ')}.`;
 }
 
 /** All that there is to know of a position. */

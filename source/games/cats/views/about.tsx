@@ -10,9 +10,9 @@ const SECTIONS = [
       'Get every cat onto one square.',
       'Each turn you put the dog on a square: press its number, click it, or use the arrows and Enter. Then each cat rolls a die:',
     ],
-    ['1-3', 'It steps straight away from the dog, or stays if that would leave the board.'],
-    ['4-5', 'It steps to a square beside the dog. It always moves, even if it is beside the dog already.'],
-    ['6', "It jumps to the dog's square."],
+    ['flee (1-3):', 'It steps straight away from the dog, or stays if that would leave the board.'],
+    ['come (4-5):', 'It steps to a square beside the dog. It always moves, even if it is beside the dog already.'],
+    ['jump (6):', "It jumps to the dog's square."],
     ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
   ],
   [
@@ -31,7 +31,11 @@ const SECTIONS = [
   [
     [
       'Puzzle:',
-      'the rolls are on show, and a cat with a choice takes the square with the lowest number. Select or point at a square to see where they would go: that is free. Par earns three stars.',
+      'the rolls are on show, and each cat wears what it will do next. A cat with a choice takes the square with the lowest number. Par earns three stars.',
+    ],
+    [
+      'Pencil:',
+      'select or point at a square to see where the cats would go. The pencil keeps that move on the board, so that you can try the next. It is free, and nothing is played until the cats are herded and you say so.',
     ],
     ['Fences:', THING_RULES.fences],
     ['Ponds:', THING_RULES.ponds],

@@ -50,7 +50,7 @@ export function Attract(size: Size) {
     paintDog(surface, spotOf(DOG), 'watchful', bare);
     for (const [cat, ease] of AT_EASE.entries()) {
       const ousted = seatOf(letterOf(cat), beat - 1) === seatOf(DOG, beat);
-      paintCat(surface, spotOf(letterOf(cat)), { cat, mood: ousted ? 'startled' : ease, wears: { roll: ' ' } }, bare);
+      paintCat(surface, spotOf(letterOf(cat)), { cat, mood: ousted ? 'startled' : ease }, bare);
     }
     return share < 1 ? 'moving' : undefined;
   };

@@ -3,6 +3,7 @@ import { keymap } from '../../../kit/ui/keymap.js';
 export const catsKeys = keymap('cats', {
   coach: { label: 'Coach or hint', keys: ['h'] },
   prompt: { label: 'Type a number', keys: [':'] },
+  pencil: { label: 'Pencil a move', keys: ['space'] },
   undo: { label: 'Undo in a puzzle', keys: ['u', 'backspace'] },
   restart: { label: 'Restart a puzzle', keys: ['r'] },
   easier: { label: 'Classic, fewer cats', keys: ['e'] },

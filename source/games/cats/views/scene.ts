@@ -26,7 +26,7 @@ const DEAL_OVER_MS = TRAVEL_MS + 500;
 
 function panel(page: PanelInput, scene: Scene, lawn: Lawn): Block[] {
   const { snapshot, insight } = page;
-  if (herded(snapshot.cats)) return [heading(page), ...result(page, scene)];
+  if (herded(scene.snapshot.cats)) return [heading(page), ...result(page, scene)];
   const top = [heading(page), ...progress(page), ...scorecard(page)];
   if (snapshot.puzzle)
     return [...top, aside(page), rollTable(page, snapshot.puzzle), ...thingRules(page, scene.glyphs), ...legend(page)];
@@ -37,10 +37,12 @@ function panel(page: PanelInput, scene: Scene, lawn: Lawn): Block[] {
 
 export function paintScene(surface: Surface, layout: BoardLayout, scene: Scene): 'moving' | undefined {
   const { lawn } = layout;
-  const { insight, travel, calm, glyphs } = scene;
+  const { insight, calm, glyphs } = scene;
+  const travel = insight.sketch ? null : scene.travel;
+  const page = { ...scene, snapshot: insight.sketch ?? scene.snapshot };
   const elapsed = travel?.elapsedMs ?? Number.POSITIVE_INFINITY;
   const lingering = elapsed < DEAL_OVER_MS ? scene.snapshot.round?.finished : null;
-  const snapshot = { ...scene.snapshot, ...lingering };
+  const snapshot = { ...page.snapshot, ...lingering };
   const pen = herded(scene.snapshot.cats) ? snapshot.cats[0] : undefined;
   // The paths start from where the cats have come to rest.
   const foreseen = elapsed < TRAVEL_MS ? [] : insight.foreseen;
@@ -49,6 +51,7 @@ export function paintScene(surface: Surface, layout: BoardLayout, scene: Scene):
     snapshot,
     glyphs,
     cursor: insight.selected,
+    pencil: Boolean(scene.input?.pencil),
     counsel: lingering ? null : insight.counsel,
     goal: insight.hints[0]?.meeting,
   });
@@ -57,9 +60,9 @@ export function paintScene(surface: Surface, layout: BoardLayout, scene: Scene):
     paintBanner(surface, lawn, [pen, snapshot.dog ?? pen], glyphs);
   }
   paintPaths(surface, lawn, foreseen, ground);
-  paintHerd(surface, lawn, { ...scene, snapshot }, ground);
+  paintHerd(surface, lawn, { ...scene, snapshot, travel }, ground);
   paintArrivals(surface, lawn, foreseen);
-  paintBlocks(surface, layout.panels, panel({ ...scene, columns: layout.panels[0].columns }, scene, lawn), 'airy');
-  paintBlocks(surface, [layout.footer], footer({ ...scene, columns: layout.footer.columns }), 'close');
+  paintBlocks(surface, layout.panels, panel({ ...page, columns: layout.panels[0].columns }, scene, lawn), 'airy');
+  paintBlocks(surface, [layout.footer], footer({ ...page, columns: layout.footer.columns }), 'close');
   return lingering || elapsed < TRAVEL_MS + (pen === undefined || calm ? 0 : CHEER_MS) ? 'moving' : undefined;
 }

@@ -51,7 +51,9 @@ describe.each([
   test(`all differ, and have par ${par} and one meeting place`, () => {
     expect(new Set(codes).size).toBe(codes.length);
     for (const each of wins) {
-      expect(new Set(each.map(({ turns, meeting }) => `${turns} ${meeting}`))).toEqual(new Set([`${par} ${each[0].meeting}`]));
+      expect(new Set(each.map(({ turns, meeting }) => `${turns} ${meeting}`))).toEqual(
+        new Set([`${par} ${each[0].meeting}`]),
+      );
     }
   });
 
@@ -65,7 +67,13 @@ describe.each([
   });
 
   test('never fall to one square played again and again, even with the spare turns', () => {
-    const falls = (dealt) => yardOf(dealt).board.squares.some((square) => winsBy(dealt, dealt.rolls.map(() => square)));
+    const falls = (dealt) =>
+      yardOf(dealt).board.squares.some((square) =>
+        winsBy(
+          dealt,
+          dealt.rolls.map(() => square),
+        ),
+      );
     expect(puzzles.filter(falls)).toEqual([]);
   });
 
@@ -78,7 +86,10 @@ describe.each([
   test('are dealt in their order, and again when the list ends', () => {
     const dealt = [0, 1, codes.length - 1, codes.length].map((index) => dealtOn(listedDay(index), daily));
     expect(dealt.map(({ deal }) => deal)).toEqual([codes[0], codes[1], codes.at(-1), codes[0]]);
-    expect(dailyOf(dailyStart(listedDay(0), daily).seed, puzzle.parseSetup(dealt[0]))).toEqual({ day: listedDay(0), daily });
+    expect(dailyOf(dailyStart(listedDay(0), daily).seed, puzzle.parseSetup(dealt[0]))).toEqual({
+      day: listedDay(0),
+      daily,
+    });
   });
 });
 
@@ -111,5 +122,8 @@ describe('what the release dealt', () => {
 
 test("a day's seed gives its medium puzzle, unless the setup is another", () => {
   const chosen = (options) => CATS_MODES.puzzle.choose({ seed: 'daily-2027-01-05', ...options }, {}).setup;
-  expect([chosen({}), chosen({ cats: 3 })]).toEqual([dailyStart('2027-01-05', 'medium').setup, { cats: 3, size: 3, walk: false }]);
+  expect([chosen({}), chosen({ cats: 3 })]).toEqual([
+    dailyStart('2027-01-05', 'medium').setup,
+    { cats: 3, size: 3, walk: false },
+  ]);
 });

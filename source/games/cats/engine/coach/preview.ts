@@ -1,5 +1,5 @@
 import { Board, type Square } from '../board.js';
-import { type CatMove, landings } from '../move-rule.js';
+import { type CatMove, herded, landings } from '../move-rule.js';
 import { yardOf } from '../puzzle/puzzle.js';
 import type { CatsSnapshot } from '../snapshot.js';
 import { NextTurn } from '../solver/next-turn.js';
@@ -17,6 +17,18 @@ export function foresee({ size, cats, puzzle, legal }: CatsSnapshot, dog: Square
   return puzzle && legal.includes(dog)
     ? yardOf({ size, things: puzzle.things }).moves(cats, dog, puzzle.rolls[0] ?? [])
     : [];
+}
+
+/** A puzzle as it would stand after a line of legal moves. Its history stays that of the real game. */
+export function pencilled(snapshot: CatsSnapshot, line: readonly Square[], walk: boolean): CatsSnapshot {
+  return line.reduce((before, dog) => {
+    const { puzzle, size, turn } = before;
+    if (!puzzle) return before;
+    const moves = foresee(before, dog);
+    const [cats, rolls] = [moves.map(({ to }) => to), puzzle.rolls.slice(1)];
+    const legal = herded(cats) || rolls.length === 0 ? [] : new Board(size).reach(dog, walk);
+    return { ...before, cats, dog, moves, legal, turn: turn + 1, puzzle: { ...puzzle, rolls } };
+  }, snapshot);
 }
 
 /** In a game of dice, where the cats may be after the dog takes a legal square, in order of square. It is exact. */

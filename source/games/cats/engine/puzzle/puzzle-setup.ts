@@ -6,7 +6,8 @@ import { codes } from './course/chapters.generated.js';
 import { CHAPTERS, chapterLevel } from './course/chapters.js';
 import type { LevelId } from './course/course.js';
 import { DAILY_SIZES, type Daily, FIRST_LISTED_DAY, isDaily } from './course/daily.js';
-import { LEVELS, recipeFor, rungSetup } from './course/ladder.js';
+import { LEVELS, rungSetup } from './course/ladder.js';
+import { lessonAt } from './course/lessons.js';
 import { GRADES, type Puzzle } from './puzzle.js';
 import { makeCode, parseCode } from './written/code.js';
 
@@ -22,7 +23,7 @@ export function levelSetup(level: unknown): CatsSetup {
   if (code) return { ...holding(parseCode(code)), origin: { kind: 'chapter', id } };
   const names = CHAPTERS.map((chapter) => chapter.id).join(', ');
   throw new WrongUsage(
-    `level must be a whole number from ${LEVELS.least} to ${LEVELS.most}, or a chapter (${names}) and 1 to 8, as in fences-3`,
+    `level must be a whole number from ${LEVELS.least} to ${LEVELS.most}, or a chapter (${names}) and 1 to 10, as in fences-3`,
   );
 }
 
@@ -40,10 +41,9 @@ export function levelOf({ level, origin }: CatsSetup): LevelId | undefined {
   return origin?.kind === 'chapter' ? origin.id : level;
 }
 
-/** What a level has to say. */
+/** A level's name and its idea, as in "Pounce: Put the dog on a cat…". */
 export function lessonOf(setup: CatsSetup): string | null {
-  if (setup.origin?.kind === 'chapter') return chapterLevel(setup.origin.id)?.advice ?? null;
-  return setup.level === undefined ? null : recipeFor(setup).lesson;
+  return lessonAt(levelOf(setup))?.join(': ') ?? null;
 }
 
 /** Checks stored JSON, or flags, among which `level` may name a chapter's level. */

@@ -23,11 +23,11 @@ export const MAX_THINGS = 12;
 
 /** The whole rule of each. */
 export const THING_RULES: Readonly<Record<Idea, string>> = {
-  fences: 'No cat steps over a fence or slantwise past its end, but a 6 leaps it.',
+  fences: 'No cat steps over a fence or slantwise past its end, but a jump clears it.',
   ponds: 'No cat sets foot in a pond, though the dog may.',
-  boxes: 'A cat in a box ignores its die, until the dog lands on it.',
+  boxes: 'A cat in a box ignores its roll, until the dog lands on it.',
   flaps: 'A cat that lands on one flap comes out of the other.',
-  contrary: 'A contrary cat comes beside the dog on 1-3, and flees on 4-5.',
+  contrary: 'A contrary cat comes when it rolls flee, and flees when it rolls come.',
 };
 
 export const IDEAS = Object.keys(NO_THINGS) as readonly Idea[];

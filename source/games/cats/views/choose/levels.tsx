@@ -2,7 +2,9 @@ import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { COURSE, endlessStretches, firstUnsolved } from '../../engine/puzzle/course/course.js';
+import { lessonAt } from '../../engine/puzzle/course/lessons.js';
 import { scoreIn, starsInWords } from '../../engine/puzzle/course/progress.js';
+import { levelOf } from '../../engine/puzzle/puzzle-setup.js';
 import { levelStart } from '../../starts.js';
 import { firstOpen, packRows } from './pack-rows.js';
 import { PuzzleList } from './puzzle-list.js';
@@ -31,7 +33,7 @@ export function Levels() {
       status={starsInWords(bests)}
       rows={[...offered, ...rows]}
       first={firstOpen(offered) ?? [offered.length + row, stretches[row]?.levels.indexOf(next) ?? 0]}
-      nameOf={({ setup }) => puzzle.ranking.name?.(setup) ?? ''}
+      nameOf={({ setup }) => [puzzle.ranking.name?.(setup), ...(lessonAt(levelOf(setup))?.slice(0, 1) ?? [])].join(' · ')}
     />
   );
 }

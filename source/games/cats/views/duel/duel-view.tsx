@@ -11,7 +11,7 @@ import { useMouse } from '../../../../kit/ui/use-keys.js';
 import { useOver } from '../../../../kit/ui/use-over.js';
 import type { DuelSetup } from '../../engine/duel/duel.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
-import { Prompt } from '../play/cats-view.js';
+import { Cancel } from '../play/cats-view.js';
 import type { Phase } from '../play/input-state.js';
 import { useTravel } from '../play/use-travel.js';
 import { DuelController } from './controller.js';
@@ -59,7 +59,7 @@ export function DuelView({ match, role }: ViewProps<DuelSetup, DuelSnapshot>) {
   return (
     <Screen hints={hints} topic={duelTopic.id} needs={needs} back={phase === 'typing' ? 'cancel' : 'back'}>
       <Canvas {...room} paint={paint} watch={controller} onMouse={onMouse} />
-      {phase === 'typing' && <Prompt controller={controller} />}
+      {phase === 'typing' && <Cancel onBack={() => controller.type(null)} />}
     </Screen>
   );
 }

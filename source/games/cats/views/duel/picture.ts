@@ -94,7 +94,7 @@ export function paintAnimals(surface: Surface, lawn: Lawn, field: Field, ground:
     const isHome = homeAt(snapshot.cats[cat] ?? 0) !== null;
     const mood = isHome ? 'happy' : move ? MOODS[move.reason] : 'watchful';
     const spot = along(before?.cats[cat], to, (elapsed - WALK_MS) / HOP_MS, hopRows);
-    paintCat(surface, spot, { cat, mood, wears: { letter: letterOf(cat) } }, ground);
+    paintCat(surface, spot, { cat, mood, letter: letterOf(cat) }, ground);
   }
   for (const { column, row, text } of before ? [] : after.counts) {
     surface.text(column, row, text, { bold: true, on: ground(column, row) });

@@ -47,8 +47,10 @@ export interface Spot {
 export interface CatLook {
   readonly cat: number;
   readonly mood: Mood;
-  /** Its letter must show at any size; its roll only where there is a place for it. */
-  readonly wears: { readonly letter: string } | { readonly roll: string };
+  /** Shown at any size. Only the cats of a puzzle or a duel have one. */
+  readonly letter?: string;
+  /** Four letters at most: what it will do next, or in a game of dice what it last rolled. */
+  readonly deed?: string;
   readonly contrary?: boolean;
 }
 
@@ -68,7 +70,8 @@ function paint(surface: Surface, spot: Spot, runs: readonly Run[], ground: Groun
   }
 }
 
-export function paintCat(surface: Surface, spot: Spot, { cat, mood, wears, contrary }: CatLook, ground: Ground): void {
+export function paintCat(surface: Surface, spot: Spot, look: CatLook, ground: Ground): void {
+  const { cat, mood, letter, contrary } = look;
   const { art } = spot;
   const tone = coatOf(cat);
   const [left, mouth, right] = FACES[mood];
@@ -77,15 +80,29 @@ export function paintCat(surface: Surface, spot: Spot, { cat, mood, wears, contr
   const features: Readonly<Record<string, string | undefined>> = {
     L: contrary ? GLASSES : left,
     R: contrary ? GLASSES : right,
-    M: tagless && 'letter' in wears ? wears.letter : mouth,
+    M: (tagless && letter) || mouth,
     // With no room for glasses, a contrary cat has a small letter.
-    T: 'letter' in wears ? (contrary && eyeless ? wears.letter.toLowerCase() : wears.letter) : wears.roll,
+    T: (contrary && eyeless ? letter?.toLowerCase() : letter) ?? ' ',
     S: MARKINGS[cat % MARKINGS.length],
   };
   paint(surface, spot, art.runs.cat, ground, (mark) => {
     const feature = features[mark];
     return feature ? [feature, { tone, bold: true, inverse: art.style === 'solid' }] : [mark, { tone }];
   });
+  paintDeed(surface, spot, look);
+}
+
+/** Across a cat's chest. One with no chest has it on its brow, and one that is only a face has it in place of that. */
+function paintDeed(surface: Surface, { column, row, art }: Spot, { cat, letter, deed }: CatLook): void {
+  if (!deed || art.columns < 3) return;
+  const look: Look = { tone: coatOf(cat), bold: true, inverse: true };
+  const chest = art.cat.findIndex((line) => line.includes('T'));
+  if (chest >= 0) {
+    const text = letter ? ` ${letter} ${deed} ` : ` ${deed} `;
+    const middle = art.cat[chest]?.indexOf('T') ?? 0;
+    surface.text(column + Math.max(0, middle + 1 - (text.length >> 1)), row + chest, text.slice(0, art.columns), look);
+  } else if (letter && art.rows > 1) surface.text(column, row, deed.padEnd(art.columns), look);
+  else if (letter) surface.text(column, row, `${letter}${art.columns > deed.length ? deed : ` ${deed[0]}`}`, look);
 }
 
 const EAR: Look = { tone: 'orangeDim' };

@@ -19,18 +19,21 @@ function washOf({ board }: Lawn, markings: Markings, square: Square): Tone | und
   return (board.column(square) + board.row(square)) % 2 === 0 ? 'greyWash' : undefined;
 }
 
-function paintRails(surface: Surface, lawn: Lawn): void {
+export const PENCIL: Look = { tone: 'cyan', bold: true };
+
+/** In pencil they are dashed, so that a sketch is never taken for the game. */
+function paintRails(surface: Surface, lawn: Lawn, pencil = false): void {
   const { area, board } = lawn;
   const { columns, rows } = lawn.inside(1);
   const rail = ([left, post, right]: string) =>
-    `${left}${Array.from({ length: board.size }, () => '─'.repeat(columns)).join(post)}${right}`;
-  const look: Look = { tone: 'greyDim' };
+    `${left}${Array.from({ length: board.size }, () => (pencil ? '-' : '─').repeat(columns)).join(post)}${right}`;
+  const look: Look = pencil ? PENCIL : { tone: 'greyDim' };
   for (let row = 0; row < area.rows; row++) {
     if (row % (rows + 1) === 0) {
       surface.text(area.column, area.row + row, rail(row === 0 ? '╭┬╮' : row === area.rows - 1 ? '╰┴╯' : '├┼┤'), look);
     } else {
       for (let post = 0; post < area.columns; post += columns + 1)
-        surface.text(area.column + post, area.row + row, '│', look);
+        surface.text(area.column + post, area.row + row, pencil ? ':' : '│', look);
     }
   }
 }
@@ -49,7 +52,7 @@ function paintCursor(surface: Surface, lawn: Lawn, square: Square): void {
 export function paintGround(surface: Surface, lawn: Lawn, markings: Markings): Ground {
   const { squares } = lawn.board;
   const washes = squares.map((square) => washOf(lawn, markings, square));
-  paintRails(surface, lawn);
+  paintRails(surface, lawn, markings.pencil);
   if (markings.cursor) paintCursor(surface, lawn, markings.cursor);
   const { things } = markings.snapshot.puzzle ?? {};
   for (const fence of things?.fences ?? []) paintFence(surface, lawn, fence, markings.glyphs);

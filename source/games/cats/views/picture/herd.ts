@@ -1,6 +1,7 @@
 import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
 import type { Surface } from '../../../../kit/canvas/surface.js';
-import { herded } from '../../engine/move-rule.js';
+import { herded, signOf } from '../../engine/move-rule.js';
+import { obeyed } from '../../engine/puzzle/yard.js';
 import type { CatsSnapshot, Position } from '../../engine/snapshot.js';
 import { letterOf } from '../../engine/wording.js';
 import { type CatLook, type Ground, MOODS, paintCat, paintDog, type Spot } from './animals.js';
@@ -35,13 +36,22 @@ function artsFor({ snapshot, glyphs }: Herd): readonly Art[] {
   return artsOf(glyphs).filter(({ cat }) => cat.some((line) => needed.test(line)));
 }
 
-function lookOf({ mode, moves, puzzle }: Herd['snapshot'], cat: number, cheering: boolean): CatLook {
+/** A puzzle's cat wears what it is about to do, which is not its roll if it is contrary or in a box. */
+function deedOf({ cats, moves, puzzle }: Herd['snapshot'], cat: number): string | undefined {
+  if (!puzzle) return moves[cat] && (moves[cat].roll ? signOf(moves[cat].roll) : 'hop!');
+  const roll = puzzle.rolls[0]?.[cat];
+  return roll && (puzzle.things.boxes.includes(cats[cat] ?? 0) ? 'sits' : obeyed(puzzle.things, cat, roll));
+}
+
+function lookOf(snapshot: Herd['snapshot'], cat: number, cheering: boolean): CatLook {
+  const { mode, moves, puzzle } = snapshot;
   const move = moves[cat];
   return {
     cat,
     contrary: puzzle?.things.contrary.includes(cat),
     mood: cheering ? 'happy' : move ? MOODS[move.reason] : 'watchful',
-    wears: mode === 'puzzle' ? { letter: letterOf(cat) } : { roll: move ? String(move.roll ?? '!') : ' ' },
+    letter: mode === 'puzzle' ? letterOf(cat) : undefined,
+    deed: cheering ? undefined : deedOf(snapshot, cat),
   };
 }
 

@@ -20,6 +20,8 @@ export interface Markings {
   readonly snapshot: Pick<CatsSnapshot, 'cats' | 'dog' | 'legal'> & Partial<Pick<CatsSnapshot, 'puzzle'>>;
   readonly glyphs: GlyphSet;
   readonly cursor?: Square | null;
+  /** Whether the position is only drawn in pencil. */
+  readonly pencil?: boolean;
   readonly counsel?: { readonly advice: Advice; readonly forecasts: readonly Forecast[] } | null;
   /** Where a hint has said that the cats can meet. */
   readonly goal?: Square;

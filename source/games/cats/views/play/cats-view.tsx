@@ -25,9 +25,9 @@ import { useTravel } from './use-travel.js';
 
 type Props = ViewProps<CatsSetup, CatsSnapshot>;
 
-/** While it is mounted, Back closes the prompt and not the game. */
-export function Prompt({ controller }: { readonly controller: Pick<CatsController, 'type'> }) {
-  useKeys(commonKeys, { back: () => controller.type(null) });
+/** While it is mounted, Back closes the prompt or puts the pencil away, and does not leave the game. */
+export function Cancel({ onBack }: { readonly onBack: () => void }) {
+  useKeys(commonKeys, { back: onBack });
   return null;
 }
 
@@ -43,6 +43,7 @@ export function CatsView({ match, role }: Props) {
   const [fits, calm, glyphs] = [useFits(needs), useSetting('calm'), useTerminal('glyphs')];
   const won = useOver(match);
   const typing = useStore(input, ({ typed }) => typed !== null);
+  const drawing = useStore(input, ({ pencil }) => pencil !== null);
   const pointing = useStore(input, ({ asked }) => asked > 0 || mode === 'puzzle');
   const phase: Phase = role.kind === 'viewer' || !fits ? 'idle' : won ? 'won' : typing ? 'typing' : 'playing';
   const live = phase === 'playing' || phase === 'typing';
@@ -79,15 +80,20 @@ export function CatsView({ match, role }: Props) {
     const square = layout.lawn.squareAt(column, row);
     if (!live) return;
     if (action === 'move' && pointing) controller.select(square);
-    else if (action === 'press' && button === 'left' && square !== null) controller.place(String(square));
+    if (action !== 'press' || square === null) return;
+    if (button === 'left') controller.click(square);
+    else if (button === 'right' && mode === 'puzzle') {
+      controller.select(square);
+      controller.pencil();
+    }
   };
 
   return (
-    <Screen hints={hints} topic="cats" needs={needs} back={typing ? 'cancel' : 'back'}>
+    <Screen hints={hints} topic="cats" needs={needs} back={typing || drawing ? 'cancel' : 'back'}>
       <Box width={room.columns} height={room.rows} flexShrink={0} alignItems="center" justifyContent="center">
         <Canvas {...picture} paint={paint} watch={controller} onMouse={onMouse} />
       </Box>
-      {typing && <Prompt controller={controller} />}
+      {(typing || drawing) && <Cancel onBack={() => (typing ? controller.type(null) : controller.draw(null))} />}
     </Screen>
   );
 }

@@ -48,21 +48,51 @@ export class CatsController {
     const advice = input.asked > 0 ? this.coach.advice(snapshot) : null;
     const from = [snapshot, input, advice];
     if (!this.seen?.from.every((part, index) => part === from[index])) {
-      this.seen = { from, insight: insightOf(snapshot, input, advice) };
+      this.seen = { from, insight: insightOf(snapshot, input, advice, this.match.setup.walk) };
     }
     return this.seen.insight;
   }
 
   /** Takes a square's number, however it was given. */
   place(number: string): 'exit' | undefined {
-    const typed = parseTypedNumber(number, this.snapshot);
+    const { pencil } = this.input.getState();
+    const typed = parseTypedNumber(number, this.shown);
     if (typed.kind === 'exit') return 'exit';
-    if (typed.kind === 'refused') this.input.setState({ typed: null, remark: typed.why });
+    if (pencil && this.shown.legal.length === 0) this.type(null);
+    else if (typed.kind === 'refused') this.input.setState({ typed: null, remark: typed.why });
+    else if (pencil) this.draw([...pencil, typed.square]);
     else this.play(typed.square, this.input.getState().cursor === null || this.snapshot.puzzle ? null : typed.square);
   }
 
-  /** Moves to the selected square, or starts a selection if there is none. */
+  /** Pencils in the selected move. With none selected, it takes up the pencil, or puts away one that has drawn nothing. */
+  pencil(): void {
+    const { pencil } = this.input.getState();
+    const { selected } = this.insight();
+    if (selected !== null) {
+      this.draw(pencil ?? []);
+      this.place(String(selected));
+    } else if (pencil?.length) this.nudge(0, 0);
+    else this.draw(pencil ? null : []);
+  }
+
+  /** Once the pencil has herded the cats, a click on them plays its line. */
+  click(square: Square): void {
+    if (this.shown.cats.every((cat) => cat === square)) this.confirm();
+    else this.place(String(square));
+  }
+
+  /** Sets the moves in pencil. Null puts it away. */
+  draw(pencil: readonly Square[] | null): void {
+    this.input.setState({ pencil, typed: null, remark: null, cursor: null });
+  }
+
+  /** Plays a pencilled line that wins, or else moves to the selected square, or else starts a selection. */
   confirm(): 'selecting' | undefined {
+    const { pencil } = this.input.getState();
+    if (pencil && herded(this.shown.cats)) {
+      for (const square of pencil) this.play(square, null);
+      return;
+    }
     const { selected } = this.insight();
     if (selected !== null) return void this.place(String(selected));
     this.nudge(0, 0);
@@ -76,7 +106,7 @@ export class CatsController {
   nudge(across: number, up: number): void {
     const { board } = this;
     const middle = Math.ceil(board.last / 2) - (board.size % 2 ? 0 : board.size / 2);
-    const from = this.insight().selected ?? this.snapshot.dog ?? middle;
+    const from = this.insight().selected ?? this.shown.dog ?? middle;
     this.select(board.at(board.column(from) + across, board.row(from) + up) ?? from);
   }
 
@@ -89,17 +119,24 @@ export class CatsController {
     const { puzzle } = this.snapshot;
     if (!this.mayUse('coach', puzzle ? 'A hint' : 'The coach', key)) return;
     const { asked } = this.input.getState();
-    this.input.setState({ asked: puzzle ? asked + 1 : 1 - asked, remark: null, cursor: null });
+    this.input.setState({ asked: puzzle ? asked + 1 : 1 - asked, remark: null, cursor: null, pencil: null });
   }
 
+  /** With the pencil in hand it only rubs out, so a key pressed once too often costs no rank. */
   takeBack(turns: 'one' | 'all', key: string): void {
-    if (this.snapshot.turn === 0) this.input.setState({ remark: 'You are already at the start.' });
+    const { pencil } = this.input.getState();
+    if (pencil) this.draw(turns === 'one' ? pencil.slice(0, -1) : []);
+    else if (this.snapshot.turn === 0) this.input.setState({ remark: 'You are already at the start.' });
     else if (this.mayUse('undo', turns === 'one' ? 'Undo' : 'Restart', key))
       this.play(turns === 'one' ? UNDO : RESTART, null);
   }
 
   private get snapshot(): CatsSnapshot {
     return this.match.store.getState().snapshot;
+  }
+
+  private get shown(): CatsSnapshot {
+    return this.insight().sketch ?? this.snapshot;
   }
 
   /** A game that is still ranked gets a warning first. Asking again while that stands is the answer. */
@@ -114,7 +151,7 @@ export class CatsController {
   /** A puzzle's hint lasts one move; the coach of a game of dice stays, and selects its next best square. */
   private play(command: number, cursor: Square | null): void {
     const asked = this.snapshot.puzzle ? 0 : this.input.getState().asked;
-    this.input.setState({ typed: null, remark: null, asked, cursor: asked > 0 ? null : cursor });
+    this.input.setState({ typed: null, remark: null, pencil: null, asked, cursor: asked > 0 ? null : cursor });
     this.player?.send(command);
   }
 }

@@ -10,9 +10,11 @@ export interface InputState {
   readonly remark: string | null;
   /** How often help was asked for in this position. In a game of dice, 1 while the coach is on. */
   readonly asked: number;
+  /** In a puzzle, the moves that are drawn but not played, or null while the pencil is put away. */
+  readonly pencil: readonly Square[] | null;
 }
 
-export const NO_INPUT: InputState = { cursor: null, typed: null, remark: null, asked: 0 };
+export const NO_INPUT: InputState = { cursor: null, typed: null, remark: null, asked: 0, pencil: null };
 
 /** `idle` is for a viewer, and for a player whose terminal is too small to show the game. */
 export type Phase = 'idle' | 'playing' | 'typing' | 'won';

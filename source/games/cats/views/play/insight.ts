@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/board.js';
 import type { Advice } from '../../engine/coach/advice.js';
 import { type HintStep, hintSteps } from '../../engine/coach/hint-steps.js';
-import { type Forecast, foresee, preview } from '../../engine/coach/preview.js';
+import { type Forecast, foresee, pencilled, preview } from '../../engine/coach/preview.js';
 import type { CatMove } from '../../engine/move-rule.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { letterOf } from '../../engine/wording.js';
@@ -16,6 +16,8 @@ export interface Counsel {
 /** What the player is shown beyond the position itself. */
 export interface Insight {
   readonly selected: Square | null;
+  /** The puzzle after the moves in pencil, if there are any. */
+  readonly sketch: CatsSnapshot | null;
   readonly counsel: Counsel | null;
   /** In a puzzle, what each cat would do if the dog took the selected square. */
   readonly foreseen: readonly CatMove[];
@@ -24,16 +26,25 @@ export interface Insight {
   readonly moreHints: boolean;
 }
 
-export const NO_INSIGHT: Insight = { selected: null, counsel: null, foreseen: [], hints: [], moreHints: false };
+export const NO_INSIGHT: Insight = {
+  selected: null,
+  sketch: null,
+  counsel: null,
+  foreseen: [],
+  hints: [],
+  moreHints: false,
+};
 
 /** With no cursor, the square that the coach names is the selected one. */
-export function insightOf(snapshot: CatsSnapshot, { cursor, asked }: InputState, advice: Advice | null): Insight {
+export function insightOf(snapshot: CatsSnapshot, input: InputState, advice: Advice | null, walk: boolean): Insight {
+  const { cursor, asked, pencil } = input;
   if (snapshot.puzzle) {
     const steps = advice ? hintSteps(snapshot, advice, (cat) => `cat ${letterOf(cat)}`) : [];
     const hints = steps.slice(0, asked);
-    const selected = cursor ?? hints.at(-1)?.move ?? null;
-    const foreseen = selected === null ? [] : foresee(snapshot, selected);
-    return { selected, counsel: null, foreseen, hints, moreHints: steps.length > asked };
+    const sketch = pencil?.length ? pencilled(snapshot, pencil, walk) : null;
+    const selected = sketch ? (sketch.legal.length > 0 ? cursor : null) : (cursor ?? hints.at(-1)?.move ?? null);
+    const foreseen = selected === null ? [] : foresee(sketch ?? snapshot, selected);
+    return { selected, sketch, counsel: null, foreseen, hints, moreHints: steps.length > asked };
   }
   const selected = cursor ?? advice?.best?.square ?? null;
   const forecasts = advice && selected !== null && snapshot.legal.includes(selected) ? preview(snapshot, selected) : [];

@@ -14,7 +14,7 @@ import { catsKeys } from '../keys.js';
 import { useCatsMemory } from '../memory.js';
 import type { CatsController } from './controller.js';
 import { Exiting } from './exiting.js';
-import { hintsFor, stageOf } from './hints.js';
+import { hintsFor, pencilStageOf, stageOf } from './hints.js';
 import type { Phase } from './input-state.js';
 import { useDigits } from './use-digits.js';
 
@@ -29,6 +29,7 @@ export function useControls(
   const memory = useCatsMemory();
   const { arrows } = useStore(memory);
   const stage = useStore(match.store, ({ snapshot }) => stageOf(snapshot));
+  const pencil = useStore(input, () => pencilStageOf(input.getState(), controller.insight()));
   const coaching = useStore(input, ({ asked }) => asked > 0 && stage === 'dice');
   const hinted = useStore(
     match.store,
@@ -84,6 +85,7 @@ export function useControls(
   useKeys(catsKeys, {
     coach: playing && (() => controller.ask(nameOf(catsKeys.coach))),
     easier: playing && longShot && (() => player?.again(winnableStart())),
+    pencil: playing && puzzle && (() => controller.pencil()),
     prompt: playing && (() => controller.type('')),
     arrows: playing && ambiguous && toggleArrows,
     undo: playing && puzzle && (() => controller.takeBack('one', nameOf(catsKeys.undo))),
@@ -95,6 +97,7 @@ export function useControls(
   return hintsFor({
     phase,
     stage,
+    pencil,
     coaching,
     longShot,
     hinted,

@@ -1,9 +1,11 @@
 import type { Look } from '../../../../kit/canvas/look.js';
 import { counted } from '../../../../kit/rules/text/wording.js';
+import type { Square } from '../../engine/board.js';
 import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
 import { shareLines } from '../../engine/puzzle/result.js';
 import { parseTypedNumber } from '../../engine/typed-number.js';
 import { letterOf, NO_ROLLS, tally, verdictInWords } from '../../engine/wording.js';
+import { PENCIL } from '../picture/ground.js';
 import type { PanelInput } from './panel.js';
 import { type Block, type Line, QUIET, STRONG, wrap } from './prose.js';
 
@@ -76,7 +78,21 @@ function status(page: PanelInput): Block {
     return { weight: 10, lines: [[...prompt, [note[columns < 50 ? 1 : 0] ?? '', exits ? WARNING : QUIET]]] };
   }
   if (input?.remark) return said(10, columns, [input.remark], WARNING);
-  return said(8, columns, insight.foreseen.length > 0 ? foretold(page) : latest(page));
+  return said(8, columns, insight.foreseen.length > 0 ? foretold(page) : input?.pencil ? [] : latest(page));
+}
+
+/** The moves in pencil, and what has come of them. */
+function sketched({ snapshot: { cats, legal, turn, puzzle }, columns }: PanelInput, line: readonly Square[]): Block {
+  const over = turn - (puzzle?.par ?? turn);
+  const moves = `Pencil: ${line.join(', ')}.`;
+  const words = herded(cats)
+    ? [`${moves} That herds them, ${over > 0 ? `${over} over par` : 'at par'}.`, `${moves} Herded.`]
+    : legal.length === 0
+      ? [`${moves} No rolls are left: rub a move out.`, `${moves} No rolls left.`]
+      : line.length > 0
+        ? [`${moves} Nothing is played yet.`, moves]
+        : ['Pencil: try moves one after another. Nothing is played, and it is free.', 'Pencil: try some moves.'];
+  return said(9.5, columns, words, PENCIL);
 }
 
 function hint({ input, insight: { hints, moreHints }, columns }: PanelInput): Block[] {
@@ -93,12 +109,13 @@ export function footer(page: PanelInput): Block[] {
   const { seed, setup, snapshot, aids, input, columns } = page;
   const { puzzle, turn, legal, cats } = snapshot;
   if (!puzzle || (herded(cats) && !input)) return [status(page)];
+  const lesson =
+    puzzle.lesson && !input?.asked && legal.length > 0 ? [said(7, columns, [puzzle.lesson], { tone: 'violet' })] : [];
+  if (input?.pencil) return [sketched(page, input.pencil), status(page), ...hint(page), ...lesson];
   if (herded(cats)) {
     const lines = shareLines({ seed, setup, aids, turns: turn, par: puzzle.par, trail: puzzle.trail });
     return lines.map((line, index) => said(index, columns, [line]));
   }
   const stuck = legal.length === 0 && input?.remark !== NO_ROLLS ? [said(8.5, columns, [NO_ROLLS], WARNING)] : [];
-  const lesson =
-    puzzle.lesson && !input?.asked && legal.length > 0 ? [said(7, columns, [puzzle.lesson], { tone: 'violet' })] : [];
   return [status(page), ...stuck, ...hint(page), ...lesson];
 }

@@ -1,23 +1,25 @@
 import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
 import type { Look } from '../../../../kit/canvas/look.js';
 import { KEYPAD } from '../../engine/board.js';
+import { ROLLS, SIGNS, type Sign, signOf } from '../../engine/move-rule.js';
 import { type Idea, ideasIn, NO_THINGS, THING_RULES } from '../../engine/puzzle/things.js';
 import { outlook } from '../outlook.js';
 import { GLASSES } from '../picture/animals.js';
 import { FENCE, FIXTURES, picketOf } from '../picture/things.js';
 import type { PanelInput } from './panel.js';
-import { type Block, keyed, type Line, QUIET, wrap } from './prose.js';
+import { type Block, keyed, QUIET, wrap } from './prose.js';
+import { SIGN_HUES } from './rolls.js';
 
 /** Each fits the narrowest panel, after its sign. */
 const THINGS_IN_BRIEF: Readonly<Record<Idea, string>> = {
-  fences: 'fence: 6 crosses',
+  fences: 'fence: jump only',
   ponds: 'pond: no cats',
   boxes: 'box: holds a cat',
   flaps: 'flap: leads on',
-  contrary: 'swaps 1-3, 4-5',
+  contrary: 'swaps flee, come',
 };
 
-function signOf(idea: Idea, glyphs: GlyphSet): readonly [string, Look] {
+function emblemOf(idea: Idea, glyphs: GlyphSet): readonly [string, Look] {
   if (idea === 'fences') return [picketOf(glyphs).repeat(3), FENCE];
   if (idea === 'contrary') return [`${GLASSES}-${GLASSES}`, { bold: true }];
   return [FIXTURES[idea].sign, { tone: FIXTURES[idea].hue, bold: true }];
@@ -26,7 +28,7 @@ function signOf(idea: Idea, glyphs: GlyphSet): readonly [string, Look] {
 /** The rule of each thing on a puzzle's board. */
 export function thingRules({ snapshot: { puzzle }, columns }: PanelInput, glyphs: GlyphSet): Block[] {
   return ideasIn(puzzle?.things ?? NO_THINGS).map((idea) => {
-    const [sign, look] = signOf(idea, glyphs);
+    const [sign, look] = emblemOf(idea, glyphs);
     return {
       weight: 9.2,
       lines: keyed(sign, THING_RULES[idea], columns, look),
@@ -35,37 +37,42 @@ export function thingRules({ snapshot: { puzzle }, columns }: PanelInput, glyphs
   });
 }
 
-/** The move rule. In brief, each part of it fits one line of the narrowest panel. */
+/** What each roll means. In brief, each fits one line of the narrowest panel. `odds` is for a die that is yet to be rolled. */
+export function rollLegend(size: number, columns: number, odds = false): Pick<Block, 'lines' | 'brief'> {
+  const meanings = {
+    flee: ['a step straight away, unless a wall is there', 'a step away'],
+    come: [`always a step, ${size > KEYPAD.size ? 'to or toward' : 'to'} the dog's side`, 'to its side'],
+    jump: ["to the dog's square", 'to the dog'],
+  };
+  const share = (sign: Sign) => Math.round((100 * ROLLS.filter((roll) => signOf(roll) === sign).length) / ROLLS.length);
+  const told = (length: 0 | 1) => [
+    ...SIGNS.flatMap((sign) => {
+      const key = odds && length === 0 ? `${sign} (${share(sign)}%):` : `${sign}:`;
+      return keyed(key, meanings[sign][length] ?? '', columns, { tone: SIGN_HUES[sign], bold: true });
+    }),
+    ...(length === 0
+      ? keyed('Under the dog:', 'hops one square off', columns)
+      : keyed('Under it:', 'hops off', columns)),
+  ];
+  return { lines: told(0), brief: told(1) };
+}
+
+/** The move rule. */
 export function legend({ setup, snapshot: { mode, size }, columns }: PanelInput): Block[] {
   const puzzle = mode === 'puzzle';
-  const told = (...rules: (readonly [string, string])[]) =>
-    rules.flatMap(([key, meaning]) => keyed(key, meaning, columns));
-  const title: Line[] = puzzle
-    ? []
-    : wrap(mode === 'clowder' ? 'Each group rolls a die:' : 'Each cat rolls a die:', columns);
-  const dice = told(
-    ['Die 1-3:', 'steps straight away; a wall stops it'],
-    ['Die 4-5:', `always moves, ${size > KEYPAD.size ? 'beside or toward dog' : 'ending beside the dog'}`],
-    ['Die 6:', 'jumps to the dog'],
-    ['Cat under the dog:', 'hops one square off'],
-  );
-  const brief = told(
-    ['1-3:', 'flees the dog'],
-    ['4-5:', 'comes beside it'],
-    ['6:', 'jumps to it'],
-    ['Under it:', 'hops off'],
-  );
+  const title = puzzle ? [] : wrap(mode === 'clowder' ? 'Each group rolls a die:' : 'Each cat rolls a die:', columns);
+  const { lines, brief } = rollLegend(size, columns, !puzzle);
   const weight = puzzle ? 9 : 5;
   return [
-    { weight, lines: [...title, ...dice], brief },
+    { weight, lines: [...title, ...lines], brief },
     {
       weight: weight - 0.1,
-      lines: puzzle ? told(['Choice:', 'lowest square']) : [],
-      brief: puzzle ? told(['Choice:', 'lowest no.']) : [],
+      lines: puzzle ? keyed('Choice:', 'lowest square', columns) : [],
+      brief: puzzle ? keyed('Choice:', 'lowest no.', columns) : [],
       close: true,
     },
-    { weight: weight - 0.2, lines: told(['Diagonals', 'count']), close: true },
-    { weight: weight + 0.1, lines: setup.walk ? told(['Dog:', 'one step a turn']) : [], close: true },
+    { weight: weight - 0.2, lines: keyed('Diagonals', 'count', columns), close: true },
+    { weight: weight + 0.1, lines: setup.walk ? keyed('Dog:', 'one step a turn', columns) : [], close: true },
   ];
 }
 

@@ -4,6 +4,7 @@ import { grouped } from '../../../../kit/rules/text/wording.js';
 import { cut } from '../../../../kit/ui/fitted.js';
 import { expectedLength } from '../../engine/coach/length.js';
 import { DAILY_NAMES } from '../../engine/puzzle/course/daily.js';
+import { lessonAt } from '../../engine/puzzle/course/lessons.js';
 import { levelOf } from '../../engine/puzzle/puzzle-setup.js';
 import { dailyOf } from '../../engine/puzzle/result.js';
 import { DEALS_IN_A_ROUND } from '../../engine/round-engine.js';
@@ -12,9 +13,11 @@ import type { CatsSnapshot, PuzzleSnapshot } from '../../engine/snapshot.js';
 import { inTurns, letterOf } from '../../engine/wording.js';
 import { MODE_NAMES } from '../outlook.js';
 import { coatOf, GLASSES } from '../picture/animals.js';
+import { PENCIL } from '../picture/ground.js';
 import type { InputState } from '../play/input-state.js';
 import type { Insight } from '../play/insight.js';
 import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
+import { rollSpans } from './rolls.js';
 
 /** What the words round the board are about, and their width. */
 export interface PanelInput {
@@ -28,9 +31,6 @@ export interface PanelInput {
   readonly columns: number;
 }
 
-const BAR: Span = ['│', { tone: 'greyDim' }];
-/** A narrower table has no bars between its columns. */
-const BARRED_COLUMNS = 20;
 const DEALS_TO_A_LINE = 3;
 
 /** Clowder has no par but the mean of best play, and says so in those words. */
@@ -48,7 +48,7 @@ function titleOf({
   const today = puzzle && dailyOf(seed, setup);
   if (today) return [DAILY_NAMES[today.daily], today.day];
   if (setup.origin?.kind === 'written') return [setup.origin.title || MODE_NAMES.puzzle];
-  if (levelOf(setup) !== undefined) return [describeSetup(setup)];
+  if (levelOf(setup) !== undefined) return [describeSetup(setup), lessonAt(levelOf(setup))?.[0]];
   return [MODE_NAMES[round ? 'round' : mode], `seed ${printable(seed, 100)}`];
 }
 
@@ -64,16 +64,17 @@ export function heading(page: PanelInput): Block {
     [graded || name.length + kind.length > columns ? '' : kind, QUIET],
   ];
   const about = describeHerd(setup);
-  const both = source ? `${about} · ${source}` : about;
+  const both = !source ? about : levelOf(setup) === undefined ? `${about} · ${source}` : source;
   const details = both.length <= columns || !source ? [both] : puzzle ? [source] : [about, source];
   return { weight: 8, lines: [title, ...details.map<Line>((text) => [[cut(text, columns), QUIET]])], brief: [title] };
 }
 
 export function progress(page: PanelInput): Block[] {
-  const { snapshot, aids, columns } = page;
+  const { snapshot, aids, columns, input } = page;
   const { cats, turn, mode } = snapshot;
   const [count, par] = [`Turn ${grouped(turn + 1)}`, `  ${parOf(page)}`.trimEnd()];
   const line: Line = [[count, STRONG], [count.length + par.length <= columns ? par : '']];
+  if (input?.pencil) return [{ weight: 9.5, lines: [[[' Pencil ', { ...PENCIL, inverse: true }], [' '], ...line]] }];
   const mark: Span = ['unranked', { tone: 'orange' }];
   const marked: Line[] =
     count.length + par.length + mark[0].length < columns ? [[...line, [' '], mark]] : [line, [mark]];
@@ -84,34 +85,21 @@ export function progress(page: PanelInput): Block[] {
   ];
 }
 
-/** A row for each cat: its letter, its square and where it would go, the roll that it obeys next, and those after. */
-export function rollTable(
-  { snapshot: { cats, size }, insight, columns }: PanelInput,
-  { rolls, things }: PuzzleSnapshot,
-): Block {
-  const [now, ...later] = rolls;
+/** A row for each cat: its letter, its square, and its rolls. Those of the spare turns, after par, are faint. */
+export function rollTable({ snapshot, columns }: PanelInput, { rolls, things, par }: PuzzleSnapshot): Block {
+  const { cats, size, turn } = snapshot;
   const digits = String(size * size).length;
-  const heads = ['Cat', 'At'.padEnd(2 * digits + 1), 'Die', 'Next'];
-  const bars = columns >= BARRED_COLUMNS ? [BAR] : [];
-  const room = columns - heads.slice(0, -1).join('').length - 3 * bars.length;
+  const lead = 'Cat'.padEnd(digits + 4);
   const rows = cats.map<Line>((square, cat) => {
-    const [tone, to] = [coatOf(cat), insight.foreseen[cat]?.to];
     const side = things.contrary.includes(cat) ? GLASSES : ' ';
-    const faces = later.map((row) => row[cat]);
+    const own = rolls.flatMap((row) => row[cat] ?? []);
     return [
-      [`${side}${letterOf(cat)}${side}`, { tone, inverse: true, bold: true }],
-      ...bars,
-      [String(square).padStart(digits)],
-      [(to === undefined ? '' : `→${to}`).padEnd(digits + 1), { tone, bold: true }],
-      ...bars,
-      [now ? `[${now[cat]}]` : ' - ', { tone, bold: true }],
-      ...bars,
-      [faces.join(faces.length * 2 - 1 <= room ? ' ' : '').slice(0, room)],
+      [`${side}${letterOf(cat)}${side}`, { tone: coatOf(cat), inverse: true, bold: true }],
+      [String(square).padStart(digits + 1)],
+      ...rollSpans(own, columns - lead.length, Math.max(1, par - turn)),
     ];
   });
-  const head: Line =
-    bars.length > 0 ? heads.flatMap<Span>((title) => [BAR, [title, STRONG]]).slice(1) : [['Cat At  Dice', STRONG]];
-  return { weight: 10, lines: [head, ...rows] };
+  return { weight: 10, lines: [[[`${lead} Rolls`, STRONG]], ...rows] };
 }
 
 /** What each deal of a round has cost. */

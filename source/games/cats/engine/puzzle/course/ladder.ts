@@ -9,7 +9,6 @@ export interface Recipe {
   readonly walk: boolean;
   readonly par: number;
   readonly faces: readonly Roll[];
-  readonly lesson: string | null;
   /** On a teaching level, just the things that the cats do in its solution. */
   readonly shows: readonly Reason[] | null;
 }
@@ -20,7 +19,6 @@ const rung = (cats: number, par: number, more: Partial<Recipe> = {}): Recipe => 
   size: 3,
   walk: false,
   faces: ROLLS,
-  lesson: null,
   shows: null,
   ...more,
 });
@@ -28,33 +26,17 @@ const rung = (cats: number, par: number, more: Partial<Recipe> = {}): Recipe => 
 const NO_SIX: readonly Roll[] = [1, 2, 3, 4, 5];
 
 const LADDER: readonly Recipe[] = [
-  rung(2, 1, {
-    faces: [1, 2, 3],
-    shows: ['fled', 'cornered'],
-    lesson: 'On a 1, 2 or 3 a cat steps straight away from the dog, or stays put if a wall is in the way.',
-  }),
-  rung(2, 1, {
-    faces: [4, 5],
-    shows: ['beside'],
-    lesson:
-      'On a 4 or 5 a cat always moves, to a square beside the dog. Diagonals count, and it takes the lowest number.',
-  }),
-  rung(2, 1, {
-    faces: NO_SIX,
-    shows: ['startled', 'cornered'],
-    lesson: 'Put the dog on a cat and it ignores its roll, and hops to the lowest-numbered square next to it.',
-  }),
-  rung(2, 2, {
-    shows: ['joined', 'beside', 'cornered'],
-    lesson: "On a 6 a cat runs to the dog's square, from anywhere. This one takes two turns.",
-  }),
-  rung(3, 2, { lesson: 'Each cat obeys its own roll, even when two share a square. Read the next turn too.' }),
+  rung(2, 1, { faces: [1, 2, 3], shows: ['fled', 'cornered'] }),
+  rung(2, 1, { faces: [4, 5], shows: ['beside'] }),
+  rung(2, 1, { faces: NO_SIX, shows: ['startled', 'cornered'] }),
+  rung(2, 2, { shows: ['joined', 'beside', 'cornered'] }),
+  rung(3, 2),
   rung(3, 2),
   rung(4, 2),
-  rung(4, 2, { walk: true, lesson: 'The dog need not move: its own square is as good a choice as any.' }),
+  rung(4, 2, { walk: true }),
   rung(5, 2),
-  rung(3, 2, { size: 4, lesson: 'A larger board, and the same rules. Where will the walls hold them now?' }),
-  rung(3, 3, { walk: true, lesson: 'Here the dog walks: once placed, it stays or moves to a square next to it.' }),
+  rung(3, 2, { size: 4 }),
+  rung(3, 3, { walk: true }),
   rung(4, 3, { walk: true }),
   rung(3, 3),
   rung(3, 3),

@@ -9,7 +9,8 @@ import { parseCode } from '../written/code.js';
 import { compose } from './compose.js';
 
 /** The codes of one size's puzzles, from the first listed day on. */
-export const dealtDailies = (daily: Daily): string[] => dailies[daily].match(/\w+/g)?.map((code) => `cats-${code}`) ?? [];
+export const dealtDailies = (daily: Daily): string[] =>
+  dailies[daily].match(/\w+/g)?.map((code) => `cats-${code}`) ?? [];
 
 /** The puzzle of the day that a seed names. When the list ends, it starts again. */
 export function* dealDaily(seed: string, daily: Daily): Work<Puzzle> {

@@ -4,7 +4,7 @@ import { wordMeant } from '../../../../../kit/rules/text/misspelling.js';
 import { printable } from '../../../../../kit/rules/text/printable.js';
 import { counted } from '../../../../../kit/rules/text/wording.js';
 import { SIZES, type Square } from '../../board.js';
-import { ROLLS, type Roll } from '../../move-rule.js';
+import { ROLLS, type Roll, signOf } from '../../move-rule.js';
 import { MAX_TITLE_LENGTH, wholeNumber } from '../../setup.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Fence } from '../things.js';
@@ -106,8 +106,8 @@ function squareOf(word: string): Square {
 }
 
 function rollOf(word: string): Roll {
-  const roll = ROLLS.find((face) => String(face) === word);
+  const roll = ROLLS.find((face) => String(face) === word || signOf(face) === word.toLowerCase());
   if (roll) return roll;
   const advice = /^[1-6]+$/.test(word) ? '; put spaces between the rolls' : '';
-  throw new Refusal(`a roll is from 1 to 6, found ${quoted(word)}${advice}`);
+  throw new Refusal(`a roll is flee, come, jump or 1 to 6, found ${quoted(word)}${advice}`);
 }
