@@ -96,10 +96,13 @@ export function rollTable({ snapshot, columns }: PanelInput, { rolls, things, pa
     return [
       [`${side}${letterOf(cat)}${side}`, { tone: coatOf(cat), inverse: true, bold: true }],
       [String(square).padStart(digits + 1)],
-      ...rollSpans(own, columns - lead.length, Math.max(1, par - turn)),
+      ...rollSpans(own, columns - lead.length, turn < par ? par - turn : own.length),
     ];
   });
-  return { weight: 10, lines: [[[`${lead} Rolls`, STRONG]], ...rows] };
+  const bar = (rows[0] ?? []).map(([text]) => text).join('').indexOf('│');
+  const head = `${lead} Rolls`;
+  const mark = bar > head.length + 'par'.length ? 'par│'.padStart(bar + 1 - head.length) : '';
+  return { weight: 10, lines: [[[head, STRONG], [mark, QUIET]], ...rows] };
 }
 
 /** What each deal of a round has cost. */
