@@ -7,7 +7,7 @@ import { CHAPTER_LEVELS } from '../../source/games/cats/engine/puzzle/course/cha
 import { makeCode } from '../../source/games/cats/engine/puzzle/written/code.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { type Plot, planted } from './plant.js';
-import { storyOf, TWISTS } from './twists.js';
+import { SETTINGS, storyOf, TWISTS } from './twists.js';
 
 const written = { ...codes };
 for (const level of CHAPTER_LEVELS.filter(({ id }) => !codes[id])) {
@@ -17,6 +17,7 @@ for (const level of CHAPTER_LEVELS.filter(({ id }) => !codes[id])) {
     mayPounce: true,
     cases: 8,
     solutions: 1,
+    suits: SETTINGS[level.id],
     shows: (composed) => TWISTS[level.id]?.(storyOf(composed)) ?? true,
   };
   const [first] = planted(new Random(level.id, 'chapters'), plot, Infinity);

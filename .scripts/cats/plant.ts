@@ -4,7 +4,7 @@ import { type Composed, scatter } from '../../source/games/cats/engine/puzzle/de
 import { complete, type DealtCat } from '../../source/games/cats/engine/puzzle/dealing/throw.js';
 import { needs, type Puzzle, winsBy } from '../../source/games/cats/engine/puzzle/puzzle.js';
 import { Search } from '../../source/games/cats/engine/puzzle/search.js';
-import type { Brief } from '../../source/games/cats/engine/puzzle/things.js';
+import type { Brief, Things } from '../../source/games/cats/engine/puzzle/things.js';
 import { Yard } from '../../source/games/cats/engine/puzzle/yard.js';
 import type { Random } from '../../source/kit/rules/random.js';
 import { Reasoner } from './reasoner.js';
@@ -19,6 +19,8 @@ export interface Plot extends Brief {
   readonly cases: number;
   /** The most lines that may make par. */
   readonly solutions: number;
+  /** Which lines are worth a search for cats. */
+  readonly suits?: (things: Things, line: readonly Square[], meeting: Square) => boolean;
   /** What else must be true of the puzzle and its line. */
   readonly shows?: (composed: Composed) => boolean;
 }
@@ -43,7 +45,8 @@ export function* planted(random: Random, plot: Plot, yards: number): Generator<C
     const reasoner = new Reasoner(search);
     for (let lines = 0; lines < LINES_PER_YARD; lines++) {
       const line = Array.from({ length: plot.par }, () => random.pick(board.squares));
-      const choices = catsLedBy(search, line, random.pick(plot.meetings), plot);
+      const meeting = random.pick(plot.meetings);
+      const choices = plot.suits?.(things, line, meeting) !== false && catsLedBy(search, line, meeting, plot);
       for (const herd of choices ? faultless(reasoner, random, choices, plot) : []) {
         const dealt = complete(herd, random, { ...plot, faces: ROLLS });
         const puzzle = dealt && { size: plot.size, walk: false, things, ...dealt };

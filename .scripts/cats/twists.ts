@@ -1,7 +1,8 @@
-import { Board, type Square } from '../../source/games/cats/engine/board.js';
+import { Board, KEYPAD, type Square } from '../../source/games/cats/engine/board.js';
 import { type CatMove, signOf } from '../../source/games/cats/engine/move-rule.js';
 import type { Composed } from '../../source/games/cats/engine/puzzle/dealing/compose.js';
 import { type Puzzle, yardOf } from '../../source/games/cats/engine/puzzle/puzzle.js';
+import type { Plot } from './plant.js';
 
 /** A puzzle with its solution played out. */
 interface Story extends Puzzle {
@@ -28,7 +29,16 @@ const lastSigns = ({ rolls, line }: Story) => rolls[line.length - 1]?.map(signOf
 const turnedOut = ({ turns, things }: Story) =>
   turns.flat().filter(({ from, reason }) => reason === 'startled' && things.boxes.includes(from));
 
-/** What the solution of each chapter's last two levels must show. */
+/** A twist that can be told before any cat is dealt. */
+export const SETTINGS: Readonly<Record<string, Plot['suits']>> = {
+  // The dog never leaves the water.
+  'ponds-9': ({ ponds }, line) => kinds(line) > 1 && line.every((dog) => ponds.includes(dog)),
+  // They meet on a square that has water on every side.
+  'ponds-10': ({ ponds }, _, meeting) =>
+    KEYPAD.neighbours(meeting).every((next) => !KEYPAD.sharesSide(meeting, next) || ponds.includes(next)),
+};
+
+/** What the solutions of the chapters' other last levels must show. */
 export const TWISTS: Readonly<Record<string, (story: Story) => boolean>> = {
   // The cats are cornered in the open.
   'fences-9': ({ board, meeting, last }) =>
@@ -40,12 +50,6 @@ export const TWISTS: Readonly<Record<string, (story: Story) => boolean>> = {
         things.fences.some((fence) => start !== meeting && fence.includes(start) && fence.includes(meeting)) &&
         turns.every((moves) => moves[cat]?.reason !== 'joined'),
     ),
-  // The dog never leaves the water.
-  'ponds-9': ({ line, things }) => kinds(line) > 1 && line.every((dog) => things.ponds.includes(dog)),
-  // They meet on a square that has water on every side.
-  'ponds-10': ({ board, meeting, things, cats }) =>
-    !cats.includes(meeting) &&
-    board.neighbours(meeting).every((next) => !board.sharesSide(meeting, next) || things.ponds.includes(next)),
   // Both boxes are emptied, and the cats meet in neither.
   'boxes-9': (story) =>
     kinds(turnedOut(story).map(({ from }) => from)) > 1 && !story.things.boxes.includes(story.meeting),

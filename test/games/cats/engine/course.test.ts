@@ -59,7 +59,7 @@ test('the chapters hold what they always have', () => expect(codes).toMatchSnaps
 
 test('the next level leads through the whole course, and on to the endless ones', () => {
   expect(COURSE_LEVELS.map(levelAfter)).toEqual([...COURSE_LEVELS.slice(1), 33]);
-  expect([5, 'garden-8', 33, 999_999].map(levelAfter)).toEqual(['fences-1', 6, 34, undefined]);
+  expect([5, 'garden-10', 33, 999_999].map(levelAfter)).toEqual(['fences-1', 6, 34, undefined]);
 });
 
 describe('the daily puzzles', () => {

@@ -43,7 +43,7 @@ describe('the ladder', () => {
     [1, 'fled', 'steps straight away'],
     [2, 'beside', 'beside the dog'],
     [3, 'startled', 'Put the dog on a cat'],
-    [4, 'joined', 'On a 6'],
+    [4, 'joined', 'On jump'],
     ['fences-5', 'closer', 'one step closer'],
   ])('level %s is solved by a cat that %s, and says so', (level, reason, lesson) => {
     const match = matchOf('puzzle', { level });
@@ -140,8 +140,8 @@ test('the lines to share show the attempt and the way to the puzzle, and give no
     aids: ['undo'],
   };
   expect(shareLines(solved)).toEqual([
-    'Herding Cats daily 2026-03-14 · 4 cats, 3×3',
+    'Herding Cats medium daily 2026-03-14',
     '★★☆ ●○○●●●● 5 turns, par 4, with undo',
-    'npx arcade-tui cats --day 2026-03-14',
+    'npx arcade-tui cats --medium --day 2026-03-14',
   ]);
 });

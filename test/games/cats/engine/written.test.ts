@@ -46,7 +46,7 @@ describe('a file', () => {
     ['pond 9', 'p.txt:2: no cat can start in the pond on 9'],
     ['flaps 5', 'p.txt:3: a flap needs another to lead to'],
     ['flaps 4 5 6', 'p.txt:3: a puzzle has at most 2 flaps'],
-    ['cat 5 rolls 1 7', 'p.txt:3: a roll is from 1 to 6, found "7"'],
+    ['cat 5 rolls 1 7', 'p.txt:3: a roll is flee, come, jump or 1 to 6, found "7"'],
     ['cat 5 rolls 14', 'put spaces between the rolls'],
     ['cat 5 rolls 1', 'p.txt:3: this cat has 1 roll, but the one on line 1 has 2'],
     ['cat 5 1 2', 'p.txt:3: expected a square and its rolls'],

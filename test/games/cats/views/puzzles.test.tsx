@@ -134,7 +134,7 @@ test('the largest 3×3 puzzle shows every roll at 40×16 and at 100×12', async 
   const table = await sitDown('puzzle', { cats: 8 });
   for (const size of ['40x16', '100x12']) {
     table.resize(size);
-    expect(table.picture().match(/ [A-H] │\d {2}│\[\d\]│(\d ?){5}/g)).toHaveLength(8);
+    expect(table.picture().match(/ [A-H] {2}\d([ │]?(flee|come|jump|[fcj])){6}/g)).toHaveLength(8);
   }
 });
 

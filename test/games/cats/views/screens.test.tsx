@@ -132,7 +132,7 @@ describe('from the menu', () => {
     screen.press('enter', ...'hhhh');
     await expect.poll(screen.picture).toContain('Try ');
     screen.press('enter', 'escape');
-    await expect.poll(screen.picture).toContain('★ 3 of 264');
+    await expect.poll(screen.picture).toContain('★ 3 of 306');
     expect(screen.picture()).toMatchSnapshot();
     screen.resize('50x16');
     expect(screen.picture()).toMatchSnapshot();

@@ -4,16 +4,18 @@ import { QUIET, type Span } from './prose.js';
 
 export const SIGN_HUES: Readonly<Record<Sign, Hue>> = { flee: 'red', come: 'green', jump: 'blue' };
 
-/** A word and the space before it. */
-const WORD_COLUMNS = 5;
-
-/** One cat's rolls, as words while there is room and then as initials. A bar follows the first `needed`, and the rest are faint. */
+/**
+ * One cat's rolls. The first `needed` are words if they all fit, and otherwise only the next one is; the rest are
+ * initials. A bar follows the needed ones, and those after it are faint.
+ */
 export function rollSpans(rolls: readonly Roll[], columns: number, needed = rolls.length): Span[] {
-  const width = (words: number) => words * WORD_COLUMNS + (words < rolls.length ? 1 + rolls.length - words : 0);
-  const words = rolls.filter((_, index) => width(index + 1) <= columns).length;
-  const spaced = words * WORD_COLUMNS + 2 * (rolls.length - words) <= columns;
-  return rolls.map(signOf).flatMap((sign, turn): Span[] => [
-    [spaced || turn <= words ? (turn === needed ? '│' : ' ') : '', QUIET],
-    [turn < words ? sign : sign.charAt(0), turn < needed ? { tone: SIGN_HUES[sign], bold: turn === 0 } : QUIET],
-  ]);
+  const gapBefore = (turn: number, words: number, spaced: boolean) =>
+    turn === needed ? '│' : spaced || turn <= words ? ' ' : '';
+  const spans = (words: number, spaced: boolean) =>
+    rolls.map(signOf).flatMap((sign, turn): Span[] => [
+      [gapBefore(turn, words, spaced), QUIET],
+      [turn < words ? sign : sign.charAt(0), turn < needed ? { tone: SIGN_HUES[sign], bold: turn === 0 } : QUIET],
+    ]);
+  const ways = [rolls.length, needed, 1, 0].flatMap((words) => [spans(words, true), spans(words, false)]);
+  return ways.find((way) => way.reduce((sum, [text]) => sum + text.length, 0) <= columns) ?? spans(0, false);
 }
