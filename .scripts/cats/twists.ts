@@ -1,4 +1,4 @@
-import { Board, KEYPAD, type Square } from '../../source/games/cats/engine/board.js';
+import { Board, type Square } from '../../source/games/cats/engine/board.js';
 import { type CatMove, signOf } from '../../source/games/cats/engine/move-rule.js';
 import type { Composed } from '../../source/games/cats/engine/puzzle/dealing/compose.js';
 import { type Puzzle, yardOf } from '../../source/games/cats/engine/puzzle/puzzle.js';
@@ -24,6 +24,8 @@ export function storyOf({ puzzle, line }: Composed): Story {
   return { ...puzzle, board: new Board(puzzle.size), line, turns, last: turns.at(-1) ?? [], meeting: cats[0] ?? 0 };
 }
 
+const WIDE = new Board(4);
+
 const kinds = (values: readonly unknown[]) => new Set(values).size;
 const lastSigns = ({ rolls, line }: Story) => rolls[line.length - 1]?.map(signOf) ?? [];
 const turnedOut = ({ turns, things }: Story) =>
@@ -35,7 +37,7 @@ export const SETTINGS: Readonly<Record<string, Plot['suits']>> = {
   'ponds-9': ({ ponds }, line) => kinds(line) > 1 && line.every((dog) => ponds.includes(dog)),
   // They meet on a square that has water on every side.
   'ponds-10': ({ ponds }, _, meeting) =>
-    KEYPAD.neighbours(meeting).every((next) => !KEYPAD.sharesSide(meeting, next) || ponds.includes(next)),
+    WIDE.neighbours(meeting).every((next) => !WIDE.sharesSide(meeting, next) || ponds.includes(next)),
 };
 
 /** What the solutions of the chapters' other last levels must show. */

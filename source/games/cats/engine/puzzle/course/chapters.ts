@@ -18,7 +18,7 @@ const brief = (cats: number, par: number, ideas: readonly Idea[], more: Partial<
   ...more,
 });
 
-/** A chapter's last two levels turn its thing on its head. One is wide, and the other long. */
+/** A chapter's last two levels turn its thing on its head. They have a wider board or a longer solution. */
 const wide = (...ideas: Idea[]) => brief(4, 3, ideas, { size: 4 });
 const long = (...ideas: Idea[]) => brief(4, 4, ideas);
 
@@ -40,7 +40,7 @@ function introducing(idea: Idea, title: string, twists: readonly Brief[]): Chapt
 
 export const CHAPTERS: readonly Chapter[] = [
   introducing('fences', 'Fences', [wide('fences', 'fences', 'fences'), long('fences', 'fences')]),
-  introducing('ponds', 'Ponds', [wide('ponds', 'ponds', 'ponds'), long('ponds', 'ponds')]),
+  introducing('ponds', 'Ponds', [wide('ponds', 'ponds', 'ponds'), wide('ponds', 'ponds', 'ponds')]),
   introducing('boxes', 'Boxes', [wide('boxes', 'boxes'), long('boxes', 'boxes', 'boxes')]),
   introducing('flaps', 'Flaps', [long('flaps'), wide('flaps')]),
   introducing('contrary', 'Contrary', [wide('contrary', 'contrary'), long('contrary', 'contrary', 'contrary')]),
