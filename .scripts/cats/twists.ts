@@ -55,15 +55,13 @@ export const TWISTS: Readonly<Record<string, (story: Story) => boolean>> = {
   // Both boxes are emptied, and the cats meet in neither.
   'boxes-9': (story) =>
     kinds(turnedOut(story).map(({ from }) => from)) > 1 && !story.things.boxes.includes(story.meeting),
-  // Boxes carry a cat along: twice, one is turned out of a box and into the next.
-  'boxes-10': (story) => turnedOut(story).filter(({ to }) => story.things.boxes.includes(to)).length > 1,
+  // Boxes carry a cat along: one is turned out of a box and into the next.
+  'boxes-10': (story) => turnedOut(story).some(({ to }) => story.things.boxes.includes(to)),
   // Flaps keep a cat where it is.
   'flaps-9': ({ turns }) => turns.flat().filter(({ from, to, via }) => via && from === to).length > 1,
-  // A jump to the dog ends far from it, where a fleeing cat ends too.
-  'flaps-10': ({ last, board, line, meeting }) =>
-    board.distance(line.at(-1) ?? 0, meeting) > 1 &&
-    last.some(({ reason }) => reason === 'joined') &&
-    last.some(({ reason }) => reason === 'fled'),
+  // Cats go through in both directions, and meet on neither flap.
+  'flaps-10': ({ turns, things, meeting }) =>
+    kinds(turns.flat().flatMap(({ via }) => via ?? [])) > 1 && !things.flaps.includes(meeting),
   // On the last turn, one roll brings contrary cats and plain ones together.
   'contrary-9': (story) => kinds(lastSigns(story)) === 1 && story.last.every(({ reason }) => reason !== 'startled'),
   // The plain cat is the one that differs.

@@ -13,12 +13,11 @@ import {
   scoresOf,
 } from '../engine/duel/rules.js';
 import { MARKS, RULES } from '../engine/duel/wording.js';
-import { deedOf, either, listed } from '../engine/wording.js';
-import { nameOf } from './names.js';
+import { either } from '../engine/wording.js';
 import { MOVE_RULE } from './rules.js';
-import { placeOf, rollsOf } from './telling.js';
+import { placesOn, rollsOf, whoIsWhere, whoWentWhere, whoWouldGoWhere } from './telling.js';
 
-const place = (square: Square) => placeOf(BOARD.size, square);
+const place = placesOn(BOARD.size);
 const home = (side: Side) => `dog ${MARKS[side]}'s home`;
 
 function landing(square: Square): string {
@@ -48,10 +47,9 @@ export function comingRolls({ cats, rolls }: DuelSnapshot): string[] {
 /** Where everyone is. The cats' rolls are told apart from this, before each prompt. */
 export function position(snapshot: DuelSnapshot): string[] {
   const { cats, dogs } = snapshot;
-  const names = (square: Square) => cats.flatMap((at, cat) => (at === square ? nameOf(cat) : []));
   return [
     ...SIDES.map((side) => `Dog ${MARKS[side]} is on ${place(dogs[side])}.`),
-    ...[...new Set(cats)].sort((a, b) => a - b).map((square) => `On ${landing(square)}: ${listed(names(square))}.`),
+    ...whoIsWhere(landing, { cats, dog: null }),
     score(snapshot),
   ];
 }
@@ -59,19 +57,13 @@ export function position(snapshot: DuelSnapshot): string[] {
 /** What the dog and the cats did in the turn just played. */
 export function lastTurn(snapshot: DuelSnapshot): string[] {
   const side = rivalOf(moverOf(snapshot));
-  const deeds = snapshot.moves.flatMap((move, cat) => {
-    if (!move) return [];
-    const link = { cornered: ' on', joined: ' on', beside: ', to', closer: ', to' }[move.reason as string] ?? ' to';
-    return `${nameOf(cat)} ${deedOf(move.reason, 1)}${link} ${landing(move.to)}.`;
-  });
+  const deeds = whoWentWhere(landing, snapshot.moves);
   const scored = snapshot.moves.some((move) => move && homeAt(move.to) !== null);
   return [`Dog ${MARKS[side]} to ${place(snapshot.dogs[side])}.`, ...deeds, ...(scored ? [score(snapshot)] : [])];
 }
 
 export function foretold(snapshot: DuelSnapshot, dog: Square): string[] {
-  return movesAfter(snapshot, dog, snapshot.rolls[0] ?? []).flatMap((move, cat) =>
-    move ? `${nameOf(cat)} would ${move.from === move.to ? 'stay on' : 'go to'} ${landing(move.to)}.` : [],
-  );
+  return whoWouldGoWhere(landing, movesAfter(snapshot, dog, snapshot.rolls[0] ?? []));
 }
 
 export function prompt(snapshot: DuelSnapshot): string {

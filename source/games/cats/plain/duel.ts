@@ -8,7 +8,7 @@ import { endingInWords, LOST, MARKS, objectionTo, playerOf } from '../engine/due
 import { parseTypedNumber } from '../engine/typed-number.js';
 import { EXITING, WON } from '../engine/wording.js';
 import { comingRolls, foretold, HELP, lastTurn, position, prompt } from './duel-telling.js';
-import { numberIn } from './telling.js';
+import { numberIn, triedIn } from './telling.js';
 
 const QUIT = ['quit', 'exit'];
 /** These are heard on the rival's turn too. Any other line keeps until the player's own. */
@@ -91,7 +91,7 @@ export class PlainDuel {
     if (line === 'help' || line === '?') return HELP;
     if (line === 'board') return [...this.players(), ...position(now), ...comingRolls(now)];
     if (line === 'resign') return this.send(RESIGN, this.isOwnTurn ? moverOf(now) : io.seats[0]);
-    const [, tried] = /^(?:try|preview)\b ?(.*)/.exec(line) ?? [];
+    const tried = triedIn(line);
     const typed = parseTypedNumber(numberIn(tried ?? line, BOARD.size), { size: BOARD.size, legal: BOARD.squares });
     if (typed.kind === 'refused') return [`${typed.why} Type help for the rules.`];
     if (typed.kind === 'exit') return tried === undefined ? 'exit' : ['There is no such square.'];

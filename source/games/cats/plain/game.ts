@@ -20,8 +20,9 @@ import {
   comingRolls,
   numberIn,
   numbersIn,
-  placeOf,
+  placesOn,
   position,
+  triedIn,
   wholeBoard,
   whoWentWhere,
   whoWouldGoWhere,
@@ -46,7 +47,7 @@ export class PlainGame {
     if (line === 'board') return wholeBoard(this.now);
     if (line === 'hint') return this.warning('coach', line, repeated) ?? this.hint();
     if (line === 'undo' || line === 'restart') return this.takeBack(line, repeated);
-    const [, tried] = /^(?:try|preview)\b ?(.*)/.exec(line) ?? [];
+    const tried = triedIn(line);
     if (tried !== undefined) return this.tryOut(tried);
     const typed = parseTypedNumber(numberIn(line, this.now.size), this.now);
     if (typed.kind === 'refused') return [`${typed.why} Type help for the rules.`];
@@ -73,7 +74,7 @@ export class PlainGame {
         ? []
         : ['No rolls would be left.'];
     const lead = line.length > 1 ? [`With the dog on ${line.join(', then ')}:`] : [];
-    return [...lead, ...whoWouldGoWhere(size, sketch.moves), ...end];
+    return [...lead, ...whoWouldGoWhere(placesOn(size), sketch.moves), ...end];
   }
 
   /** What is said of a win, before the words that scripts look for. */
@@ -114,8 +115,8 @@ export class PlainGame {
     const { size, moves, round } = this.now;
     const { verdict, finished } = round ?? {};
     return [
-      `Dog to ${placeOf(size, square)}.`,
-      ...whoWentWhere(size, finished?.moves ?? moves),
+      `Dog to ${placesOn(size)(square)}.`,
+      ...whoWentWhere(placesOn(size), finished?.moves ?? moves),
       ...(verdict ? [verdictInWords(verdict)] : []),
       ...(finished
         ? [`Herded in ${counted(finished.turn, 'turn')}. Deal ${round?.costs.length}.`, ...position(this.now)]

@@ -3,14 +3,17 @@ import { type CatMove, signOf } from '../engine/move-rule.js';
 import type { Rolls } from '../engine/puzzle/search.js';
 import type { Things } from '../engine/puzzle/things.js';
 import { obeyed } from '../engine/puzzle/yard.js';
-import type { CatsSnapshot } from '../engine/snapshot.js';
+import type { CatsSnapshot, Position } from '../engine/snapshot.js';
 import { deedOf, either, listed } from '../engine/wording.js';
 import { nameOf } from './names.js';
 
+/** Says where a square is. */
+export type Place = (square: Square) => string;
+
 /** Past the keypad's size nobody knows where a number lies. */
-export function placeOf(size: number, square: Square): string {
-  if (size === KEYPAD.size) return String(square);
-  return `${square} (row ${Math.ceil(square / size)}, column ${((square - 1) % size) + 1})`;
+export function placesOn(size: number): Place {
+  if (size === KEYPAD.size) return String;
+  return (square) => `${square} (row ${Math.ceil(square / size)}, column ${((square - 1) % size) + 1})`;
 }
 
 /** The square that "row 2 column 3" or "r2c3" names. Any other line is given back as it is. */
@@ -19,6 +22,9 @@ export function numberIn(line: string, size: number): string {
   return row ? String(new Board(size).at(Number(column) - 1, Number(row) - 1) ?? 0) : line;
 }
 
+/** The rest of a line that asks what a move would do, as "try 5" does. */
+export const triedIn = (line: string): string | undefined => /^(?:try|preview)\b ?(.*)/.exec(line)?.[1];
+
 /** Each square of a line such as "5 9, row 2 column 3". Never empty. */
 export function numbersIn(line: string, size: number): string[] {
   const words = line.match(/r(?:ow)? ?\d+[ ,]*c(?:ol|olumn)? ?\d+|[^\s,]+/g) ?? [''];
@@ -26,9 +32,10 @@ export function numbersIn(line: string, size: number): string[] {
 }
 
 /** Who went where, a sentence for each group of cats that did the same. */
-export function whoWentWhere(size: number, moves: readonly CatMove[]): string[] {
+export function whoWentWhere(place: Place, moves: readonly (CatMove | null)[]): string[] {
   const groups = new Map<string, { move: CatMove; names: string[] }>();
   for (const [cat, move] of moves.entries()) {
+    if (!move) continue;
     const key = [move.reason, move.to, move.via].join();
     groups.set(key, { move, names: [...(groups.get(key)?.names ?? []), nameOf(cat)] });
   }
@@ -42,29 +49,32 @@ export function whoWentWhere(size: number, moves: readonly CatMove[]): string[] 
           : from === to || reason === 'joined'
             ? ' on'
             : ' to';
-      return `${listed(names)} ${deedOf(reason, names.length)}${link} ${placeOf(size, to)}.`;
+      return `${listed(names)} ${deedOf(reason, names.length)}${link} ${place(to)}.`;
     });
 }
 
 /** Where each cat would go, in the order of their names. */
-export function whoWouldGoWhere(size: number, moves: readonly CatMove[]): string[] {
-  return moves.map(({ from, to, via }, cat) => {
-    const deed = via ? `go through the flap on ${via} to` : from === to ? 'stay on' : 'go to';
-    return `${nameOf(cat)} would ${deed} ${placeOf(size, to)}.`;
+export function whoWouldGoWhere(place: Place, moves: readonly (CatMove | null)[]): string[] {
+  return moves.flatMap((move, cat) => {
+    if (!move) return [];
+    const deed = move.via ? `go through the flap on ${move.via} to` : move.from === move.to ? 'stay on' : 'go to';
+    return `${nameOf(cat)} would ${deed} ${place(move.to)}.`;
   });
 }
 
 /** The squares that hold an animal. Empty ones go unread. */
-export function position({ size, cats, dog }: CatsSnapshot): string[] {
+export function whoIsWhere(place: Place, { cats, dog }: Position): string[] {
   const squares = [...new Set(dog === null ? cats : [...cats, dog])].sort((a, b) => a - b);
   return squares.map((square) => {
     const names = cats.flatMap((at, cat) => (at === square ? [nameOf(cat)] : []));
-    return `On ${placeOf(size, square)}: ${listed(square === dog ? ['the dog', ...names] : names)}.`;
+    return `On ${place(square)}: ${listed(square === dog ? ['the dog', ...names] : names)}.`;
   });
 }
 
+export const position = (snapshot: CatsSnapshot): string[] => whoIsWhere(placesOn(snapshot.size), snapshot);
+
 export function thingsOnBoard(size: number, { fences, ponds, boxes, flaps, contrary }: Things): string[] {
-  const place = (square: Square) => placeOf(size, square);
+  const place = placesOn(size);
   return [
     ...fences.map((fence) => `A fence runs between ${listed(fence.map(place))}.`),
     ...ponds.map((square) => `A pond is on ${place(square)}.`),

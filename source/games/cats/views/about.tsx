@@ -4,16 +4,23 @@ import { THING_RULES } from '../engine/puzzle/things.js';
 import { parseSetup } from '../engine/setup.js';
 import { outlook } from './outlook.js';
 
+export const MOVE_RULE = [
+  ['flee (1-3):', 'It steps straight away from the dog, or stays if that would leave the board.'],
+  [
+    'come (4-5):',
+    'It steps to a square beside the dog, or towards it. It always moves, even if it is beside the dog already.',
+  ],
+  ['jump (6):', "It jumps to the dog's square."],
+  ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
+];
+
 const SECTIONS = [
   [
     [
       'Get every cat onto one square.',
       'Each turn you put the dog on a square: press its number, click it, or use the arrows and Enter. Then each cat rolls a die:',
     ],
-    ['flee (1-3):', 'It steps straight away from the dog, or stays if that would leave the board.'],
-    ['come (4-5):', 'It steps to a square beside the dog. It always moves, even if it is beside the dog already.'],
-    ['jump (6):', "It jumps to the dog's square."],
-    ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
+    ...MOVE_RULE,
   ],
   [
     [

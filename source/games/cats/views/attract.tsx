@@ -47,7 +47,7 @@ export function Attract(size: Size) {
     });
     const spotOf = (who: string) =>
       between(spot(seatOf(who, beat - 1)), spot(seatOf(who, beat)), Math.min(1, share), 1);
-    paintDog(surface, spotOf(DOG), 'watchful', bare);
+    paintDog(surface, spotOf(DOG), { mood: 'watchful' }, bare);
     for (const [cat, ease] of AT_EASE.entries()) {
       const ousted = seatOf(letterOf(cat), beat - 1) === seatOf(DOG, beat);
       paintCat(surface, spotOf(letterOf(cat)), { cat, mood: ousted ? 'startled' : ease }, bare);

@@ -1,12 +1,11 @@
 import type { Surface } from '../../../kit/canvas/surface.js';
 import { herded } from '../engine/move-rule.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
-import { paintBanner, paintConfetti } from './picture/cheer.js';
-import { paintGround } from './picture/ground.js';
-import { CHEER_MS, type Herd, paintHerd, TRAVEL_MS } from './picture/herd.js';
+import { paintBoard } from './picture/board.js';
+import { castOf } from './picture/cast.js';
+import { type Herd, TRAVEL_MS, type Travel } from './picture/herd.js';
 import type { Lawn } from './picture/lawn.js';
 import type { BoardLayout } from './picture/layout.js';
-import { paintArrivals, paintPaths } from './picture/paths.js';
 import { coaching } from './words/coaching.js';
 import { footer } from './words/footer.js';
 import { aside, chestNote, legend, thingRules } from './words/legend.js';
@@ -15,8 +14,8 @@ import { type Block, paintBlocks } from './words/prose.js';
 import { type ResultText, result } from './words/result.js';
 
 /** All that one frame of a game shows. */
-export interface Scene extends Herd, ResultText, Omit<PanelInput, 'columns'> {
-  readonly snapshot: CatsSnapshot;
+export interface Scene extends Pick<Herd, 'glyphs' | 'calm'>, ResultText, Omit<PanelInput, 'columns'> {
+  readonly travel: Travel<CatsSnapshot> | null;
 }
 
 /** A cat in a lower square than this is only a face. */
@@ -44,25 +43,22 @@ export function paintScene(surface: Surface, layout: BoardLayout, scene: Scene):
   const lingering = elapsed < DEAL_OVER_MS ? scene.snapshot.round?.finished : null;
   const snapshot = { ...page.snapshot, ...lingering };
   const pen = herded(scene.snapshot.cats) ? snapshot.cats[0] : undefined;
-  // The paths start from where the cats have come to rest.
-  const foreseen = elapsed < TRAVEL_MS ? [] : insight.foreseen;
-
-  const ground = paintGround(surface, lawn, {
+  const cheering = herded(snapshot.cats) && elapsed >= TRAVEL_MS;
+  const moving = paintBoard(surface, lawn, {
     snapshot,
     glyphs,
+    calm,
+    cheering,
+    cast: castOf(snapshot, cheering),
+    travel: travel && { ...travel, from: castOf(travel.from) },
     cursor: insight.selected,
+    foreseen: insight.foreseen,
     pencil: Boolean(scene.input?.pencil),
     counsel: lingering ? null : insight.counsel,
     goal: insight.hints[0]?.meeting,
+    win: pen === undefined ? pen : { pen, banner: [pen, snapshot.dog ?? pen] },
   });
-  if (pen !== undefined && elapsed >= TRAVEL_MS) {
-    paintConfetti(surface, lawn, pen, calm ? CHEER_MS : elapsed - TRAVEL_MS, ground);
-    paintBanner(surface, lawn, [pen, snapshot.dog ?? pen], glyphs);
-  }
-  paintPaths(surface, lawn, foreseen, ground);
-  paintHerd(surface, lawn, { ...scene, snapshot, travel }, ground);
-  paintArrivals(surface, lawn, foreseen);
   paintBlocks(surface, layout.panels, panel({ ...page, columns: layout.panels[0].columns }, scene, lawn), 'airy');
   paintBlocks(surface, [layout.footer], footer({ ...page, columns: layout.footer.columns }), 'close');
-  return lingering || elapsed < TRAVEL_MS + (pen === undefined || calm ? 0 : CHEER_MS) ? 'moving' : undefined;
+  return lingering || moving ? 'moving' : undefined;
 }

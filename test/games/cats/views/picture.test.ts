@@ -48,13 +48,13 @@ test('in any room that is enough, the board, the panel and the footer fit and ke
 test('a crowd keeps to its square, the dog always shows, and cats that do not are counted', () => {
   const countable = fc.property(games, (game) => {
     const { lawn } = laidOut(game);
-    const { dog, cats, counts } = seat(
+    const { dogs, cats, counts } = seat(
       lawn,
-      { cats: Array(game.cats).fill(2), dog: 2 },
+      { cats: Array(game.cats).fill(2), dogs: [2] },
       artsOf(game.glyphs),
       game.mode === 'puzzle' ? 'apart' : 'by number',
     );
-    const shown = [dog, ...cats.filter(({ hidden }) => !hidden)];
+    const shown = [dogs[0], ...cats.filter(({ hidden }) => !hidden)];
     expect(shown.every((spot) => within({ ...spot.art, ...spot }, lawn.inside(2)))).toBe(true);
     expect(new Set(shown.map(({ column, row }) => `${column},${row}`)).size).toBe(shown.length);
     expect(counts.map(({ text }) => text)).toEqual(

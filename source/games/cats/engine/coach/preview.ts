@@ -20,15 +20,13 @@ export function foresee({ size, cats, puzzle, legal }: CatsSnapshot, dog: Square
 }
 
 /** A puzzle as it would stand after a line of legal moves. Its history stays that of the real game. */
-export function pencilled(snapshot: CatsSnapshot, line: readonly Square[], walk: boolean): CatsSnapshot {
-  return line.reduce((before, dog) => {
-    const { puzzle, size, turn } = before;
-    if (!puzzle) return before;
-    const moves = foresee(before, dog);
-    const [cats, rolls] = [moves.map(({ to }) => to), puzzle.rolls.slice(1)];
-    const legal = herded(cats) || rolls.length === 0 ? [] : new Board(size).reach(dog, walk);
-    return { ...before, cats, dog, moves, legal, turn: turn + 1, puzzle: { ...puzzle, rolls } };
-  }, snapshot);
+export function pencilled(snapshot: CatsSnapshot, [dog, ...rest]: readonly Square[], walk: boolean): CatsSnapshot {
+  const { puzzle, size, turn } = snapshot;
+  if (!puzzle || dog === undefined) return snapshot;
+  const moves = foresee(snapshot, dog);
+  const [cats, rolls] = [moves.map(({ to }) => to), puzzle.rolls.slice(1)];
+  const legal = herded(cats) || rolls.length === 0 ? [] : new Board(size).reach(dog, walk);
+  return pencilled({ ...snapshot, cats, dog, moves, legal, turn: turn + 1, puzzle: { ...puzzle, rolls } }, rest, walk);
 }
 
 /** In a game of dice, where the cats may be after the dog takes a legal square, in order of square. It is exact. */

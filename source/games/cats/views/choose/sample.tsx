@@ -4,8 +4,8 @@ import { Canvas } from '../../../../kit/ui/canvas.js';
 import { useTerminal } from '../../../../kit/ui/session.js';
 import { Board } from '../../engine/board.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
-import { paintGround } from '../picture/ground.js';
-import { paintHerd } from '../picture/herd.js';
+import { paintBoard } from '../picture/board.js';
+import { castOf } from '../picture/cast.js';
 import { Lawn, leastLawn } from '../picture/lawn.js';
 
 export function fitsSample(size: number, { columns, rows }: Size): boolean {
@@ -19,12 +19,10 @@ export function Sample({ snapshot, ...size }: Size & { readonly snapshot: CatsSn
   const paint: Painter = (surface) => {
     if (!snapshot || !fitsSample(snapshot.size, size)) return;
     const lawn = new Lawn(new Board(snapshot.size), { column: 0, row: 0, ...size });
-    paintHerd(
-      surface,
-      lawn,
-      { snapshot, travel: null, glyphs, calm: true },
-      paintGround(surface, lawn, { snapshot, glyphs }),
-    );
+    const { cats, dogs } = castOf(snapshot);
+    // A small picture has no room for what each cat will do.
+    const cast = { dogs, cats: cats.map((cat) => ({ ...cat, deed: undefined })) };
+    paintBoard(surface, lawn, { snapshot, cast, travel: null, glyphs, calm: true });
     return undefined;
   };
   return <Canvas {...size} paint={paint} />;

@@ -1,4 +1,3 @@
-import { createStore } from 'zustand/vanilla';
 import type { MatchView } from '../../../../kit/rules/match.js';
 import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import type { Square } from '../../engine/board.js';
@@ -6,32 +5,31 @@ import type { DuelSetup } from '../../engine/duel/duel.js';
 import { type DuelSnapshot, RESIGN } from '../../engine/duel/duel-engine.js';
 import { BOARD, moverOf } from '../../engine/duel/rules.js';
 import { objectionTo } from '../../engine/duel/wording.js';
-import { type InputState, NO_INPUT } from '../play/input-state.js';
+import { BoardController } from '../play/board-controller.js';
+import { NO_INPUT } from '../play/input-state.js';
 
 export type DuelMatch = MatchView<DuelSetup, DuelSnapshot>;
 
-const MAX_TYPED = 6;
-
-/** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
-export class DuelController {
-  readonly input = createStore<InputState>(() => NO_INPUT);
-  readonly board = BOARD;
-
+export class DuelController extends BoardController {
   /** A viewer's has no `player`, and is only read. */
   constructor(
     private readonly match: DuelMatch,
     private readonly player: Pick<PlayerRole, 'send' | 'seats' | 'setRunning'> | null,
-  ) {}
+  ) {
+    super(BOARD);
+  }
 
-  /** Hears of anything that changes the picture. What was said of one turn is not left standing in the next. */
+  /** What was said of one turn is not left standing in the next. */
   readonly subscribe = (listener: () => void): (() => void) => {
-    const stops = [this.input.subscribe(listener), this.match.store.subscribe(() => this.remark(null))];
+    const stops = [
+      this.input.subscribe(listener),
+      this.match.store.subscribe(() => this.input.setState({ remark: null })),
+    ];
     return () => {
       for (const stop of stops) stop();
     };
   };
 
-  /** Takes a square's number, however it was given. */
   place(number: string): 'exit' | undefined {
     const { snapshot } = this;
     const square = Number(number);
@@ -42,28 +40,13 @@ export class DuelController {
     if (!remark) this.player?.send(square, moverOf(snapshot));
   }
 
-  /** Moves to the selected square, or starts a selection if there is none. */
-  confirm(): void {
-    const { cursor } = this.input.getState();
-    if (cursor !== null) this.place(String(cursor));
-    else this.select(this.nearestOpen);
-  }
-
-  select(cursor: Square | null): void {
-    if (cursor !== this.input.getState().cursor) this.input.setState({ cursor, remark: null });
-  }
-
   /** The selection keeps within a step of the dog, so that it cannot be lost on the board. */
-  nudge(across: number, up: number): void {
-    const { dog } = this;
-    const { cursor } = this.input.getState();
-    const from = cursor !== null && BOARD.distance(cursor, dog) <= 1 ? cursor : dog;
-    const to = BOARD.at(BOARD.column(from) + across, BOARD.row(from) + up);
-    this.select(to !== null && BOARD.distance(to, dog) <= 1 ? to : from);
-  }
-
-  type(text: string | null): void {
-    this.input.setState({ typed: text?.slice(0, MAX_TYPED) ?? null, remark: null });
+  override nudge(across: number, up: number): void {
+    const isNear = (square: Square | null): square is Square =>
+      square !== null && BOARD.distance(square, this.dog) <= 1;
+    const from = isNear(this.selected) ? this.selected : this.dog;
+    super.nudge(across, up, from);
+    if (!isNear(this.selected)) this.select(from);
   }
 
   resign(key: string): void {
@@ -74,16 +57,6 @@ export class DuelController {
   mayAbandon(key: string): boolean {
     const { turn, ending } = this.snapshot;
     return turn <= 2 || ending !== null || this.isSure(`That starts a new game. Press ${key} again.`);
-  }
-
-  private isSure(warning: string): boolean {
-    const warned = this.input.getState().remark === warning;
-    this.remark(warned ? null : warning);
-    return warned;
-  }
-
-  private remark(remark: string | null): void {
-    this.input.setState({ remark });
   }
 
   private get snapshot(): DuelSnapshot {
@@ -104,7 +77,7 @@ export class DuelController {
   }
 
   /** The dog's own square, or on the first turn the one that leads out of the home. */
-  private get nearestOpen(): Square {
+  protected get origin(): Square {
     const { dog, snapshot } = this;
     const mustMove = this.isOwnTurn && !snapshot.legal.includes(dog);
     return (mustMove && snapshot.legal.find((square) => BOARD.sharesSide(square, dog))) || dog;

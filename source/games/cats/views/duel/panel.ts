@@ -1,7 +1,9 @@
+import type { Look } from '../../../../kit/canvas/look.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
 import { cut } from '../../../../kit/ui/fitted.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
 import {
+  BOARD,
   CATS_TO_WIN,
   homeAt,
   MAX_TURNS,
@@ -13,12 +15,12 @@ import {
 } from '../../engine/duel/rules.js';
 import { type Company, MARKS, playerOf } from '../../engine/duel/wording.js';
 import type { CatMove } from '../../engine/move-rule.js';
-import { letterOf } from '../../engine/wording.js';
-import { coatOf } from '../picture/animals.js';
 import type { InputState } from '../play/input-state.js';
+import { rollLegend } from '../words/legend.js';
 import { type Block, keyed, type Line, QUIET, type Span, STRONG, wrap } from '../words/prose.js';
+import { rollSpans, rowHead } from '../words/rolls.js';
 import { SLIM_COLUMNS } from './layout.js';
-import { badgeOf, HUES } from './picture.js';
+import { HUES } from './picture.js';
 
 /** What the words beside and under the board are made from. */
 export interface DuelPanelInput {
@@ -31,6 +33,8 @@ export interface DuelPanelInput {
   readonly foreseen: readonly CatMove[];
   readonly columns: number;
 }
+
+const badgeOf = (side: Side): Look => ({ tone: HUES[side], bold: true, inverse: true });
 
 const nameOf = (side: Side, { company }: DuelPanelInput) => playerOf(side, company) || `Dog ${MARKS[side]}`;
 
@@ -57,26 +61,27 @@ export function players(page: DuelPanelInput): Block {
 }
 
 /** A row for each cat, and a column for each coming turn under the mark of the dog whose turn it is. */
-function rollTable({ snapshot, foreseen, columns }: DuelPanelInput): Block {
+function rollTable({ snapshot, columns }: DuelPanelInput): Block {
   const slim = columns <= SLIM_COLUMNS;
   const rolls = snapshot.rolls.slice(0, MAX_TURNS - snapshot.turn);
-  const cell = (text: string | number) => (slim ? ` ${text}` : ` ${text} `);
+  const lead = slim ? ' ' : 'Cat   ';
   const heads = rolls.map((_, ahead): Span => {
     const side = sideOf((snapshot.turn + ahead) % 2);
-    return [cell(MARKS[side]), { tone: HUES[side], bold: true }];
+    return [` ${MARKS[side]}`.padEnd(slim ? 2 : 5), { tone: HUES[side], bold: true }];
   });
   const rows = snapshot.cats.map((square, cat): Line => {
-    const [tone, home, to] = [coatOf(cat), homeAt(square), foreseen[cat]?.to];
-    const letter: Span = [slim ? letterOf(cat) : ` ${letterOf(cat)} `, { tone, bold: true, inverse: true }];
-    if (home !== null) return [letter, [` ${MARKS[home]} home`, { tone: HUES[home] }]];
-    const faces = rolls.map((row, ahead): Span => {
-      return ahead > 0 ? [cell(row[cat] ?? '')] : [slim ? ` ${row[cat]}` : `[${row[cat]}]`, { tone, bold: true }];
-    });
-    if (slim) return [letter, ...faces];
-    const goes = (to === undefined ? '' : `→${to}`).padEnd(4);
-    return [letter, [String(square).padStart(3)], [goes, { tone, bold: true }], ...faces];
+    const home = homeAt(square);
+    const name = rowHead(cat, square, lead.length);
+    if (home !== null) return [...name, [` ${MARKS[home]} home`, { tone: HUES[home] }]];
+    return [
+      ...name,
+      ...rollSpans(
+        rolls.flatMap((row) => row[cat] ?? []),
+        slim ? 2 * rolls.length : columns - lead.length,
+      ),
+    ];
   });
-  return { weight: 10, lines: [[[slim ? ' ' : 'Cat At Die', STRONG], ...heads], ...rows] };
+  return { weight: 10, lines: [[[lead, STRONG], ...heads], ...rows] };
 }
 
 /** The least terminal has no other room to say whose dog is whose. */
@@ -86,15 +91,9 @@ function ownMark({ company }: DuelPanelInput): Block[] {
 }
 
 function legend({ columns }: DuelPanelInput): Block[] {
-  const rules = [
-    ['1-3:', 'flees the dog'],
-    ['4-5:', 'comes toward it'],
-    ['6:', 'jumps to it'],
-    ['Under it:', 'hops off'],
-    ['Choice:', 'homeward'],
-  ] as const;
+  const { brief = [] } = rollLegend(BOARD.size, columns);
   return [
-    { weight: 5, lines: rules.flatMap(([key, meaning]) => keyed(key, meaning, columns)) },
+    { weight: 5, lines: [...brief, ...keyed('Choice:', 'homeward', columns)] },
     {
       weight: 6,
       lines: wrap(`Walk a step a turn. Bring ${CATS_TO_WIN} cats to your home.`, columns, { tone: 'violet' }),

@@ -1,20 +1,20 @@
 import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { DuelSnapshot } from '../../engine/duel/duel-engine.js';
-import { homeAt, moverOf, movesAfter } from '../../engine/duel/rules.js';
+import { homeAt, moverOf, movesAfter, sideOf } from '../../engine/duel/rules.js';
 import type { CatMove } from '../../engine/move-rule.js';
-import { paintBanner, paintConfetti } from '../picture/cheer.js';
-import { paintGround } from '../picture/ground.js';
-import { CHEER_MS, TRAVEL_MS } from '../picture/herd.js';
+import { paintBoard } from '../picture/board.js';
+import type { Herd, Travel } from '../picture/herd.js';
 import type { BoardLayout } from '../picture/layout.js';
-import { paintArrivals, paintPaths } from '../picture/paths.js';
 import { paintBlocks } from '../words/prose.js';
 import { SLIM_COLUMNS } from './layout.js';
 import { type DuelPanelInput, panel, players } from './panel.js';
-import { type Field, paintAnimals, paintHomes } from './picture.js';
+import { castOf, HUES, homeOn } from './picture.js';
 import { status } from './status.js';
 
 /** All that one frame of a duel shows. */
-export type Scene = Field & Omit<DuelPanelInput, 'columns' | 'foreseen'>;
+export interface Scene extends Pick<Herd, 'glyphs' | 'calm'>, Omit<DuelPanelInput, 'columns' | 'foreseen'> {
+  readonly travel: Travel<DuelSnapshot> | null;
+}
 
 /** Where each cat would end, if the dog to move can take the square. One that is home sits tight. */
 function foresee(snapshot: DuelSnapshot, dog: number | null): CatMove[] {
@@ -30,23 +30,25 @@ export function paintScene(
 ): 'moving' | undefined {
   const { snapshot, company, input, travel, calm, glyphs } = scene;
   const { cats, dogs, legal, ending } = snapshot;
-  const elapsed = travel?.elapsedMs ?? Number.POSITIVE_INFINITY;
   const cursor = ending ? null : input.cursor;
   const foreseen = foresee(snapshot, cursor);
-  // The paths start from where the cats have come to rest.
-  const paths = elapsed < TRAVEL_MS ? [] : foreseen;
-
-  const markings = { snapshot: { cats, legal, dog: dogs[moverOf(snapshot)] }, glyphs, cursor };
-  const ground = paintHomes(surface, lawn, snapshot, paintGround(surface, lawn, markings));
-  const brought = ending?.resigned.length === 0 ? cats.filter((cat) => homeAt(cat) === ending.winner) : [];
-  const [pen] = company.seats.some((seat) => seat === ending?.winner) ? brought : [];
-  if (pen !== undefined && elapsed >= TRAVEL_MS) {
-    paintConfetti(surface, lawn, pen, calm ? CHEER_MS : elapsed - TRAVEL_MS, ground);
-    if (company.seats.length === 1) paintBanner(surface, lawn, [...cats, ...dogs], glyphs);
-  }
-  paintPaths(surface, lawn, paths, ground);
-  paintAnimals(surface, lawn, scene, ground);
-  paintArrivals(surface, lawn, paths);
+  const you = company.seats.length === 1 ? sideOf(company.seats[0] ?? 0) : undefined;
+  // Two at one keyboard, and those who watch, follow the dog that is to move.
+  const own = you ?? moverOf(snapshot);
+  const hasWon = ending?.resigned.length === 0 && company.seats.some((seat) => seat === ending.winner);
+  const pen = hasWon ? cats.find((cat) => homeAt(cat) === ending.winner) : undefined;
+  const moving = paintBoard(surface, lawn, {
+    snapshot: { cats, legal, dog: dogs.find((dog) => homeAt(dog) !== null) ?? dogs[own] },
+    glyphs,
+    calm,
+    cursor,
+    foreseen,
+    homeOn,
+    own: { square: dogs[own], hue: HUES[own] },
+    cast: castOf(snapshot, you),
+    travel: travel && { ...travel, from: castOf(travel.from, you) },
+    win: pen === undefined ? pen : { pen, banner: you === undefined ? null : [...cats, ...dogs] },
+  });
 
   const beside = { ...scene, foreseen, columns: panels[0].columns };
   const under = { ...beside, columns: footer.columns };
@@ -58,5 +60,5 @@ export function paintScene(
     const rail = { ...lawn.area, row: lawn.area.rows - 1, rows: 1 };
     paintBlocks(surface, [rail], [status({ ...beside, columns: rail.columns })], 'close');
   }
-  return elapsed < TRAVEL_MS + (pen === undefined || calm ? 0 : CHEER_MS) ? 'moving' : undefined;
+  return moving ? 'moving' : undefined;
 }

@@ -1,12 +1,10 @@
-import type { Look } from '../../../../kit/canvas/look.js';
 import { BOARD, homeAt, moverOf, rivalOf, SIDES } from '../../engine/duel/rules.js';
 import { endingInWords, LOST, MARKS, objectionTo } from '../../engine/duel/wording.js';
 import type { CatMove } from '../../engine/move-rule.js';
 import { letterOf, listed, WON } from '../../engine/wording.js';
-import { type Block, STRONG, wrap } from '../words/prose.js';
+import { type Block, said } from '../words/prose.js';
+import { answerTo } from '../words/typing.js';
 import type { DuelPanelInput } from './panel.js';
-
-const WARNING: Look = { tone: 'orange', bold: true };
 
 /** As in "A and C to X's home", or nothing if no cat gets there. */
 function homecomings(moves: readonly (CatMove | null)[]): string {
@@ -40,24 +38,11 @@ function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }
 /** Under the board: what is being typed, what would happen, what has just happened, or how it ended. */
 export function status(page: DuelPanelInput): Block {
   const { snapshot, company, input, columns } = page;
-  const said = ([text = '', brief = text]: readonly string[], look?: Look): Block => ({
-    weight: 10,
-    lines: wrap(text, columns, look),
-    brief: wrap(brief, columns, look),
-  });
   if (snapshot.ending) {
     const { winner } = snapshot.ending;
     const verdict = winner === 'neither' || company.seats.length !== 1 ? '' : company.seats[0] === winner ? WON : LOST;
     const words = endingInWords(snapshot, company.players);
-    return said([`${verdict} ${words}`.trim(), verdict || words], { tone: 'yellow', bold: true });
+    return said(10, columns, [`${verdict} ${words}`.trim(), verdict || words], { tone: 'yellow', bold: true });
   }
-  if (input.typed !== null) {
-    const exits = Number(input.typed) > BOARD.last && company.strength !== undefined;
-    return said(
-      [`Square 1-${BOARD.last}: ${input.typed}_${exits ? ' too high: exits' : ''}`],
-      exits ? WARNING : STRONG,
-    );
-  }
-  if (input.remark) return said([input.remark, input.remark.replace(/\. .*/, '.')], WARNING);
-  return said(sentences(page));
+  return answerTo(input, BOARD.last, columns, company.strength !== undefined) ?? said(10, columns, sentences(page));
 }

@@ -1,7 +1,7 @@
 import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys, keymap } from '../../../../kit/ui/keymap.js';
 import { RULES } from '../../engine/duel/wording.js';
-import { Sections } from '../about.js';
+import { MOVE_RULE, Sections } from '../about.js';
 import { catsKeys } from '../keys.js';
 
 export const duelKeys = keymap('cats-duel', {
@@ -12,13 +12,7 @@ export const duelKeys = keymap('cats-duel', {
 
 const SECTIONS = [
   [['Duel:', RULES.join(' ')]],
-  [
-    ['1-3', 'The cat steps straight away from the dog, or stays if that would leave the board.'],
-    ['4-5', 'It steps to a square beside the dog, or towards it.'],
-    ['6', "It jumps to the dog's square."],
-    ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
-    ['With a choice,', "it takes a square nearest that dog's home, and of those the lowest."],
-  ],
+  [...MOVE_RULE, ['With a choice,', "it takes a square nearest that dog's home, and of those the lowest."]],
   [
     ['Dog X', 'goes first, and its home is on the left. It starts a step further back, which makes the game fair.'],
     [

@@ -1,16 +1,13 @@
-import { createElement } from 'react';
 import { STRENGTHS, type Strength } from '../../../../kit/rules/rules.js';
 import type { PlayerRole, Role, Start } from '../../../../kit/ui/game-screens.js';
 import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
 import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
-import { useSession, useSetting } from '../../../../kit/ui/session.js';
+import { useSetting } from '../../../../kit/ui/session.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { USUAL_STRENGTH } from '../../engine/duel/duel.js';
-import { BOARD } from '../../engine/duel/rules.js';
-import { catsKeys } from '../keys.js';
-import { Exiting } from '../play/exiting.js';
+import { useBoardKeys } from '../play/board-screen.js';
+import { TYPING_HINTS } from '../play/hints.js';
 import type { Phase } from '../play/input-state.js';
-import { useDigits } from '../play/use-digits.js';
 import type { DuelController } from './controller.js';
 import { duelKeys } from './topic.js';
 
@@ -30,7 +27,6 @@ function otherStarts({ start, seats }: PlayerRole, strength: Strength): Record<'
 
 /** Binds the keys of a duel for each of its phases, and returns the hints that name them. */
 export function useControls(role: Role, controller: DuelController, phase: Phase): Hint[] {
-  const { navigator } = useSession();
   const bindings = useSetting('keys');
   const nameOf = (action: Action) => hintKeys(action, bindings);
   const player = role.kind === 'player' ? role : null;
@@ -38,40 +34,26 @@ export function useControls(role: Role, controller: DuelController, phase: Phase
   const others = player && strength && otherStarts(player, strength);
   const playing = phase === 'playing';
 
-  function submit(): void {
-    const { typed } = controller.input.getState();
-    if (!typed) controller.type(null);
-    else if (controller.place(typed) === 'exit') {
-      navigator.replace(createElement(Exiting, { typed, last: BOARD.last, kept: false }));
-    }
-  }
-
   const change = (what: 'strength' | 'people') =>
     (playing || phase === 'won') &&
     others &&
     (() => controller.mayAbandon(nameOf(duelKeys[what])) && player.again(others[what]));
 
-  useKeys(commonKeys, {
-    up: playing && (() => controller.nudge(0, 1)),
-    down: playing && (() => controller.nudge(0, -1)),
-    left: playing && (() => controller.nudge(-1, 0)),
-    right: playing && (() => controller.nudge(1, 0)),
-    confirm: { idle: null, playing: () => controller.confirm(), typing: submit, won: () => player?.again() }[phase],
+  useBoardKeys(controller, phase, {
+    nudge: (across, upward) => controller.nudge(across, upward),
+    confirm: () => controller.confirm(),
+    again: () => player?.again(),
+    isKept: () => false,
+    ambiguous: false,
   });
-  useKeys(catsKeys, { prompt: playing && (() => controller.type('')) });
   useKeys(duelKeys, {
     strength: change('strength'),
     people: change('people'),
     resign: playing && (() => controller.resign(nameOf(duelKeys.resign))),
   });
-  useDigits(controller, playing || phase === 'typing', false);
 
   if (phase === 'idle') return [];
-  if (phase === 'typing')
-    return [
-      ['0-9', 'number'],
-      [confirm, 'go'],
-    ];
+  if (phase === 'typing') return TYPING_HINTS;
   const alone = player?.seats.length === 1;
   const opponents: Hint[] = alone
     ? [

@@ -54,6 +54,13 @@ export interface CatLook {
   readonly contrary?: boolean;
 }
 
+export interface DogLook {
+  readonly mood: Mood;
+  /** In a duel, what it wears on its collar, from the longest way of saying it to the shortest. */
+  readonly names?: readonly string[];
+  readonly hue?: Hue;
+}
+
 /** The background of a cell, which an animal must keep round its edges. */
 export type Ground = (column: number, row: number) => Tone | undefined;
 
@@ -89,11 +96,11 @@ export function paintCat(surface: Surface, spot: Spot, look: CatLook, ground: Gr
     const feature = features[mark];
     return feature ? [feature, { tone, bold: true, inverse: art.style === 'solid' }] : [mark, { tone }];
   });
-  paintDeed(surface, spot, look);
+  paintDeed(surface, spot, look, ground);
 }
 
 /** Across a cat's chest. One with no chest has it on its brow, and one that is only a face has it in place of that. */
-function paintDeed(surface: Surface, { column, row, art }: Spot, { cat, letter, deed }: CatLook): void {
+function paintDeed(surface: Surface, { column, row, art }: Spot, { cat, letter, deed }: CatLook, ground: Ground): void {
   if (!deed || art.columns < 3) return;
   const look: Look = { tone: coatOf(cat), bold: true, inverse: true };
   const chest = art.cat.findIndex((line) => line.includes('T'));
@@ -102,7 +109,14 @@ function paintDeed(surface: Surface, { column, row, art }: Spot, { cat, letter, 
     const middle = art.cat[chest]?.indexOf('T') ?? 0;
     surface.text(column + Math.max(0, middle + 1 - (text.length >> 1)), row + chest, text.slice(0, art.columns), look);
   } else if (letter && art.rows > 1) surface.text(column, row, deed.padEnd(art.columns), look);
-  else if (letter) surface.text(column, row, `${letter}${art.columns > deed.length ? deed : ` ${deed[0]}`}`, look);
+  else if (letter) {
+    const text = art.columns > deed.length ? deed : `:${deed[0]}`;
+    surface.text(surface.text(column, row, letter, look), row, text, {
+      ...look,
+      inverse: false,
+      on: ground(column, row),
+    });
+  }
 }
 
 const EAR: Look = { tone: 'orangeDim' };
@@ -128,10 +142,21 @@ const OUTLINED_DOG: Readonly<Record<string, Stroke>> = {
   G: ['G', CUT_OUT],
 };
 
-export function paintDog(surface: Surface, spot: Spot, mood: Mood, ground: Ground): void {
-  const solid = spot.art.style === 'solid';
+export function paintDog(surface: Surface, spot: Spot, { mood, names, hue }: DogLook, ground: Ground): void {
+  const { column, row, art } = spot;
+  const solid = art.style === 'solid';
   const eye: Stroke = [FACES[mood].charAt(0), { bold: true, inverse: solid }];
-  paint(surface, spot, spot.art.runs.dog, ground, (mark) =>
+  paint(surface, spot, art.runs.dog, ground, (mark) =>
     mark === 'L' || mark === 'R' ? eye : ((solid ? SOLID_DOG : OUTLINED_DOG)[mark] ?? [mark, { bold: !solid }]),
   );
+  const name = names?.find(({ length }) => length <= art.columns);
+  if (!name) return;
+  const [head = ''] = art.dog;
+  const middle = art.rows > 1 ? head.search(/\S/) + head.trimEnd().length : art.columns;
+  const left = (middle - name.length) >> 1;
+  const collar = art.dog.findIndex((line) => line.includes('C'));
+  const look = { tone: hue, ...CUT_OUT };
+  // A dog that is one row high is nothing but its name.
+  if (art.rows === 1) surface.text(column, row, name.padStart(left + name.length).padEnd(art.columns), look);
+  else surface.text(column + left, row + (collar < 0 ? art.rows - 1 : collar), name, look);
 }

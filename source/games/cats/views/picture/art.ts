@@ -10,6 +10,8 @@ export interface Art {
   readonly rows: number;
   /** Solid animals have their faces cut out of them; outlined ones have them drawn in. */
   readonly style: 'solid' | 'outline';
+  /** Whether faces of one row may sit above each other, as those with letters can without running together. */
+  readonly stacks?: boolean;
   readonly cat: readonly string[];
   readonly dog: readonly string[];
   /** The same pictures, ready to paint: 99 cats have too many cells to go through one by one for each frame. */

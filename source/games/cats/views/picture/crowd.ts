@@ -1,5 +1,5 @@
 import type { Area } from '../../../../kit/canvas/surface.js';
-import type { Position } from '../../engine/snapshot.js';
+import type { Square } from '../../engine/board.js';
 import type { Spot } from './animals.js';
 import type { Art } from './art.js';
 import type { Lawn } from './lawn.js';
@@ -16,11 +16,13 @@ export interface Count {
 
 /** Where everyone sits in one position. */
 export interface Seating {
-  readonly dog: Spot | null;
+  readonly dogs: readonly Spot[];
   /** By the cat's index. One that has no seat of its own is hidden behind its square's count. */
   readonly cats: readonly (Spot & { readonly hidden: boolean })[];
   readonly counts: readonly Count[];
 }
+
+const WHOLE_DOG_ROWS = 3;
 
 /** Faces of one row run together unless they keep a gap, and to a single line. Bare letters need neither. */
 const isFace = (art: Art) => art.rows === 1 && art.columns > 1;
@@ -33,7 +35,7 @@ function across(art: Art, inside: Area): number {
 }
 
 const capacity = (art: Art, inside: Area) =>
-  across(art, inside) * (isFace(art) ? 1 : Math.floor(inside.rows / art.rows));
+  across(art, inside) * (isFace(art) && !art.stacks ? 1 : Math.floor(inside.rows / art.rows));
 
 /** Seats in even rows, each centred. */
 function seats(art: Art, inside: Area, count: number): Spot[] {
@@ -85,28 +87,54 @@ function gather(arts: readonly Art[], inside: Area, cats: number, dogs: number):
   return largest(dogs + 1, `×${cats}`) ?? (dogs > 0 ? largest(dogs, `+${cats}`) : null);
 }
 
-export function seat(lawn: Lawn, position: Position, arts: readonly Art[], telling: Telling): Seating {
+/** In a square too low for a whole dog, one that has a name takes the top row, or the left of a single row. */
+function apartFromDog(arts: readonly Art[], inside: Area, cats: number): Gathering | null {
+  const dog = inside.rows > 1 ? { columns: inside.columns, rows: 1 } : { columns: 1, rows: 1 };
+  const [across, down] = inside.rows > 1 ? [0, 1] : [1, 0];
+  const rest = {
+    column: inside.column + across,
+    row: inside.row + down,
+    columns: inside.columns - across,
+    rows: inside.rows - down,
+  };
+  const [art, others] = [arts.at(-1), gather(arts, rest, cats, 0)];
+  return art && others
+    ? { ...others, spots: [{ column: inside.column, row: inside.row, art: { ...art, ...dog } }, ...others.spots] }
+    : null;
+}
+
+/** Who is where. Dogs never share a square, and `named` ones must stay plain to see among the cats. */
+export interface Places {
+  readonly cats: readonly Square[];
+  readonly dogs: readonly Square[];
+  readonly named?: boolean;
+}
+
+export function seat(lawn: Lawn, places: Places, arts: readonly Art[], telling: Telling): Seating {
   // One whole cat and a count read better than a heap of small faces.
-  const preferred = telling === 'apart' ? arts : arts.filter(({ rows }) => rows > 1);
+  const preferred =
+    telling === 'apart' ? arts.map((art) => ({ ...art, stacks: true })) : arts.filter(({ rows }) => rows > 1);
   const cats: Seating['cats'][number][] = [];
+  const dogs: Spot[] = [];
   const counts: Count[] = [];
-  let dog: Spot | null = null;
-  const crowds = new Map<number, number[]>(position.dog === null ? [] : [[position.dog, []]]);
-  for (const [cat, square] of position.cats.entries()) crowds.set(square, [...(crowds.get(square) ?? []), cat]);
+  const crowds = new Map<number, number[]>(places.dogs.map((square) => [square, []]));
+  for (const [cat, square] of places.cats.entries()) crowds.set(square, [...(crowds.get(square) ?? []), cat]);
   for (const [square, here] of crowds) {
     const inside = lawn.inside(square);
-    const dogs = square === position.dog ? 1 : 0;
-    const gathering = gather(preferred, inside, here.length, dogs) ?? gather(arts, inside, here.length, dogs);
-    const behind = gathering?.spots.at(-1);
-    if (!gathering || !behind) continue;
-    const { spots, count } = gathering;
+    const dog = places.dogs.indexOf(square);
+    const first = dog < 0 ? 0 : 1;
+    const together = gather(preferred, inside, here.length, first) ?? gather(arts, inside, here.length, first);
+    const isLost = places.named && dog >= 0 && here.length > 0 && (together?.spots[0]?.art.rows ?? 0) < WHOLE_DOG_ROWS;
+    const { spots = [], count } = (isLost && apartFromDog(preferred, inside, here.length)) || together || {};
+    const behind = spots.at(-1);
+    if (!spots[0] || !behind) continue;
     if (count) counts.push(count);
-    if (dogs > 0) dog = spots[0] ?? null;
+    if (dog >= 0) dogs[dog] = spots[0];
     for (const [index, cat] of here.entries()) {
-      const spot = spots[dogs + index];
+      const spot = spots[first + index];
       const { column, row, art } = spot ?? behind;
       cats[cat] = { column, row, art, hidden: !spot };
     }
   }
-  return { dog, cats, counts };
+  return { dogs, cats, counts };
 }

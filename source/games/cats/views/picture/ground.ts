@@ -5,12 +5,12 @@ import type { Square } from '../../engine/board.js';
 import type { Ground } from './animals.js';
 import { paintLabel } from './label.js';
 import type { Lawn } from './lawn.js';
-import { type Markings, outOfReach, verdictOf } from './markings.js';
+import { type Home, type Markings, outOfReach, verdictOf } from './markings.js';
 import { fixtureOn, paintFence } from './things.js';
 
 function washOf({ board }: Lawn, markings: Markings, square: Square): Tone | undefined {
-  const verdict = verdictOf(markings, square);
-  if (verdict) return `${verdict.hue}Wash`;
+  const hue = (verdictOf(markings, square) ?? markings.homeOn?.(square))?.hue;
+  if (hue) return `${hue}Wash`;
   const { cats, legal } = markings.snapshot;
   if (cats.every((cat) => cat === square)) return 'yellowWash';
   const fixture = fixtureOn(markings.snapshot.puzzle?.things, square);
@@ -38,14 +38,26 @@ function paintRails(surface: Surface, lawn: Lawn, pencil = false): void {
   }
 }
 
-function paintCursor(surface: Surface, lawn: Lawn, square: Square): void {
+/** `strokes` are its four corners, its top and its side. */
+function paintFrame(surface: Surface, lawn: Lawn, square: Square, tone: Tone, strokes: string): void {
   const { column, row, columns, rows } = lawn.inside(square);
-  const look: Look = { tone: 'yellow', bold: true };
-  surface.text(column - 1, row - 1, `╔${'═'.repeat(columns)}╗`, look);
-  surface.text(column - 1, row + rows, `╚${'═'.repeat(columns)}╝`, look);
+  const [look, level] = [{ tone, bold: true }, strokes.charAt(4).repeat(columns)];
+  surface.text(column - 1, row - 1, `${strokes[0]}${level}${strokes[1]}`, look);
+  surface.text(column - 1, row + rows, `${strokes[2]}${level}${strokes[3]}`, look);
   for (let down = 0; down < rows; down++) {
-    for (const side of [column - 1, column + columns]) surface.text(side, row + down, '║', look);
+    for (const side of [column - 1, column + columns]) surface.text(side, row + down, strokes.charAt(5), look);
   }
+}
+
+function paintHome(inside: Surface, { mark, hue, hatch }: Home): void {
+  const on = `${hue}Wash` as const;
+  for (let row = 0; row < inside.rows; row++)
+    inside.text(-(row % 2), row, hatch.repeat(inside.columns), { tone: `${hue}Dim`, on });
+  inside.centredText(inside.rows >> 1, inside.columns >= 8 ? ` ${mark} home ` : ` ${mark} `, {
+    tone: hue,
+    bold: true,
+    on,
+  });
 }
 
 /** Paints the empty board, and returns the ground that it leaves for the animals. */
@@ -53,13 +65,17 @@ export function paintGround(surface: Surface, lawn: Lawn, markings: Markings): G
   const { squares } = lawn.board;
   const washes = squares.map((square) => washOf(lawn, markings, square));
   paintRails(surface, lawn, markings.pencil);
-  if (markings.cursor) paintCursor(surface, lawn, markings.cursor);
+  if (markings.own) paintFrame(surface, lawn, markings.own.square, markings.own.hue, '┏┓┗┛━┃');
+  if (markings.cursor) paintFrame(surface, lawn, markings.cursor, 'yellow', '╔╗╚╝═║');
   const { things } = markings.snapshot.puzzle ?? {};
   for (const fence of things?.fences ?? []) paintFence(surface, lawn, fence, markings.glyphs);
   for (const square of squares) {
     const [inside, wash] = [surface.part(lawn.inside(square)), washes[square - 1]];
     if (wash) inside.fill(wash);
-    if (outOfReach(markings, square)) {
+    const home = markings.homeOn?.(square);
+    if (home) {
+      if (!markings.snapshot.cats.includes(square) && markings.snapshot.dog !== square) paintHome(inside, home);
+    } else if (outOfReach(markings, square)) {
       for (let row = 0; row < inside.rows; row++) {
         inside.text(row % 2 === 0 ? 0 : -2, row, '·   '.repeat(inside.columns), { tone: 'greyDim' });
       }

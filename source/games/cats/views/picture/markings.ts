@@ -15,6 +15,13 @@ export const VERDICTS: readonly { merit: number; sign: string; word: string; hue
 
 const MEETING = { merit: 1, sign: '★', word: 'meet', hue: 'green' } as const;
 
+export interface Home {
+  readonly mark: string;
+  readonly hue: Hue;
+  /** Tells the two homes apart where there is no colour. */
+  readonly hatch: string;
+}
+
 /** What the squares show, besides their animals. */
 export interface Markings {
   readonly snapshot: Pick<CatsSnapshot, 'cats' | 'dog' | 'legal'> & Partial<Pick<CatsSnapshot, 'puzzle'>>;
@@ -23,6 +30,10 @@ export interface Markings {
   /** Whether the position is only drawn in pencil. */
   readonly pencil?: boolean;
   readonly counsel?: { readonly advice: Advice; readonly forecasts: readonly Forecast[] } | null;
+  /** In a duel, the home that a square is part of. */
+  readonly homeOn?: (square: Square) => Home | undefined;
+  /** In a duel, the square of the player's own dog. */
+  readonly own?: { readonly square: Square; readonly hue: Hue };
   /** Where a hint has said that the cats can meet. */
   readonly goal?: Square;
 }

@@ -1,4 +1,3 @@
-import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../../../kit/rules/clock.js';
 import type { MatchView } from '../../../../kit/rules/match.js';
 import type { Aid } from '../../../../kit/rules/rules.js';
@@ -10,16 +9,12 @@ import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { parseTypedNumber } from '../../engine/typed-number.js';
 import { unrankWarning } from '../../engine/wording.js';
+import { BoardController } from './board-controller.js';
 import { CoachCache } from './coach-cache.js';
-import { type InputState, NO_INPUT } from './input-state.js';
 import { type Insight, insightOf, NO_INSIGHT } from './insight.js';
 
-const MAX_TYPED = 6;
-
-/** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
-export class CatsController {
-  readonly input = createStore<InputState>(() => NO_INPUT);
-  readonly board: Board;
+/** The controls of a game for one, with its coach and, in a puzzle, its pencil. */
+export class CatsController extends BoardController {
   readonly coach: CoachCache;
   private seen: { readonly from: readonly unknown[]; readonly insight: Insight } | null = null;
 
@@ -29,11 +24,10 @@ export class CatsController {
     private readonly player: Pick<PlayerRole, 'send' | 'noteAid'> | null,
     clock: Clock,
   ) {
-    this.board = new Board(match.setup.size);
+    super(new Board(match.setup.size));
     this.coach = new CoachCache(this.snapshot.mode, match.setup, clock);
   }
 
-  /** Hears of anything that changes the picture. */
   readonly subscribe = (listener: () => void): (() => void) => {
     const stops = [this.match.store, this.input, this.coach.news].map((store) => store.subscribe(listener));
     return () => {
@@ -53,7 +47,6 @@ export class CatsController {
     return this.seen.insight;
   }
 
-  /** Takes a square's number, however it was given. */
   place(number: string): 'exit' | undefined {
     const { pencil } = this.input.getState();
     const typed = parseTypedNumber(number, this.shown);
@@ -76,42 +69,21 @@ export class CatsController {
   }
 
   /** Once the pencil has herded the cats, a click on them plays its line. */
-  click(square: Square): void {
+  override click(square: Square): void {
     if (this.shown.cats.every((cat) => cat === square)) this.confirm();
-    else this.place(String(square));
+    else super.click(square);
   }
 
   /** Sets the moves in pencil. Null puts it away. */
-  draw(pencil: readonly Square[] | null): void {
+  private draw(pencil: readonly Square[] | null): void {
     this.input.setState({ pencil, typed: null, remark: null, cursor: null });
   }
 
-  /** Plays a pencilled line that wins, or else moves to the selected square, or else starts a selection. */
-  confirm(): 'selecting' | undefined {
+  /** A pencilled line is played only if it wins, so that no slip of a key can spend turns. */
+  override confirm(): 'selecting' | undefined {
     const { pencil } = this.input.getState();
-    if (pencil && herded(this.shown.cats)) {
-      for (const square of pencil) this.play(square, null);
-      return;
-    }
-    const { selected } = this.insight();
-    if (selected !== null) return void this.place(String(selected));
-    this.nudge(0, 0);
-    return 'selecting';
-  }
-
-  select(cursor: Square | null): void {
-    if (cursor !== this.input.getState().cursor) this.input.setState({ cursor, remark: null });
-  }
-
-  nudge(across: number, up: number): void {
-    const { board } = this;
-    const middle = Math.ceil(board.last / 2) - (board.size % 2 ? 0 : board.size / 2);
-    const from = this.insight().selected ?? this.shown.dog ?? middle;
-    this.select(board.at(board.column(from) + across, board.row(from) + up) ?? from);
-  }
-
-  type(text: string | null): void {
-    this.input.setState({ typed: text?.slice(0, MAX_TYPED) ?? null, remark: null });
+    if (!pencil || !herded(this.shown.cats)) return super.confirm();
+    for (const square of pencil) this.play(square, null);
   }
 
   /** Gives the next step of a puzzle's hint, or turns the coach of a game of dice on or off. */
@@ -131,6 +103,15 @@ export class CatsController {
       this.play(turns === 'one' ? UNDO : RESTART, null);
   }
 
+  protected override get selected(): Square | null {
+    return this.insight().selected;
+  }
+
+  protected get origin(): Square {
+    const { last, size } = this.board;
+    return this.shown.dog ?? Math.ceil(last / 2) - (size % 2 ? 0 : size / 2);
+  }
+
   private get snapshot(): CatsSnapshot {
     return this.match.store.getState().snapshot;
   }
@@ -139,12 +120,11 @@ export class CatsController {
     return this.insight().sketch ?? this.snapshot;
   }
 
-  /** A game that is still ranked gets a warning first. Asking again while that stands is the answer. */
+  /** A game that is still ranked gets a warning first. */
   private mayUse(aid: Aid, what: string, key: string): boolean {
     const warning = `${unrankWarning(what, this.snapshot)} Press ${key} again to go on.`;
-    const agreed = this.match.store.getState().aids.length > 0 || this.input.getState().remark === warning;
+    const agreed = this.match.store.getState().aids.length > 0 || this.isSure(warning);
     if (agreed) this.player?.noteAid(aid);
-    else this.input.setState({ remark: warning });
     return agreed;
   }
 

@@ -40,6 +40,7 @@ interface Situation extends Pick<Memory, 'arrows'> {
 const { up, down, left, right, confirm } = commonKeys;
 const AGAIN: Hint = [confirm, 'play again'];
 const GO: Hint = [confirm, 'go'];
+export const TYPING_HINTS: Hint[] = [['0-9', 'number'], GO];
 const SELECT: Hint = [[left, up, down, right], 'select'];
 const KEYPAD_ARROWS: Hint = [catsKeys.arrows, 'arrows are 8 4 6 2'];
 const UNDO: Hint = [catsKeys.undo, 'undo'];
@@ -50,7 +51,7 @@ const PROMPT: Hint = [catsKeys.prompt, 'number'];
 /** The keys that matter now, the most needed first: a narrow terminal drops the last. */
 export function hintsFor({ phase, stage, pencil, sequel, hinted, last, arrows, coaching, longShot }: Situation): Hint[] {
   if (phase === 'idle') return [];
-  if (phase === 'typing') return [['0-9', 'number'], GO];
+  if (phase === 'typing') return TYPING_HINTS;
   if (phase === 'won')
     return sequel
       ? [

@@ -1,10 +1,10 @@
-import { createElement, useRef } from 'react';
+import { useRef } from 'react';
 import { useStore } from 'zustand';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
 import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
-import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
+import { useSetting, useTerminal } from '../../../../kit/ui/session.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { KEYPAD } from '../../engine/board.js';
 import type { CatsSetup } from '../../engine/setup.js';
@@ -12,11 +12,10 @@ import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { isLongShot, sequelOf, winnableStart } from '../../starts.js';
 import { catsKeys } from '../keys.js';
 import { useCatsMemory } from '../memory.js';
+import { useBoardKeys } from './board-screen.js';
 import type { CatsController } from './controller.js';
-import { Exiting } from './exiting.js';
 import { hintsFor, pencilStageOf, stageOf } from './hints.js';
 import type { Phase } from './input-state.js';
-import { useDigits } from './use-digits.js';
 
 /** Binds the keys of a game for each of its phases, and returns the hints that name them. */
 export function useControls(
@@ -24,7 +23,6 @@ export function useControls(
   controller: CatsController,
   phase: Phase,
 ): Hint[] {
-  const session = useSession();
   const { input, board } = controller;
   const memory = useCatsMemory();
   const { arrows } = useStore(memory);
@@ -42,15 +40,6 @@ export function useControls(
   const nameOf = (action: Action) => hintKeys(action, bindings);
   const explained = useRef(false);
   const player = role.kind === 'viewer' ? null : role;
-
-  function submit(): void {
-    const { typed } = input.getState();
-    if (!typed) controller.type(null);
-    else if (controller.place(typed) === 'exit') {
-      const kept = match.store.getState().steps > 0;
-      session.navigator.replace(createElement(Exiting, { typed, last: board.last, kept }));
-    }
-  }
 
   function toggleArrows(): void {
     memory.setState({ arrows: arrows === 'select' ? 'keypad' : 'select' });
@@ -75,24 +64,22 @@ export function useControls(
   const retry = () => player?.again({ game: match.game, setup: match.setup, seed: match.seed });
   const playing = phase === 'playing';
   const longShot = isLongShot(match.game, match.setup);
-  useKeys(commonKeys, {
-    up: playing && (() => nudge(0, 1)),
-    down: playing && (() => nudge(0, -1)),
-    left: playing && (() => nudge(-1, 0)),
-    right: playing && (() => nudge(1, 0)),
-    confirm: { idle: null, playing: confirm, typing: submit, won: () => player?.again(sequel?.start) }[phase],
+  useBoardKeys(controller, phase, {
+    nudge,
+    confirm,
+    ambiguous,
+    again: () => player?.again(sequel?.start),
+    isKept: () => match.store.getState().steps > 0,
   });
   useKeys(catsKeys, {
     coach: playing && (() => controller.ask(nameOf(catsKeys.coach))),
     easier: playing && longShot && (() => player?.again(winnableStart())),
     pencil: playing && puzzle && (() => controller.pencil()),
-    prompt: playing && (() => controller.type('')),
     arrows: playing && ambiguous && toggleArrows,
     undo: playing && puzzle && (() => controller.takeBack('one', nameOf(catsKeys.undo))),
     restart:
       puzzle && (phase === 'won' ? retry : playing && (() => controller.takeBack('all', nameOf(catsKeys.restart)))),
   });
-  useDigits(controller, playing || phase === 'typing', ambiguous);
 
   return hintsFor({
     phase,

@@ -7,7 +7,7 @@ import { useEvents } from '../../../../kit/ui/use-keys.js';
 import { KEYPAD } from '../../engine/board.js';
 import { catsKeys, NUMLOCK_OFF } from '../keys.js';
 import { useCatsMemory } from '../memory.js';
-import type { CatsController } from './controller.js';
+import type { BoardController } from './board-controller.js';
 
 const ARROWS = ['up', 'down', 'left', 'right'];
 
@@ -15,11 +15,7 @@ const ARROWS = ['up', 'down', 'left', 'right'];
  * Hears squares' numbers. One moves the dog as soon as no more digits could follow it, unless the player opened the
  * prompt, which waits for Enter. `ambiguous` is for a terminal whose keypad sends the bytes of other keys.
  */
-export function useDigits(
-  controller: Pick<CatsController, 'input' | 'board' | 'place' | 'type'>,
-  listening: boolean,
-  ambiguous: boolean,
-): void {
+export function useDigits(controller: BoardController, listening: boolean, ambiguous: boolean): void {
   const { input, board } = controller;
   const memory = useCatsMemory();
   const promptKey = hintKeys(catsKeys.prompt, useSetting('keys'));

@@ -3,13 +3,12 @@ import { counted } from '../../../../kit/rules/text/wording.js';
 import type { Square } from '../../engine/board.js';
 import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
 import { shareLines } from '../../engine/puzzle/result.js';
-import { parseTypedNumber } from '../../engine/typed-number.js';
 import { letterOf, NO_ROLLS, tally, verdictInWords } from '../../engine/wording.js';
 import { PENCIL } from '../picture/ground.js';
 import type { PanelInput } from './panel.js';
-import { type Block, type Line, QUIET, STRONG, wrap } from './prose.js';
+import { type Block, said } from './prose.js';
+import { answerTo, WARNING } from './typing.js';
 
-const WARNING: Look = { tone: 'orange', bold: true };
 const HINT: Look = { tone: 'green', bold: true };
 
 /** Each is followed by the square where the cat ends. */
@@ -24,12 +23,6 @@ const WOULD: Readonly<Record<Reason, string>> = {
   beside: 'comes to',
   joined: 'jumps to',
 };
-
-const said = (weight: number, columns: number, [text = '', brief = text]: readonly string[], look?: Look): Block => ({
-  weight,
-  lines: wrap(text, columns, look),
-  brief: wrap(brief, columns, look),
-});
 
 function foretold({ insight: { selected, foreseen } }: PanelInput): string[] {
   const full = ({ reason, to, via }: CatMove) => `${WOULD[reason]} ${via ? `${via} and out at ${to}` : to}`;
@@ -65,20 +58,8 @@ function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }:
 
 function status(page: PanelInput): Block {
   const { input, insight, snapshot, columns } = page;
-  if (typeof input?.typed === 'string') {
-    const exits = parseTypedNumber(input.typed, snapshot).kind === 'exit';
-    const prompt: Line = [
-      [`Square 1-${snapshot.size ** 2}: `],
-      [input.typed, exits ? WARNING : STRONG],
-      ['_', { tone: 'yellow', bold: true }],
-    ];
-    const note = exits
-      ? [' too high: this will exit', ' too high: exits']
-      : [' (a higher number exits)', ' (higher exits)'];
-    return { weight: 10, lines: [[...prompt, [note[columns < 50 ? 1 : 0] ?? '', exits ? WARNING : QUIET]]] };
-  }
-  if (input?.remark) return said(10, columns, [input.remark], WARNING);
-  return said(8, columns, insight.foreseen.length > 0 ? foretold(page) : input?.pencil ? [] : latest(page));
+  const news = insight.foreseen.length > 0 ? foretold(page) : input?.pencil ? [] : latest(page);
+  return answerTo(input, snapshot.size ** 2, columns) ?? said(8, columns, news);
 }
 
 /** The moves in pencil, and what has come of them. */

@@ -41,7 +41,10 @@ export function thingRules({ snapshot: { puzzle }, columns }: PanelInput, glyphs
 export function rollLegend(size: number, columns: number, odds = false): Pick<Block, 'lines' | 'brief'> {
   const meanings = {
     flee: ['a step straight away, unless a wall is there', 'a step away'],
-    come: [`always a step, ${size > KEYPAD.size ? 'to or toward' : 'to'} the dog's side`, 'to its side'],
+    come: [
+      `always a step, ${size > KEYPAD.size ? 'to or toward' : 'to'} the dog's side`,
+      size > KEYPAD.size ? 'a step nearer' : 'to its side',
+    ],
     jump: ["to the dog's square", 'to the dog'],
   };
   const share = (sign: Sign) => Math.round((100 * ROLLS.filter((roll) => signOf(roll) === sign).length) / ROLLS.length);

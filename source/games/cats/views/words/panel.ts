@@ -10,14 +10,13 @@ import { dailyOf } from '../../engine/puzzle/result.js';
 import { DEALS_IN_A_ROUND } from '../../engine/round-engine.js';
 import { type CatsSetup, describeHerd, describeSetup } from '../../engine/setup.js';
 import type { CatsSnapshot, PuzzleSnapshot } from '../../engine/snapshot.js';
-import { inTurns, letterOf } from '../../engine/wording.js';
+import { inTurns } from '../../engine/wording.js';
 import { MODE_NAMES } from '../outlook.js';
-import { coatOf, GLASSES } from '../picture/animals.js';
 import { PENCIL } from '../picture/ground.js';
 import type { InputState } from '../play/input-state.js';
 import type { Insight } from '../play/insight.js';
 import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
-import { rollSpans } from './rolls.js';
+import { rollSpans, rowHead } from './rolls.js';
 
 /** What the words round the board are about, and their width. */
 export interface PanelInput {
@@ -91,18 +90,28 @@ export function rollTable({ snapshot, columns }: PanelInput, { rolls, things, pa
   const digits = String(size * size).length;
   const lead = 'Cat'.padEnd(digits + 4);
   const rows = cats.map<Line>((square, cat) => {
-    const side = things.contrary.includes(cat) ? GLASSES : ' ';
     const own = rolls.flatMap((row) => row[cat] ?? []);
     return [
-      [`${side}${letterOf(cat)}${side}`, { tone: coatOf(cat), inverse: true, bold: true }],
-      [String(square).padStart(digits + 1)],
+      ...rowHead(cat, square, lead.length, things.contrary.includes(cat)),
       ...rollSpans(own, columns - lead.length, turn < par ? par - turn : own.length),
     ];
   });
-  const bar = (rows[0] ?? []).map(([text]) => text).join('').indexOf('│');
+  const bar = (rows[0] ?? [])
+    .map(([text]) => text)
+    .join('')
+    .indexOf('│');
   const head = `${lead} Rolls`;
   const mark = bar > head.length + 'par'.length ? 'par│'.padStart(bar + 1 - head.length) : '';
-  return { weight: 10, lines: [[[head, STRONG], [mark, QUIET]], ...rows] };
+  return {
+    weight: 10,
+    lines: [
+      [
+        [head, STRONG],
+        [mark, QUIET],
+      ],
+      ...rows,
+    ],
+  };
 }
 
 /** What each deal of a round has cost. */

@@ -30,6 +30,16 @@ export function wrap(text: string, columns: number, look?: Look): Line[] {
   return lines.map((line) => [[line.replaceAll(NO_BREAK_SPACE, ' '), look]]);
 }
 
+/** A sentence, in full and in brief. */
+export function said(
+  weight: number,
+  columns: number,
+  [text = '', brief = text]: readonly string[],
+  look?: Look,
+): Block {
+  return { weight, lines: wrap(text, columns, look), brief: wrap(brief, columns, look) };
+}
+
 /** An entry in a legend: its key, then its meaning, which hangs under it. */
 export function keyed(key: string, meaning: string, columns: number, look = STRONG): Line[] {
   const room = columns - key.length - 1;

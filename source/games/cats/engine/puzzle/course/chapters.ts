@@ -20,6 +20,7 @@ const brief = (cats: number, par: number, ideas: readonly Idea[], more: Partial<
 
 /** A chapter's last two levels turn its thing on its head. They have a wider board or a longer solution. */
 const wide = (...ideas: Idea[]) => brief(4, 3, ideas, { size: 4 });
+const fences = (count: number) => Array<Idea>(count).fill('fences');
 const long = (...ideas: Idea[]) => brief(4, 4, ideas);
 
 /** One thing: met in a single move, used in two, and then stretched by more of it, a walking dog and a larger board. */
@@ -42,7 +43,7 @@ export const CHAPTERS: readonly Chapter[] = [
   introducing('fences', 'Fences', [wide('fences', 'fences', 'fences'), long('fences', 'fences')]),
   introducing('ponds', 'Ponds', [wide('ponds', 'ponds', 'ponds'), wide('ponds', 'ponds', 'ponds')]),
   introducing('boxes', 'Boxes', [wide('boxes', 'boxes'), long('boxes', 'boxes', 'boxes')]),
-  introducing('flaps', 'Flaps', [long('flaps'), wide('flaps')]),
+  introducing('flaps', 'Flaps', [long('flaps'), long('flaps')]),
   introducing('contrary', 'Contrary', [wide('contrary', 'contrary'), long('contrary', 'contrary', 'contrary')]),
   {
     id: 'pairs',
@@ -57,14 +58,14 @@ export const CHAPTERS: readonly Chapter[] = [
       brief(3, 3, ['boxes', 'flaps']),
       brief(4, 3, ['fences', 'contrary']),
       brief(3, 3, ['ponds', 'flaps'], { size: 4, walk: true }),
-      wide('boxes', 'boxes', 'flaps'),
+      long('boxes', 'boxes', 'flaps'),
       long('fences', 'fences', 'ponds'),
     ],
   },
   {
     id: 'garden',
     title: 'Garden',
-    about: 'Three kinds of thing, and then all five.',
+    about: 'Three kinds of thing, and up to all five.',
     briefs: [
       brief(4, 2, ['fences', 'ponds', 'contrary'], { size: 4 }),
       brief(3, 3, ['boxes', 'flaps', 'contrary']),
@@ -74,8 +75,8 @@ export const CHAPTERS: readonly Chapter[] = [
       brief(3, 3, ['fences', 'fences', 'ponds', 'flaps'], { size: 4 }),
       brief(4, 4, ['fences', 'boxes', 'flaps']),
       brief(4, 3, ['fences', 'fences', 'ponds', 'boxes', 'flaps', 'contrary'], { size: 4 }),
-      brief(4, 4, ['fences', 'fences', 'fences', 'ponds', 'ponds', 'contrary'], { size: 4 }),
-      brief(4, 4, ['fences', 'fences', 'fences', 'ponds', 'boxes', 'flaps', 'contrary'], { size: 4 }),
+      brief(4, 3, [...fences(6), 'ponds', 'ponds', 'contrary'], { size: 5 }),
+      brief(4, 3, [...fences(6), 'flaps', 'contrary', 'contrary'], { size: 5 }),
     ],
   },
 ];

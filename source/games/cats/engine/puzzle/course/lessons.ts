@@ -54,7 +54,7 @@ const LESSONS: Readonly<Record<LevelId, Lesson>> = {
   'flaps-7': ['One by one', 'The cats need not go through on the same turn.'],
   'flaps-8': ['Stay on the mat', 'Keep those that have arrived at the wall, while you fetch the rest.'],
   'flaps-9': ['Revolving door', 'Flaps have moved cats. Here they keep a cat just where it is.'],
-  'flaps-10': ['Wrong number', 'A jump has always ended at the dog. This one ends far away.'],
+  'flaps-10': ['Two-way traffic', 'A flap has been the place to meet. Here both are only on the way.'],
 
   'contrary-1': ['Dark glasses', `${THING_RULES.contrary} It wears dark glasses.`],
   'contrary-2': ['No, thank you', 'On the board a cat wears what it will really do. The table shows what it rolled.'],
