@@ -52,6 +52,13 @@ test('a puzzle with things in it, a free look, and a wrong turn taken back', asy
   expect(await transcript(['puzzle', { level: 'pairs-3' }, 'level-pairs-3'], typed)).toMatchSnapshot();
 });
 
+test('try chains several moves, and plays none', async () => {
+  const line = lineOf(matchOf('puzzle', { level: 'fences-7' }));
+  const text = await transcript(['puzzle', { level: 'fences-7' }], [`try ${line.join(' ')}`, 'try r1c1, 2', 'try 1 x']);
+  expect(text.slice(text.indexOf('Turn 1.'))).toMatchSnapshot();
+  expect([text.includes('That would herd them.'), text.includes('Turn 2')]).toEqual([true, false]);
+});
+
 test('a walking dog on a large board', async () => {
   expect(
     await transcript(['clowder', { cats: 4, size: 6, walk: true }], ['row 2 column 3', '36', '37']),

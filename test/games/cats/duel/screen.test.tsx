@@ -31,6 +31,16 @@ test.each([
   expect(screen.picture()).toMatchSnapshot();
 });
 
+test("one's own dog keeps its name and its frame when it shares a square", async () => {
+  const screen = await open({ seed: 'a' });
+  screen.press('1', '4');
+  await sees(screen, 'turn 3 of 40');
+  screen.press('1', '3');
+  await sees(screen, 'turn 5 of 40');
+  screen.wait(1000);
+  expect(screen.picture()).toMatch(/┏13━+┓.*\n.*┃ +YOU X +┃.*\n.*┃ +flee +┃/);
+});
+
 test('a newcomer plays from the menu with Enter alone, and the computer answers', async () => {
   const screen = await renderScreen(screens.menu());
   chooseInMenu(screen, 'cats', 'Duel');

@@ -1,15 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { SETTINGS, storyOf, TWISTS } from '../../../../.scripts/cats/twists.js';
 import { dealtReplay } from '../../../../source/arcade/app/play/dealt.js';
 import { hintSteps } from '../../../../source/games/cats/engine/coach/hint-steps.js';
 import { loadCoach } from '../../../../source/games/cats/engine/coach/load-coach.js';
 import { foresee } from '../../../../source/games/cats/engine/coach/preview.js';
 import { puzzle } from '../../../../source/games/cats/engine/modes.js';
 import { codes } from '../../../../source/games/cats/engine/puzzle/course/chapters.generated.js';
-import { CHAPTER_LEVELS } from '../../../../source/games/cats/engine/puzzle/course/chapters.js';
+import { CHAPTER_LEVELS, CHAPTERS } from '../../../../source/games/cats/engine/puzzle/course/chapters.js';
 import { COURSE_LEVELS, levelAfter } from '../../../../source/games/cats/engine/puzzle/course/course.js';
 import { habitInWords, latestDays } from '../../../../source/games/cats/engine/puzzle/course/daily.js';
-import { winsBy } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
+import { lessonAt } from '../../../../source/games/cats/engine/puzzle/course/lessons.js';
+import { solve, winsBy } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { ideasIn, without } from '../../../../source/games/cats/engine/puzzle/things.js';
+import { parseCode } from '../../../../source/games/cats/engine/puzzle/written/code.js';
 import { cats } from '../../../../source/games/cats/index.js';
 import { dailyStart } from '../../../../source/games/cats/starts.js';
 import { Match } from '../../../../source/kit/rules/match.js';
@@ -52,6 +55,27 @@ describe.each(CHAPTER_LEVELS)('$id', ({ id, par, ideas }) => {
     }
     expect([match.store.getState().outcome.score, [...meetings]]).toEqual([0, [now(match).cats[0]]]);
   });
+});
+
+describe.each(CHAPTERS)('the last two levels of $title', ({ id }) => {
+  const solved = (number) => {
+    const dealt = parseCode(codes[`${id}-${number}`]);
+    return { puzzle: dealt, ...finish(solve(dealt)) };
+  };
+
+  test.each([9, 10])('%i shows its twist, and is harder to hit on than the first eight', (number) => {
+    const level = solved(number);
+    const story = storyOf(level);
+    const [suits, shows] = [SETTINGS, TWISTS].map((twists) => twists[`${id}-${number}`]);
+    expect(suits?.(story.things, story.line, story.meeting) ?? shows(story)).toBe(true);
+    expect(level.byLuck).toBeLessThan(Math.min(...[1, 2, 3, 4, 5, 6, 7, 8].map((each) => solved(each).byLuck)));
+  });
+});
+
+test('every level of the course has a name of its own, and an idea', () => {
+  const lessons = COURSE_LEVELS.map(lessonAt);
+  expect(new Set(lessons.map(([name]) => name)).size).toBe(COURSE_LEVELS.length);
+  expect(lessons.filter(([name, idea]) => name.length > 23 || !idea)).toEqual([]);
 });
 
 // Stars and score tables go by a level's name.

@@ -20,6 +20,10 @@ test('every level, and the largest puzzle, survives its file and its code', () =
 });
 
 describe('a file', () => {
+  test('may give rolls as the screen shows them', () => {
+    expect(read('cat 1 rolls flee Come jump\ncat 2 rolls 1 1 1')).toEqual(read('cat 1 rolls 1 4 6\ncat 2 rolls 1 1 1'));
+  });
+
   test('as a person writes it reads like a clean one', () => {
     const loose =
       '# mine\r\nSize: 4x4\r\n\r\nWALK\r\n\tFence 6-5  # the gate\r\nContrary cat on 1: rolls 1, 4\r\ncat\u00a09 rolls 2 5';

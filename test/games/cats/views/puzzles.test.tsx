@@ -25,6 +25,49 @@ describe('the preview', () => {
   });
 });
 
+describe('the pencil', () => {
+  const open = async () => {
+    const table = await sitDown('puzzle', { level: 'fences-7' });
+    return { ...table, line: lineOf(table.match()).map(String) };
+  };
+
+  test('chains moves without playing any, and then plays a line that wins, for a ranked score', async () => {
+    const { line, ...table } = await open();
+    table.press('space', '9', '9', 'u', 'u', 'u', line[0], line[1]);
+    expect(table.picture()).toMatchSnapshot();
+    table.press(line[2]);
+    expect([table.picture().includes('That herds them, at par.'), table.log()]).toEqual([true, []]);
+    table.press('enter');
+    expect(table.state()).toMatchObject({ aids: [], outcome: { won: true, score: 0 } });
+  });
+
+  test('takes the selected square on Space and on Enter, and never plays a line that does not win', async () => {
+    const table = await open();
+    table.press('up', 'space', 'left', 'enter', ...Array(12).fill('enter'));
+    expect(table.picture()).toContain('Pencil: 8, 7, 7, 7, 7. No rolls are left');
+    expect(table.log()).toEqual([]);
+  });
+
+  test('is put away by Back, which leaves the game as it was', async () => {
+    const table = await open();
+    const before = table.picture();
+    table.press('space', '5', 'b');
+    expect(table.picture()).toBe(before);
+  });
+
+  test('keeps a walking dog to its steps', async () => {
+    const table = await sitDown('puzzle', { level: 'fences-6' });
+    table.press('space', '1', '9');
+    expect(table.picture()).toContain('The dog walks one step at most: to 1, 2, 4 or 5.');
+  });
+});
+
+test('a contrary cat wears what it will do, and the table has what it rolled', async () => {
+  const table = await sitDown('puzzle', { level: 'contrary-1' });
+  expect(table.picture()).toContain(' B come ');
+  expect(table.picture()).toContain('■B■ 3 flee│');
+});
+
 describe('what unranks a game', () => {
   test.each(['h', 'u', 'r'])('%s warns first, and any other key declines', async (key) => {
     const table = await sitDown('puzzle', { level: 15 });

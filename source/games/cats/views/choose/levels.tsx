@@ -33,7 +33,9 @@ export function Levels() {
       status={starsInWords(bests)}
       rows={[...offered, ...rows]}
       first={firstOpen(offered) ?? [offered.length + row, stretches[row]?.levels.indexOf(next) ?? 0]}
-      nameOf={({ setup }) => [puzzle.ranking.name?.(setup), ...(lessonAt(levelOf(setup))?.slice(0, 1) ?? [])].join(' · ')}
+      nameOf={({ setup }) =>
+        [puzzle.ranking.name?.(setup), ...(lessonAt(levelOf(setup))?.slice(0, 1) ?? [])].join(' · ')
+      }
     />
   );
 }

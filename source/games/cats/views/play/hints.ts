@@ -49,7 +49,17 @@ const PENCIL: Hint = [catsKeys.pencil, 'pencil'];
 const PROMPT: Hint = [catsKeys.prompt, 'number'];
 
 /** The keys that matter now, the most needed first: a narrow terminal drops the last. */
-export function hintsFor({ phase, stage, pencil, sequel, hinted, last, arrows, coaching, longShot }: Situation): Hint[] {
+export function hintsFor({
+  phase,
+  stage,
+  pencil,
+  sequel,
+  hinted,
+  last,
+  arrows,
+  coaching,
+  longShot,
+}: Situation): Hint[] {
   if (phase === 'idle') return [];
   if (phase === 'typing') return TYPING_HINTS;
   if (phase === 'won')
