@@ -23,6 +23,7 @@ function sit(seats, seed = 'b') {
   const ended = new PlainDuel(match, {
     seats,
     stop: over.signal,
+    giveUp() {},
     lines: linesOf({ stdin, stdout: {}, stop: over.signal }, clock),
     write: (more) => {
       text += more;

@@ -72,7 +72,10 @@ export function hintsFor({
   const move: Hint = [`1-${last}`, 'square'];
   const select = arrows === 'keypad' ? [KEYPAD_ARROWS] : [SELECT, GO];
   const easier: Hint[] = longShot ? [[catsKeys.easier, `try ${WINNABLE_CATS} cats`]] : [];
-  if (stage === 'dice') return [move, ...easier, [catsKeys.coach, coaching ? 'hide' : 'coach'], PROMPT, ...select];
+  const coach: Hint = [catsKeys.coach, coaching ? 'hide' : 'coach'];
+  // Whoever has changed the arrows by accident needs the way back more than anything else.
+  if (stage === 'dice' && arrows === 'keypad') return [move, KEYPAD_ARROWS, coach, ...easier, PROMPT];
+  if (stage === 'dice') return [move, ...easier, coach, PROMPT, ...select];
   const rubOut: Hint[] = [
     [catsKeys.undo, 'rub out'],
     [catsKeys.restart, 'all'],
