@@ -18,7 +18,8 @@ test('every game of the catalogue is published', () => {
 
 test('every mode has its types, which name no package', () => {
   const folder = join(dirname(CLI), 'types');
-  const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
+  // The Ink component's types name React, which is its user's own.
+  const files = readdirSync(folder, { recursive: true }).filter((path) => /(?<!^ink)\.d\.ts$/.test(path));
   const types = files.map((path) => readFileSync(join(folder, path), 'utf8')).join('');
   expect(IDS.filter((id) => !types.includes(`'${id}': {`))).toEqual([]);
   expect(types.match(/from '[^.].*/g)).toBeNull();
