@@ -35,7 +35,7 @@ const MAY_IMPORT = {
   app: [...UI, 'storage', 'lobby'],
   protocol: ['rules', 'storage', 'lobby'],
   client: ['rules', 'game', 'storage', 'lobby', 'protocol', 'app'],
-  server: ['rules', 'terminal', 'storage', 'lobby', 'protocol'],
+  server: ['rules', 'game', 'terminal', 'storage', 'lobby', 'protocol'],
 };
 
 const wrongWay = (file, target) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { KEYS, sit, startArcade } from '../server/test-arcade.js';
 import { makeKey } from '../server/test-client.js';
+import { badLink } from '../support/bad-link.js';
 import { device, memoryShelf, playOn } from './test-device.js';
 
 const CLOWDER = 'cats --mode clowder --seed a';
@@ -73,4 +74,46 @@ test('a result waits on the device for the next run, and arrives once though its
   expect(await next.storage.close()).toBe(0);
   expect(next.route.sent).toContain('"record"');
   expect([await games(), shelf.names()]).toMatchObject([[{ won: true, aids: [] }], []]);
+});
+
+test('a game that was started out of reach says that it does not rank, and a failed read is not passed off as empty', async () => {
+  const ada = await playOn(await startArcade(), TWO_CATS, { key: makeKey() });
+  await ada.sees('Turn 1');
+  await win(ada);
+  await ada.sees('New best');
+  await ada.offline();
+  ada.type(KEYS.enter);
+  await ada.sees(/out of reach[\s\S]*offline/);
+  ada.type('5');
+  await ada.sees('Turn 2');
+  await ada.online();
+  await win(ada);
+  await ada.sees("server's");
+  expect((await ada.storage.recent(ada.player, 1))[0].aids).toEqual(['unseen']);
+});
+
+test('what an earlier version left on the device, or a damaged file, stops nothing', async () => {
+  const shelf = memoryShelf();
+  const replay = {
+    game: 'cats/gone',
+    rules: 1,
+    seed: 'a',
+    setup: {},
+    aids: [],
+    steps: 0,
+    outcome: null,
+    log: { base64: '' },
+  };
+  shelf.write('1', JSON.stringify({ call: 'save', id: 'id', at: 0, replay }));
+  shelf.write('2', '{"call":"rename"');
+  shelf.write('3', JSON.stringify({ call: 'rename', args: ['', 'Ada L'] }));
+  const { storage, player } = await device(await startArcade(), { key: makeKey(), shelf });
+  expect([(await storage.profile(player)).name, shelf.names()]).toEqual(['Ada L', ['1', '2']]);
+});
+
+test('a distant SSH player is told of connect, and that is remembered', async () => {
+  const [arcade, key] = [await startArcade(), makeKey()];
+  const ada = await sit(await badLink(arcade.port), { key });
+  await ada.sees(/Each key takes \d+ ms[\s\S]*npx arcade-tui connect arcade.example:22/);
+  await expect.poll(async () => (await arcade.storage.profile(key.fingerprint)).settings.toldOfDistance).toBe(true);
 });

@@ -209,3 +209,21 @@ test('a private arcade takes a code, and its game goes on through a restart', as
   await page.reload();
   await sees('Turn 3');
 });
+
+test('a page that its server has outgrown reloads itself, and is back at its game', async () => {
+  const { page, sees } = await arcade.open('#cats/--mode/clowder/--seed/a');
+  await sees('Turn 1');
+  await page.keyboard.press('5');
+  await sees('Turn 2');
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    if (sessionStorage.wasStale) return;
+    sessionStorage.wasStale = true;
+    WebSocket.prototype.send = function (text) {
+      send.call(this, text.replace(/"protocol":\d+/, '"protocol":0'));
+    };
+  });
+  await page.reload({ waitUntil: 'commit' });
+  await expect.poll(() => arcade.server.events('client-version')).toHaveLength(1);
+  await sees('Turn 2');
+});

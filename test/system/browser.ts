@@ -57,7 +57,8 @@ export function sharedArcade(...flags) {
 
 /** A browser that has never been here. Any error, refusal by the policy or request to another origin fails the test. */
 export async function openPage(browser, url, device = DESKTOP) {
-  const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
+  const permissions = browser.browserType() === chromium ? ['clipboard-read', 'clipboard-write'] : undefined;
+  const context = await browser.newContext({ ...device, permissions });
   const sounds = [];
   await context.exposeFunction('noteSound', (hertz) => sounds.push(SOUNDS[hertz] ?? 'other'));
   await context.addInitScript(() => {

@@ -3,13 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freePort } from '../support/free-port.js';
 import { play, run, scratchFolder } from '../support/program.js';
-import { keygen, openSsh, serve } from './open-ssh.js';
-
-/** The words that start `connect` with the real `ssh`. */
-function connectTo(port, key) {
-  const ssh = openSsh(port, { key }).command.replace(/ -p \d+| \S+$/g, '');
-  return ['connect', `ada@127.0.0.1:${port}`, '--ssh', ssh, '--'];
-}
+import { connectTo, keygen, openSsh, serve } from './open-ssh.js';
 
 test('connect is the player of its key, prints as ssh does, and gives the terminal back', async () => {
   const [server, key] = [await serve(), keygen()];

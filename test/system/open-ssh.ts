@@ -39,6 +39,12 @@ export function openSsh(port, { key, user = 'ada', program = 'ssh', options: fir
   };
 }
 
+/** The words that start `connect` with the real `ssh`. */
+export function connectTo(port, key) {
+  const ssh = openSsh(port, { key }).command.replace(/ -p \d+| \S+$/g, '');
+  return ['connect', `ada@127.0.0.1:${port}`, '--ssh', ssh, '--'];
+}
+
 /** Starts a program that runs until it is stopped, or the test ends. */
 export function daemon(file, args, cwd = scratchFolder()) {
   const child = spawn(file, args, { cwd, env: environment(cwd) });

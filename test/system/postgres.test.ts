@@ -11,6 +11,7 @@ import { playerContract } from '../storage/player-contract.js';
 import { builtPrograms } from '../storage/programs.js';
 import { games, played, scoresOf, tableOf, unfinished } from '../storage/toy-games.js';
 import { ann, bob, round } from '../storage/toy-rooms.js';
+import { witnessContract } from '../storage/witness-contract.js';
 import { inProcessStorage } from '../support/in-process-storage.js';
 import { POSTGRES_PASSWORD, query, startPostgres } from '../support/postgres.js';
 import { TestClock } from '../support/test-clock.js';
@@ -27,6 +28,7 @@ describe('on PostgreSQL', () => {
   storageContract(() => postgres.createDatabase(), programs);
   sharedContract(() => postgres.createDatabase());
   playerContract(() => postgres.createDatabase());
+  witnessContract(() => postgres.createDatabase());
 });
 
 test('a database of the first format migrates whole', async () => {

@@ -6,6 +6,13 @@ import type { Invitation } from '../lobby/invitation.js';
 import type { LobbySession } from '../lobby/lobby-session.js';
 import type { PlayerId, Storage } from '../storage/storage.js';
 
+export interface KeptMatch {
+  /** What it is saved and recorded under. */
+  readonly id: string;
+  /** False if it goes on from a save. */
+  readonly isNew: boolean;
+}
+
 /** Where a player is playing: locally, or on a server. The app reaches the world through nothing else. */
 export interface Venue {
   readonly clock: Clock;
@@ -19,9 +26,11 @@ export interface Venue {
   readonly lobby?: LobbySession;
   /** Only on a server: how someone else runs the command of these words there. */
   invitationTo?(words: readonly string[]): Invitation;
+  /** Only where the app runs on a server: the ways to run it on the player's own device instead. */
+  readonly nearerWays?: Invitation;
   /**
    * Told of each match that the player sits down to. What it returns is called when the player leaves it.
-   * `newId` is the id that it will be kept under, unless it goes on from a save.
+   * `kept` is left out for one that will not be stored.
    */
-  onMatch?(match: MatchView, newId?: string): () => void;
+  onMatch?(match: MatchView, kept?: KeptMatch): () => void;
 }

@@ -1,5 +1,5 @@
 import { allRules } from '../../kit/game/catalogue.js';
-import { throwLater } from '../../kit/rules/clock.js';
+import { type Clock, throwLater } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
 import type { Venue } from '../app/venue.js';
 import type { Welcome } from '../protocol/to-client.js';
@@ -34,7 +34,15 @@ export class Client {
   /** The app's world, for the player that the server has welcomed. Make one for each client. */
   venueOf(welcome: Welcome): Venue {
     const { link, lobby } = this;
-    const { clock, random, catalogue, packaged, isBrowser = false } = this.options;
+    const { random, catalogue, packaged, isBrowser = false } = this.options;
+    // The daily challenge is that of the server's day, whatever this device's clock says.
+    const device = this.options.clock;
+    const aheadMs = device.date() - welcome.date;
+    const clock: Clock = {
+      now: () => device.now(),
+      after: (ms, action) => device.after(ms, action),
+      date: () => device.date() - aheadMs,
+    };
     const owner = welcome.player;
     let player = owner;
     // A guest has a new id on each connection. A key that `ssh` could not unlock again comes back as a guest.
@@ -62,7 +70,7 @@ export class Client {
         return player;
       },
       invitationTo: (words) => lobby.invitationTo(words),
-      onMatch: (match, newId) => lobby.sit(match, newId),
+      onMatch: (match, kept) => lobby.sit(match, kept),
     };
   }
 }

@@ -2,6 +2,7 @@ import type { Cancel } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
+import type { KeptMatch } from '../app/venue.js';
 import { byLiveliness, type Crowd, type ListedVisitor, type RoomListing } from '../lobby/crowd.js';
 import { extendInvitation, type Invitation } from '../lobby/invitation.js';
 import type { LobbySession, OwnChange } from '../lobby/lobby-session.js';
@@ -50,6 +51,10 @@ export class FarLobby implements LobbySession {
     return state.is === 'down' && state.why?.next !== 'wake';
   }
 
+  get hasPlayed(): boolean {
+    return this.live !== null || this.seat !== null;
+  }
+
   get keptRoom(): RoomChoice | null {
     const id = this.seat ? null : this.welcome?.keptRoom;
     return id ? { id } : null;
@@ -82,10 +87,10 @@ export class FarLobby implements LobbySession {
     this.link.send({ type: 'change', ...change });
   }
 
-  sit(match: MatchView, newId?: string): Cancel {
+  sit(match: MatchView, kept?: KeptMatch): Cancel {
     this.stand?.();
     this.live?.replace();
-    const live = new LiveGame(match, newId, this.link, this.services.clock);
+    const live = new LiveGame(match, kept, this.link, this.services.clock);
     const stand = () => {
       if (this.stand !== stand) return;
       this.stand = null;

@@ -1,26 +1,25 @@
-import type { Clock } from '../../kit/rules/clock.js';
 import { isPlainObject } from '../../kit/rules/plain-object.js';
-import type { Replay } from '../../kit/rules/replay/replay.js';
+import { Refusal } from '../../kit/rules/refusal.js';
+import { gameOf, type Replay } from '../../kit/rules/replay/replay.js';
 import type { Rules } from '../../kit/rules/rules.js';
-import { CLIENT_CALLS, type ClientCall } from '../protocol/calls.js';
+import { argumentsOf, CLIENT_CALLS, type ClientCall } from '../protocol/calls.js';
 import { unpackLogs } from '../protocol/lines.js';
 import type { Heard } from '../protocol/to-client.js';
 import { CALLS, type Call, type Calls } from '../storage/calls.js';
 import type { Profile, Save, Storage, StorageEvent } from '../storage/storage.js';
 import type { Link } from './link.js';
-import { gameOf, Outbox, type Shelf, type Write } from './outbox.js';
+import { matchIdOf, Outbox, type OutboxOptions, type Write } from './outbox.js';
 import { Upload } from './upload.js';
 
 /** How long the last writes are waited for. Any that are left go on the next visit. */
 const CLOSE_MS = 3000;
 
-export interface FarStorageOptions {
+const WAITING = 'You can play on alone: saves and results wait on this device.';
+const OTHER_PLAYER = `The connection came back without your key, so connect again, or add the key to ssh-agent. ${WAITING}`;
+
+export interface FarStorageOptions extends Pick<OutboxOptions, 'shelf' | 'clock' | 'random'> {
   readonly link: Link;
-  /** Null where nothing is kept, as for a guest. */
-  readonly shelf: Shelf | null;
   readonly games: readonly Rules[];
-  readonly clock: Clock;
-  random(): number;
   /** Whether the server takes the client for the player whose writes these are. */
   isOwnPlayer(): boolean;
   /** The tape on which the server has this replay's log already, if there is one. */
@@ -30,27 +29,43 @@ export interface FarStorageOptions {
 /** The server's storage, from a client. Reads go to the server, and writes wait on the device until it has them. */
 export function farStorage(options: FarStorageOptions): Storage {
   const { link, clock, games } = options;
-  const outbox = new Outbox(options.shelf, (write) => deliver(write, options), clock, options.random);
+  const outbox = new Outbox({
+    ...options,
+    deliver: (write) => deliver(write, options),
+    isValid: (write) => isValid(write, games),
+  });
   const listeners = new Set<(event: StorageEvent) => void>();
   let trouble: string | null = null;
   /** The latest answers, for while the server is out of reach. */
   const known: { profile?: Profile; saves?: readonly Save[] } = {};
 
+  function suffer(message: string): void {
+    if (message !== trouble) for (const listener of listeners) listener({ type: 'trouble', message });
+    trouble = message;
+  }
+
   link.listen((message) => {
     if (message.type !== 'storage') return;
-    trouble = message.event.type === 'trouble' ? message.event.message : null;
-    for (const listener of listeners) listener(message.event);
-    if (!trouble) void outbox.flush();
+    if (message.event.type === 'trouble') return suffer(message.event.message);
+    trouble = null;
+    void outbox.flush();
   });
-  link.store.subscribe(({ is }) => {
-    if (is === 'up') void outbox.flush();
-    else trouble = null;
+  link.store.subscribe((state) => {
+    if (state.is === 'down') {
+      if (state.why?.next === 'update') suffer(`${state.why.sentence} ${WAITING}`);
+      return;
+    }
+    trouble = null;
+    if (!options.isOwnPlayer()) suffer(OTHER_PLAYER);
+    void outbox.flush();
   });
   void outbox.flush();
 
   async function read(call: ClientCall, args: readonly unknown[]): Promise<unknown> {
     await outbox.flush();
     const reply = await link.ask({ type: 'call', call, args: [...args] });
+    // The empty answer must not pass for the truth.
+    if (!reply && !trouble) suffer(`The server is out of reach. ${WAITING}`);
     return reply ? unpackLogs(reply.value) : undefined;
   }
 
@@ -125,9 +140,21 @@ async function deliver(write: Write, options: FarStorageOptions): Promise<Heard<
   return link.ask({ type: 'keep', call, id, tape: upload.tape, steps, aids, players });
 }
 
+/** A write that an earlier version left may be of rules or of a call that are gone. Sending it would end the connection. */
+function isValid(write: Write, games: readonly Rules[]): boolean {
+  if (!('replay' in write)) return argumentsOf(write.call, write.args, '') !== null;
+  try {
+    gameOf(write.replay, games).parseSetup(write.replay.setup);
+    return write.replay.log.length === write.replay.steps * gameOf(write.replay, games).seats;
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return false;
+    throw thrown;
+  }
+}
+
 /** The player's saves as they will be once a write has arrived, newest first. */
 function withWrite(saves: readonly Save[], write: Write, games: readonly Rules[]): Save[] {
-  const others = saves.filter(({ id }) => id !== gameOf(write));
+  const others = saves.filter(({ id }) => id !== matchIdOf(write));
   if (write.call !== 'save') return others;
   const { id, at, replay } = write;
   const game = games.find((each) => each.id === replay.game && each.rules === replay.rules);

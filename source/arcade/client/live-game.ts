@@ -2,14 +2,15 @@ import type { Cancel, Clock } from '../../kit/rules/clock.js';
 import type { MatchView } from '../../kit/rules/match.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
 import { ticksPerSecond } from '../../kit/rules/rules.js';
+import type { KeptMatch } from '../app/venue.js';
 import { progressOf } from '../lobby/lobby-session.js';
 import type { Link } from './link.js';
 import { Upload } from './upload.js';
 
 /** While nobody watches, the server is told of the game this often. */
 const REPORT_EVERY_MS = 3000;
-/** A game counts as seen from its start if the link comes up within so many seconds of play. */
-const LATE_START_SECONDS = 3;
+/** A game still counts as new if the link comes up within so many seconds of play. */
+const LATE_START_SECONDS = 2;
 
 /** The game that is being played on this device, as the server is told of it: for the lobby, for watchers, for saves. */
 export class LiveGame {
@@ -21,8 +22,7 @@ export class LiveGame {
 
   constructor(
     private readonly match: MatchView,
-    /** The id that it is saved under, if it is a new game that will be kept. */
-    private readonly newId: string | undefined,
+    private readonly kept: KeptMatch | undefined,
     private readonly link: Link,
     private readonly clock: Clock,
   ) {
@@ -57,12 +57,12 @@ export class LiveGame {
   }
 
   private announce(): void {
-    const { match, link, newId } = this;
+    const { match, link, kept } = this;
     const { game, seed, setup } = match;
     const logFrom = (sent: number) => match.logFrom(Math.floor(sent / game.seats)).subarray(sent % game.seats);
     this.upload = new Upload(link, this.clock, 'live', { game: game.id, rules: game.rules, seed, setup }, logFrom);
     const isStarting = match.store.getState().steps <= ticksPerSecond(game) * LATE_START_SECONDS;
-    if (newId !== undefined && isStarting) link.send({ type: 'begin', id: newId });
+    if (kept) link.send({ type: 'begin', id: kept.id, isNew: kept.isNew && isStarting });
     this.reported = '';
     this.isWatched = false;
     this.report();

@@ -42,8 +42,18 @@ interface Waiting {
   answer(value: unknown): void;
 }
 
+export interface OutboxOptions {
+  /** Null where nothing is kept, as for a guest. */
+  readonly shelf: Shelf | null;
+  readonly clock: Clock;
+  random(): number;
+  /** Null if the write could not be sent, or got no answer. */
+  deliver(write: Write): Promise<Heard<'answer'> | null>;
+  isValid(write: Write): boolean;
+}
+
 /** The id of the game whose earlier save a write makes needless. */
-export function gameOf(write: Write): unknown {
+export function matchIdOf(write: Write): unknown {
   return 'id' in write ? write.id : write.call === 'discard' ? write.args[1] : undefined;
 }
 
@@ -57,17 +67,13 @@ export class Outbox {
   private made = 0;
   private readonly run: string;
 
-  constructor(
-    private readonly shelf: Shelf | null,
-    /** Null if the write could not be sent, or got no answer. */
-    private readonly deliver: (write: Write) => Promise<Heard<'answer'> | null>,
-    private readonly clock: Clock,
-    random: () => number,
-  ) {
+  constructor(private readonly options: OutboxOptions) {
+    const { shelf, random, isValid } = options;
     this.run = pickLetters(random, 6);
+    // One that is damaged, or is another version's, is left where it is.
     this.waiting = (shelf?.names() ?? []).toSorted().flatMap((name) => {
       const write = parseWrite(shelf?.read(name) ?? '');
-      return write ? { name, write, answer: () => {} } : [];
+      return write && isValid(write) ? { name, write, answer: () => {} } : [];
     });
   }
 
@@ -77,10 +83,12 @@ export class Outbox {
 
   /** Answers as the server does, or with undefined as soon as it is clear that the write has to wait. */
   add(write: Write): Promise<unknown> {
-    const date = String(Math.floor(this.clock.date())).padStart(15, '0');
+    const date = String(Math.floor(this.options.clock.date())).padStart(15, '0');
     const name = `${date}-${String(++this.made).padStart(9, '0')}-${this.run}`;
-    this.shelf?.write(name, JSON.stringify(packLogs(write)));
-    const outdated = this.waiting.filter((old) => old.write.call === 'save' && gameOf(old.write) === gameOf(write));
+    this.options.shelf?.write(name, JSON.stringify(packLogs(write)));
+    const outdated = this.waiting.filter(
+      (old) => old.write.call === 'save' && matchIdOf(old.write) === matchIdOf(write),
+    );
     for (const old of outdated) this.remove(old, undefined);
     return new Promise((answer) => {
       this.waiting.push({ name, write, answer });
@@ -96,7 +104,7 @@ export class Outbox {
 
   private async sendAll(): Promise<void> {
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
-      const reply = await this.deliver(next.write);
+      const reply = await this.options.deliver(next.write);
       if (!reply || reply.isPending) break;
       this.remove(next, reply.value);
     }
@@ -106,12 +114,11 @@ export class Outbox {
 
   private remove(done: Waiting, value: unknown): void {
     this.waiting = this.waiting.filter((each) => each !== done);
-    this.shelf?.remove(done.name);
+    this.options.shelf?.remove(done.name);
     done.answer(value);
   }
 }
 
-/** Null for one that is damaged, or is a newer version's. It is left where it is. */
 function parseWrite(text: string): Write | null {
   try {
     return v.parse(write, unpackLogs(JSON.parse(text)));

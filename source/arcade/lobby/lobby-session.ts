@@ -152,8 +152,7 @@ export class LocalLobbySession implements LobbySession {
 
   /** Shows the visitor at a match of their own, until what it returns is called. */
   sit(match: MatchView): Cancel {
-    // Watching it would give away today's answer.
-    if (match.game.answer && dayOfSeed(match.seed) === dayAt(this.options.clock.date())) return () => {};
+    if (isSpoiler(match, this.options.clock)) return () => {};
     const { id, withdraw } = this.services.offer(match);
     let cancel: Cancel;
     const show = () => {
@@ -238,6 +237,11 @@ export class LocalLobbySession implements LobbySession {
     if (isAwaited) this.services.clock.after(ROOM_MS.away, () => people.put(this.id, null));
     this.onLeave();
   }
+}
+
+/** Whether watching a game would give away today's answer. */
+export function isSpoiler({ game, seed }: Pick<MatchView, 'game' | 'seed'>, clock: Clock): boolean {
+  return game.answer !== undefined && dayOfSeed(seed) === dayAt(clock.date());
 }
 
 /** What the lobby shows of how a match stands. The score is null where the game has none to show. */

@@ -3,7 +3,7 @@ import type { Call, Calls } from '../storage/calls.js';
 import type { PlayerId } from '../storage/storage.js';
 
 const MAX_ROWS = 1000;
-const MAX_SETTINGS_LENGTH = 8192;
+const MAX_SETTINGS_LENGTH = 32_768;
 
 /** PostgreSQL refuses a text with a NUL in it. */
 const text = v.pipe(v.string(), v.maxLength(400), v.excludes('\0'));

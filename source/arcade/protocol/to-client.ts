@@ -73,6 +73,8 @@ export const toClient = v.variant('type', [
     id,
     /** The room that is keeping a seat for this player. */
     keptRoom: v.nullable(id),
+    /** By the server's clock, which says whose daily challenge today's is. */
+    date: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
     /** To the menu. */
     invitation: v.object({ line: words, link: v.optional(words), connect: v.optional(words) }),
     /** What the operator's folders of levels add to a game's files. */

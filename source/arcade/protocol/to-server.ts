@@ -51,7 +51,8 @@ export const toServer = v.variant('type', [
   // A game on the device: its start, more of its log, and how the lobby is to show it.
   message('tape', { tape, ...start, seed }),
   message('log', { tape, log: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_LOG_PIECE / 3) * 4), v.base64()) }),
-  message('begin', { id: matchId }),
+  /** The id that the live tape's game is kept under. Only a game that is new now can rank, or one that was. */
+  message('begin', { id: matchId, isNew: v.boolean() }),
   message('sit', { ...fewNotes, score: v.nullable(v.pipe(v.number(), v.safeInteger())) }),
   message('stand', {}),
 

@@ -63,6 +63,8 @@ export const CALLS = {
    * In a multiplayer mode played locally, the player is taken to be the first who sat.
    */
   record: { kind: 'write', order: (player, _id, { log }) => ({ player, bytes: log.length }), meanwhile: null },
+  /** For a game on a device: its start, or how far it has come. `save` and `record` check a device's log against this. */
+  witness: { kind: 'write', order: (player, _id, { log }) => ({ player, bytes: log.length }), meanwhile: false },
   /** Remembers help, or a shown answer, against the player's every attempt at that deal. */
   noteAid: { kind: 'write', order: own, meanwhile: false },
   /** The help that counts against an attempt from its start. */

@@ -4,7 +4,7 @@ import { filesIn, lastPartOf } from '../../kit/rules/listed-files.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import { parseWholeNumber, wholeNumberInWords } from '../../kit/rules/text/whole-number.js';
-import type { ClassicSetup } from './engine/classic-setup.js';
+import { type ClassicSetup, parseClassicSetup } from './engine/classic-setup.js';
 import { decodeLayout, type Layout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
 import { readLines } from './engine/layout/parse.js';
 import { BUILT_IN_PACK } from './engine/levels/built-in/index.js';
@@ -127,4 +127,13 @@ export function chooseClassic({ layout, level, seed }: Options, files: Files): C
   const entry = pack.find(({ setup }) => setup.level.number === number);
   if (!entry) throw new WrongUsage(`--level must be ${wholeNumberInWords(range)}`);
   return { setup: entry.setup, seed: LEVEL_SEED, ...(read && { files: { ...files, pack }, warnings: read.warnings }) };
+}
+
+/** A visitor can name no file, and so plays the built-in layout, a built-in level or one of the server's. */
+export function isOfferedClassic(setup: ClassicSetup, files: Files): boolean {
+  const levels = [...BUILT_IN_PACK, ...(files.pack ?? [])].map((entry) => entry.setup);
+  const candidates = setup.level
+    ? levels.filter(({ level }) => level.number === setup.level?.number)
+    : [loadLayout(files).setup];
+  return candidates.some((each) => JSON.stringify(parseClassicSetup(each)) === JSON.stringify(setup));
 }

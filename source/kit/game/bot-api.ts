@@ -3,6 +3,7 @@ import type { MatchState } from '../rules/match.js';
 import { WrongUsage } from '../rules/refusal.js';
 import { type Bot, type Command, type Rules, STRENGTHS } from '../rules/rules.js';
 import { dailySeed, dayAt } from '../rules/seed.js';
+import type { Work } from '../rules/work.js';
 
 /** Flags of the command line, or options of the library, which have the same names. */
 export interface Options {
@@ -31,6 +32,11 @@ export interface BotApi<Setup = unknown, Snapshot = unknown, State = object> {
   choose(options: Options, files: Files): Choice<Setup>;
   /** Why a person has not yet earned a setup, given their best unaided score in each table. Programs are never asked. */
   whyLocked?(setup: Setup, bests: () => Promise<ReadonlyMap<string, number>>): Promise<string | null>;
+  /**
+   * Whether a visitor to a server with these files could have been given this game. A client sends its own setup, so a
+   * mode needs this if a made-up one could pass for another in a table, or could name a table.
+   */
+  isOffered?(seed: string, setup: Setup, files: Files): Work<boolean> | boolean;
   /** Every constant that a player needs, as JSON. */
   rules(setup: Setup): object;
   /** What a seat sees, as JSON that shares nothing with the engine. */

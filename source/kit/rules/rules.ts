@@ -6,8 +6,11 @@ export type Command = number;
 /** In every game: no key is held, or it is another seat's turn. */
 export const PASS: Command = 0;
 
-/** Help that a player had. An aided game is kept, but marked and left out of the ranks. A retry knew the answer. */
-export type Aid = 'coach' | 'undo' | 'retry' | 'autopilot';
+/**
+ * Help that a player had. An aided game is kept, but marked and left out of the ranks. A retry knew the answer. An
+ * unseen game was played on a device, and its server cannot vouch for it.
+ */
+export type Aid = 'coach' | 'undo' | 'retry' | 'autopilot' | 'unseen';
 
 export interface Outcome {
   readonly won: boolean;

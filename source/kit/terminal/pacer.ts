@@ -5,12 +5,15 @@ type Query = Omit<Trip, 'answeredAt'>;
 export interface PacedLink {
   /** To the terminal and back. */
   readonly delayMs: number;
+  /** The shortest of those trips, which no passing load can lengthen. 0 until there have been several. */
+  readonly leastDelayMs: number;
   /** How long an answer has been awaited, with none coming. */
   readonly silentMs: number;
 }
 
 /** Queries start close together after a rest, to find a slow link early, then spread out. */
 const ASK_EVERY_MS = { first: 30, paced: 100, free: 250, sparing: 1000 };
+const TRIPS_TO_JUDGE = 8;
 const REST_MS = 500;
 /** A terminal that answers this quickly has no network to speak of before it, and each answer costs as much as a frame. */
 const NEAR_MS = 5;
@@ -38,6 +41,8 @@ export class Pacer {
   private lastAsked = false;
   private answeredAt: number | undefined;
   private lastTripMs = 0;
+  private trips = 0;
+  private leastTripMs = Number.POSITIVE_INFINITY;
   private askEvery = ASK_EVERY_MS.first;
   /** When the last frame will have left, at the link's pace. */
   private freeAt = 0;
@@ -56,7 +61,8 @@ export class Pacer {
   link(now: number): PacedLink | null {
     if (this.answeredAt === undefined) return null;
     const silentMs = now - Math.max(this.unanswered[0]?.askedAt ?? now, this.answeredAt);
-    return { silentMs, delayMs: Math.max(this.lastTripMs, silentMs) };
+    const leastDelayMs = this.trips < TRIPS_TO_JUDGE ? 0 : this.leastTripMs;
+    return { silentMs, leastDelayMs, delayMs: Math.max(this.lastTripMs, silentMs) };
   }
 
   /** Milliseconds until a frame may be sent: 0 for now, Infinity for not until an answer comes. */
@@ -104,6 +110,8 @@ export class Pacer {
     const trip = { ...query, answeredAt: now };
     this.answeredAt = now;
     this.lastTripMs = now - query.askedAt;
+    this.leastTripMs = Math.min(this.leastTripMs, this.lastTripMs);
+    this.trips++;
     this.retries = 0;
     if (this.unanswered.length === 0) this.doubts = 0;
 

@@ -9,6 +9,7 @@ import { type Item, numbered } from './item.js';
 import { MenuPage } from './menu-page.js';
 import { useTodayItem } from './today.js';
 import { useContinue } from './use-continue.js';
+import { useDistanceNotice } from './use-distance-notice.js';
 import { modeEntriesOf, useEntryItems, useLaunch } from './use-entries.js';
 
 function GamePage({ game }: { readonly game: LoadedGame }) {
@@ -22,6 +23,7 @@ export function Menu() {
   const launch = useLaunch();
   const { item: resume, isOffered } = useContinue();
   useOvertakenNotice();
+  useDistanceNotice();
 
   const gameRows = games.map((game): Item => {
     const [first, second] = modeEntriesOf(game);

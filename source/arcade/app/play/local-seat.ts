@@ -53,7 +53,7 @@ export class LocalSeat implements Seat {
 
     const round = { id: this.id, match, seats, serial: 1 };
     this.store = createStore<SeatState & { recorded?: Recorded | null }>(() => ({ ...UNSEATED, round }));
-    this.hide = practice ? undefined : venue.onMatch?.(match, saved || who ? undefined : this.id);
+    this.hide = practice ? undefined : venue.onMatch?.(match, who ? undefined : { id: this.id, isNew: !saved });
     this.saver = practice || who ? null : new MatchSaver(venue, match, this.id);
     this.stopNotingAids = this.saver && rememberAids(venue, match, this.id);
     if (this.saver) void this.saver.recorded.then((recorded) => this.hearStored(recorded));

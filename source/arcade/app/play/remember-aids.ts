@@ -19,7 +19,7 @@ export function rememberAids({ storage, player }: Venue, match: Match, id: strin
   });
   return store.subscribe(({ aids, snapshot }) => {
     for (const aid of game.answer?.isShown(snapshot) ? [...aids, 'retry' as const] : aids) {
-      if (!noted.has(aid) && aid !== 'autopilot') void storage.noteAid(player, attempt, aid);
+      if (!noted.has(aid) && aid !== 'autopilot' && aid !== 'unseen') void storage.noteAid(player, attempt, aid);
       noted.add(aid);
     }
   });

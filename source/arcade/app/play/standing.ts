@@ -17,6 +17,7 @@ const AIDED: Record<Helper, string> = {
   undo: 'with undo or restart',
   retry: 'after seeing the answer',
   autopilot: 'by the autopilot',
+  unseen: "out of the server's sight",
 };
 
 export function helpersOf({ aids, players = [] }: Pick<Replay, 'aids' | 'players'>): readonly Helper[] {

@@ -16,7 +16,12 @@ const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase], PHRAS
 const AIRY_ROWS = 18;
 
 /** What to send a friend. */
-export function InvitationText({ line, link, heading = 'A friend joins with:' }: Invitation & { heading?: string }) {
+export function InvitationText({
+  line,
+  link,
+  connect,
+  heading = 'A friend joins with:',
+}: Invitation & { heading?: string }) {
   const isAiry = useTerminal('size').rows >= AIRY_ROWS;
   return (
     <Box flexDirection="column" alignItems="center" marginY={isAiry ? 1 : 0}>
@@ -25,6 +30,7 @@ export function InvitationText({ line, link, heading = 'A friend joins with:' }:
         {line}
       </Words>
       {link && <Words tone="cyan">{link}</Words>}
+      {connect && isAiry && <Words tone="cyan">{connect}</Words>}
       {isAiry && <Words tone="grey">Shift-drag selects it.</Words>}
     </Box>
   );

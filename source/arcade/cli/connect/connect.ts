@@ -6,6 +6,7 @@ import { Client } from '../../client/client.js';
 import { isFolder } from '../../storage/location.js';
 import { GUEST } from '../../storage/storage.js';
 import type { CommonFlags, Run } from '../command.js';
+import { GUEST_FAREWELL } from '../guest-farewell.js';
 import type { Host, Machine } from '../host.js';
 import { parseDestination } from './destination.js';
 import { folderShelf } from './folder-shelf.js';
@@ -53,6 +54,7 @@ export async function connect(request: ConnectRequest, host: Host, machine: Mach
     if (request.stop.aborted) return undefined;
     if (first.is === 'down') throw new Refusal(first.why?.sentence);
 
+    const isGuest = first.welcome.player.startsWith(GUEST);
     const venue = client.venueOf(first.welcome);
     const visitor: Host = {
       stdin,
@@ -69,9 +71,10 @@ export async function connect(request: ConnectRequest, host: Host, machine: Mach
     const argv = [...(glyphs ? ['--glyphs', glyphs] : []), ...(calm ? ['--calm'] : []), ...words];
     const code = await run(argv, visitor).finally(async () => {
       const left = await venue.storage.close();
-      if (left > 0) stderr.write(`${unsentInWords(left, !first.welcome.player.startsWith(GUEST) && isFolder(data))}\n`);
+      if (left > 0) stderr.write(`${unsentInWords(left, !isGuest && isFolder(data))}\n`);
     });
     if (dismissed.signal.aborted && dismissed.signal.reason) throw new Refusal(dismissed.signal.reason);
+    if (port && isGuest && client.lobby.hasPlayed) stderr.write(`${GUEST_FAREWELL}\n`);
     return code;
   } finally {
     link.close();

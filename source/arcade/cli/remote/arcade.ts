@@ -18,10 +18,8 @@ import { VisitingPlayer } from '../../server/players/visiting-player.js';
 import { proofsOf, type Serve, type Visit } from '../../server/visit/visit.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Run } from '../command.js';
+import { GUEST_FAREWELL } from '../guest-farewell.js';
 import type { Host } from '../host.js';
-
-const GUEST_FAREWELL =
-  'You were a guest, so nothing was kept.\nCome back with an SSH key (ssh-keygen makes one) to join the leaderboards.';
 
 const SECRET_RANGE = 2 ** 47;
 
@@ -65,7 +63,9 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
   const serveClient = clientServer({
     ...services,
     games: allRules(catalogue),
-    files: { ...options.levelFiles },
+    modes: catalogue.flatMap(({ modes }) => modes),
+    files,
+    levelFiles: { ...options.levelFiles },
     invitation: () => options.invitationTo?.([]) ?? { line: '' },
   });
 
@@ -88,6 +88,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
       player,
       lobby: place,
       invitationTo: options.invitationTo,
+      nearerWays: options.invitationTo?.([]),
       onMatch,
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, catalogue, budget, venue: () => venue };

@@ -45,7 +45,7 @@ export class ClientLink {
     });
     const rate = this.pipe.limits.inputRate * INPUT_FACTOR;
     this.input = new TokenBucket(perSecond(rate), visit.clock);
-    this.work = new TokenBucket(perSecond(rate), visit.clock);
+    this.work = new TokenBucket(perSecond(1000), visit.clock);
     if (visit.stop.aborted) this.close();
     visit.stop.addEventListener('abort', this.close);
   }
@@ -71,9 +71,9 @@ export class ClientLink {
     if (this.input.spend(bytes) > 0) this.pipe.stop('flood');
   }
 
-  /** Counts the work of an answer, in the same units. */
-  charge(bytes: number): void {
-    this.work.spend(bytes);
+  /** Counts the work of an answer. */
+  charge(ms: number): void {
+    this.work.spend(ms);
   }
 
   /** Waits until the client is within its budgets, and has taken what it was sent. */

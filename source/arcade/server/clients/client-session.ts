@@ -1,7 +1,6 @@
 import { parseBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
-import type { Rules } from '../../../kit/rules/rules.js';
 import type { Said, TapeName, ToServer } from '../../protocol/to-server.js';
 import type { VisitingPlayer } from '../players/visiting-player.js';
 import type { ClientLink } from './client-link.js';
@@ -9,7 +8,7 @@ import { ClientRoom, choiceOf } from './client-room.js';
 import { ClientStorage } from './client-storage.js';
 import { CrowdFeed } from './crowd-feed.js';
 import { feedClient } from './match-feed.js';
-import { ShownGame } from './shown-game.js';
+import { type Offer, OwnGame } from './own-game.js';
 import { Tape } from './tape.js';
 
 const MAX_FOLLOWED = 4;
@@ -36,22 +35,23 @@ export class ClientSession {
   private readonly storage: ClientStorage;
   private readonly tapes = new Map<TapeName, Tape>();
   private readonly followed = new Map<number, Followed>();
-  private shown: ShownGame | null = null;
+  private own: OwnGame | null = null;
   private room: ClientRoom | null = null;
 
   constructor(
     private readonly visiting: VisitingPlayer,
     private readonly link: ClientLink,
-    private readonly games: readonly Rules[],
+    private readonly offer: Offer,
     private readonly clock: Clock,
     private readonly fail: (error: unknown) => void,
   ) {
-    this.storage = new ClientStorage(visiting.storage, visiting.player, link, fail);
+    this.storage = new ClientStorage(visiting.storage, visiting.player, link, clock, fail);
     this.crowd = new CrowdFeed(visiting.place, clock, link.send, () => this.dropForbidden());
   }
 
   hear(message: ToServer): void {
-    const { link, games } = this;
+    const { link } = this;
+    const { games } = this.offer;
     const { place } = this.visiting;
     if (message.type !== 'ping') link.pipe.noteActivity();
     link.spend(EXTRA_COST[message.type] ?? 0);
@@ -65,18 +65,17 @@ export class ClientSession {
         this.room = new ClientRoom(message.stay, place.enter(choiceOf(message, games), message.bot), link.send);
         break;
       case 'tape':
-        if (message.tape === 'live') this.stand();
-        this.tapes.set(message.tape, new Tape(message, games));
+        this.load(message);
         break;
       case 'log':
         this.tape(message.tape).append(parseBase64(message.log));
-        this.shown?.advance();
+        if (message.tape === 'live') this.ownGame().advance();
         break;
       case 'begin':
+        this.ownGame().begin(message);
         break;
       case 'sit':
-        this.shown ??= new ShownGame(this.tape('live'), place, this.clock, this.fail);
-        this.shown.show(message);
+        this.ownGame().sit(message);
         break;
       case 'stand':
         this.stand();
@@ -86,6 +85,7 @@ export class ClientSession {
         break;
       case 'keep':
         this.storage.keep(message, this.tape(message.tape));
+        if (message.tape === 'live') this.ownGame().noteKept(message);
         break;
       case 'find':
         void this.find(message);
@@ -108,7 +108,7 @@ export class ClientSession {
   close(): void {
     for (const part of [this.room, this.crowd, this.storage]) part?.close();
     for (const serial of this.followed.keys()) this.unfollow(serial);
-    this.stand();
+    this.own?.close();
   }
 
   private tape(name: TapeName): Tape {
@@ -118,8 +118,21 @@ export class ClientSession {
   }
 
   private stand(): void {
-    this.shown?.close();
-    this.shown = null;
+    this.own?.stand();
+  }
+
+  private load(start: Said<'tape'>): void {
+    const { storage, clock, fail, offer } = this;
+    const tape = new Tape(start, offer.games);
+    this.tapes.set(start.tape, tape);
+    if (start.tape !== 'live') return;
+    this.own?.close();
+    this.own = new OwnGame(tape, { storage, clock, fail, offer, place: this.visiting.place });
+  }
+
+  private ownGame(): OwnGame {
+    if (!this.own) throw new Refusal('there is no live tape');
+    return this.own;
   }
 
   /** Answers with the id, or with the sentence that says why there is none. */

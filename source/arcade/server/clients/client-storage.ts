@@ -1,5 +1,6 @@
-import type { Cancel } from '../../../kit/rules/clock.js';
+import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
+import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { argumentsOf } from '../../protocol/calls.js';
 import { packLogs } from '../../protocol/lines.js';
 import type { Said } from '../../protocol/to-server.js';
@@ -8,8 +9,13 @@ import type { PlayerId, Storage } from '../../storage/storage.js';
 import type { ClientLink } from './client-link.js';
 import type { Tape } from './tape.js';
 
-/** In bytes of the client's input budget: each call, and each command that a save packs or a result plays again. */
-const COST = { call: 1000, save: 0.01, record: 1 };
+/** In milliseconds of the client's budget, of which it earns 1,000 a second: each call, and each command in a log. */
+const COST_MS = { call: 15, command: 0.0002 };
+/** These play or deal a game, which may take any time. They cost so many times what they took. */
+const TIMED: { readonly calls: readonly Call[]; readonly factor: number } = {
+  calls: ['record', 'noteAid', 'aidsOf'],
+  factor: 5,
+};
 const MAX_WAITING_CALLS = 256;
 /** Takes the place of other players' ids, which would lead to their keys. */
 const SOMEONE_ELSE = 'other';
@@ -24,6 +30,7 @@ export class ClientStorage {
     private readonly storage: Storage,
     private readonly player: PlayerId,
     private readonly link: ClientLink,
+    private readonly clock: Clock,
     private readonly fail: (error: unknown) => void,
   ) {
     this.unsubscribe = storage.subscribe((event) => event.type !== 'refused' && link.send({ type: 'storage', event }));
@@ -38,31 +45,48 @@ export class ClientStorage {
 
   keep({ serial, call, id, steps, aids, players }: Said<'keep'>, tape: Tape): void {
     const replay = { ...tape.replay(steps), aids, ...(players.length > 0 && { players }) };
-    this.answer(serial, call, replay.log.length * COST[call], () =>
+    this.answer(serial, call, replay.log.length, () =>
       // A copy, as sending a view to the storage thread would send the whole tape.
-      this.storage[call](this.player, id, { ...replay, log: replay.log.slice() }),
+      this.storage[call](this.player, id, { ...replay, log: replay.log.slice() }, 'device'),
     );
+  }
+
+  /** Notes the start of a game, or how far it has come, if `isWorthy` bears it out. Later calls wait for that. */
+  witness(id: string, replay: Replay, isWorthy: Promise<boolean>): void {
+    this.inTurn(replay.log.length, async () => {
+      if (await isWorthy) await this.storage.witness(this.player, id, { ...replay, log: replay.log.slice() });
+    });
   }
 
   close(): void {
     this.unsubscribe();
   }
 
-  private answer(serial: number, call: Call, cost: number, run: () => Promise<unknown>): void {
-    const { link, storage, player } = this;
-    if (++this.waiting > MAX_WAITING_CALLS) link.pipe.stop('flood');
+  private answer(serial: number, call: Call, commands: number, run: () => Promise<unknown>): void {
+    const { link, storage, player, clock } = this;
     const mask = (name: string, field: unknown) =>
       name === 'player' && field !== null && field !== player ? SOMEONE_ELSE : field;
-    const inTurn = async () => {
-      await link.turn();
-      if (link.pipe.ending()) return;
-      link.charge(COST.call + cost);
+    this.inTurn(commands, async () => {
+      const startedAt = clock.now();
       const value = await run();
+      if (TIMED.calls.includes(call)) link.charge((clock.now() - startedAt) * TIMED.factor);
       const { kind, meanwhile } = CALLS[call];
       const isPending = kind === 'write' && value === meanwhile && (await storage.health()).trouble !== null;
-      this.waiting--;
       link.send({ type: 'answer', serial, value: packLogs(value ?? null, mask), ...(isPending && { isPending }) });
-    };
-    this.queue = this.queue.then(inTurn).catch(this.fail);
+    });
+  }
+
+  private inTurn(commands: number, work: () => Promise<void>): void {
+    const { link } = this;
+    if (++this.waiting > MAX_WAITING_CALLS) link.pipe.stop('flood');
+    this.queue = this.queue
+      .then(async () => {
+        await link.turn();
+        if (link.pipe.ending()) return;
+        link.charge(COST_MS.call + commands * COST_MS.command);
+        await work();
+        this.waiting--;
+      })
+      .catch(this.fail);
   }
 }

@@ -1,5 +1,4 @@
 import { Refusal, traceOf } from '../../../kit/rules/refusal.js';
-import type { Rules } from '../../../kit/rules/rules.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { parseLine } from '../../protocol/lines.js';
 import type { Welcome } from '../../protocol/to-client.js';
@@ -10,10 +9,10 @@ import type { Serve, Visit } from '../visit/visit.js';
 import { ClientLink } from './client-link.js';
 import { ClientSession } from './client-session.js';
 import { farewellOf } from './farewell.js';
+import type { Offer } from './own-game.js';
 
-export interface ClientServices extends PlayerServices {
-  readonly games: readonly Rules[];
-  readonly files: Welcome['files'];
+export interface ClientServices extends PlayerServices, Offer {
+  readonly levelFiles: Welcome['files'];
   invitation(): Welcome['invitation'];
 }
 
@@ -72,7 +71,7 @@ class ClientVisit {
 
     this.visiting = new VisitingPlayer(visit, services, hasScreen);
     const { player, place } = this.visiting;
-    this.session = new ClientSession(this.visiting, link, services.games, visit.clock, this.fail);
+    this.session = new ClientSession(this.visiting, link, services, visit.clock, this.fail);
     const { keptRoom } = place;
     this.session.crowd.look();
     link.send({
@@ -81,7 +80,8 @@ class ClientVisit {
       id: place.id,
       keptRoom: keptRoom && 'id' in keptRoom ? keptRoom.id : null,
       invitation: services.invitation(),
-      files: services.files,
+      files: services.levelFiles,
+      date: visit.clock.date(),
     });
   }
 

@@ -4,6 +4,9 @@ import { MAX_REPLAY_COMMANDS } from '../../../kit/rules/replay/replay-file.js';
 import type { Rules } from '../../../kit/rules/rules.js';
 import type { Said } from '../../protocol/to-server.js';
 
+/** In the units of `Rules.work`, for one step with no key held. The fullest level that a server offers is within it. */
+const MAX_STEP_WORK = 2000;
+
 /** A game on a client's device, as far as its log has been uploaded. It can only grow. Nothing in it is believed unplayed. */
 export class Tape {
   readonly game: Rules;
@@ -17,6 +20,8 @@ export class Tape {
     this.game = gameOf(start, games);
     this.seed = start.seed;
     this.setup = this.game.parseSetup(start.setup);
+    if ((this.game.work?.(this.setup, new Uint8Array(this.game.seats)) ?? 0) > MAX_STEP_WORK)
+      throw new Refusal('the setup is larger than any that a server offers');
   }
 
   get steps(): number {

@@ -29,6 +29,8 @@ export interface Schema {
   removed_names: { likeness: string };
   settings: { player: string; key: string; value: string };
   saves: { player: string; game: string; id: string; at: number; replay: string };
+  /** Games in progress on players' devices: when each began, and a digest of its first `steps` steps. */
+  witnessed: { player: string; id: string; since: number; steps: number; digest: string };
   /** Every finished game. Its `number` counts the player's games, and so orders them whatever the clock said. */
   results: InTable & {
     id: string;

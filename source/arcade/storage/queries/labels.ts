@@ -12,18 +12,20 @@ const MAX_NAME_LENGTH = 60;
 type Label = Schema['labels'];
 type Key = Pick<Label, 'game' | 'setup'>;
 
-/** Files a setup under its table, which takes its name, and answers the table's key. */
-export async function claimTable(context: Context, game: Rules, setup: unknown): Promise<string> {
+/** Files a setup under its table, and answers the table's key. With `renames`, the table takes the setup's name. */
+export async function claimTable(context: Context, game: Rules, setup: unknown, renames = true): Promise<string> {
   const label = labelOf(game, setup);
   if (!isLabelled(game)) return label.setup;
   // Of two contents that come at once for a new key, the one whose row goes in has it.
   if (!(await storedLabel(context, label))) await insert(context.db, label);
   const own = { ...label, setup: await keyOf(context, label) };
-  await context.db
-    .insertInto('labels')
-    .values(own)
-    .onConflict((conflict) => conflict.columns(['game', 'setup']).doUpdateSet({ name: own.name }))
-    .execute();
+  if (!renames) await insert(context.db, own);
+  else
+    await context.db
+      .insertInto('labels')
+      .values(own)
+      .onConflict((conflict) => conflict.columns(['game', 'setup']).doUpdateSet({ name: own.name }))
+      .execute();
   return own.setup;
 }
 

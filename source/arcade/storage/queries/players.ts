@@ -1,6 +1,7 @@
+import { Refusal } from '../../../kit/rules/refusal.js';
 import { cleanName, isReserved, likenessOf } from '../name.js';
 import type { PlayerId, Profile, Settings } from '../storage.js';
-import type { Context } from './context.js';
+import { type Context, countOf } from './context.js';
 
 /** Stored with a player's settings, so that a name that was cleared or removed is not given again. */
 const WAS_NAMED = 'wasNamed';
@@ -13,6 +14,9 @@ export async function profile({ db }: Context, player: PlayerId): Promise<Profil
     settings: Object.fromEntries(settings.map(({ key, value }) => [key, JSON.parse(value)])),
   };
 }
+
+/** Far more than the app has. A client could otherwise make up names without end. */
+const MAX_SETTINGS = 500;
 
 export async function changeSettings({ db }: Context, player: PlayerId, patch: Settings): Promise<boolean> {
   // In one order, so that two servers cannot each hold a row that the other wants.
@@ -29,6 +33,8 @@ export async function changeSettings({ db }: Context, player: PlayerId, patch: S
               .onConflict((conflict) => conflict.columns(['player', 'key']).doUpdateSet({ value }));
       await change.execute();
     }
+    const count = await countOf(transaction.selectFrom('settings').where('player', '=', player));
+    if (count > MAX_SETTINGS) throw new Refusal(`a player has at most ${MAX_SETTINGS} settings`);
   });
   return true;
 }

@@ -15,3 +15,4 @@ export * from './stats.js';
 export * from './tables.js';
 export * from './upkeep/ping.js';
 export * from './upkeep/prune.js';
+export * from './witness.js';

@@ -14,12 +14,22 @@ import { type Finished, playAgain } from './play-again.js';
 import { addResult, lockPlayers, type NewResult, type OwnGame, shownSeed } from './results.js';
 import { discard } from './saves.js';
 import { bestOf, leadersAbove, leadersOf, nearestAbove, ranksOf } from './tables.js';
+import { judge } from './witness.js';
 
 /** A challenge begun before midnight may be finished this long after it. */
 const DAILY_GRACE_MS = 3 * 60 * 60 * 1000;
 
-export async function record(context: Context, player: PlayerId, id: string, claimed: Replay): Promise<Recorded> {
+export async function record(
+  context: Context,
+  player: PlayerId,
+  id: string,
+  claimed: Replay,
+  source?: 'device',
+): Promise<Recorded> {
   const finished = await playAgain(claimed, context.games);
+  // A game among built-in bots has no rank to protect.
+  if (source && !finished.match.game.sharing && (await judge(context, player, id, claimed)) !== 'sound')
+    finished.match.noteAid('unseen');
   const { game, seed, log } = finished.match;
   // The commands count too: two terminals that go on from one save share its id, but each has its own result.
   const unique = digestOf([player, id, game.id, seed], log);
@@ -46,7 +56,9 @@ async function store(context: Context, { match, outcome, detail }: Finished, own
   const { player, id, matchId, dropSave } = own;
   const { db, at } = context;
   const { game, seed, setup } = match;
-  const shown = { player, game: game.id, setup: await claimTable(context, game, setup), seed: shownSeed(seed) };
+  // A device may have made up the setup's name.
+  const table = await claimTable(context, game, setup, !match.store.getState().aids.includes('unseen'));
+  const shown = { player, game: game.id, setup: table, seed: shownSeed(seed) };
   const deal = identifyDeal(player, game, seed, setup);
   for (const aid of await storedAids(db, deal, matchId)) match.noteAid(aid);
   if (await wasCoached(db, shown)) match.noteAid('coach');

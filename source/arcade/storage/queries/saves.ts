@@ -3,15 +3,25 @@ import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
 import { makeReplay, parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import type { PlayerId, Save } from '../storage.js';
 import type { Context } from './context.js';
+import { judge, marked } from './witness.js';
 
 /** Counted by mode, so that a burst of short games of one never pushes out the only save of another. */
 const SAVES_PER_MODE = 5;
 
-export async function save(context: Context, player: PlayerId, id: string, replay: Replay): Promise<boolean> {
+export async function save(
+  context: Context,
+  player: PlayerId,
+  id: string,
+  replay: Replay,
+  source?: 'device',
+): Promise<boolean> {
   const { db, at, now } = context;
   // A last autosave may follow the result, and must not bring the game back.
   if (replay.outcome) return false;
-  const saved = { at, replay: makeReplay(replay) };
+  const verdict = source ? await judge(context, player, id, replay) : 'sound';
+  // It waited on a device while the game went on elsewhere.
+  if (verdict === 'behind') return false;
+  const saved = { at, replay: makeReplay(marked(replay, verdict)) };
   // Nearly every save replaces one from seconds ago, which takes one statement and leaves the count as it was.
   const update = db.updateTable('saves').set(saved).where('player', '=', player).where('id', '=', id);
   if ((await update.where('at', '<=', at).executeTakeFirst()).numUpdatedRows > 0) return true;
@@ -53,6 +63,7 @@ export async function saves({ db, games }: Context, player: PlayerId): Promise<S
 }
 
 export async function discard({ db }: Context, player: PlayerId, id: string): Promise<boolean> {
-  await db.deleteFrom('saves').where('player', '=', player).where('id', '=', id).execute();
+  for (const table of ['saves', 'witnessed'] as const)
+    await db.deleteFrom(table).where('player', '=', player).where('id', '=', id).execute();
   return true;
 }

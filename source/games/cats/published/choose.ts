@@ -2,10 +2,12 @@ import type { Choice, Options } from '../../../kit/game/bot-api.js';
 import type { Files } from '../../../kit/rules/files.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { dayOfSeed, isDay } from '../../../kit/rules/seed.js';
+import type { Work } from '../../../kit/rules/work.js';
 import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import { DAILIES, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
 import { levelOfSeed } from '../engine/puzzle/course/ladder.js';
-import { levelOf, levelSetup, writtenSetup } from '../engine/puzzle/puzzle-setup.js';
+import { deal } from '../engine/puzzle/dealing/deal.js';
+import { levelOf, levelSetup, parsePuzzleSetup, writtenSetup } from '../engine/puzzle/puzzle-setup.js';
 import { type CatsSetup, describeHerd } from '../engine/setup.js';
 import { loadPuzzle } from '../load-puzzle.js';
 import { findInPack } from '../puzzle-pack.js';
@@ -56,4 +58,16 @@ function chooseDaily(options: Options): Choice<CatsSetup> {
   if (another) throw new WrongUsage(`give --${daily} or --${another}, not both`);
   const today = dayOfSeed(options.seed ?? '') ?? '';
   return dailyStart(parseDay(String(options.day ?? today), today), daily);
+}
+
+/** Whether a puzzle's deal and par are those of its seed, level or code, and any title is the server's own. */
+export function* isOfferedPuzzle(seed: string, setup: CatsSetup, { puzzlePack }: Files): Work<boolean> {
+  const { origin } = setup;
+  const isWritten = origin?.kind === 'written';
+  const isOwnTitle = ({ setup: own }: { setup: CatsSetup }) =>
+    own.deal === setup.deal && JSON.stringify(own.origin) === JSON.stringify(origin);
+  if (isWritten && origin.title !== '' && !puzzlePack?.puzzles.some(isOwnTitle)) return false;
+  const asked = parsePuzzleSetup({ ...setup, deal: isWritten ? setup.deal : undefined, par: undefined });
+  const dealt = yield* deal(seed, asked);
+  return dealt.deal === setup.deal && dealt.par === setup.par;
 }

@@ -8,7 +8,7 @@ import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
 import type { CatsRules, CatsState, PuzzleState, RoundState } from './api.js';
-import { choose } from './choose.js';
+import { choose, isOfferedPuzzle } from './choose.js';
 import { catsEvents } from './events.js';
 import { catsPlayers, loadJudge } from './players.js';
 
@@ -55,6 +55,7 @@ function modeOf(name: GameName): BotApi<CatsSetup, CatsSnapshot, CatsState> {
     game: CATS_GAMES[name],
     hasDaily: mode === 'puzzle',
     choose: (options, files) => choose(name, options, files),
+    isOffered: mode === 'puzzle' ? isOfferedPuzzle : undefined,
     rules: (setup) => catsRules(mode, setup),
     state: catsState,
     command: (action, { legal }) => squareIn(action, legal),

@@ -21,7 +21,7 @@ import { SHIP_IDS } from '../engine/voyage/ships.js';
 import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
 import { whyLocked } from '../engine/voyage/unlocks.js';
 import { voyage } from '../engine/voyage/voyage.js';
-import { chooseClassic } from '../load-pack.js';
+import { chooseClassic, isOfferedClassic } from '../load-pack.js';
 import type { ArcadeState, CometsState } from './api.js';
 import type { CoopState, MeleeState } from './multiplayer-api.js';
 import { arcadeRules, classicRules } from './rules.js';
@@ -82,6 +82,7 @@ const classicMode: BotApi<ClassicSetup, CometsSnapshot, CometsState> = {
     refuseShip('Classic', options);
     return chooseClassic(options, files);
   },
+  isOffered: (_seed, setup, files) => isOfferedClassic(setup, files),
   rules: classicRules,
   state: cometsState,
   command: keysIn('classic'),

@@ -7,6 +7,7 @@ export async function thirdFormat(db: Db): Promise<void> {
   const [player, game] = [text, text] as const;
 
   await createTable(db, 'aids', { player, game, deal: text, aid: text }, { spares: text });
+  await createTable(db, 'witnessed', { player, id: text }, { since: wide, steps: integer, digest: text });
 
   await db.schema
     .alterTable('careers')

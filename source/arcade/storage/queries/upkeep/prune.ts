@@ -105,6 +105,7 @@ async function pruneSaves({ db, before, remove }: Job, after: string): Promise<B
     // A browser that was never joined to a key is the same player without its row.
     const idle = (within: Db) => within.deleteFrom('browsers').where('at', '<', before);
     await remove((transaction) => idle(transaction).where('player', 'like', `${BROWSER}%`).execute());
+    await remove((transaction) => transaction.deleteFrom('witnessed').where('since', '<', before).execute());
     return { count: 0, next: null };
   }
   const { length } = await old.where('player', '<=', last).execute();
