@@ -10,7 +10,10 @@ import { CLI, run } from '../support/program.js';
 const BUILT = join(dirname(CLI), 'engine.js');
 const { start, odds } = await import(pathToFileURL(BUILT).href);
 const IDS = CATALOGUE.flatMap(({ modes }) => modes.map(({ game }) => game.id));
-const actionFor = ({ legal }, step) => (legal ? { square: legal[step % legal.length] } : { keys: 'LF' });
+const actionFor = ({ legal }, step) => {
+  const move = legal?.[step % legal.length];
+  return legal ? { square: move, move } : { keys: 'LF' };
+};
 
 test('every game of the catalogue is published', () => {
   expect(new Set(IDS)).toEqual(new Set(GAMES.map(({ id }) => id)));

@@ -24,9 +24,11 @@ export function testVenue({ seed = 'test', clock = new TestClock(), catalogue = 
  */
 export async function renderScreen(
   screens,
-  { size = '80x24', seed, keyboard = 'kitty', flags = {}, venue = testVenue({ seed }) } = {},
+  { size = '80x24', seed, keyboard = 'kitty', flags = {}, tellPage, venue = testVenue({ seed }) } = {},
 ) {
   const port = new VirtualTerminal(parseSize(size), keyboard, venue.clock);
+  // A port that has this is a browser's.
+  port.tellPage = tellPage;
   const stopping = new AbortController();
   const ended = runApp({ port, env: port.env, venue, flags, screens, stop: stopping.signal });
   await Promise.race([port.shown, ended]);

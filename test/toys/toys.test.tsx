@@ -69,6 +69,19 @@ describe('a game of ticks', () => {
     expect(screen.picture()).toMatch(/Steer to the apples[\s\S]*Pause/);
   });
 
+  test('has its own touch buttons and sounds in a browser', async () => {
+    const notes = [];
+    const venue = testVenue({ catalogue: TOYS });
+    const screen = await renderScreen(menu(), { venue, tellPage: (note) => notes.push(note) });
+    const pad = () => notes.findLast(({ type }) => type === 'state')?.state.pad;
+    screen.press('1', 'enter');
+    screen.wait(500);
+    await expect.poll(() => pad()?.map(({ label, key }) => label + key)).toEqual(['◄left', '►right', '▲up', '▼down']);
+    expect(notes.flatMap(({ sounds = [] }) => sounds)).toEqual([['noise', [2000, 500], 0.1, 0.5]]);
+    screen.press('?');
+    await expect.poll(pad).toBeUndefined();
+  });
+
   test('is continued where it was left', async () => {
     const first = await snakeUnderWay();
     const left = first.picture();

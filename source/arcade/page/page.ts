@@ -17,7 +17,7 @@ import { PagePort } from './page-port.js';
 import { type PageWorld, runInPage } from './run-in-page.js';
 import { Screen } from './screen/screen.js';
 import { socketDial } from './socket-dial.js';
-import { Speaker } from './speaker.js';
+import { BELL, Speaker } from './speaker.js';
 import { Transcript } from './transcript.js';
 
 /** Runs the app in this page, in the arcade of the server that sent it. */
@@ -45,7 +45,7 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
   const transcript = new Transcript();
   const port = new PagePort(screen, {
     opened: () => transcript.clear(),
-    ring: () => speaker.play('reward'),
+    ring: () => speaker.play(BELL),
     note(note) {
       if (note.type === 'sounds') for (const sound of note.sounds) speaker.play(sound);
       // An app that is being stopped closes its screens, but the address must still lead back to them.

@@ -1,7 +1,7 @@
 import { isPlainObject } from '../rules/plain-object.js';
 import { Random } from '../rules/random.js';
 import { Refusal } from '../rules/refusal.js';
-import type { Bot, Command, Rules, Strength } from '../rules/rules.js';
+import { type Bot, type Command, PASS, type Rules, type Strength } from '../rules/rules.js';
 import { counted } from '../rules/text/wording.js';
 import { moverOf, RESIGN, type TurnRules, type TurnState, turnEngine, turnScores, turnState } from '../rules/turns.js';
 import { finish, type Work } from '../rules/work.js';
@@ -53,11 +53,11 @@ export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: T
     ...own,
   };
   const mode = modeOf(game, ({ key }) => {
-    const command = key === undefined ? 0 : new Map(Object.entries(keys)).get(String(key));
+    const command = key === undefined ? PASS : new Map(Object.entries(keys)).get(String(key));
     if (command === undefined) throw new Refusal(`"key" must be one of ${Object.keys(keys).join(', ')}`);
     return command;
   });
-  return { ...mode, hasDaily: true };
+  return { ...mode, hasDaily: true, players: () => ({ idle: { choose: () => PASS } }) };
 }
 
 /** A game for two who take turns, with built-in bots of each strength. A bot sends its move as `{"move":5}`. */

@@ -1,27 +1,31 @@
 // What the app tells a browser's page beside the picture. The page is built from this file too, so it imports nothing.
 
-export type Sound =
-  | 'beat-low'
-  | 'beat-high'
-  | 'fire'
-  | 'far-fire'
-  | 'thrust'
-  | 'large-blast'
-  | 'medium-blast'
-  | 'small-blast'
-  | 'ship-lost'
-  | 'shield'
-  | 'hyperspace'
-  | 'saucer'
-  | 'sniper'
-  | 'reward';
+/** A tone that slides through its pitches, or noise under a filter that does. It dies away over its length. */
+export type Sound = readonly [
+  wave: 'sine' | 'square' | 'sawtooth' | 'triangle' | 'noise',
+  hertz: readonly number[],
+  seconds: number,
+  volume: number,
+];
 
-export type PadButton = 'left' | 'right' | 'thrust' | 'fire' | 'shield' | 'hyperspace' | 'pause';
+/** A touch button. Each thumb has room for two large ones, and above them two small ones. */
+export interface PadButton {
+  readonly name: string;
+  readonly label: string;
+  /** The key that it presses. Without one it is hidden. */
+  readonly key?: string;
+  readonly thumb: 'left' | 'right';
+  readonly isSmall?: boolean;
+  /** A thumb that slides onto it does not press it, because a press by mistake would cost too much. */
+  readonly needsTap?: boolean;
+  /** It reaches into its neighbour, so that one thumb on the line between them holds both. */
+  readonly overlaps?: boolean;
+}
 
 /** Each is true for as long as some screen says so. */
 export interface PageState {
-  /** While a ship is the player's to fly: the key that each touch control presses. */
-  readonly pad: Partial<Record<PadButton, string>>;
+  /** While the player has the controls of a game that uses touch buttons. */
+  readonly pad: readonly PadButton[];
   /** While text is being typed: what it is. */
   readonly typing: string;
   /** The words of a command that comes back to this screen, after a reload or a lost connection. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { versionOf } from '../../../source/arcade/protocol/version.js';
 import { GAMES } from '../../../source/games/catalogue.js';
+import { SOUNDS } from '../../../source/games/comets/views/sounds.js';
 import { choose, KEYS, QUICK_WIN, remote, sit, startArcade } from '../test-arcade.js';
 import { makeKey } from '../test-client.js';
 import { browse, newSecret, openPage } from './test-page.js';
@@ -84,10 +85,10 @@ test('touch controls come only with a ship, on the keys as they are bound, and a
   await arcade.storage.changeSettings(logins(arcade)[0], { 'key:comets.fire': ['k'] });
   const page = await browse(arcade, { token, words: ['comets', '--mode', 'classic', '--seed', 'a'] });
   await expect
-    .poll(() => page.state()?.pad)
+    .poll(() => Object.fromEntries(page.state()?.pad?.map(({ name, key }) => [name, key]) ?? []))
     .toEqual({ left: 'left', right: 'right', thrust: 'up', fire: 'k', pause: 'p' });
   page.type('k');
-  await expect.poll(() => page.notes.flatMap(({ sounds }) => sounds ?? [])).toContain('fire');
+  await expect.poll(() => page.notes.flatMap(({ sounds }) => sounds ?? [])).toContainEqual(SOUNDS.fire);
   page.type(KEYS.escape);
   await expect.poll(page.state).toEqual({});
   await choose(page, 'Settings');

@@ -1,10 +1,13 @@
 import type { Painter } from '../../../source/kit/terminal/compositor.js';
+import type { Sound } from '../../../source/kit/terminal/page-notes.js';
 import { Canvas } from '../../../source/kit/ui/canvas.js';
 import type { GameScreens, ViewProps } from '../../../source/kit/ui/game-screens.js';
 import { commonKeys, keymap } from '../../../source/kit/ui/keymap.js';
 import { Screen } from '../../../source/kit/ui/screen.js';
 import { useKeys } from '../../../source/kit/ui/use-keys.js';
 import { useOver } from '../../../source/kit/ui/use-over.js';
+import { type PadLayout, usePad } from '../../../source/kit/ui/use-pad.js';
+import { useSounds } from '../../../source/kit/ui/use-sounds.js';
 import { Paragraph } from '../../../source/kit/ui/words.js';
 import { FIELD, type Field, KEYS } from './rules.js';
 
@@ -15,12 +18,23 @@ const keys = keymap('snake', {
   right: { label: 'Right', keys: ['right'] },
 });
 
+const PAD: PadLayout<keyof typeof keys> = {
+  left: { label: '◄', thumb: 'left' },
+  right: { label: '►', thumb: 'left' },
+  up: { label: '▲', thumb: 'right' },
+  down: { label: '▼', thumb: 'right' },
+};
+const CRUNCH: Sound = ['noise', [2000, 500], 0.1, 0.5];
+const soundsOf = (now: Field, before: Field) => (now.score > before.score ? [CRUNCH] : []);
+
 function View({ match, role }: ViewProps<unknown, Field>) {
   const over = useOver(match);
   const player = role.kind === 'player' ? role : null;
   const turn = (command: number) => player && !over && (() => player.send(command));
   useKeys(keys, { up: turn(KEYS.up), down: turn(KEYS.down), left: turn(KEYS.left), right: turn(KEYS.right) });
   useKeys(commonKeys, { confirm: over && player && (() => player.again()) });
+  usePad(PAD, player !== null && !over && keys);
+  useSounds(match, soundsOf);
 
   const paint: Painter = (surface) => {
     const { head, tail, apple, score } = match.store.getState().snapshot;

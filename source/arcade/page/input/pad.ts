@@ -1,23 +1,33 @@
-import type { PadButton, PageState } from '../../../kit/terminal/page-notes.js';
+import type { PadButton } from '../../../kit/terminal/page-notes.js';
 import type { Keys } from './keys.js';
 
-/** A thumb on the line between two buttons holds both, which is how one thumb thrusts and fires. */
-const THUMB_PIXELS = 14;
-/** These cost too much to be pressed by a thumb that is only passing. */
-const TAPPED: readonly string[] = ['pause', 'hyperspace'];
+/** How far past its edge a button hears a thumb. */
+const REACH_PIXELS = { usual: 3, overlapping: 14 };
 
-/** Touch controls. A thumb may slide from one to the next. */
+interface ShownButton extends PadButton {
+  readonly element: HTMLElement;
+}
+
+function showButton(button: PadButton, beside: readonly PadButton[]): ShownButton {
+  const element = document.createElement('div');
+  element.textContent = button.label;
+  element.dataset.button = button.name;
+  element.classList.toggle('small', Boolean(button.isSmall));
+  element.classList.toggle('wide', beside.filter(({ isSmall }) => isSmall === button.isSmall).length === 1);
+  element.classList.toggle('unused', !button.key);
+  return { ...button, element };
+}
+
+/** The touch buttons that a game asks for. A thumb may slide from one to the next. */
 export class Pad {
-  private bound: Partial<PageState['pad']> = {};
-  private readonly buttons: { readonly name: PadButton; readonly element: HTMLElement }[];
-  private readonly thumbs = new Map<number, readonly PadButton[]>();
+  private shown = '';
+  private buttons: readonly ShownButton[] = [];
+  private readonly thumbs = new Map<number, readonly ShownButton[]>();
 
   constructor(
     private readonly box: HTMLElement,
     private readonly keys: Keys,
   ) {
-    const elements = box.querySelectorAll<HTMLElement>('[data-button]');
-    this.buttons = Array.from(elements, (element) => ({ name: element.dataset.button as PadButton, element }));
     box.addEventListener('pointerdown', (event) => this.place(event));
     box.addEventListener('pointermove', (event) => this.thumbs.has(event.pointerId) && this.place(event));
     box.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -27,12 +37,20 @@ export class Pad {
     addEventListener('blur', () => this.lift());
   }
 
-  show(pad: PageState['pad'] | undefined): void {
-    if (JSON.stringify(pad ?? {}) === JSON.stringify(this.bound)) return;
+  show(pad: readonly PadButton[] = []): void {
+    if (JSON.stringify(pad) === this.shown) return;
+    this.shown = JSON.stringify(pad);
     this.lift();
-    this.bound = pad ?? {};
-    this.box.hidden = !pad;
-    for (const { name, element } of this.buttons) element.classList.toggle('unused', !this.bound[name]);
+    this.box.hidden = pad.length === 0;
+    this.box.replaceChildren();
+    this.buttons = ['left', 'right'].flatMap((side) => {
+      const own = pad.filter(({ thumb }) => thumb === side);
+      const buttons = own.map((button) => showButton(button, own));
+      const group = this.box.appendChild(document.createElement('div'));
+      group.className = 'thumb';
+      group.append(...buttons.map(({ element }) => element));
+      return buttons;
+    });
   }
 
   private lift(): void {
@@ -41,23 +59,21 @@ export class Pad {
   }
 
   private place({ type, pointerId, clientX: x, clientY: y }: PointerEvent): void {
-    const under = this.buttons.filter(({ name, element }) => {
+    const under = this.buttons.filter(({ element, needsTap, overlaps }) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
-      if (TAPPED.includes(name) && type !== 'pointerdown') return false;
-      const reach = name === 'thrust' || name === 'fire' ? THUMB_PIXELS : 3;
-      return x > left - reach && x < right + reach && y > top - 3 && y < bottom + reach;
+      if (needsTap && type !== 'pointerdown') return false;
+      const reach = overlaps ? REACH_PIXELS.overlapping : REACH_PIXELS.usual;
+      return x > left - reach && x < right + reach && y > top - REACH_PIXELS.usual && y < bottom + reach;
     });
-    this.thumbs.set(
-      pointerId,
-      under.map(({ name }) => name),
-    );
+    this.thumbs.set(pointerId, under);
     this.press();
   }
 
   private press(): void {
     const held = [...this.thumbs.values()].flat();
-    for (const { name, element } of this.buttons) {
-      const key = held.includes(name) && this.bound[name];
+    for (const button of this.buttons) {
+      const { name, element } = button;
+      const key = held.includes(button) && button.key;
       if (!key) this.keys.up(name);
       else if (!element.classList.contains('down')) this.keys.down(name, { name: key });
       element.classList.toggle('down', Boolean(key));

@@ -12,7 +12,7 @@ import { Controls } from './controls.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
 import { useSecondPlayer } from './multiplayer/use-second-player.js';
-import { useSounds, useTouchControls } from './use-page.js';
+import { useSoundtrack, useTouchControls } from './use-page.js';
 import { useQuestion } from './use-question.js';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'asking' | 'over' | 'watching';
@@ -53,7 +53,7 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
 
   useTouchControls(hands && phase !== 'restarting', mode.feel, Boolean(setRunning));
-  useSounds(scene);
+  useSoundtrack(scene);
 
   const fly = () => ask('flying');
   useEvents((event) => {
