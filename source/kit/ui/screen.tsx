@@ -14,6 +14,9 @@ export const SMALLEST: Size = { columns: 40, rows: 12 };
 /** A terminal narrower than this is likely a phone's, which has letters and no Esc. */
 const NARROW_COLUMNS = 60;
 
+/** In a shorter row of keys, the count of watchers would push out the way back. */
+const AUDIENCE_COLUMNS = 30;
+
 /** How a replay or a live game is framed: its own keys and help, and a bar above the keys, round a game's view. */
 export interface Framing {
   readonly bar: ReactNode;
@@ -126,7 +129,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
         {framing?.bar}
         <HintLine
           hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
-          always={audience === 0 ? waysOut : [audienceHint(audience), ...waysOut]}
+          always={audience === 0 || hintColumns < AUDIENCE_COLUMNS ? waysOut : [audienceHint(audience), ...waysOut]}
           columns={hintColumns}
         />
       </Box>
