@@ -15,14 +15,16 @@ test('a watcher sees the game at their own size, and follows the player until th
 
   ada.type(KEYS.escape);
   await bob.sees('ada is between games.');
-  ada.type('2');
-  await bob.sees('COMETS LEFT');
+  ada.type('11');
+  await bob.sees(/SCORE 0\b/);
   // A watcher's keys are not the player's.
   bob.type(' r?');
   await bob.sees('Turn left');
   bob.type(KEYS.escape);
   expect(arcade.matchOf('ada').store.getState().steps).toBe(0);
 
+  ada.type(KEYS.escape);
+  await ada.sees('Voyage');
   ada.type(KEYS.escape);
   await ada.choose('Settings');
   await ada.sees('Be watched');
@@ -31,7 +33,7 @@ test('a watcher sees the game at their own size, and follows the player until th
   await bob.sees('Lovelace is between games.');
   await ada.choose('Be watched');
   await bob.sees('Lovelace has turned watching off.');
-  ada.type(`${KEYS.escape}1`);
+  ada.type(`${KEYS.escape}11`);
   await ada.sees('Ready?');
   bob.type(KEYS.escape);
   await bob.sees(/Lovelace +Comets:? Arcade.*private/);
