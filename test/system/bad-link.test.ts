@@ -47,7 +47,7 @@ test.each([
     await sees('Turn 1');
     // The server has seen the start once it can show the game to someone.
     const bob = ssh.play();
-    await bob.sees(/Watch (ada|player)/);
+    await bob.sees(/watch (ada|player)/);
 
     link.stall();
     await press('5');

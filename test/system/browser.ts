@@ -11,6 +11,9 @@ import { fromDebian } from './programs.js';
 export const DESKTOP = { viewport: { width: 900, height: 560 }, colorScheme: 'dark' };
 export const PHONE = { ...DESKTOP, viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
+/** Firefox cannot be told to emulate any of these. */
+const AS_IT_IS = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
+
 /** By the pitch that each starts at. */
 const SOUNDS = { 1300: 'fire', 260: 'thrust', 55: 'beat-low' };
 
@@ -57,8 +60,8 @@ export function sharedArcade(...flags) {
 
 /** A browser that has never been here. Any error, refusal by the policy or request to another origin fails the test. */
 export async function openPage(browser, url, device = DESKTOP) {
-  const permissions = browser.browserType() === chromium ? ['clipboard-read', 'clipboard-write'] : undefined;
-  const context = await browser.newContext({ ...device, permissions });
+  const own = browser.browserType() === chromium ? { permissions: ['clipboard-read', 'clipboard-write'] } : AS_IT_IS;
+  const context = await browser.newContext({ ...device, ...own });
   const sounds = [];
   await context.exposeFunction('noteSound', (hertz) => sounds.push(SOUNDS[hertz] ?? 'other'));
   await context.addInitScript(() => {
