@@ -5,7 +5,7 @@ import { dailyStart, levelStart } from '../../source/games/cats/starts.js';
 import { modeNamed } from '../../source/kit/game/catalogue.js';
 import { Match } from '../../source/kit/rules/match.js';
 import { replayOf } from '../../source/kit/rules/replay/replay.js';
-import { dayAt } from '../../source/kit/rules/seed.js';
+import { DAY_MS, dayAt } from '../../source/kit/rules/seed.js';
 import { finish } from '../../source/kit/rules/work.js';
 import { QUICK_WIN, remote, sit, startArcade } from '../server/test-arcade.js';
 import { makeKey } from '../server/test-client.js';
@@ -70,6 +70,17 @@ test('a game stops coming when its player turns watching off', async () => {
   await eve.hears('match');
   await ada.call('changeSettings', '', { watchable: false });
   await eve.hears('missing');
+});
+
+test("tomorrow's challenge cannot be started today", async () => {
+  const eve = await rawClient(await start());
+  const match = new Match(rulesOf('cats/clowder'), `daily-${dayAt(Date.now() + 2 * DAY_MS)}`, {
+    cats: 2,
+    size: 3,
+    walk: false,
+  });
+  while (match.play(5));
+  expect((await record(eve, replayOf(match))).entry.aids).toEqual(['unseen']);
 });
 
 test('a public room takes no seed', async () => {

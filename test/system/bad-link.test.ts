@@ -1,16 +1,22 @@
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { badLink } from '../support/bad-link.js';
 import { play, scratchFolder } from '../support/program.js';
 import { openPage, serveWeb } from './browser.js';
+import { openInFirefox } from './firefox.js';
 import { connectTo, keygen, openSsh } from './open-ssh.js';
 import { fromDebian } from './programs.js';
 
-const inBrowser = (launch) => async (server, words) => {
-  const [link, browser] = await Promise.all([badLink(server.webPort), launch()]);
+async function inChromium(url) {
+  const browser = await chromium.launch({ executablePath: fromDebian('chromium'), args: ['--disable-gpu'] });
   onTestFinished(() => browser.close());
-  const { page, sees, picture, shoot } = await openPage(browser, `http://127.0.0.1:${link.port}/#${words.join('/')}`);
-  const run = (more) => page.evaluate((hash) => location.assign(`#${hash}`), more.join('/'));
+  return openPage(browser, url);
+}
+
+const inBrowser = (open) => async (server, words) => {
+  const link = await badLink(server.webPort);
+  const { page, sees, picture, shoot } = await open(`http://127.0.0.1:${link.port}/#${words.join('/')}`);
+  const run = (more) => page.evaluate(`location.assign('#${more.join('/')}')`);
   return { link, sees, picture, shoot, run, press: (key) => page.keyboard.press(key) };
 };
 
@@ -32,9 +38,8 @@ async function inTerminal(server, words) {
 }
 
 test.each([
-  ['Chromium', inBrowser(() => chromium.launch({ executablePath: fromDebian('chromium'), args: ['--disable-gpu'] }))],
-  // This channel drives an ordinary Firefox, by WebDriver BiDi.
-  ['Firefox', inBrowser(() => firefox.launch({ channel: 'moz-firefox', executablePath: fromDebian('firefox-esr') }))],
+  ['Chromium', inBrowser(inChromium)],
+  ['Firefox', inBrowser(openInFirefox)],
   ['connect', inTerminal],
 ])(
   '%s plays alone and in a room, through a link that delays, stalls and drops',

@@ -11,9 +11,6 @@ import { fromDebian } from './programs.js';
 export const DESKTOP = { viewport: { width: 900, height: 560 }, colorScheme: 'dark' };
 export const PHONE = { ...DESKTOP, viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
-/** Firefox cannot be told to emulate any of these. */
-const AS_IT_IS = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-
 /** By the pitch that each starts at. */
 const SOUNDS = { 1300: 'fire', 260: 'thrust', 55: 'beat-low' };
 
@@ -60,8 +57,7 @@ export function sharedArcade(...flags) {
 
 /** A browser that has never been here. Any error, refusal by the policy or request to another origin fails the test. */
 export async function openPage(browser, url, device = DESKTOP) {
-  const own = browser.browserType() === chromium ? { permissions: ['clipboard-read', 'clipboard-write'] } : AS_IT_IS;
-  const context = await browser.newContext({ ...device, ...own });
+  const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
   const sounds = [];
   await context.exposeFunction('noteSound', (hertz) => sounds.push(SOUNDS[hertz] ?? 'other'));
   await context.addInitScript(() => {

@@ -2,6 +2,7 @@ import type { BotApi } from '../../../kit/game/bot-api.js';
 import type { Clock } from '../../../kit/rules/clock.js';
 import type { Files } from '../../../kit/rules/files.js';
 import type { Rules } from '../../../kit/rules/rules.js';
+import { dayAt, dayOfSeed } from '../../../kit/rules/seed.js';
 import { inSlices } from '../../../kit/rules/work.js';
 import { isSpoiler, type LocalLobbySession } from '../../lobby/lobby-session.js';
 import type { Said } from '../../protocol/to-server.js';
@@ -100,6 +101,7 @@ export class OwnGame {
   private async check(): Promise<boolean> {
     const { game, seed, setup } = this.tape;
     const { offer, clock } = this.services;
+    if ((dayOfSeed(seed) ?? '') > dayAt(clock.date())) return false;
     const answer = offer.modes.find((mode) => mode.game.id === game.id)?.isOffered?.(seed, setup, offer.files) ?? true;
     if (typeof answer === 'boolean') return answer;
     const { signal } = this.closed;
