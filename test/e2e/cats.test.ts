@@ -17,6 +17,8 @@ async function winningLine(mode, seed, setup = {}) {
 describe('in a terminal', () => {
   test('from the menu to a win, and out', async () => {
     const app = play([]);
+    await app.sees('2 Herding Cats');
+    app.type('2');
     await app.sees(/\d Clowder/);
     app.type(/(\d) Clowder/.exec(app.picture())[1]);
     await app.sees(/seed \w{5}/);

@@ -79,7 +79,7 @@ describe('openScreen', () => {
       encoding: 'utf8',
     });
     expect(status).toBe(0);
-    expect(stdout).toContain('Arcade');
+    expect(stdout).toContain('Comets');
     expect(stdout).not.toContain('saved');
   });
 

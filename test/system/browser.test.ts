@@ -87,7 +87,7 @@ test('a link may name a command that prints, or reads lines', async () => {
 test('a phone types a name, taps through cats, and flies with two thumbs either way up', async () => {
   const phone = await arcade.open('', PHONE);
   const { page, sounds, sees, tap, shoot } = phone;
-  await sees('Clowder');
+  await sees('Herding Cats');
   await shoot('phone-menu');
   expect(await page.locator('#pad').isVisible()).toBe(false);
   await tap('Settings');
@@ -175,6 +175,7 @@ test('behind nginx, under a sub-path, the address is the one that it forwards', 
   daemon(fromDebian('nginx'), ['-e', 'stderr', '-c', join(folder, 'nginx.conf')]);
   await expect.poll(async () => (await fetch(`http://127.0.0.1:${port}/arcade/`)).status).toBe(200);
   const { page, sees, tap } = await arcade.open(`http://127.0.0.1:${port}/arcade`);
+  await tap('Herding Cats');
   await tap('Clowder');
   await sees('Turn 1');
   expect(page.url()).toContain('/arcade/#continue/');

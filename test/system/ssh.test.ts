@@ -37,6 +37,7 @@ test('a taken port, a damaged key and a bad flag are one line each', async () =>
 test('a guest plays both games from the menu, and gets the terminal back', async () => {
   const guest = openSsh((await serve()).port).play();
   const fresh = guest.modes();
+  await choose(guest, 'Comets');
   await choose(guest, 'Arcade');
   await guest.sees('Ready?');
   guest.type('f');

@@ -100,6 +100,7 @@ test('at a local terminal it is the same locked-down app', async () => {
   const kiosk = play(['--kiosk']);
   await kiosk.sees('Quit');
   kiosk.type('\x1a');
+  await choose(kiosk, 'Comets');
   await choose(kiosk, 'Arcade');
   await kiosk.sees('Ready?');
   expect(kiosk.output()).not.toContain('\x1b[?1049l');

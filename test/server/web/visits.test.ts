@@ -23,7 +23,7 @@ async function visit(arcade, login, version = versionOf(GAMES)) {
 test('a browser stays one player, who can be banned, and its secrets are in no log or message', async () => {
   const arcade = await startArcade({ web: {} });
   const first = await browse(arcade);
-  await first.sees('Clowder');
+  await first.sees('Herding Cats');
   await visit(arcade, { token: first.token });
   await visit(arcade);
   const [player, again, other] = logins(arcade);
