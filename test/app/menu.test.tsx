@@ -32,7 +32,7 @@ test('a short menu scrolls', async () => {
 test('no row moves when there comes to be a game to continue', async () => {
   const screen = await toyMenu();
   const rows = () => ['Snake', 'Today', 'Quit'].map((label) => rowOf(screen, label));
-  const [before, empty] = [rows(), rowOf(screen, 'No saved game')];
+  const [before, empty] = [rows(), rowOf(screen, 'No game to resume')];
   screen.press('1', 'enter');
   screen.wait(500);
   screen.press('escape');

@@ -123,9 +123,9 @@ describe('a game of turns', () => {
   test('has a built-in rival', async () => {
     const screen = await open();
     screen.press('2', '5');
-    expect(screen.picture()).toMatch(/O to move[\s\S]*· X ·/);
+    expect(screen.picture()).toMatch(/O to move[\s\S]*4 │ X │ 6/);
     screen.wait(1000);
-    await expect.poll(screen.picture).toMatch(/X to move[\s\S]*(O ·|· O|O X|X O)/);
+    await expect.poll(screen.picture).toMatch(/X to move[\s\S]*│ O │/);
   });
 
   /** How many of 30 games a program that takes the first free square wins and loses. */
@@ -164,7 +164,7 @@ describe('a game of turns', () => {
       await player.sees(`${mark} to move`);
       player.type(square);
     }
-    await bob.sees(/X wins[\s\S]*O O ·[\s\S]*X X X/);
+    await bob.sees(/X wins[\s\S]*O │ O │ 6[\s\S]*X │ X │ X/);
   });
 });
 

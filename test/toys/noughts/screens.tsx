@@ -27,7 +27,8 @@ function View({ match, role }: ViewProps<unknown, Board & TurnState>) {
   });
   useKeys(commonKeys, { confirm: now.ending && player && (() => player.again()) });
 
-  const face = (mark: 0 | 1 | null) => (mark === null ? '·' : MARKS[mark]);
+  const faces = now.marks.map((mark, index) => (mark === null ? index + 1 : MARKS[mark]));
+  const rows = ROWS.map((first) => `│ ${faces.slice(first, first + 3).join(' │ ')} │`);
   return (
     <Screen
       title="Noughts and Crosses"
@@ -36,14 +37,7 @@ function View({ match, role }: ViewProps<unknown, Board & TurnState>) {
       topic="noughts"
     >
       <Box flexDirection="column" alignItems="center">
-        {ROWS.map((first) => (
-          <Words key={first}>
-            {now.marks
-              .slice(first, first + 3)
-              .map(face)
-              .join(' ')}
-          </Words>
-        ))}
+        <Words>{['┌───┬───┬───┐', rows.join('\n├───┼───┼───┤\n'), '└───┴───┴───┘'].join('\n')}</Words>
       </Box>
     </Screen>
   );
