@@ -140,7 +140,7 @@ test.each([
   ['cats --level 3 --mode classic', 'names one puzzle'],
   ['cats --mode puzzle --seed level-3 --walk', 'takes no --cats, --size or --walk'],
   ['cats --daily --cats 3', 'the same for everyone'],
-  ['cats --level fences-9', 'as in fences-3'],
+  ['cats --level fences-99', 'as in fences-3'],
   ['cats --easy --hard', 'not both'],
   ['cats --day 2026-02-30', 'a day is a date'],
   ['cats --day 9999-01-01', 'still to come'],

@@ -12,8 +12,8 @@ export const chaseTopic: Topic = {
   About: () => (
     <Box flexDirection="column" gap={1}>
       <Paragraph lead="A ghost">
-        is the ship of an earlier run of Comets, faint and harmless. Race any row of Scores. On a level or a daily you
-        race your own best. A raced game ranks like any other.
+        is an earlier run, faint and harmless. Race any row of Scores. On a level or a daily you race your own best. A
+        raced game ranks like any other.
       </Paragraph>
       <Paragraph lead="After a game">
         you can watch it, share the command that plays the same one, and at home save it as a file.

@@ -9,13 +9,13 @@ export const addJoin: AddCommand = (program, host, handle) => {
     .command('join', { hidden: host.machine !== undefined })
     .description("join a friend's room")
     .argument('<code>', 'the six letters and digits that the room shows')
-    .option('--plain', 'play a duel line by line, for pipes and screen readers');
+    .option('--plain', 'play a game of turns line by line, for pipes and screen readers');
 
   handle<{ readonly plain?: boolean }>(command, async (flags, [code = '']) => {
     const venue = host.venue(flags.data);
     if (!venue.lobby) throw new WrongUsage('rooms are on a server, as in: ssh -t HOST join CODE');
     const { lobby } = venue;
-    const instead = '--plain, in a duel';
+    const instead = '--plain, in a game of turns';
     if (!flags.plain) terminalOf(host, instead);
     const seat = lobby.enter({ code });
     if (flags.plain) return (await import('../play-by-line.js')).playSharedByLine(host, venue, seat);

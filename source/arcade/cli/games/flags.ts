@@ -31,7 +31,7 @@ interface Company {
 }
 
 const namesOf = (modes: readonly BotApi[]) => modes.map(({ game }) => modeName(game));
-const defaultModeOf = ({ play, modes }: Game) => play?.defaultMode ?? namesOf(modes)[0];
+const defaultModeOf = ({ play, modes }: Game) => play?.defaultMode ?? namesOf(modes)[0] ?? '';
 
 /** Gives a game's command each flag that its definition calls for. */
 export function addPlayFlags(command: Command, game: Game, host: Host): Command {
@@ -40,7 +40,9 @@ export function addPlayFlags(command: Command, game: Game, host: Host): Command 
   const add = (isWanted: unknown, option: Option) => isWanted && command.addOption(option);
   const isShared = modes.some((mode) => mode.game.sharing);
 
-  add(true, new Option('--mode <mode>', `what to play (default: ${defaultModeOf(game)})`).choices(namesOf(modes)));
+  const usual = defaultModeOf(game);
+  const choices = [...new Set([usual, ...namesOf(modes)])];
+  command.addOption(new Option('--mode <mode>', `what to play (default: ${usual})`).choices(choices));
   command.option('--seed <text>', 'the same seed gives the same game');
   const daily = new Option('--daily', play?.daily ?? "today's game, the same for everyone");
   add(
