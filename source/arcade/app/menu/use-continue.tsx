@@ -39,7 +39,13 @@ export function useContinue(): { readonly item: Item; readonly isOffered: boolea
   const row = { id: 'continue', heading: '', label: 'Continue' };
   if (!save)
     return {
-      item: { ...row, label: 'No game to resume', about: 'A game that you leave waits here.', isDim: true, choose() {} },
+      item: {
+        ...row,
+        label: 'No game to resume',
+        about: 'A game that you leave waits here.',
+        isDim: true,
+        choose() {},
+      },
       isOffered: false,
     };
 
