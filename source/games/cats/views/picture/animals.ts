@@ -105,9 +105,9 @@ function paintDeed(surface: Surface, { column, row, art }: Spot, { cat, letter, 
   const look: Look = { tone: coatOf(cat), bold: true, inverse: true };
   const chest = art.cat.findIndex((line) => line.includes('T'));
   if (chest >= 0) {
-    const text = letter ? ` ${letter} ${deed} ` : ` ${deed} `;
+    const text = letter ? `${letter} ${deed}` : `${deed} `;
     const middle = art.cat[chest]?.indexOf('T') ?? 0;
-    surface.text(column + Math.max(0, middle + 1 - (text.length >> 1)), row + chest, text.slice(0, art.columns), look);
+    surface.text(column + Math.max(0, middle - 2), row + chest, text, look);
   } else if (letter && art.rows > 1) surface.text(column, row, deed.padEnd(art.columns), look);
   else if (letter) {
     const text = art.columns > deed.length ? deed : `:${deed[0]}`;
