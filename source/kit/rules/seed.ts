@@ -17,6 +17,10 @@ export function dayAt(epochMs: number): string {
   return new Date(epochMs).toISOString().slice(0, 10);
 }
 
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}
+
 /** The seed that everyone shares on a day. */
 export function dailySeed(day: string): string {
   return `daily-${day}`;

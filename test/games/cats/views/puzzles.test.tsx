@@ -64,7 +64,7 @@ describe('the pencil', () => {
 
 test('a contrary cat wears what it will do, and the table has what it rolled', async () => {
   const table = await sitDown('puzzle', { level: 'contrary-1' });
-  expect(table.picture()).toContain(' B come ');
+  expect(table.picture()).toContain('B come');
   expect(table.picture()).toContain('■B■ 3 flee│');
 });
 

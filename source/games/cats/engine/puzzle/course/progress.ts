@@ -13,7 +13,7 @@ export function starsIn(bests: Bests, levels: readonly LevelId[]): number {
   return levels.flatMap((level) => scoreIn(bests, level) ?? []).reduce((sum, score) => sum + stars(score), 0);
 }
 
-/** As in "★ 12 of 264". */
+/** As in "★ 12 of 306". */
 export function starsInWords(bests: Bests): string {
   return `★ ${starsIn(bests, COURSE_LEVELS)} of ${COURSE_LEVELS.length * MAX_STARS}`;
 }

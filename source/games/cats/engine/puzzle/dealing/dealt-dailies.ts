@@ -1,5 +1,5 @@
 import { Random } from '../../../../../kit/rules/random.js';
-import { DAY_MS, dayOfSeed, isDay } from '../../../../../kit/rules/seed.js';
+import { dayOfSeed, daysBetween, isDay } from '../../../../../kit/rules/seed.js';
 import type { Work } from '../../../../../kit/rules/work.js';
 import { dailies } from '../course/dailies.generated.js';
 import { DAILY_SIZES, type Daily, FIRST_LISTED_DAY } from '../course/daily.js';
@@ -19,7 +19,7 @@ export function* dealDaily(seed: string, daily: Daily): Work<Puzzle> {
     return (yield* compose(new Random(seed, 'daily'), earlyBrief(seed, daily))).puzzle;
   }
   const codes = dealtDailies(daily);
-  return parseCode(codes[((Date.parse(day) - Date.parse(FIRST_LISTED_DAY)) / DAY_MS) % codes.length] ?? '');
+  return parseCode(codes[daysBetween(FIRST_LISTED_DAY, day) % codes.length] ?? '');
 }
 
 /** Before the list, a daily had one thing and par 2, or two kinds of thing and par 3. Those days keep their puzzles. */
