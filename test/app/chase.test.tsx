@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { Menu } from '../../source/arcade/app/menu/menu.js';
 import { Play } from '../../source/arcade/app/play/play.js';
 import { Resume } from '../../source/arcade/app/play/resume.js';
-import { lineToShare } from '../../source/arcade/app/rivals/invitation.js';
-import { continuedLines } from '../../source/arcade/app/rivals/share-screen.js';
 import { Scores } from '../../source/arcade/app/scores/scores.js';
 import { GAMES } from '../../source/games/catalogue.js';
 import { CATS_GAMES } from '../../source/games/cats/engine/modes.js';
@@ -124,7 +122,7 @@ test.each(['80x24', '40x16', '40x12'])('a raced game ranks, and its end fits %s'
   screen.key('space', 'press');
   screen.wait(3000);
   await screen.sees(/No\. 3 of 4 here[\s\S]*To pass Grace Hopper III[\s\S]*name/);
-  expect(screen.picture()).toMatch(/share[\s\S]*╯/);
+  expect(screen.picture()).toMatch(/copy[\s\S]*╯/);
   expect(screen.picture()).toMatchSnapshot();
 });
 
@@ -145,15 +143,15 @@ test('a medal, a placing and every offer fit the least terminal', async () => {
   expect(screen.picture()).toMatchSnapshot();
 });
 
-test('a won game of cats offers its replay, a name, a line to share and a file', async () => {
+test('a won game of cats offers its replay, a name, its result and a file', async () => {
   const { venue, written } = homeWithFolder();
   const { log, setup } = await herded('clowder', 'a b', { cats: 3 });
   const screen = await playing({ game: CATS_GAMES.clowder, setup, seed: 'a b' }, { venue });
   screen.press(...Array.from(log, String));
-  await screen.sees('V replay  N name  C share  O save');
+  await screen.sees('C copy  V replay  N name  O save');
 
   screen.press('n', ...'Bob', 'enter');
-  await screen.sees('V replay  C share');
+  await screen.sees('C copy  V replay  O save');
   expect((await venue.storage.profile('local')).name).toBe('Bob');
 
   screen.press('c');
@@ -234,12 +232,4 @@ test('the score to beat is the next one up, or the best time still open', () => 
     'TO BEAT 2.00 s Ada',
     undefined,
   ]);
-});
-
-test('a line to share names the server, quotes what a shell would read, and breaks as one command', () => {
-  const venue = { invitationTo: (words) => ({ line: `ssh -t -p 2222 example.org ${words.join(' ')}` }) };
-  expect(lineToShare(['comets', '--level', '3'], venue)).toBe('ssh -t -p 2222 example.org comets --level 3');
-  expect(lineToShare(['--seed', "it's $(x)"], venue)).toBe("npx arcade-tui --seed 'it'\\''s $(x)'");
-  expect(lineToShare(['--seed', 'a\nb'], {})).toBeNull();
-  expect(continuedLines("npx arcade-tui --seed 'a b'", 24)).toEqual(['npx arcade-tui --seed \\', "'a b'"]);
 });

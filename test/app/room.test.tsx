@@ -39,6 +39,12 @@ test('a Melee ends on a podium with the standing, and Enter asks for the rematch
   }
   await wait(3000);
   expect(screen.picture()).toContain('Well played, ada.');
+  screen.press('5', 'c', 'enter');
+  expect(screen.seen.copied).toEqual([
+    expect.stringMatching(/Melee\n.*o\. \d of \d: .* points?\n.*comets --mode melee$/),
+  ]);
+  await wait();
+  expect(bob.stay().event).toMatchObject({ type: 'said', phrase: 'good' });
   screen.press('enter');
   await wait(500);
   expect(screen.picture()).toContain('Starts in 10');
@@ -56,6 +62,14 @@ test.each(['40x12', '100x12'])(
     expect(screen.picture()).not.toContain('needs');
   },
 );
+
+test("the room's card copies the invitation", async () => {
+  const { screen, bob } = await inRoom(DUEL);
+  screen.press('c');
+  expect(screen.seen.copied).toEqual([]);
+  screen.press('c');
+  expect(screen.seen.copied).toEqual([expect.stringContaining(`join ${bob.stay().room.code}`)]);
+});
 
 test('Back asks before it forfeits a duel, and any other key stays', async () => {
   const { screen, bob, wait } = await inRoom(DUEL);

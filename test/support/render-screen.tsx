@@ -29,6 +29,13 @@ export async function renderScreen(
   const port = new VirtualTerminal(parseSize(size), keyboard, venue.clock);
   // A port that has this is a browser's.
   port.tellPage = tellPage;
+  const copied = [];
+  const write = port.write.bind(port);
+  port.write = (output) => {
+    const base64 = String(output).split('\x1b]52;c;')[1]?.split('\x1b\\')[0];
+    if (base64) copied.push(Buffer.from(base64, 'base64').toString());
+    write(output);
+  };
   const stopping = new AbortController();
   const ended = runApp({ port, env: port.env, venue, flags, screens, stop: stopping.signal });
   await Promise.race([port.shown, ended]);
@@ -54,6 +61,8 @@ export async function renderScreen(
     send({ type: 'key', key: name.toLowerCase(), text, action, ctrl: false, alt: false, shift: false, ...more });
   };
   const seen = {
+    /** The texts that were sent to the terminal's clipboard. */
+    copied,
     get quit() {
       return ending()?.how === 'quit';
     },

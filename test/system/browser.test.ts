@@ -66,7 +66,7 @@ test('cats is won by keys, a drag selects text to copy, and the replay has a lin
   await tap('replay');
   await expect.poll(() => page.url()).toContain('#replay/');
   await page.keyboard.press('c');
-  await sees('A friend watches with');
+  await sees('Watch this replay');
   await shoot('replay-link');
   await page.getByText('Copy link').click();
   const friend = await arcade.open(await page.evaluate(() => navigator.clipboard.readText()));
@@ -137,7 +137,7 @@ test('a browser and ssh meet in one Melee, and a reload keeps the seat', async (
   ada.type('c');
   await ada.sees(/ssh -t .* join \w+[\s\S]*http:\S+#join\/\w+/);
   const { page, sounds, picture, sees, shoot } = await arcade.open(/http:\S+#join\/\w+/.exec(ada.picture())[0]);
-  ada.type('c');
+  ada.type('\r');
   await Promise.all([sees('ada'), ada.sees('player-')]);
   // A keyboard repeats a held key, and Playwright's does so only when it is put down again.
   await until(

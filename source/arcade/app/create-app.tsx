@@ -19,6 +19,8 @@ import { dailiesOf } from './play/dailies.js';
 import { Play } from './play/play.js';
 import { Preferences } from './preferences.js';
 import { Root } from './root.js';
+import { ShareScreen } from './share/share-screen.js';
+import { waysToPlay } from './share/ways-to-play.js';
 import type { Venue } from './venue.js';
 
 /** So long a notice outlives key presses, which may have been on their way before it appeared. */
@@ -31,6 +33,8 @@ export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'page
   readonly flags: Partial<Settings>;
   /** The screens open at the start, the last on top. Going back from the first quits. */
   readonly screens: readonly ReactNode[];
+  /** Hands a text to the terminal's clipboard, or to the browser's page. */
+  copy(text: string, words: readonly string[] | null): void;
   quit(): void;
   fail(error: unknown): void;
 }
@@ -66,6 +70,11 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     settings: preferences.store,
     changeSettings: preferences.change,
     openHelp: (topic) => navigator.open(<Help topic={topic} />),
+    share(given, words) {
+      const [lines, ways] = [given.map((line) => printable(line, 200)), waysToPlay(words, venue)];
+      options.copy([...lines, ...ways].join('\n'), words);
+      navigator.open(<ShareScreen lines={lines} ways={ways} />);
+    },
     notify(message) {
       noticedAt = clock.now();
       const lines = message.split('\n').map((line) => printable(line, 400));

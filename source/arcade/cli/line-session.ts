@@ -9,6 +9,7 @@ import { dailiesOf } from '../app/play/dailies.js';
 import { dealtReplay, dealtStart } from '../app/play/dealt.js';
 import { LocalSeat } from '../app/play/local-seat.js';
 import { roomPlanOf } from '../app/play/room-plan.js';
+import { waysToPlay } from '../app/share/ways-to-play.js';
 import type { Venue } from '../app/venue.js';
 import type { Host } from './host.js';
 import { linesOf, playByLine, playSharedByLine } from './play-by-line.js';
@@ -51,6 +52,7 @@ async function playSoloByLine(host: Host, venue: Venue, first: Start): Promise<v
     files: venue.files,
     bests: async ({ id }) => new Map((await storage.bests(player, id)).map(({ table, score }) => [table, score.value])),
     dailies: (game) => dailiesOf(venue, game),
+    waysToPlay: (words) => waysToPlay(words, venue),
     saves: async () => (await storage.saves(player)).filter(({ replay }) => replay.game.startsWith(`${own.id}/`)),
     async sit(at, play) {
       return (await playByLine(host, venue, await seatAt(at, venue), play)) ?? null;

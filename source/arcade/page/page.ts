@@ -48,6 +48,8 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     ring: () => speaker.play(BELL),
     note(note) {
       if (note.type === 'sounds') for (const sound of note.sounds) speaker.play(sound);
+      // Without TLS a page has no clipboard, and the player selects the lines that the app shows.
+      else if (note.type === 'share') navigator.clipboard?.writeText(note.text).catch(() => {});
       // An app that is being stopped closes its screens, but the address must still lead back to them.
       else if (!running.signal.aborted) {
         show(note.state);

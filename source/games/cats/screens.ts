@@ -21,7 +21,7 @@ import { Attract } from './views/attract.js';
 import { Archive } from './views/choose/archive.js';
 import { Levels } from './views/choose/levels.js';
 import { SetUp } from './views/choose/set-up.js';
-import { commandOf } from './views/command.js';
+import { commandOf, linesOf } from './views/command.js';
 import { duelTopic } from './views/duel/topic.js';
 import { catsKeys } from './views/keys.js';
 import { View } from './views/view.js';
@@ -51,6 +51,7 @@ export const screens: GameScreens = {
   About,
   Attract,
   commandOf,
+  linesOf,
   View,
   isLongShot,
   moreTopics: [duelTopic],

@@ -35,5 +35,7 @@ export interface PageState {
 }
 
 export type PageNote =
+  // The player has asked to share these lines, which end with the ways to run the command of `words`.
+  | { readonly type: 'share'; readonly text: string; readonly words: readonly string[] | null }
   | { readonly type: 'state'; readonly state: Partial<PageState> }
   | { readonly type: 'sounds'; readonly sounds: readonly Sound[] };

@@ -59,4 +59,7 @@ export const UP = '\x1bM';
 export const LEFT = '\b';
 export const style = (parameters: string) => `${CSI}${parameters}m`;
 
+/** OSC 52. A terminal that lacks it, or forbids it, ignores it and says nothing. */
+export const setClipboard = (base64: string) => `\x1b]52;c;${base64}\x1b\\`;
+
 export const BELL = '\x07';

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { GlyphSet } from '../canvas/glyphs.js';
 import { type Background, backgroundLike, coloursOf, type Theme } from '../canvas/theme.js';
+import { makeBase64 } from '../rules/base64.js';
 import type { Clock } from '../rules/clock.js';
 import { type ColourDepth, detectBackground, detectColourDepth, detectGlyphs } from './detect.js';
 import { Display, type FrameBudget } from './display.js';
@@ -12,7 +13,7 @@ import { TopRow } from './input/top-row.js';
 import { LastAnswer } from './last-answer.js';
 import { Palette } from './palette.js';
 import type { Environment, Port, Size } from './port.js';
-import { ASK, ENTER, LEAVE, MOUSE, WIPE } from './sequences.js';
+import { ASK, ENTER, LEAVE, MOUSE, setClipboard, WIPE } from './sequences.js';
 
 export type MouseMode = keyof typeof MOUSE;
 export type PlayerEvent = Exclude<InputEvent, Reply>;
@@ -129,6 +130,10 @@ export class Terminal {
   setMouse(mode: MouseMode): void {
     if (this.stay && mode !== this.mouse) this.options.port.write(MOUSE[this.mouse].off + MOUSE[mode].on);
     this.mouse = mode;
+  }
+
+  copy(text: string): void {
+    if (this.stay) this.options.port.write(setClipboard(makeBase64(new TextEncoder().encode(text))));
   }
 
   repaint(change: Partial<TerminalState> = {}): void {

@@ -11,6 +11,10 @@ export class BrowserPage {
     if (sounds.length > 0) this.tell({ type: 'sounds', sounds });
   }
 
+  share(text: string, words: readonly string[] | null): void {
+    this.tell({ type: 'share', text, words });
+  }
+
   /** Holds until what it returns is called. A later claim hides an earlier one. */
   claim(state: Partial<PageState>): () => void {
     this.claims.add(state);

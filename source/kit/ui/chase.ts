@@ -9,7 +9,7 @@ export const chaseKeys = keymap('chase', {
   replay: { label: 'Watch the replay', keys: ['v'] },
   save: { label: 'Save it as a file', keys: ['o'] },
   name: { label: 'Give your name', keys: ['n'] },
-  share: { label: 'Share the game', keys: ['c'] },
+  share: { label: 'Copy a result or a link', keys: ['c'] },
 });
 
 /** A run to race. */
@@ -35,8 +35,6 @@ export interface Chase {
   readonly ghost: { readonly name: string; readonly match: MatchView; readonly lastStep: number } | null;
   /** Once the game is stored: the sentences of `PlayerRole.standing`, one by one. */
   readonly placing: readonly string[];
-  /** Once the game is over: the command with which a friend plays the same one. */
-  readonly invitation: string | null;
   /** The app's keys that work just now. */
   readonly hints: readonly Hint[];
 }
@@ -45,7 +43,6 @@ export const ChaseContext = createContext<Chase>({
   targets: [],
   ghost: null,
   placing: [],
-  invitation: null,
   hints: [],
 });
 

@@ -129,7 +129,9 @@ export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   readonly moreTopics?: readonly Topic[];
   /** A method, so that a game may name its own setup and snapshot types. */
   View(props: ViewProps): React.ReactNode;
-  /** The words after the program's name with which a friend plays the same game, if there are any. */
+  /** A result to share, where its title and score would say too little. It must spoil nothing. */
+  linesOf?(match: MatchView): readonly string[] | null;
+  /** The words after the program's name that play the same solo game, where its mode and seed are not enough. */
   commandOf?(match: MatchView, files: Files): readonly string[] | null;
   /** Whether its view starts and pauses a game of ticks, with `role.setRunning`. Otherwise the app does. */
   readonly pausesItself?: boolean;

@@ -29,6 +29,8 @@ export interface Session {
   openHelp(topic?: string): void;
   /** Shows a message over whatever screen is open, until a key is pressed. */
   notify(message: string): void;
+  /** Copies the lines for a friend, followed by the ways to run the command of these words, and shows what it copied. */
+  share(lines: readonly string[], words: readonly string[] | null): void;
 }
 
 export const SessionContext = createContext<Session | null>(null);

@@ -14,7 +14,7 @@ import type { LobbySession } from '../../lobby/lobby-session.js';
 import { usePage } from '../panes.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { nameOf } from '../scores/wording.js';
-import { useLink } from '../use-link.js';
+import { useLink } from '../share/use-link.js';
 import { CodePrompt } from './code-prompt.js';
 import { lobbyKeys } from './keys.js';
 import { type Row, useRows } from './use-rows.js';
@@ -56,7 +56,7 @@ export function LobbyScreen({ place }: { readonly place: LobbySession }) {
   const list = useList(rows, { idOf: ({ id }) => id });
   const [asksCode, askCode] = useState(false);
   useKeys(lobbyKeys, { ...list.marked?.more, code: () => askCode(true) });
-  const link = useLink(useWatchWords(), lobbyKeys.link, 'A friend watches your games with:');
+  const linkHints = useLink(useWatchWords(), lobbyKeys.link, 'Watch my games:');
   const join = (code: string) => {
     askCode(false);
     navigator.open(<RoomScreen place={place} wish={{ code }} />);
@@ -64,7 +64,7 @@ export function LobbyScreen({ place }: { readonly place: LobbySession }) {
 
   const nameColumns = Math.min(COLUMNS.name, Math.floor(columns / 3), widest(rows.map(({ name }) => name)));
   const seen = own?.watchable ? ', and can be watched.' : ', and cannot be watched.';
-  const hints = list.marked && !asksCode ? [...hintsOf(list.marked), ...link.hints] : [];
+  const hints = list.marked && !asksCode ? [...hintsOf(list.marked), ...linkHints] : [];
   return (
     <Screen title="Lobby" status={`${here} here`} hints={hints} topic="room">
       <Box flexDirection="column" alignSelf="center" width={columns} height={page.rows} marginTop={page.gap}>
@@ -86,7 +86,6 @@ export function LobbyScreen({ place }: { readonly place: LobbySession }) {
         </Box>
       </Box>
       {asksCode && <CodePrompt onDone={join} onCancel={() => askCode(false)} />}
-      {link.card}
     </Screen>
   );
 }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useState } from 'react';
 import type { MatchView } from '../../../kit/rules/match.js';
+import { chaseKeys } from '../../../kit/ui/chase.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { VIEWER } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
@@ -15,10 +16,9 @@ import { Words } from '../../../kit/ui/words.js';
 import type { Crowd } from '../../lobby/crowd.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
 import { useApp } from '../app-context.js';
-import { roomKeys } from '../room/keys.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { nameOf } from '../scores/wording.js';
-import { useLink } from '../use-link.js';
+import { useLink } from '../share/use-link.js';
 import { liveGamesOf } from './live-games.js';
 import { useCrowd } from './use-crowd.js';
 
@@ -131,7 +131,7 @@ export function Watch({ place, id, foundBy = id, name: chosenName }: Props) {
   useLayoutEffect(() => void place.find(foundBy).catch(() => {}), [place, foundBy]);
 
   const words = ['watch', foundBy];
-  const link = useLink(match && words, roomKeys.card, 'A friend watches with:');
+  const linkHints = useLink(match && words, chaseKeys.share, 'Watch this game:');
   usePageState({ resume: words, share: words });
 
   function turn(by: 1 | -1): void {
@@ -162,11 +162,10 @@ export function Watch({ place, id, foundBy = id, name: chosenName }: Props) {
       value={{
         bar: <Bar match={match} paused={sight.paused ?? false} name={name} />,
         barColumns,
-        hints: [...hints, ...link.hints],
+        hints: [...hints, ...linkHints],
       }}
     >
       <View key={sight.match} match={match} role={VIEWER} />
-      {link.card}
     </FramingContext>
   );
 }

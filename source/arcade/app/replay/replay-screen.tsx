@@ -4,6 +4,7 @@ import { allRules } from '../../../kit/game/catalogue.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { printable } from '../../../kit/rules/text/printable.js';
+import { chaseKeys } from '../../../kit/ui/chase.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { VIEWER } from '../../../kit/ui/game-screens.js';
 import { type Framing, FramingContext, Screen, useFits } from '../../../kit/ui/screen.js';
@@ -15,8 +16,7 @@ import { useApp } from '../app-context.js';
 import { Dealing } from '../play/dealing.js';
 import { dealtReplay } from '../play/dealt.js';
 import { helpersOf } from '../play/standing.js';
-import { roomKeys } from '../room/keys.js';
-import { useLink } from '../use-link.js';
+import { useLink } from '../share/use-link.js';
 import { replayKeys } from './keys.js';
 import { ReplayPlayer } from './replay-player.js';
 import { SeekBar } from './seek-bar.js';
@@ -75,7 +75,7 @@ function Playback({
   useEffect(() => () => projector.stop(), [projector]);
   useMouse('motion');
   const words = id ? ['replay', id] : null;
-  const link = useLink(words, roomKeys.card, 'A friend watches with:');
+  const linkHints = useLink(words, chaseKeys.share, 'Watch this replay:');
   usePageState(words !== null && { resume: words, share: words });
 
   const tenth = Math.ceil(replay.steps / 10);
@@ -101,14 +101,13 @@ function Playback({
       [pause, playing ? 'pause' : 'play'],
       [[rewind, forward], 'seek'],
       [[faster, slower], 'speed'],
-      ...link.hints,
+      ...linkHints,
       [[stepBack, step], 'step'],
     ],
   };
   return (
     <FramingContext value={framing}>
       <View key={reel} match={store.getState().match} role={VIEWER} />
-      {link.card}
     </FramingContext>
   );
 }

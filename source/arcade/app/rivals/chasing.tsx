@@ -14,8 +14,7 @@ import { placingInWords } from '../play/standing.js';
 import { ReplayScreen } from '../replay/replay-screen.js';
 import { useSaveReplay } from '../replay/use-save-replay.js';
 import { NamePrompt } from '../settings/name-prompt.js';
-import { lineToShare } from './invitation.js';
-import { ShareScreen } from './share-screen.js';
+import { useShareResult } from '../share/result.js';
 import type { Race } from './use-race.js';
 
 interface Props {
@@ -26,12 +25,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and a line to share. */
+/** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and the result to copy. */
 export function Chasing({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
-  const { venue, screensOf } = useApp();
+  const { venue } = useApp();
   const { storage, player } = venue;
   const { navigator, notify } = useSession();
-  const [active, fits, save] = [useActive(), useFits(), useSaveReplay()];
+  const [active, fits, save, share] = [useActive(), useFits(), useSaveReplay(), useShareResult()];
   const over = useOver(match) && !start.practice;
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
@@ -40,24 +39,19 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
     async () => (isRanked ? !(await storage.profile(player)).name : undefined),
     [isRanked, naming],
   );
-  const words = over ? screensOf(match.game).commandOf?.(match, venue.files) : null;
-  const invitation = lineToShare(words, venue);
-  const link = words ? venue.invitationTo?.(words).link : undefined;
   // A guest's games are in no database that a link could reach.
   const storedId = player.startsWith(GUEST) ? undefined : recorded?.entry.id;
 
   const offers = {
     replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" id={storedId} />)),
     name: nameless === true && (() => setNaming(true)),
-    share:
-      invitation !== null &&
-      (() => navigator.open(<ShareScreen line={invitation} link={link} entry={recorded?.entry} />)),
+    share: over && (() => share(match, 0, start)),
     save: over && save !== null && (() => save(replayOf(match))),
   };
   useKeys(chaseKeys, offers);
-  const offered = (['replay', 'name', 'share', 'save'] as const)
+  const offered = (['share', 'replay', 'name', 'save'] as const)
     .filter((offer) => offers[offer])
-    .map((offer): Hint => [chaseKeys[offer], offer]);
+    .map((offer): Hint => [chaseKeys[offer], offer === 'share' ? 'copy' : offer]);
 
   const rename = async (name: string) => {
     const renaming = name ? storage.rename(player, name) : null;
@@ -66,7 +60,7 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   };
   const placing = recorded ? placingInWords(recorded) : [];
   return (
-    <ChaseContext value={{ targets, ghost, placing, invitation, hints: [...hints, ...offered] }}>
+    <ChaseContext value={{ targets, ghost, placing, hints: [...hints, ...offered] }}>
       {children}
       {naming && active && fits && <NamePrompt name="" onDone={rename} onCancel={() => setNaming(false)} />}
     </ChaseContext>

@@ -16,7 +16,7 @@ export const chaseTopic: Topic = {
         raced game ranks like any other.
       </Paragraph>
       <Paragraph lead="After a game">
-        you can watch it, share the command that plays the same one, and at home save it as a file.
+        you can watch it, copy your result with the way to play the same game, and locally save it as a file.
       </Paragraph>
     </Box>
   ),

@@ -65,7 +65,8 @@ function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
 function invitationOf({ stay, line, cardKey }: BarFacts, columns: number): Span[] {
   const fits = textWidth(` ${cardKey} invite ${line}`) <= columns;
   return [
-    [` ${cardKey}`, { bold: true }],
+    // After a round, the key copies its result.
+    [stay.round?.seats.length && stay.round.match.store.getState().outcome ? '' : ` ${cardKey}`, { bold: true }],
     [' invite ', { tone: 'grey' }],
     [fits ? line : (stay.room?.code ?? ''), { tone: 'cyan' }],
   ];

@@ -12,28 +12,26 @@ import { roomKeys } from './keys.js';
 const PHRASE_NAMES = Object.keys(PHRASES) as Phrase[];
 const PHRASE_HINTS = PHRASE_NAMES.map((phrase): Hint => [roomKeys[phrase], PHRASES[phrase]]);
 
-/** In fewer rows there are no gaps, and no advice. */
+/** In fewer rows there are no gaps, and fewer ways to join. */
 const AIRY_ROWS = 18;
 
 /** What to send a friend. */
-export function InvitationText({
-  line,
-  link,
-  connect,
-  heading = 'A friend joins with:',
-}: Invitation & { heading?: string }) {
+export function InvitationText({ line, link, connect }: Invitation) {
   const isAiry = useTerminal('size').rows >= AIRY_ROWS;
   return (
     <Box flexDirection="column" alignItems="center" marginY={isAiry ? 1 : 0}>
-      <Words tone="grey">{heading}</Words>
+      <Words tone="grey">A friend joins with:</Words>
       <Words tone="cyan" bold>
         {line}
       </Words>
       {link && <Words tone="cyan">{link}</Words>}
       {connect && isAiry && <Words tone="cyan">{connect}</Words>}
-      {isAiry && <Words tone="grey">Shift-drag selects it.</Words>}
     </Box>
   );
+}
+
+export function usePhraseKeys(say: ((phrase: Phrase) => void) | null): void {
+  useKeys(roomKeys, Object.fromEntries(PHRASE_NAMES.map((phrase) => [phrase, say && (() => say(phrase))])));
 }
 
 interface Props {
@@ -47,17 +45,13 @@ interface Props {
 
 /** The whole invitation and the phrases, over a game that goes on. */
 export function RoomCard({ title, invitation, wayBack, onSay, onClose }: Props) {
-  const say = (phrase: Phrase) => () => {
-    onSay(phrase);
-    onClose();
-  };
-  useKeys(roomKeys, Object.fromEntries(PHRASE_NAMES.map((phrase) => [phrase, say(phrase)])));
+  usePhraseKeys(onSay);
   useKeys(commonKeys, { back: onClose, confirm: onClose });
   return (
     <Dialog title={title}>
       <InvitationText {...invitation} />
       {wayBack && <Words tone="grey">{`Back to your own seat: ${wayBack}`}</Words>}
-      <Hints hints={[...PHRASE_HINTS, [commonKeys.confirm, 'close']]} />
+      <Hints hints={[...PHRASE_HINTS, [roomKeys.card, 'copy'], [commonKeys.confirm, 'close']]} />
     </Dialog>
   );
 }

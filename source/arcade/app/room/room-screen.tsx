@@ -8,16 +8,19 @@ import { commonKeys } from '../../../kit/ui/keymap.js';
 import { FramingContext, Screen, useBarColumns, useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession, useTerminal } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
+import { useOver } from '../../../kit/ui/use-over.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { Paragraph, Words } from '../../../kit/ui/words.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
+import { PHRASES, type Phrase } from '../../lobby/room/messages.js';
 import type { RoomChoice } from '../../lobby/room-finder.js';
 import type { RoomSeat } from '../../lobby/room-seat.js';
 import { RoundView } from '../play/round-view.js';
+import { useShareResult } from '../share/result.js';
 import { roomKeys } from './keys.js';
 import { LeaveGuard } from './leave-guard.js';
 import { RoomBar } from './room-bar.js';
-import { InvitationText, RoomCard } from './room-card.js';
+import { InvitationText, RoomCard, usePhraseKeys } from './room-card.js';
 import { useStallWatch } from './use-stall-watch.js';
 
 interface Props {
@@ -28,6 +31,8 @@ interface Props {
 
 const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];
 const SAY: Hint = [roomKeys.card, 'say'];
+const COPY: Hint = [roomKeys.card, 'copy'];
+const AFTERWARDS: Hint[] = [COPY, [roomKeys.good, PHRASES.good]];
 
 function useBell({ store }: RoomSeat): void {
   const { display, settings } = useSession();
@@ -61,7 +66,19 @@ export function RoomScreen({ place, wish }: Props) {
   const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
   usePageState(code !== undefined && !ended && { resume: ['join', seatCode ?? code], share: ['join', code] });
-  useKeys(roomKeys, { card: round && (() => showCard(!showsCard)) });
+  const shareResult = useShareResult();
+  const finished = useOver(round?.match) && round?.seats.length ? round : null;
+  const say = (phrase: Phrase) => {
+    tell({ type: 'say', phrase });
+    showCard(false);
+  };
+  function share(): void {
+    if (finished && !showsCard) shareResult(finished.match, finished.seats[0]);
+    else if (code && (showsCard || !round)) session.share([`Join me in ${title}:`], ['join', code]);
+    showCard(round !== null && !finished && !showsCard);
+  }
+  useKeys(roomKeys, { card: share });
+  usePhraseKeys(finished && say);
   useKeys(commonKeys, { confirm: ended ? session.navigator.back : seat.rematch });
 
   const start = useMemo(() => round && { game: round.match.game, setup: round.match.setup }, [round]);
@@ -94,7 +111,7 @@ export function RoomScreen({ place, wish }: Props) {
   );
   const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, SAY] : undefined;
   return (
-    <FramingContext value={{ bar, barColumns, hints, moreHints: round ? [SAY] : [] }}>
+    <FramingContext value={{ bar, barColumns, hints, moreHints: finished ? AFTERWARDS : [round ? SAY : COPY] }}>
       {round && start ? (
         <Fragment key={round.serial}>
           <RoundView seat={seat} round={round} start={start} again={again} />
@@ -114,7 +131,7 @@ export function RoomScreen({ place, wish }: Props) {
           title={kind}
           invitation={invitation}
           wayBack={seatCode && place.invite(seatCode).line}
-          onSay={(phrase) => tell({ type: 'say', phrase })}
+          onSay={say}
           onClose={() => showCard(false)}
         />
       )}

@@ -10,7 +10,7 @@ import { puzzle as puzzleGame } from '../engine/modes.js';
 import { herded } from '../engine/move-rule.js';
 import { habitInWords } from '../engine/puzzle/course/daily.js';
 import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
-import { dailyOf, shareLines, stars } from '../engine/puzzle/result.js';
+import { dailyOf, puzzleCommand, shareLines, stars } from '../engine/puzzle/result.js';
 import { parseTypedNumber } from '../engine/typed-number.js';
 import { roundInWords, unrankWarning, verdictInWords } from '../engine/wording.js';
 import type { LineSession, Seat } from './line-session.js';
@@ -98,7 +98,15 @@ export class PlainGame {
       trail: puzzle.trail,
       aids: match.store.getState().aids,
     });
-    return [...lines, `That earns ${counted(stars(turn - puzzle.par), 'star')}.`, ...habit, 'To share:', ...share];
+    const ways = desk.waysToPlay(puzzleCommand(seed, setup));
+    return [
+      ...lines,
+      `That earns ${counted(stars(turn - puzzle.par), 'star')}.`,
+      ...habit,
+      'To share:',
+      ...share,
+      ...ways,
+    ];
   }
 
   private get now() {

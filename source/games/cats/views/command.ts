@@ -1,12 +1,20 @@
 import type { MatchView } from '../../../kit/rules/match.js';
 import { SIZES } from '../engine/board.js';
 import { CATS_GAMES } from '../engine/modes.js';
-import { CAT_COUNTS } from '../engine/setup.js';
+import { puzzleCommand, shareLines } from '../engine/puzzle/result.js';
+import { CAT_COUNTS, type CatsSetup } from '../engine/setup.js';
+import type { CatsSnapshot } from '../engine/snapshot.js';
 
-/** The command that deals the same game of dice. A puzzle has lines of its own to share, under its board. */
-export function commandOf({ game, seed, setup }: MatchView): string[] | null {
+/** Only a puzzle has lines of its own. */
+export function linesOf({ seed, setup, store }: MatchView<CatsSetup, CatsSnapshot>): string[] | null {
+  const { snapshot, aids } = store.getState();
+  return snapshot.puzzle ? shareLines({ ...snapshot.puzzle, seed, setup, aids, turns: snapshot.turn }) : null;
+}
+
+/** The command that deals the same game. */
+export function commandOf({ game, seed, setup }: MatchView): string[] {
   const name = (['classic', 'clowder', 'round'] as const).find((each) => CATS_GAMES[each].id === game.id);
-  if (!name) return null;
+  if (!name) return puzzleCommand(seed, CATS_GAMES.puzzle.parseSetup(setup));
   const { cats, size, walk } = CATS_GAMES[name].parseSetup(setup);
   return [
     'cats',

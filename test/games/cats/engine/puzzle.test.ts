@@ -11,7 +11,7 @@ import {
 import { generatePuzzle, STUMBLE } from '../../../../source/games/cats/engine/puzzle/dealing/generate.js';
 import { gradeOf } from '../../../../source/games/cats/engine/puzzle/puzzle.js';
 import { RESTART, UNDO } from '../../../../source/games/cats/engine/puzzle/puzzle-engine.js';
-import { shareLines, starRow } from '../../../../source/games/cats/engine/puzzle/result.js';
+import { puzzleCommand, shareLines, starRow } from '../../../../source/games/cats/engine/puzzle/result.js';
 import { NO_THINGS } from '../../../../source/games/cats/engine/puzzle/things.js';
 import { dailySeed } from '../../../../source/kit/rules/seed.js';
 import { finish } from '../../../../source/kit/rules/work.js';
@@ -139,9 +139,6 @@ test('the lines to share show the attempt and the way to the puzzle, and give no
     trail,
     aids: ['undo'],
   };
-  expect(shareLines(solved)).toEqual([
-    'Herding Cats medium daily 2026-03-14',
-    '★★☆ ●○○●●●● 5 turns, par 4, with undo',
-    'npx arcade-tui cats --medium --day 2026-03-14',
-  ]);
+  expect(shareLines(solved)).toEqual(['Herding Cats medium daily 2026-03-14', '★★☆ ●○○●●●● 5 turns, par 4, with undo']);
+  expect(puzzleCommand(solved.seed, solved.setup).join(' ')).toBe('cats --medium --day 2026-03-14');
 });

@@ -76,7 +76,7 @@ describe('a win', () => {
     expect(table.still()).toMatchSnapshot();
   });
 
-  test('of the daily puzzle gives a line to share, and its hints still take clicks', async () => {
+  test('of the daily puzzle offers to copy it, and its hints still take clicks', async () => {
     const table = await sitDown('puzzle', {}, { seed: 'daily-2026-03-14' });
     await table.win();
     await table.sees('Skill:');

@@ -45,18 +45,20 @@ export interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {
   readonly aids: readonly Aid[];
 }
 
-/** What to paste to a friend: which puzzle, how the attempt went, and how to play it. It names no square. */
+/** What to paste to a friend: which puzzle it was, and how the attempt went. It names no square. */
 export function shareLines({ seed, setup, par, trail, turns, aids }: Solved): string[] {
-  const [name, flags] = invitation(seed, setup);
+  const [name] = invitation(seed, setup);
   const help = aids.map((aid) => HELP[aid] ?? aid).join(' and ');
   const marks = trail.map((kept) => (kept ? '●' : '○')).join('');
   const shape = marks.length > MAX_MARKS ? `…${marks.slice(1 - MAX_MARKS)}` : marks;
   return [
     `Herding Cats ${name}`,
     `${starRow(turns - par)} ${shape} ${counted(turns, 'turn')}, par ${par}, ${help ? `with ${help}` : 'unaided'}`,
-    `npx arcade-tui cats ${flags}`,
   ];
 }
+
+/** The words of the command that plays the same puzzle. */
+export const puzzleCommand = (seed: string, setup: CatsSetup) => ['cats', ...invitation(seed, setup)[1].split(' ')];
 
 function invitation(seed: string, setup: CatsSetup): readonly [name: string, flags: string] {
   const { day, daily } = dailyOf(seed, setup) ?? {};

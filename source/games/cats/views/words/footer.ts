@@ -2,7 +2,6 @@ import type { Look } from '../../../../kit/canvas/look.js';
 import { counted } from '../../../../kit/rules/text/wording.js';
 import type { Square } from '../../engine/board.js';
 import { type CatMove, herded, type Reason } from '../../engine/move-rule.js';
-import { shareLines } from '../../engine/puzzle/result.js';
 import { letterOf, NO_ROLLS, tally, verdictInWords } from '../../engine/wording.js';
 import { PENCIL } from '../picture/ground.js';
 import type { PanelInput } from './panel.js';
@@ -85,18 +84,15 @@ function hint({ input, insight: { hints, moreHints }, columns }: PanelInput): Bl
   ];
 }
 
-/** Under the board: what just happened, then a puzzle's hint or lesson. A solved one gives its result to copy. */
+/** Under the board: what just happened, then a puzzle's hint or lesson. */
 export function footer(page: PanelInput): Block[] {
-  const { seed, setup, snapshot, aids, input, columns } = page;
-  const { puzzle, turn, legal, cats } = snapshot;
-  if (!puzzle || (herded(cats) && !input)) return [status(page)];
+  const { snapshot, input, columns } = page;
+  const { puzzle, legal, cats } = snapshot;
+  if (!puzzle) return [status(page)];
   const lesson =
     puzzle.lesson && !input?.asked && legal.length > 0 ? [said(7, columns, [puzzle.lesson], { tone: 'violet' })] : [];
   if (input?.pencil) return [sketched(page, input.pencil), status(page), ...hint(page), ...lesson];
-  if (herded(cats)) {
-    const lines = shareLines({ seed, setup, aids, turns: turn, par: puzzle.par, trail: puzzle.trail });
-    return lines.map((line, index) => said(index, columns, [line]));
-  }
+  if (herded(cats)) return [status(page)];
   const stuck = legal.length === 0 && input?.remark !== NO_ROLLS ? [said(8.5, columns, [NO_ROLLS], WARNING)] : [];
   return [status(page), ...stuck, ...hint(page), ...lesson];
 }

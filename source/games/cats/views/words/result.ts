@@ -32,7 +32,7 @@ function comparison({ turns }: Review, { columns, snapshot }: PanelInput): Line[
 
 /** A won game: the score against par, how it ranks, and once the coach is there, skill apart from luck. */
 export function result(page: PanelInput, { standing, review, habit }: ResultText): Block[] {
-  const { snapshot, columns, aids, input } = page;
+  const { snapshot, columns, aids } = page;
   const { mode, turn, puzzle, round } = snapshot;
   const score: Line[] = [
     ...wrap(puzzle ? `${WON} ${starRow(turn - puzzle.par)}` : WON, columns, { tone: 'yellow', bold: true }),
@@ -52,6 +52,5 @@ export function result(page: PanelInput, { standing, review, habit }: ResultText
     ...scorecard(page),
     { weight: 7, lines: review ? comparison(review, page) : [] },
     ...remarks,
-    { weight: 5, lines: puzzle && input ? wrap('To share, Shift-drag over the lines below.', columns, QUIET) : [] },
   ];
 }

@@ -8,7 +8,7 @@ import { firstVoyage, voyage } from '../../engine/voyage/voyage.js';
 /** The command that plays the same solo game. A layout is named as a friend with a copy of it would name it. */
 export function commandOf({ game, seed, setup }: MatchView, files: Files): string[] | null {
   // No command starts a run under Voyage's first rules.
-  if (game.sharing || game === firstVoyage) return null;
+  if (game === firstVoyage) return null;
   if (game === voyage) {
     const { ship = 'dart', tier = 1 } = voyage.parseSetup(setup);
     const flags = [...(ship === 'dart' ? [] : ['--ship', ship]), ...(tier === 1 ? [] : ['--tier', String(tier)])];

@@ -1,0 +1,48 @@
+import { modeName } from '../../../kit/game/catalogue.js';
+import type { MatchView } from '../../../kit/rules/match.js';
+import type { Outcome } from '../../../kit/rules/rules.js';
+import { dayOfSeed } from '../../../kit/rules/seed.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
+import { useSession } from '../../../kit/ui/session.js';
+import { useApp } from '../app-context.js';
+import { aidsInWords } from '../play/standing.js';
+import { tableInWords } from '../scores/wording.js';
+
+/** As in "12,340 points, wave 7", or among rivals "No. 2 of 4: 1,540 points". */
+function scoreInWords({ game }: MatchView, { won, score, detail, results = [] }: Outcome, seat?: number): string {
+  const own = game.sharing?.sides === 'rivals' && results.findLast((result) => result.seat === seat);
+  if (own) {
+    const seats = new Set(results.map((result) => result.seat)).size;
+    return `${own.won ? 'Won, no.' : 'No.'} ${own.place} of ${seats}: ${game.ranking.format(own.score)}`;
+  }
+  const text = score === null ? (won ? 'Won' : 'Lost') : game.ranking.format(score);
+  return detail ? `${text}, ${detail}` : text;
+}
+
+/** For a game that has no lines of its own: what was played, and how it went. */
+function usualLines(match: MatchView, seat?: number): string[] {
+  const { game, setup, seed, store } = match;
+  const { outcome, aids } = store.getState();
+  const title = tableInWords({
+    title: game.title,
+    tableName: game.ranking.name?.(setup) ?? game.ranking.table(setup),
+    day: dayOfSeed(seed),
+  });
+  const help = aids.length > 0 ? `, played ${aidsInWords(aids)}` : '';
+  return outcome ? [title, scoreInWords(match, outcome, seat) + help] : [title];
+}
+
+/** Returns the way to share a finished match, as seen from a seat. A match that is not in a room has a `start`. */
+export function useShareResult(): (match: MatchView, seat?: number, start?: Start) => void {
+  const { venue, screensOf } = useApp();
+  const { share } = useSession();
+  return (match, seat, start) => {
+    const { id, linesOf, commandOf } = screensOf(match.game);
+    const mode = [id, '--mode', modeName(match.game)];
+    const seed = ['--seed', match.seed];
+    // A room's code is left out, since a result may be posted anywhere.
+    const shared = start ? [...mode, '--bots', start.strength ?? 'fair', ...seed] : mode;
+    const words = match.game.sharing ? shared : commandOf ? commandOf(match, venue.files) : [...mode, ...seed];
+    share(linesOf?.(match) ?? usualLines(match, seat), words);
+  };
+}
