@@ -98,6 +98,7 @@ describe('what unranks a game', () => {
     table.press('r');
     await expect.poll(() => table.wait(100) ?? table.picture()).toContain('unranked');
     await table.win();
+    table.press('c');
     expect(table.picture()).toContain('with a hint');
   });
 });
@@ -139,7 +140,8 @@ describe.each(['40x16', '100x12'])('at %s', (size) => {
     expect(screen.picture()).toMatchSnapshot();
     screen.press('enter', ...'dd', 'enter');
     expect(screen.picture()).toContain("You've won!");
-    expect(screen.picture().replace(/\s+/g, ' ')).toMatch(/--level.*fences-3/);
+    screen.press('c', 'enter');
+    expect(screen.seen.copied[0]).toContain('--level fences-3');
     screen.press('b');
     await expect.poll(screen.picture).toContain('★ 3 of');
   });
@@ -187,7 +189,8 @@ test("a day's puzzle in the archive is won, tells the streak, and keeps its star
   chooseInMenu(screen, 'cats', 'Past puzzles');
   screen.press('enter', ...lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, `daily-${day}-easy`)).map(String));
   await expect.poll(screen.picture).toContain('Streak: 1 day.');
-  expect(screen.picture()).toContain(`npx arcade-tui cats --easy --day ${day}`);
+  screen.press('c', 'enter');
+  expect(screen.seen.copied[0]).toContain(`npx arcade-tui cats --easy --day ${day}`);
   const [countdown] = /Next in .* min/.exec(screen.picture());
   screen.wait(60_000);
   expect(screen.picture()).not.toContain(countdown);
