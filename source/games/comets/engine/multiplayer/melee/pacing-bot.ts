@@ -12,6 +12,8 @@ const KEENEST: Skill = { reaction: 4, reload: 24, wobble: 0.06, reflex: 0.9 };
 const FIRST_LEVEL = 0.35;
 /** The gap in points that moves its level by 1: at once, and for good over a second. */
 const GAP = { atOnce: 1500, lasting: 9000 };
+/** A bot that aimed only to draw level would usually finish just behind. */
+const AIMED_LEAD = 50;
 
 const clamped = (level: number) => Math.max(0, Math.min(1, level));
 
@@ -50,5 +52,5 @@ export class PacingBot extends ShipBot {
 function pointsBehind({ seats }: SharedSnapshot, seat: number): number {
   const people = seats.filter((each) => each?.sitter === 'player');
   const [person, own] = [people[seat % people.length], seats[seat]];
-  return person && own ? person.score - own.score : 0;
+  return person && own ? person.score + AIMED_LEAD - own.score : 0;
 }
