@@ -4,6 +4,7 @@ import { gameOf } from '../../kit/rules/replay/replay.js';
 import type { Rules } from '../../kit/rules/rules.js';
 import { type Follower, Replica, type ReplicaServices } from '../lobby/relay/replica.js';
 import type { Heard, ToClient } from '../protocol/to-client.js';
+import { Playout } from './playout.js';
 
 export type MatchNews = Heard<'match' | 'steps' | 'notes' | 'missing' | 'position'>;
 
@@ -58,6 +59,7 @@ class Positions implements MatchView {
 /** A match that the server sends. `hear` is given it once it has caught up, and null if it stops coming. */
 export class FarMatch {
   private readonly replica: Replica;
+  private readonly playout: Playout;
   private positions: Positions | null = null;
 
   constructor(
@@ -66,12 +68,19 @@ export class FarMatch {
   ) {
     this.replica = new Replica(services);
     this.replica.followers.add(hear);
+    this.playout = new Playout(this.replica, services.clock);
+  }
+
+  /** Whether steps are played at the game's own pace, to be watched, or as soon as they come. */
+  setPaced(isPaced: boolean): void {
+    this.playout.setPaced(isPaced);
   }
 
   receive(news: MatchNews): void {
+    if (news.type === 'match' || news.type === 'missing') this.playout.flush();
     if (news.type === 'match') this.replica.start(news);
     else if (news.type === 'missing') this.replica.end();
-    else if (news.type !== 'position') this.replica.update(news);
+    else if (news.type !== 'position') this.playout.add(news);
     else if (this.positions) this.positions.show(news);
     else {
       this.positions = new Positions(news, this.services.games);
@@ -81,6 +90,7 @@ export class FarMatch {
 
   close(): void {
     this.replica.followers.clear();
+    this.playout.flush();
     this.replica.end();
   }
 }

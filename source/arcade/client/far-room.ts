@@ -1,13 +1,16 @@
 import type { Cancel } from '../../kit/rules/clock.js';
-import type { MatchView } from '../../kit/rules/match.js';
+import { Match, type MatchView } from '../../kit/rules/match.js';
+import { type Command, PASS } from '../../kit/rules/rules.js';
 import type { Follower, ReplicaServices } from '../lobby/relay/replica.js';
-import type { HearRoom, MemberMessage, TellRoom } from '../lobby/room/messages.js';
+import type { HearRoom, TellRoom } from '../lobby/room/messages.js';
 import type { RoomChoice } from '../lobby/room-finder.js';
 import { type RoomAccess, RoomSeat } from '../lobby/room-seat.js';
+import type { LinkQuality, SeatRound } from '../lobby/seat.js';
 import { OWN_ROOM, type ToClient } from '../protocol/to-client.js';
 import type { Said } from '../protocol/to-server.js';
 import { FarMatch, isMatchNews } from './far-match.js';
 import type { Link } from './link.js';
+import { PredictedMatch } from './prediction/predicted-match.js';
 
 export interface FarRoomServices extends ReplicaServices {
   readonly link: Link;
@@ -20,6 +23,13 @@ interface Round {
   readonly id: string;
   readonly far: FarMatch;
   match?: MatchView | null;
+  predicted?: PredictedMatch;
+}
+
+/** The keys of whoever has a seat in a round. */
+interface Steering {
+  readonly round: SeatRound;
+  keys(): Command;
 }
 
 function wishOf(choice: RoomChoice): Said<'enter'>['wish'] {
@@ -37,6 +47,7 @@ export class FarRoom implements RoomAccess {
   readonly seat: RoomSeat;
   private stay: { readonly serial: number; readonly hear: HearRoom } | null = null;
   private round: Round | null = null;
+  private steering: Steering | null = null;
   private follower: { readonly id: string; readonly hear: Follower } | null = null;
   private readonly stopListening: readonly Cancel[];
 
@@ -63,13 +74,13 @@ export class FarRoom implements RoomAccess {
     this.stay = stay;
     const wish = room ? { code: room.seatCode ?? room.code } : wishOf(this.choice);
     link.send({ type: 'enter', stay: stay.serial, wish, bot: this.bot });
-    return (message) => this.stay === stay && link.send({ type: 'tell', message: this.stamped(message) });
+    return (message) => this.stay === stay && link.send({ type: 'tell', message });
   }
 
   follow(id: string, hear: Follower): Cancel {
     const follower = { id, hear };
     this.follower = follower;
-    if (this.round?.id === id && this.round.match !== undefined) hear(this.round.match);
+    if (this.round?.id === id && this.round.match !== undefined) hear(this.round.predicted ?? this.round.match);
     return () => {
       if (this.follower === follower) this.follower = null;
     };
@@ -79,19 +90,26 @@ export class FarRoom implements RoomAccess {
   show(state: unknown): void {
     if (state !== null) return;
     for (const stop of this.stopListening) stop();
-    this.round?.far.close();
-    this.stay = this.round = null;
+    this.endRound();
+    this.stay = null;
   }
 
-  /** Keys say which step they are meant for, and the server answers with `heard`. Unless told, that is the next. */
-  private stamped(message: MemberMessage): MemberMessage {
-    if (message.type !== 'keys') return message;
-    return { ...message, step: message.step ?? this.round?.match?.store.getState().steps ?? 0 };
+  predict(round: SeatRound, keys: () => Command): Cancel {
+    const steering = { round, keys };
+    this.steering = steering;
+    this.present();
+    return () => {
+      if (this.steering !== steering) return;
+      this.steering = null;
+      this.seat.tell({ type: 'keys', command: PASS });
+      this.present();
+    };
   }
 
   private hear(message: ToClient): void {
     const { stay, seat } = this;
     if (isMatchNews(message) && message.match === OWN_ROOM) this.round?.far.receive(message);
+    if (message.type === 'heard') this.round?.predicted?.heard(message.step, message.at);
     if (!stay || !('stay' in message) || message.stay !== stay.serial) return;
     if (message.type === 'news') stay.hear(message.news);
     else if (message.type === 'round') this.startRound(message.id);
@@ -101,18 +119,53 @@ export class FarRoom implements RoomAccess {
   }
 
   private startRound(id: string): void {
-    this.round?.far.close();
+    this.endRound();
     const hear: Follower = (match) => {
       round.match = match;
-      if (this.follower?.id === id) this.follower.hear(match);
+      this.present();
     };
     const round: Round = { id, far: new FarMatch(this.services, hear) };
     this.round = round;
   }
 
+  /** Gives the seat the round's match: predicted while the player steers in it, and otherwise as the server played it. */
+  private present(): void {
+    const { round, steering, clock } = this;
+    if (round?.match === undefined) return;
+    this.stopPredicting();
+    const seat = steering?.round.id === round.id ? steering.round.seats[0] : undefined;
+    const isSteered = steering && seat !== undefined;
+    round.far.setPaced(!isSteered);
+    if (isSteered && round.match instanceof Match) {
+      const send = (command: Command, step: number) => this.seat.tell({ type: 'keys', command, step });
+      const report = (link: LinkQuality) => this.report(link);
+      round.predicted = new PredictedMatch(round.match, { clock, seat, keys: steering.keys, send, report });
+    }
+    if (this.follower?.id === round.id) this.follower.hear(round.predicted ?? round.match);
+  }
+
+  private report(link: LinkQuality | null): void {
+    const { store } = this.seat;
+    const before = store.getState().link;
+    if (link?.delayMs !== before?.delayMs || link?.isPoor !== before?.isPoor) store.setState({ link });
+  }
+
+  private stopPredicting(): void {
+    if (!this.round?.predicted) return;
+    this.round.predicted.stop();
+    this.round.predicted = undefined;
+    this.report(null);
+  }
+
+  private endRound(): void {
+    this.stopPredicting();
+    this.round?.far.close();
+    this.round = null;
+  }
+
   private lose(): void {
     this.stay?.hear({ type: 'out', why: 'lost' });
-    this.round?.far.close();
-    this.stay = this.round = null;
+    this.endRound();
+    this.stay = null;
   }
 }

@@ -14,7 +14,7 @@ import {
   type TellRoom,
 } from './room/messages.js';
 import { ROOM_MS } from './room/tuning.js';
-import { isPlaying, type Seat, type SeatState, UNSEATED } from './seat.js';
+import { isPlaying, type Seat, type SeatRound, type SeatState, UNSEATED } from './seat.js';
 
 const UNSEEN = "That room's game cannot be shown on this server.";
 const RETRY_MS = 500;
@@ -33,6 +33,8 @@ export interface RoomAccess extends Pick<HomeServer, 'follow'> {
   join(room: string, hear: HearRoom): TellRoom | null;
   /** Shows the lobby which round the player is at. */
   show(state: SeatState | null): void;
+  /** Where the room is far away: takes over sampling and sending the keys, so as to play ahead of it. */
+  predict?(round: SeatRound, keys: () => Command): Cancel;
 }
 
 /** The player's end of a room. All news is dealt with on the player's own clock, so none of it runs inside the room. */
@@ -62,6 +64,8 @@ export class RoomSeat implements Seat {
 
   /** Samples the keys after each tick, and sends them when they change. */
   readonly steer = (keys: () => Command): Cancel => {
+    const { round } = this.store.getState();
+    if (round && this.access.predict) return this.access.predict(round, keys);
     let sent = PASS;
     let hasChanged = false;
     const send = (command: Command) => {

@@ -15,6 +15,14 @@ export interface SeatRound {
   readonly serial: number;
 }
 
+/** The link from a player's device to the room, as prediction finds it. */
+export interface LinkQuality {
+  /** The round trip. Null until it has been measured. */
+  readonly delayMs: number | null;
+  /** Whether it is too slow or too uneven for prediction to hide. */
+  readonly isPoor: boolean;
+}
+
 export interface SeatState {
   /** The latest round, once it is here. */
   readonly round: SeatRound | null;
@@ -27,6 +35,8 @@ export interface SeatState {
   readonly event: (RoomEvent & { readonly at: number }) | null;
   /** Whether the room's server is out of reach, and is being waited for. */
   readonly isCutOff: boolean;
+  /** Only while the round is predicted on the player's device. */
+  readonly link: LinkQuality | null;
   /** Why the seat was lost or refused, as a sentence. */
   readonly ended: string | null;
 }
@@ -38,6 +48,7 @@ export const UNSEATED: SeatState = {
   heardAt: 0,
   event: null,
   isCutOff: false,
+  link: null,
   ended: null,
 };
 

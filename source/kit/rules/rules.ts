@@ -52,6 +52,19 @@ export interface Bot<Snapshot = unknown> {
   think?(snapshot: Snapshot, seat: number): Work<Command>;
 }
 
+/**
+ * Turns predicted snapshots into the ones that a player is shown. A prediction may be wrong, so this is where a game
+ * eases corrections in, tells of each event once, and holds back what only the server can say.
+ */
+export interface Presenter<Snapshot> {
+  /** The server has played one more step, or several. */
+  confirm(snapshot: Snapshot): void;
+  /** The step that was last shown has been predicted again, and came out as `after`. */
+  correct(before: Snapshot, after: Snapshot): void;
+  /** Called once for each new step of the prediction. */
+  show(predicted: Snapshot): Snapshot;
+}
+
 /** What a mode for several adds to its rules. Coming and going are commands, so they are in the log. */
 export interface Sharing<Setup, Snapshot> {
   /** Whether the seats are rivals or one crew. */
@@ -69,6 +82,8 @@ export interface Sharing<Setup, Snapshot> {
   bot(strength: Strength, setup: Setup, seed: string): Bot<Snapshot>;
   /** A bot that keeps to the level of the people in the match. It sits as a fair one. */
   pacingBot?(setup: Setup, seed: string): Bot<Snapshot>;
+  /** For one seat of a game of ticks, from a confirmed snapshot on. Without it, predictions are shown as they are. */
+  presenter?(confirmed: Snapshot, seat: number): Presenter<Snapshot>;
   /** Each seat's score so far, or null for an empty one. */
   scores(snapshot: Snapshot): readonly (number | null)[];
 }
@@ -146,4 +161,11 @@ export interface Rules<Setup = unknown, Snapshot = unknown> {
 /** 0 for a game that goes by turns. */
 export function ticksPerSecond({ pace }: Pick<Rules, 'pace'>): number {
   return pace.by === 'tick' ? pace.perSecond : 0;
+}
+
+/** Whether a command takes a seat or gives one up, as opposed to playing in it. */
+export function isSeatCommand({ sharing }: Pick<Rules, 'sharing'>, command: Command): boolean {
+  if (!sharing || command === PASS) return false;
+  if (command === sharing.leave || command === sharing.sit?.('player')) return true;
+  return STRENGTHS.some((strength) => command === sharing.sit?.(strength));
 }

@@ -50,6 +50,7 @@ function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
   const { room, round, event, isCutOff } = stay;
   if (isCutOff) return ['Lost touch with the room. Trying again…', { tone: 'orange', bold: true }];
   if (room?.isWarned && room.countdown?.to === 'idle') return ['Press a key to stay.', { tone: 'red', bold: true }];
+  if (stay.link?.isPoor) return ['Your connection is too slow for fair play.', { tone: 'orange', bold: true }];
   if (event && now - event.at < EVENT_MS) {
     return [eventInWords(event), { tone: event.type === 'said' ? 'yellow' : 'green', bold: true }];
   }

@@ -22,7 +22,8 @@ export function RoomBar({ seat, line, columns, onClick }: Props) {
   const keys = { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
   const read = () => {
     const stay = seat.store.getState();
-    return barLine({ ...keys, stay, line, columns, now: clock.now(), delayMs: display.link?.delayMs });
+    const delayMs = stay.link?.delayMs ?? display.link?.delayMs;
+    return barLine({ ...keys, stay, line, columns, now: clock.now(), delayMs });
   };
   return (
     <Clickable onClick={onClick} flexShrink={0}>

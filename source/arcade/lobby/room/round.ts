@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { type Departure, Match, type MatchView, type SeatedPlayer } from '../../../kit/rules/match.js';
 import { type Replay, replayOf } from '../../../kit/rules/replay/replay.js';
-import { type Command, PASS, type Rules, STRENGTHS, type Strength } from '../../../kit/rules/rules.js';
+import { type Command, isSeatCommand, PASS, type Rules, type Strength } from '../../../kit/rules/rules.js';
 import type { Runner, Source } from '../../../kit/rules/runner.js';
 import { Seating } from '../../../kit/rules/seating.js';
 import { pickLetters } from '../../../kit/rules/seed.js';
@@ -195,10 +195,7 @@ export class Round {
 
   /** Whatever a member sends, it can neither break the rules nor give a seat away. */
   private asKeys(command: Command, seat: number): Command {
-    const { sharing } = this.plan.game;
-    if (command === PASS || command === sharing?.leave || command === sharing?.sit?.('player')) return PASS;
-    const seatsBot = STRENGTHS.some((strength) => command === sharing?.sit?.(strength));
-    return !seatsBot && this.match.accepts(command, seat) ? command : PASS;
+    return !isSeatCommand(this.plan.game, command) && this.match.accepts(command, seat) ? command : PASS;
   }
 
   private record(): void {

@@ -56,9 +56,9 @@ export class ClientLink {
     this.end();
   };
 
-  readonly send = (message: ToClient): void => {
+  readonly send = (...messages: ToClient[]): void => {
     const { pipe } = this;
-    const line = makeLine(message);
+    const line = messages.map(makeLine).join('');
     // One long answer, such as a replay, is no sign that the client has stopped reading.
     if (pipe.backlog() > pipe.limits.backlog + this.longestSent) pipe.stop('stalled');
     this.longestSent = Math.max(this.longestSent, line.length);

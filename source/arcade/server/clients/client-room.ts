@@ -1,4 +1,4 @@
-import type { Cancel } from '../../../kit/rules/clock.js';
+import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { gameOf } from '../../../kit/rules/replay/replay.js';
 import type { Rules } from '../../../kit/rules/rules.js';
@@ -6,7 +6,7 @@ import type { MemberMessage } from '../../lobby/room/messages.js';
 import type { RoomChoice } from '../../lobby/room-finder.js';
 import type { RoomSeat } from '../../lobby/room-seat.js';
 import type { SeatState } from '../../lobby/seat.js';
-import { OWN_ROOM, type ToClient } from '../../protocol/to-client.js';
+import { type Heard, OWN_ROOM, type ToClient } from '../../protocol/to-client.js';
 import type { Said } from '../../protocol/to-server.js';
 import { feedClient } from './match-feed.js';
 
@@ -26,11 +26,14 @@ export function choiceOf({ wish }: Said<'enter'>, games: readonly Rules[]): Room
 export class ClientRoom {
   private readonly unsubscribe: Cancel;
   private stopFeed: Cancel | null = null;
+  /** Of the keys since the last batch of steps, those that had least time to spare. It goes with the next batch. */
+  private heard: Heard<'heard'> | null = null;
 
   constructor(
     private readonly stay: number,
     private readonly seat: RoomSeat,
-    private readonly send: (message: ToClient) => void,
+    private readonly send: (...messages: ToClient[]) => void,
+    private readonly clock: Clock,
   ) {
     this.unsubscribe = seat.store.subscribe((now, before) => this.pass(now, before));
   }
@@ -40,7 +43,9 @@ export class ClientRoom {
     this.seat.tell(message);
     if (message.type !== 'keys' || message.step === undefined) return;
     const { round } = this.seat.store.getState();
-    if (round) this.send({ type: 'heard', step: message.step, at: round.match.store.getState().steps });
+    if (!round) return;
+    const [step, at] = [message.step, round.match.store.getState().steps];
+    if (!this.heard || step - at < this.heard.step - this.heard.at) this.heard = { type: 'heard', step, at };
   }
 
   leave(): void {
@@ -54,6 +59,13 @@ export class ClientRoom {
     this.stopFeed?.();
   }
 
+  private sendMatch(news: ToClient): void {
+    const { heard } = this;
+    if (!heard || news.type !== 'steps') return void this.send(news);
+    this.heard = null;
+    this.send(news, heard);
+  }
+
   private pass({ room, round, event, isCutOff, ended }: SeatState, before: SeatState): void {
     const { stay, send } = this;
     if (room && room !== before.room) send({ type: 'news', stay, news: { type: 'state', state: room } });
@@ -61,7 +73,8 @@ export class ClientRoom {
     if (round && round.id !== before.round?.id) {
       this.stopFeed?.();
       send({ type: 'round', stay, id: round.id });
-      this.stopFeed = feedClient(OWN_ROOM, round.match, send);
+      this.heard = null;
+      this.stopFeed = feedClient(OWN_ROOM, round.match, (news) => this.sendMatch(news), this.clock);
     }
     if (isCutOff && !before.isCutOff) send({ type: 'cut-off', stay });
     if (ended === null) return;

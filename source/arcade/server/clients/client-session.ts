@@ -62,7 +62,12 @@ export class ClientSession {
       case 'enter':
         this.stand();
         this.room?.leave();
-        this.room = new ClientRoom(message.stay, place.enter(choiceOf(message, games), message.bot), link.send);
+        this.room = new ClientRoom(
+          message.stay,
+          place.enter(choiceOf(message, games), message.bot),
+          link.send,
+          this.clock,
+        );
         break;
       case 'tape':
         this.load(message);
@@ -150,7 +155,7 @@ export class ClientSession {
     this.followed.set(serial, followed);
     followed.cancel = this.visiting.place.follow(id, (match) => {
       followed.stopFeed?.();
-      followed.stopFeed = match ? feedClient(String(serial), match, send) : undefined;
+      followed.stopFeed = match ? feedClient(String(serial), match, send, this.clock) : undefined;
       if (!match) send({ type: 'missing', match: String(serial) });
     });
   }

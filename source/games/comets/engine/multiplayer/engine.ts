@@ -3,6 +3,7 @@ import type { EmptySetup } from '../arcade/empty-setup.js';
 import { KEYS_OF } from '../command.js';
 import { ShipBot } from './bot.js';
 import { SKILLS } from './bot-skills.js';
+import { SharedPresenter } from './prediction/presenter.js';
 import { LEAVE, sit, sitterOf } from './seating.js';
 import type { SharedSnapshot } from './snapshot.js';
 import type { SharedWorld } from './world.js';
@@ -16,6 +17,7 @@ export function sharingOf(sides: 'rivals' | 'crew', fill: number): Sharing<Empty
     sit,
     leave: LEAVE,
     bot: (strength, _setup, seed) => new ShipBot(SKILLS[sides][strength], seed),
+    presenter: (confirmed, seat) => new SharedPresenter(confirmed, seat),
     scores: ({ seats }) => seats.map((seat) => seat?.score ?? null),
   };
 }
