@@ -50,6 +50,16 @@ export class SimulatedArcade {
     }
   }
 
+  /** Waits until `find` has something, and throws if that takes longer than `mostMs`. */
+  async until<Found>(find: () => Found | false | null | undefined, mostMs = 10_000): Promise<Found> {
+    for (let waited = 0; waited <= mostMs; waited += 20) {
+      const found = find();
+      if (found) return found;
+      await this.wait(20);
+    }
+    throw new Error(`waited in vain for ${find}`);
+  }
+
   /** A visitor in the server's own process, as one over plain SSH is. */
   arrive(name: string): LocalLobbySession {
     const visitor = { player: name, proofs: [name], network: name, isListed: true, known: async () => {} };
@@ -68,7 +78,7 @@ export class SimulatedArcade {
       shelfOf: () => null,
     });
     client.link.open();
-    while (!client.link.isUp) await this.wait(10);
+    await this.until(() => client.link.isUp);
     return client;
   }
 
@@ -99,7 +109,15 @@ export class SimulatedArcade {
         const seat = place.enter(choiceOf(message, allRules(this.catalogue)));
         room = new ClientRoom(message.stay, seat, send, this.clock);
       };
-      send({ type: 'welcome', player: name, id: place.id, keptRoom: null, invitation: { line: '' }, files: {} });
+      send({
+        type: 'welcome',
+        player: name,
+        id: place.id,
+        keptRoom: null,
+        date: this.clock.date(),
+        invitation: { line: '' },
+        files: {},
+      });
       return { send: this.wire(delay, hear), close: () => room?.close() };
     };
   }

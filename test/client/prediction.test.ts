@@ -7,12 +7,17 @@ import { distance } from '../../source/games/comets/engine/field.js';
 import { melee } from '../../source/games/comets/engine/multiplayer/melee/melee.js';
 import { Match } from '../../source/kit/rules/match.js';
 
+/** The width of a dot at 80 columns, in field units. */
+const DOT = 6;
+const bare = { ...melee, id: 'comets/bare', sharing: { ...melee.sharing, presenter: undefined } };
+const BARE = { game: bare, catalogue: [{ ...CATALOGUE.find(({ id }) => id === 'comets'), olderRules: [bare] }] };
+
 /** A player at the far end of a link, with a seat in a private room. `shown` has every state that they are shown. */
 async function flyAt(delay, { game = melee, catalogue } = {}) {
   const arcade = new SimulatedArcade('prediction', catalogue);
   const { lobby } = await arcade.connect('ada', delay);
   const seat = lobby.enter({ plan: { game, setup: {}, isPublic: false, strength: 'hard' } });
-  while (!seat.store.getState().round?.seats.length) await arcade.wait(20);
+  await arcade.until(() => seat.store.getState().round?.seats.length);
   const { id, match, seats } = seat.store.getState().round;
   const [own] = seats;
   let truth: Match;
@@ -91,9 +96,9 @@ test('the lead follows the link as it gets slower and quicker, and the keys stay
   }
 });
 
-test('in a fight each event is shown once, no loss comes before the server has it, and ships do not jump', async () => {
+test('in a fight each event is shown once, and no kill before the server has it', async () => {
   const flight = await flyAt({ ms: 150, jitter: 20 });
-  const { arcade, own, truth } = flight;
+  const { arcade, truth } = flight;
   pilot(flight);
   await arcade.wait(40_000);
   const shown = flight.shown.slice(30);
@@ -107,20 +112,30 @@ test('in a fight each event is shown once, no loss comes before the server has i
   // The few over are the player's own that were predicted wrongly, or that the server has yet to reach.
   for (const type of ['fired', 'comet-hit']) expect(count(seen, type) / count(confirmed, type)).toBeCloseTo(1, 1);
 
-  let longestJump = 0;
   for (const [at, { snapshot, steps, confirmed }] of shown.entries()) {
     const before = shown[at - 1];
     if (before) expect(steps).toBe(before.steps + 1);
-    for (const { seat, ship, losses, feats } of snapshot.seats.filter(Boolean)) {
+    for (const { seat, losses, feats } of snapshot.seats.filter(Boolean)) {
       const known = confirmed.snapshot.seats[seat];
       expect([losses <= known.losses, feats <= known.feats]).toEqual([true, true]);
-      const was = before?.snapshot.seats[seat].ship;
-      if (!was || !ship || seat === own) continue;
-      const jump = distance(snapshot.field, { x: was.x + was.vx, y: was.y + was.vy }, ship);
-      if (jump < 60) longestJump = Math.max(longestJump, jump);
     }
   }
-  expect(longestJump).toBeLessThan(6);
+});
+
+test('corrections are eased in, where the bare prediction jumps', async () => {
+  async function jumps(options) {
+    const flight = await flyAt({ ms: 150, jitter: 20 }, options);
+    pilot(flight);
+    await flight.arcade.wait(20_000);
+    return flight.shown.slice(30).flatMap(({ snapshot }, at, all) =>
+      snapshot.seats.filter((state) => {
+        const was = state?.ship && all[at - 1]?.snapshot.seats[state.seat].ship;
+        return was && distance(snapshot.field, { x: was.x + was.vx, y: was.y + was.vy }, state.ship) > DOT;
+      }),
+    ).length;
+  }
+  const [eased, raw] = [await jumps(), await jumps(BARE)];
+  expect(eased).toBeLessThan(raw / 10);
 });
 
 test('a link that stalls is called poor, the picture waits for it, and play then goes on', async () => {
@@ -153,10 +168,8 @@ test('a round that is not steered is shown a step a tick, although its steps com
 });
 
 test('a game with no presenter is predicted too, and ends as the server says', async () => {
-  const game = { ...melee, id: 'comets/bare', sharing: { ...melee.sharing, presenter: undefined } };
-  const comets = CATALOGUE.find(({ id }) => id === 'comets');
-  const catalogue = [{ ...comets, olderRules: [game] }];
-  const { arcade, seat, match, own, truth } = await flyAt({ ms: 150, jitter: 0 }, { game, catalogue });
+  const { game } = BARE;
+  const { arcade, seat, match, own, truth } = await flyAt({ ms: 150, jitter: 0 }, BARE);
   seat.steer(() => RIGHT);
   await arcade.wait(1000);
   const angleIn = ({ store }) => store.getState().snapshot.seats[own].ship.angle;
