@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Board } from '../../../../source/games/cats/engine/board.js';
 import { classic } from '../../../../source/games/cats/engine/modes.js';
-import { artsOf } from '../../../../source/games/cats/views/picture/art.js';
+import { artsFor, artsOf } from '../../../../source/games/cats/views/picture/art.js';
 import { seat } from '../../../../source/games/cats/views/picture/crowd.js';
 import { layOut, needsOf } from '../../../../source/games/cats/views/picture/layout.js';
 import { NO_INSIGHT } from '../../../../source/games/cats/views/play/insight.js';
@@ -51,7 +51,7 @@ test('a crowd keeps to its square, the dog always shows, and cats that do not ar
     const { dogs, cats, counts } = seat(
       lawn,
       { cats: Array(game.cats).fill(2), dogs: [2] },
-      artsOf(game.glyphs),
+      artsFor(game.glyphs, game.mode === 'puzzle' ? 'lettered' : 'plain'),
       game.mode === 'puzzle' ? 'apart' : 'by number',
     );
     const shown = [dogs[0], ...cats.filter(({ hidden }) => !hidden)];

@@ -146,3 +146,15 @@ const LINE_ART: readonly Art[] = [
 ];
 
 export const artsOf = (glyphs: GlyphSet): readonly Art[] => (glyphs === 'ascii' ? LINE_ART : BLOCK_ART);
+
+const showing = (arts: readonly Art[], marks: RegExp) => arts.filter(({ cat }) => cat.some((line) => marks.test(line)));
+const setsOf = (arts: readonly Art[]) => ({
+  lettered: showing(arts, /[TM]/).map((art) => ({ ...art, stacks: true })),
+  plain: showing(arts, /L/),
+});
+const [BLOCK_SETS, LINE_SETS] = [setsOf(BLOCK_ART), setsOf(LINE_ART)];
+
+/** Cats that have letters must show them at every size, and others must show their eyes. */
+export function artsFor(glyphs: GlyphSet, cats: 'lettered' | 'plain'): readonly Art[] {
+  return (glyphs === 'ascii' ? LINE_SETS : BLOCK_SETS)[cats];
+}

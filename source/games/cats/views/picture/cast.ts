@@ -1,4 +1,4 @@
-import { signOf } from '../../engine/move-rule.js';
+import { herded, signOf } from '../../engine/move-rule.js';
 import { obeyed } from '../../engine/puzzle/yard.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { letterOf } from '../../engine/wording.js';
@@ -8,7 +8,7 @@ import type { Cast } from './herd.js';
 /** A puzzle's cat wears what it is about to do, which is not its roll if it is contrary or in a box. */
 function deedOf({ cats, moves, puzzle }: CatsSnapshot, cat: number): string | undefined {
   if (!puzzle) return moves[cat] && (moves[cat].roll ? signOf(moves[cat].roll) : 'hop!');
-  const roll = puzzle.rolls[0]?.[cat];
+  const roll = herded(cats) ? undefined : puzzle.rolls[0]?.[cat];
   return roll && (puzzle.things.boxes.includes(cats[cat] ?? 0) ? 'sits' : obeyed(puzzle.things, cat, roll));
 }
 

@@ -112,8 +112,7 @@ export interface Places {
 
 export function seat(lawn: Lawn, places: Places, arts: readonly Art[], telling: Telling): Seating {
   // One whole cat and a count read better than a heap of small faces.
-  const preferred =
-    telling === 'apart' ? arts.map((art) => ({ ...art, stacks: true })) : arts.filter(({ rows }) => rows > 1);
+  const preferred = telling === 'apart' ? arts : arts.filter(({ rows }) => rows > 1);
   const cats: Seating['cats'][number][] = [];
   const dogs: Spot[] = [];
   const counts: Count[] = [];

@@ -2,7 +2,7 @@ import type { GlyphSet } from '../../../../kit/canvas/glyphs.js';
 import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { Square } from '../../engine/board.js';
 import { type CatLook, type DogLook, type Ground, paintCat, paintDog, type Spot } from './animals.js';
-import { artsOf } from './art.js';
+import { artsFor } from './art.js';
 import { seat } from './crowd.js';
 import type { Lawn } from './lawn.js';
 
@@ -35,12 +35,14 @@ export interface Herd {
   readonly cheering?: boolean;
 }
 
-/** Cats that have letters must show them at every size, and others must show their eyes. */
 function seatAll(lawn: Lawn, { cats, dogs }: Cast, glyphs: GlyphSet) {
   const lettered = cats[0]?.letter !== undefined;
-  const arts = artsOf(glyphs).filter(({ cat }) => cat.some((line) => (lettered ? /[TM]/ : /L/).test(line)));
-  const squares = { cats: cats.map(({ square }) => square), dogs: dogs.map(({ square }) => square) };
-  return seat(lawn, { ...squares, named: dogs.length > 1 }, arts, lettered ? 'apart' : 'by number');
+  const places = {
+    cats: cats.map(({ square }) => square),
+    dogs: dogs.map(({ square }) => square),
+    named: dogs.length > 1,
+  };
+  return seat(lawn, places, artsFor(glyphs, lettered ? 'lettered' : 'plain'), lettered ? 'apart' : 'by number');
 }
 
 /** Part of the way from one seat to another, at the smaller of their sizes. */

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Look } from '../../../../kit/canvas/look.js';
 import type { Area, Surface } from '../../../../kit/canvas/surface.js';
 import { wrapText } from '../../../../kit/canvas/wrap.js';
@@ -24,10 +25,19 @@ export const STRONG: Look = { bold: true };
 
 const NO_BREAK_SPACE = '\u00a0';
 
+/** Each frame of a hop lays out the same sentences again, and wrapping them was a third of its cost. */
+const wrapped = new QuickLRU<string, readonly string[]>({ maxSize: 500 });
+
 export function wrap(text: string, columns: number, look?: Look): Line[] {
-  // A figure such as "2.4 × 10^40" stays on one line.
-  const lines = wrapText(text.replaceAll(' × ', `${NO_BREAK_SPACE}×${NO_BREAK_SPACE}`), columns);
-  return lines.map((line) => [[line.replaceAll(NO_BREAK_SPACE, ' '), look]]);
+  const key = `${columns} ${text}`;
+  let lines = wrapped.get(key);
+  if (!lines) {
+    // A figure such as "2.4 × 10^40" stays on one line.
+    const bound = text.replaceAll(' × ', `${NO_BREAK_SPACE}×${NO_BREAK_SPACE}`);
+    lines = wrapText(bound, columns).map((line) => line.replaceAll(NO_BREAK_SPACE, ' '));
+    wrapped.set(key, lines);
+  }
+  return lines.map((line) => [[line, look]]);
 }
 
 /** A sentence, in full and in brief. */

@@ -7,6 +7,8 @@ import { QUIET, type Span } from './prose.js';
 
 export const SIGN_HUES: Readonly<Record<Sign, Hue>> = { flee: 'red', come: 'green', jump: 'blue' };
 
+const WORD_COLUMNS = 'flee'.length;
+
 /** A cat's letter and, where `columns` has room for it, its square. */
 export function rowHead(cat: number, square: Square, columns: number, contrary = false): Span[] {
   const side = columns < 3 ? '' : contrary ? GLASSES : ' ';
@@ -21,11 +23,17 @@ export function rowHead(cat: number, square: Square, columns: number, contrary =
 export function rollSpans(rolls: readonly Roll[], columns: number, needed = rolls.length): Span[] {
   const gapBefore = (turn: number, words: number, spaced: boolean) =>
     turn === needed ? '│' : spaced || turn <= words ? ' ' : '';
-  const spans = (words: number, spaced: boolean) =>
-    rolls.map(signOf).flatMap((sign, turn): Span[] => [
-      [gapBefore(turn, words, spaced), QUIET],
-      [turn < words ? sign : sign.charAt(0), turn < needed ? { tone: SIGN_HUES[sign], bold: turn === 0 } : QUIET],
-    ]);
-  const ways = [rolls.length, needed, 1, 0].flatMap((words) => [spans(words, true), spans(words, false)]);
-  return ways.find((way) => way.reduce((sum, [text]) => sum + text.length, 0) <= columns) ?? spans(0, false);
+  const fits = (words: number, spaced: boolean) =>
+    rolls.reduce(
+      (sum, _, turn) => sum + gapBefore(turn, words, spaced).length + (turn < words ? WORD_COLUMNS : 1),
+      0,
+    ) <= columns;
+  const words = [rolls.length, needed, 1].find((count) => fits(count, false)) ?? 0;
+  const spaced = fits(words, true);
+  const spans: Span[] = [];
+  for (const [turn, sign] of rolls.map(signOf).entries()) {
+    const look = turn < needed ? { tone: SIGN_HUES[sign], bold: turn === 0 } : QUIET;
+    spans.push([gapBefore(turn, words, spaced), QUIET], [turn < words ? sign : sign.charAt(0), look]);
+  }
+  return spans;
 }
