@@ -1,16 +1,17 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { inTwoPieces } from './page-pieces.js';
 
 const PAGE = 'source/arcade/page';
 const STAND_INS = readdirSync(join(PAGE, 'stand-ins')).map((file) => basename(file, '.ts'));
 
-/** Gives each of Node's modules its stand-in. The rest are used only with files and child processes, and are empty. */
+/** Replaces Node's modules, and two large ones. Those with no stand-in are used only with files and processes, and are empty. */
 const withoutNode = {
   name: 'without-node',
   setup({ onResolve, onLoad, resolve: find }) {
-    onResolve({ filter: /^node:/ }, ({ path, kind }) => {
-      const name = path.slice('node:'.length);
+    onResolve({ filter: /^node:|^figures$|^@exodus.bytes.single-byte/ }, ({ path, kind }) => {
+      const name = path.replace('node:', '');
       if (name === 'events') return find('events', { kind, resolveDir: '.' });
       if (STAND_INS.includes(name)) return { path: resolve(PAGE, 'stand-ins', `${name}.ts`) };
       return { path, namespace: 'empty' };
@@ -31,29 +32,22 @@ const yogaApart = (outdir) => ({
     }),
 });
 
-/** Builds what `serve --web-port` sends to a browser. `apart` are large modules, fetched when they are first used. */
-export async function buildPage(outdir, apart) {
-  const names = apart.map((path) => basename(path, '.ts'));
-  const fetchedApart = {
-    name: 'fetched-apart',
-    setup: ({ onResolve }) =>
-      onResolve({ filter: /generated/ }, ({ path, kind }) =>
-        kind === 'dynamic-import' && names.includes(basename(path, '.js'))
-          ? { path: `./${basename(path)}`, external: true }
-          : null,
-      ),
-  };
+/** Builds what `serve --web-port` sends to a browser. */
+export async function buildPage(outdir) {
   cpSync(join(PAGE, 'fonts'), outdir, { recursive: true });
-  for (const name of ['index.html', 'icon.svg']) cpSync(join(PAGE, name), join(outdir, name));
+  cpSync(join(PAGE, 'icon.svg'), join(outdir, 'icon.svg'));
   const built = await build({
-    entryPoints: ['source/page.ts', join(PAGE, 'page.css'), ...apart],
+    entryPoints: ['source/page.ts', join(PAGE, 'page.css')],
     entryNames: '[name]',
     outdir,
     bundle: true,
+    splitting: true,
     format: 'esm',
+    charset: 'utf8',
     target: ['es2022', 'safari16'],
     external: ['*.woff2'],
-    plugins: [withoutNode, fetchedApart, yogaApart(outdir)],
+    alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },
+    plugins: [withoutNode, inTwoPieces, yogaApart(outdir)],
     inject: [join(PAGE, 'stand-ins/process.ts')],
     define: { 'process.env.NODE_ENV': '"production"', setImmediate: 'setTimeout' },
     minify: !process.env.READABLE,
@@ -62,7 +56,13 @@ export async function buildPage(outdir, apart) {
     logLevel: 'warning',
   });
   // The server sends these files and no others.
-  const served = readdirSync(outdir).filter((name) => name !== 'index.html');
-  writeFileSync(join(outdir, 'files.txt'), served.join('\n'));
+  writeFileSync(join(outdir, 'files.txt'), readdirSync(outdir).join('\n'));
+
+  const { imports } = Object.values(built.metafile.outputs).find(({ entryPoint }) => entryPoint === 'source/page.ts');
+  const preloads = imports
+    .filter(({ kind }) => kind === 'import-statement')
+    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`);
+  const html = readFileSync(join(PAGE, 'index.html'), 'utf8').replace('</head>', `${preloads.join('')}</head>`);
+  writeFileSync(join(outdir, 'index.html'), html);
   return built;
 }

@@ -100,10 +100,7 @@ const builds = await Promise.all([
   }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis', ws: './node_modules/ws/index.js' } }),
   build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
-  buildPage(
-    join(outdir, 'page'),
-    tables.filter((path) => path.includes('classic')).map((path) => join('source', path)),
-  ),
+  buildPage(join(outdir, 'page')),
 ]);
 await build({ ...readable, entryPoints: { index: 'source/index.ts', cli: 'source/bin.ts' } });
 writeFileSync(join(outdir, 'testing.cjs'), "exports.openScreen = require('./program.cjs').openScreen;\n");

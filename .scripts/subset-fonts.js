@@ -6,16 +6,19 @@ const FROM = 'node_modules/dejavu-fonts-ttf';
 const TO = 'source/arcade/page/fonts';
 
 const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
-const LATIN = span(0x20, 0x7e) + span(0xa0, 0x17f);
 const PUNCTUATION = span(0x2010, 0x203a);
 const ARROWS = span(0x2190, 0x2199);
-const BOXES_AND_SHAPES = span(0x2500, 0x25ff);
-const TEXT = `${LATIN}${PUNCTUATION}${ARROWS}${BOXES_AND_SHAPES}€−√≈≤≥∞★☆♥✓✗✦✶❯`;
+// The page draws braille and most blocks by itself.
+const BOXES_AND_SHAPES = span(0x2500, 0x257f) + span(0x2591, 0x25ff);
+const TEXT = `${span(0x20, 0x7e)}${span(0xa0, 0xbf)}×${PUNCTUATION}${ARROWS}${BOXES_AND_SHAPES}€−√≈≤≥∞★☆♥✓✗✦✶❯`;
+/** Fetched only when a name has one. page.css gives the same range. */
+const ACCENTED = span(0xc0, 0x17f).replace('×', '');
 
-// The page draws braille and blocks by itself.
 const FACES = {
   regular: ['DejaVuSansMono', TEXT],
   bold: ['DejaVuSansMono-Bold', TEXT],
+  'regular-accented': ['DejaVuSansMono', ACCENTED],
+  'bold-accented': ['DejaVuSansMono-Bold', ACCENTED],
 };
 
 for (const [name, [face, characters]] of Object.entries(FACES)) {

@@ -57,7 +57,7 @@ async function firstVisits({ webPort }: SubjectServer): Promise<Row[]> {
     for (let visit = 0; visit < VISITS; visit++) {
       const page = await browser.newPage();
       await page.goto(`http://127.0.0.1:${webPort}/`, { waitUntil: 'commit' });
-      const shown = "document.querySelector('#rows')?.textContent.includes('Clowder') && performance.now()";
+      const shown = "document.querySelector('#rows')?.textContent.includes('Herding Cats') && performance.now()";
       let ms: number | false = false;
       while (!ms) ms = await sleep(10).then(() => page.evaluate<number | false>(shown));
       times.push(ms);

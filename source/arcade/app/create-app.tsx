@@ -6,6 +6,7 @@ import { printable } from '../../kit/rules/text/printable.js';
 import { isUnplaced } from '../../kit/terminal/input/layout.js';
 import { Rhythm } from '../../kit/terminal/input/rhythm.js';
 import type { PlayerEvent } from '../../kit/terminal/terminal.js';
+import { loadDeferred } from '../../kit/ui/deferred.js';
 import { type Launcher, LauncherContext } from '../../kit/ui/game-screens.js';
 import { InputRouter } from '../../kit/ui/input-router.js';
 import { Navigator } from '../../kit/ui/navigator.js';
@@ -15,6 +16,7 @@ import { type App, AppContext } from './app-context.js';
 import { Help } from './help/help.js';
 import { topicsOf } from './help/topics.js';
 import { loadGames } from './load-games.js';
+import { Scores, SettingsScreen } from './menu/later-screens.js';
 import { dailiesOf } from './play/dailies.js';
 import { Play } from './play/play.js';
 import { Preferences } from './preferences.js';
@@ -25,6 +27,7 @@ import type { Venue } from './venue.js';
 
 /** So long a notice outlives key presses, which may have been on their way before it appeared. */
 const NOTICE_MS = 1500;
+const FETCH_REST_MS = 1500;
 const LAYOUT_HINT = 'For letter keys, switch to a Latin layout, or set your own in Settings.';
 
 export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'page' | 'setMouse'> {
@@ -52,6 +55,10 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
   const { venue, terminal, display, setMouse, quit, fail } = options;
   const { clock, storage, player } = venue;
   const games = await loadGames(venue.catalogue);
+  // A page shows its menu first, and fetches the rest a moment later, in case its link is about to go.
+  const loadRest = () => loadDeferred([Scores, SettingsScreen, ...games.map(({ View }) => View)]);
+  if (options.page) clock.after(FETCH_REST_MS, () => loadRest().catch(() => {}));
+  else await loadRest();
   const preferences = new Preferences(venue, options.flags);
   const navigator = new Navigator(quit);
   const notice = createStore<string | null>(() => null);

@@ -1,21 +1,10 @@
 import { messageOf } from '../../kit/rules/refusal.js';
 import type { Port } from '../../kit/terminal/port.js';
 import type { Venue } from '../app/venue.js';
-import type { Run } from '../cli/command.js';
-import { runCommandOf } from '../cli/command-line.js';
-import { addDoctor } from '../cli/commands/doctor.js';
-import { addJoin } from '../cli/commands/join.js';
-import { addLinks } from '../cli/commands/links.js';
-import { addMenu } from '../cli/commands/menu.js';
-import { addScores } from '../cli/commands/scores.js';
-import { addOwnCommands } from '../cli/games/own-commands.js';
-import { addPlayCommands } from '../cli/games/play-command.js';
 import type { Host } from '../cli/host.js';
+import { openMenu } from '../cli/open-menu.js';
 import type { Transcript } from './transcript.js';
 
-/** A visitor's commands, less those that need a program or an SSH key at the other end. */
-const COMMANDS = [addMenu, addPlayCommands, addJoin, addLinks, addScores, addOwnCommands, addDoctor];
-const run: Run = (argv, host) => runCommandOf({ commands: COMMANDS, run }, argv, host);
 const ENV = { TERM: 'xterm-256color', TERM_PROGRAM: 'browser', COLORTERM: 'truecolor' };
 
 export interface PageWorld {
@@ -30,11 +19,23 @@ export async function runInPage(words: readonly string[], stop: AbortSignal, { v
   const output = { write: transcript.write } as Host['stdout'];
   const input = { setEncoding: () => transcript } as unknown as Host['stdin'];
   const { files, catalogue } = venue;
-  const host = { stdin: input, stdout: output, stderr: output, env: ENV, port, stop, files, catalogue };
+  const host = {
+    stdin: input,
+    stdout: output,
+    stderr: output,
+    env: ENV,
+    port,
+    stop,
+    files,
+    catalogue,
+    venue: () => venue,
+  };
   try {
-    await run(words, { ...host, venue: () => venue });
+    // Most visits start at the menu, and need no parser.
+    if (words.length === 0) await openMenu(host, { flags: {}, instead: '' });
+    else await (await import('./link-commands.js')).run(words, host);
   } catch (error) {
     reportError(error);
-    transcript.write(`The arcade stopped: ${messageOf(error)}\n`);
+    transcript.write(`The arcade stopped: ${messageOf(error)}\nReload the page to go on.\n`);
   }
 }

@@ -1,5 +1,6 @@
 import { dayOfSeed } from '../../kit/rules/seed.js';
 import { grouped } from '../../kit/rules/text/wording.js';
+import { deferred } from '../../kit/ui/deferred.js';
 import type { GameScreens, MenuEntry } from '../../kit/ui/game-screens.js';
 import { commonKeys } from '../../kit/ui/keymap.js';
 import { expectedLength } from './engine/coach/length.js';
@@ -24,7 +25,6 @@ import { SetUp } from './views/choose/set-up.js';
 import { commandOf, linesOf } from './views/command.js';
 import { duelTopic } from './views/duel/topic.js';
 import { catsKeys } from './views/keys.js';
-import { View } from './views/view.js';
 
 const turnsOf = ({ setup }: CatsStart) => grouped(expectedLength('classic', setup).turns);
 
@@ -52,7 +52,7 @@ export const screens: GameScreens = {
   Attract,
   commandOf,
   linesOf,
-  View,
+  View: deferred(async () => (await import('./views/view.js')).View),
   isLongShot,
   moreTopics: [duelTopic],
   entries: [

@@ -1,3 +1,4 @@
+import { deferred } from '../../kit/ui/deferred.js';
 import type { GameScreens } from '../../kit/ui/game-screens.js';
 import { commonKeys } from '../../kit/ui/keymap.js';
 import { arcade } from './engine/arcade/arcade.js';
@@ -14,7 +15,6 @@ import { cometsKeys } from './views/keys.js';
 import { LevelsScreen, levelsEntry } from './views/levels/levels-screen.js';
 import { togetherTopic } from './views/multiplayer/topic.js';
 import { commandOf } from './views/rivals/command.js';
-import { View } from './views/view.js';
 import { voyageEntry } from './views/voyage/hangar.js';
 import { voyageTopic } from './views/voyage/topic.js';
 
@@ -26,7 +26,7 @@ export const screens: GameScreens = {
   About,
   Attract,
   commandOf,
-  View,
+  View: deferred(async () => (await import('./views/view.js')).View),
   pausesItself: true,
   Levels: LevelsScreen,
   entries: [

@@ -2,7 +2,7 @@ import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { textCommandsOf } from '../games/flags.js';
-import { openApp } from '../open-app.js';
+import { openMenu } from '../open-menu.js';
 
 export const addMenu: AddCommand = (program, host, handle) => {
   handle(program, (flags, [word]) => {
@@ -14,10 +14,6 @@ export const addMenu: AddCommand = (program, host, handle) => {
         .join(', ');
       throw new WrongUsage(`unknown command "${printable(word, 40)}"; the commands are ${known}`);
     }
-    const instead = textCommandsOf(host.catalogue);
-    // A key whose connection dropped goes straight back to its seat.
-    const place = host.machine ? undefined : host.venue().lobby;
-    const kept = place?.keptRoom;
-    return openApp(host, { flags, instead, screens: ({ menu, room }) => (place && kept ? room(place, kept) : menu()) });
+    return openMenu(host, { flags, instead: textCommandsOf(host.catalogue) });
   });
 };

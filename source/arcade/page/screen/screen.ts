@@ -1,7 +1,7 @@
 import type { Grid } from '../../../kit/canvas/grid.js';
 import type { CellLook, Size } from '../../../kit/terminal/port.js';
 import { element } from '../element.js';
-import { CellPainter, type CellSize, FONT, type PageColours } from './cell-painter.js';
+import { CellPainter, type CellSize, FONT, FONT_FAMILY, type PageColours } from './cell-painter.js';
 import { TextLayer } from './text-layer.js';
 
 /** The type shrinks until so many cells fit, and grows rather than show more than the most. */
@@ -20,15 +20,17 @@ export class Screen {
   private picture: { readonly frame: Grid; readonly look: CellLook } | null = null;
   private isDue = false;
 
-  /** A canvas does not draw again when its font arrives, so the font must come first. Any will do if it cannot be had. */
+  /** The font comes first, so that the first picture is not in another. Any will do if it cannot be had. */
   static async open(box: HTMLElement): Promise<Screen> {
-    await Promise.allSettled([...document.fonts].map((face) => face.load()));
+    await Promise.allSettled(['', 'bold '].map((weight) => document.fonts.load(`${weight}1em ${FONT_FAMILY}`)));
     return new Screen(box);
   }
 
   private constructor(private readonly box: HTMLElement) {
     this.fit();
     new ResizeObserver(() => this.fit()).observe(box);
+    // Accented letters are fetched when they are first drawn.
+    document.fonts.addEventListener('loadingdone', () => this.repaint());
     // A phone may take a hidden page's canvas away.
     this.canvas.addEventListener('contextrestored', () => this.repaint());
     // A phone's keyboard covers the window without resizing it.

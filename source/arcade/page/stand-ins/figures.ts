@@ -1,0 +1,2 @@
+// ink-select-input takes one sign from a table of hundreds.
+export default { pointer: '❯' };
