@@ -238,8 +238,9 @@ describe('a puzzle', () => {
   test("the day's seed in another setup is not the daily puzzle", async () => {
     const table = await sitDown('puzzle', { cats: 3 }, { seed: 'daily-2026-03-14' });
     await table.win();
-    expect(table.picture()).toContain('npx arcade-tui cats --puzzle cats-');
     expect(table.picture()).not.toContain('Medium daily');
+    table.press('c');
+    expect(table.seen.copied[0]).toContain('npx arcade-tui cats --puzzle cats-');
   });
 });
 
