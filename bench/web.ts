@@ -8,6 +8,14 @@ const SLOWDOWN = 4;
 const FLIGHT_SECONDS = 5;
 const TARGET = { kilobytes: 400, menuMs: 1000, framesPerSecond: 59 };
 
+/** A sixtieth of a second, on the slower CPU. */
+const MOST_MS = 1000 / 60 / SLOWDOWN;
+
+interface Frames {
+  readonly all: number;
+  readonly drawn: number;
+}
+
 const launch = () => chromium.launch({ executablePath: '/usr/bin/chromium', args: ['--disable-gpu'] });
 
 /** Counts the browser's frames, and those among them in which the canvas was drawn on. */
@@ -22,12 +30,15 @@ const COUNT_FRAMES = `new Promise((resolve) => {
   requestAnimationFrame(function count(now) {
     [all, drawn, isDrawn] = [all + 1, drawn + Number(isDrawn), false];
     if (now < until) requestAnimationFrame(count);
-    else resolve({ all, drawn });
+    else {
+      CanvasRenderingContext2D.prototype.fillRect = fillRect;
+      resolve({ all, drawn });
+    }
   });
 })`;
 
 /** Arcade under the autopilot, in a laptop's window, drawn with no graphics card. */
-async function flight({ webPort }: SubjectServer): Promise<Row> {
+async function flight({ webPort }: SubjectServer): Promise<Row[]> {
   const browser = await launch();
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -35,14 +46,30 @@ async function flight({ webPort }: SubjectServer): Promise<Row> {
     await page.locator('#rows', { hasText: 'seed a' }).waitFor();
     await sleep(3000);
     const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busyMs = async () =>
+      1000 *
+      ((await devTools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? 0);
+    const before = await busyMs();
+    const free = await page.evaluate<Frames>(COUNT_FRAMES);
+    const eachMs = ((await busyMs()) - before) / free.drawn;
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    const { all, drawn } = await page.evaluate<{ all: number; drawn: number }>(COUNT_FRAMES);
-    return {
-      measure: `Web: frames a second in Arcade at 1280×720, with the CPU slowed ${SLOWDOWN} times`,
-      result: `${(drawn / FLIGHT_SECONDS).toFixed(1)} new pictures, in ${(all / FLIGHT_SECONDS).toFixed(1)} frames`,
-      target: '60',
-      met: drawn / FLIGHT_SECONDS >= TARGET.framesPerSecond,
+    const { all, drawn } = await page.evaluate<Frames>(COUNT_FRAMES);
+    const cost = {
+      measure: "Web: the CPU time of the page's thread for each picture of Arcade",
+      result: `${eachMs.toFixed(2)} ms`,
+      target: `${MOST_MS.toFixed(2)} ms`,
+      met: eachMs <= MOST_MS,
     };
+    return [
+      cost,
+      {
+        measure: `Web: frames a second in Arcade at 1280×720, with the CPU slowed ${SLOWDOWN} times`,
+        result: `${(drawn / FLIGHT_SECONDS).toFixed(1)} new pictures, in ${(all / FLIGHT_SECONDS).toFixed(1)} frames`,
+        target: '60',
+        met: drawn / FLIGHT_SECONDS >= TARGET.framesPerSecond,
+      },
+    ];
   } finally {
     await browser.close();
   }
@@ -88,7 +115,7 @@ async function firstVisits({ webPort }: SubjectServer): Promise<Row[]> {
 export async function web(cli: string): Promise<Row[]> {
   const server = await startSubjectServer(cli, undefined, ['--web-port', '0']);
   try {
-    return [...(await firstVisits(server)), await flight(server)];
+    return [...(await firstVisits(server)), ...(await flight(server))];
   } finally {
     await server.stop();
   }
