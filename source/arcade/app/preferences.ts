@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
 import { THEMES } from '../../kit/canvas/theme.js';
 import type { Topic } from '../../kit/ui/game-screens.js';
-import { DEFAULT_SETTINGS, MOUSE_USES, type Settings } from '../../kit/ui/settings.js';
+import { DEFAULT_SETTINGS, MOUSE_USES, PADS, type Settings } from '../../kit/ui/settings.js';
 import type { Settings as Stored } from '../storage/storage.js';
 import { overDefaults, withFixedKeys } from './settings/bindings.js';
 import type { Venue } from './venue.js';
@@ -17,6 +17,7 @@ export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } =
   calm: [false, true],
   autoFire: [false, true],
   mouse: MOUSE_USES,
+  pad: PADS,
   ghost: [false, true],
   watchable: [false, true],
   bell: [false, true],

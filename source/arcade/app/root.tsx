@@ -1,21 +1,23 @@
 import { Box } from 'ink';
-import { useStore } from 'zustand';
-import type { ReadonlyStore } from '../../kit/rules/store.js';
+import { type StoreApi, useStore } from 'zustand';
 import { Dialog } from '../../kit/ui/dialog.js';
+import { Hints } from '../../kit/ui/hints.js';
 import { AudienceContext } from '../../kit/ui/screen.js';
 import { ActiveContext, useSession, useTerminal } from '../../kit/ui/session.js';
+import { useTouch } from '../../kit/ui/use-touch.js';
 import { Paragraph } from '../../kit/ui/words.js';
 import { useApp } from './app-context.js';
 import { useAudience } from './lobby/use-audience.js';
 
 interface Props {
-  readonly notice: ReadonlyStore<string | null>;
+  readonly notice: StoreApi<string | null>;
 }
 
 /** The open screens, and any notice over them. */
 export function Root({ notice }: Props) {
   const pages = useStore(useSession().navigator.pages);
   const message = useStore(notice);
+  const isTouch = useTouch();
   const audience = useAudience(useApp().venue.lobby);
   const { columns, rows } = useTerminal('size');
   return (
@@ -30,6 +32,7 @@ export function Root({ notice }: Props) {
       {message && (
         <Dialog tone="orange" place="bottom">
           <Paragraph>{message}</Paragraph>
+          {isTouch && <Hints hints={[['', 'close', () => notice.setState(null)]]} />}
         </Dialog>
       )}
     </Box>

@@ -60,7 +60,7 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
     port.renderer ?? (await (await import('../../kit/ui/ink/ink-host.js')).compositing(terminal.display));
   const { display } = renderer;
   const setMouse = terminal.setMouse.bind(terminal);
-  const page = port.tellPage && new BrowserPage(port.tellPage);
+  const page = port.tellPage && new BrowserPage(port.tellPage, port.touch);
   const copy = page?.share.bind(page) ?? terminal.copy.bind(terminal);
   const app = await createApp({ ...options, terminal: terminal.state, display, page, setMouse, copy, quit, fail });
   let ink: Mounted | null = null;

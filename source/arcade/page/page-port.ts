@@ -5,6 +5,7 @@ import { ASK, BELL, MOUSE } from '../../kit/terminal/sequences.js';
 import type { MouseMode } from '../../kit/terminal/terminal.js';
 import { kittySequence } from './input/kitty.js';
 import type { Screen } from './screen/screen.js';
+import type { Touch } from './touch/touch.js';
 
 /** All five flags, and a release as proof of them: the app doubts a mere promise once a held key fails to repeat. */
 const KITTY_GRANTED = `\x1b[?31u${kittySequence({ name: 'f12' }, 'release')}`;
@@ -27,6 +28,7 @@ export class PagePort implements Port {
 
   constructor(
     private readonly screen: Screen,
+    readonly touch: Touch,
     private readonly watcher: PortWatcher,
   ) {
     screen.onResize = () => this.listener?.resize();
@@ -48,7 +50,10 @@ export class PagePort implements Port {
     };
   }
 
-  readonly showCells = (frame: Grid, look: CellLook): void => this.screen.show(frame, look);
+  readonly showCells = (frame: Grid, look: CellLook): void => {
+    this.screen.show(frame, look);
+    this.touch.refresh();
+  };
 
   readonly tellPage = (note: PageNote): void => this.watcher.note(note);
 

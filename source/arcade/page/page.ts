@@ -8,7 +8,6 @@ import { Bar } from './bar.js';
 import { element } from './element.js';
 import { hearKeyboard, hearWindow } from './input/keyboard.js';
 import { Keys } from './input/keys.js';
-import { Pad } from './input/pad.js';
 import { hearPointer } from './input/pointer.js';
 import { Typing } from './input/typing.js';
 import { recall, secret, waitingShelf } from './memory.js';
@@ -18,6 +17,8 @@ import { type PageWorld, runInPage } from './run-in-page.js';
 import { Screen } from './screen/screen.js';
 import { socketDial } from './socket-dial.js';
 import { BELL, Speaker } from './speaker.js';
+import { Pad } from './touch/pad.js';
+import { Touch } from './touch/touch.js';
 import { Transcript } from './transcript.js';
 
 /** Runs the app in this page, in the arcade of the server that sent it. */
@@ -36,14 +37,11 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
   const { link } = client;
   link.open();
 
-  const noteTouch = (isTouch: boolean) => isTouch && document.body.classList.add('touch');
-  noteTouch(matchMedia('(pointer: coarse)').matches);
-  addEventListener('pointerup', ({ pointerType }) => noteTouch(pointerType === 'touch'));
-
+  const touch = new Touch();
   const box = element('screen');
   const screen = await Screen.open(box);
   const transcript = new Transcript();
-  const port = new PagePort(screen, {
+  const port = new PagePort(screen, touch, {
     opened: () => transcript.clear(),
     ring: () => speaker.play(BELL),
     note(note) {
@@ -58,7 +56,7 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     },
   });
   const keys = new Keys(port.type);
-  const pad = new Pad(element('pad'), keys);
+  const pad = new Pad(element('pad'), keys, (stick) => touch.store.setState({ stick }));
   const typing = new Typing(element('typing'), keys);
   const speaker = new Speaker(recall('localStorage', 'muted') === 'true');
   const bar = new Bar(speaker);
@@ -129,8 +127,7 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     return port.isOpen && !isPagesOwn;
   });
   hearWindow(port.type);
-  hearPointer({ box, screen, port, isFlying: () => state.pad !== undefined });
-  element('back').onclick = () => keys.tap({ name: 'escape' });
+  hearPointer({ box, screen, port, isFlying: () => state.pad?.some(({ key }) => key) ?? false });
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => port.reportBackground());
   addEventListener('hashchange', () => (world ? run() : link.open()));
   addEventListener('online', () => link.hurry());

@@ -54,6 +54,8 @@ export const screens: GameScreens = {
   linesOf,
   View: deferred(async () => (await import('./views/view.js')).View),
   isLongShot,
+  byTouch:
+    'tap a square to put the dog there. In a puzzle, the first tap shows where the cats would go, and a second on the same square plays it.',
   moreTopics: [duelTopic],
   entries: [
     { label: 'Next puzzle', about: 'Start here. The dice are on show.', choose: nextLevel },

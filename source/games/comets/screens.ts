@@ -22,6 +22,8 @@ export const screens: GameScreens = {
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
+  byTouch:
+    'the stick points the ship, which fires by itself, and the other thumb thrusts. If you would rather turn and fire with buttons, pause and choose them.',
   moreTopics: [voyageTopic, togetherTopic, editorTopic],
   About,
   Attract,

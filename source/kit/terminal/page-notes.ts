@@ -12,10 +12,14 @@ export type Sound = readonly [
 export interface PadButton {
   readonly name: string;
   readonly label: string;
+  /** What a screen reader calls it. */
+  readonly spoken?: string;
   /** The key that it presses. Without one it is hidden. */
   readonly key?: string;
   readonly thumb: 'left' | 'right';
   readonly isSmall?: boolean;
+  /** It fills its thumb's room, and in place of pressing its key it reports a direction: see `TouchState`. */
+  readonly isStick?: boolean;
   /** A thumb that slides onto it does not press it, because a press by mistake would cost too much. */
   readonly needsTap?: boolean;
   /** It reaches into its neighbour, so that one thumb on the line between them holds both. */

@@ -2,6 +2,7 @@ import type { GlyphSet } from '../canvas/glyphs.js';
 import type { Grid } from '../canvas/grid.js';
 import type { Colours } from '../canvas/theme.js';
 import type { PageNote } from './page-notes.js';
+import type { TouchScreen } from './touch-screen.js';
 
 export interface Size {
   readonly columns: number;
@@ -34,6 +35,8 @@ export interface Port {
   readonly showCells?: (frame: Grid, look: CellLook) => void;
   /** Only in a browser's page. */
   readonly tellPage?: (note: PageNote) => void;
+  /** Only in a browser's page. */
+  readonly touch?: TouchScreen;
   /** Starts raw input. The function returned stops it, and leaves the port as it was found. */
   open(listener: PortListener): () => void;
 }

@@ -1,11 +1,19 @@
 import type { PageNote, PageState, Sound } from '../terminal/page-notes.js';
+import type { TouchScreen } from '../terminal/touch-screen.js';
+import { TouchTargets } from './touch-targets.js';
 
 /** The page around a browser's terminal, as views see it. */
 export class BrowserPage {
+  readonly touch: TouchTargets | undefined;
   private readonly claims = new Set<Partial<PageState>>();
   private told = '{}';
 
-  constructor(private readonly tell: (note: PageNote) => void) {}
+  constructor(
+    private readonly tell: (note: PageNote) => void,
+    touch?: TouchScreen,
+  ) {
+    this.touch = touch && new TouchTargets(touch);
+  }
 
   play(sounds: readonly Sound[]): void {
     if (sounds.length > 0) this.tell({ type: 'sounds', sounds });

@@ -1,16 +1,15 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, type RefObject, useRef } from 'react';
 import { areaOf } from './area-of.js';
+import { useBorder } from './ink-look.js';
 import { useEvents } from './use-keys.js';
+import { useTouchRole } from './use-touch.js';
 
-interface Props extends BoxProps {
-  readonly children?: ReactNode;
-  /** Told where, in the box's own cells. */
-  onClick(column: number, row: number): void;
-}
+/** Told where, in the box's own cells. */
+type OnClick = (column: number, row: number) => void;
 
-/** A box that takes clicks and taps, which then reach nothing under it. One inside another comes first. */
-export function Clickable({ onClick, ...rest }: Props) {
+/** Takes the clicks in a box, which then reach nothing under it. A box inside another comes first. */
+export function useClicks(onClick: OnClick): RefObject<DOMElement | null> {
   const box = useRef<DOMElement>(null);
   useEvents((event) => {
     if (event.type !== 'mouse' || event.action !== 'press' || event.button !== 'left') return false;
@@ -20,5 +19,31 @@ export function Clickable({ onClick, ...rest }: Props) {
     if (inside) onClick(column, row);
     return inside;
   }, 'mouse');
+  return box;
+}
+
+/** A box in which it matters where a click falls. It is no button, so a touch screen needs another way to the same end. */
+export function ClickArea({ onClick, ...rest }: BoxProps & { readonly children?: ReactNode; onClick: OnClick }) {
+  return <Box ref={useClicks(onClick)} flexShrink={0} {...rest} />;
+}
+
+interface Props extends BoxProps {
+  readonly children?: ReactNode;
+  /** What a screen reader calls it, if not the words in it. */
+  readonly name?: string;
+  /** Whether it is the marked one of several. */
+  readonly isCurrent?: boolean;
+  onClick(): void;
+}
+
+/** A box that does one thing when clicked. On a touch screen it is a real button, grown to a thumb's size if it is less. */
+export function Clickable({ onClick, name, isCurrent, ...rest }: Props) {
+  const box = useClicks(() => onClick());
+  useTouchRole(box, { name, isCurrent, press: onClick });
   return <Box ref={box} flexShrink={0} {...rest} />;
+}
+
+/** A choice as a touch screen shows it: with a border, which makes one line of words as high as a thumb needs. */
+export function Button(props: Props) {
+  return <Clickable {...useBorder('round', props.isCurrent ? 'yellow' : 'greyDim')} {...props} />;
 }

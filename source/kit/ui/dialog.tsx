@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Hue } from '../canvas/tone.js';
-import { Clickable } from './clickable.js';
+import { useClicks } from './clickable.js';
 import { useBorder } from './ink-look.js';
 import { useTerminal } from './session.js';
+import { useTouch, useTouchRole } from './use-touch.js';
 import { Words } from './words.js';
 
 const PLACES = {
@@ -19,6 +20,23 @@ const ROOMY = { columns: 50, rows: 16 };
 /** How wide a dialog at the side is. */
 export const SIDE_COLUMNS = 19;
 
+/** On a touch screen held sideways, the pad lies over so many columns at each side. */
+const PAD_COLUMNS = 11;
+const SIDEWAYS_COLUMNS = 60;
+
+/** The columns that a dialog leaves clear at each side, and those inside its border. */
+function useMargins(): [outside: number, inside: number] {
+  const { columns } = useTerminal('size');
+  if (useTouch()) return [columns >= SIDEWAYS_COLUMNS ? PAD_COLUMNS : 0, 1];
+  return columns >= ROOMY.columns ? [1, 2] : [0, 1];
+}
+
+/** The most columns that a dialog has for its children. */
+export function useDialogColumns(): number {
+  const [outside, inside] = useMargins();
+  return useTerminal('size').columns - 2 * (outside + 1 + inside);
+}
+
 export type DialogPosition = keyof typeof PLACES;
 
 interface Props {
@@ -30,27 +48,29 @@ interface Props {
 
 /** A box over its parent, hiding the text and the canvas under it from the eye and the mouse. It must be the last child. */
 export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Props) {
-  const { columns, rows } = useTerminal('size');
+  const { rows } = useTerminal('size');
+  const [[outside, inside], isTouch] = [useMargins(), useTouch()];
+  const box = useClicks(() => {});
+  useTouchRole(box, { isDialog: true });
   const border = useBorder('round', tone, 'paper');
   const aside = place === 'side';
-  const [across, down] = [!aside && columns >= ROOMY.columns ? 1 : 0, !aside && rows >= ROOMY.rows ? 1 : 0];
   return (
     <Box
       position="absolute"
       width="100%"
       height="100%"
       flexDirection="column"
-      paddingX={across}
-      paddingY={down}
+      paddingX={aside ? 0 : outside}
+      paddingY={!aside && !isTouch && rows >= ROOMY.rows ? 1 : 0}
       overflow="hidden"
       {...PLACES[place]}
     >
-      <Clickable
-        onClick={() => {}}
+      <Box
+        ref={box}
         flexDirection="column"
         flexShrink={1}
         overflow="hidden"
-        {...(aside ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { paddingX: across + 1 })}
+        {...(aside ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { paddingX: inside })}
         {...border}
       >
         <Box flexDirection="column" flexShrink={0} alignItems={aside ? 'stretch' : 'center'}>
@@ -61,7 +81,7 @@ export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Pro
           )}
           {children}
         </Box>
-      </Clickable>
+      </Box>
     </Box>
   );
 }

@@ -112,6 +112,10 @@ export interface Topic {
   readonly id: string;
   readonly title: string;
   readonly About: ComponentType;
+  /** How it is played by touch. A touch screen shows this first, and no table of keys. */
+  readonly byTouch?: string;
+  /** Whether it is of something that a browser's page lacks. */
+  readonly needsTerminal?: boolean;
   readonly keys: Keymap;
   /** The common actions that work alongside `keys`. */
   readonly shares: readonly Action[];

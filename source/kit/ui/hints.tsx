@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import { memo, useCallback, useState } from 'react';
 import { textWidth } from '../canvas/width.js';
-import { Clickable } from './clickable.js';
-import { type Action, type Bindings, keyName, keysOf } from './keymap.js';
+import type { BarButton } from '../terminal/touch-screen.js';
+import { Button, ClickArea } from './clickable.js';
+import { type Action, type Bindings, commonKeys, keyName, keysOf } from './keymap.js';
 import { useSession, useSetting } from './session.js';
+import { useTouch } from './use-touch.js';
 import { Words } from './words.js';
 
 /**
@@ -40,6 +42,30 @@ export function useTap(): (key: string) => void {
   );
 }
 
+/** What a finger does on a list or a board itself, and so needs no button. */
+const DIRECTIONS: readonly Action[] = [commonKeys.up, commonKeys.down, commonKeys.left, commonKeys.right];
+
+/** Hints as a touch screen's buttons. A hint of several keys gives a button for each. */
+export function useButtonsOf(): (hints: readonly Hint[]) => Required<BarButton>[] {
+  const [bindings, tap] = [useSetting('keys'), useTap()];
+  const pressOf = (action: Action) => () => tap(keysOf(action, bindings)[0] ?? '');
+  return (hints) =>
+    hints.flatMap(([keys, does, click]) => {
+      if (click) return { name: does, press: click };
+      if (typeof keys === 'string' || (keys === commonKeys.confirm && does === 'choose')) return [];
+      if ('id' in keys) return { name: does, press: pressOf(keys) };
+      return keys.flatMap((action) =>
+        DIRECTIONS.includes(action) ? [] : { name: action.label, press: pressOf(action) },
+      );
+    });
+}
+
+/** How to speak of an action's key in "Press … again". On a touch screen there is only the button just pressed. */
+export function useKeyNames(): (action: Action) => string {
+  const [bindings, isTouch] = [useSetting('keys'), useTouch()];
+  return (action) => (isTouch ? 'it' : hintKeys(action, bindings));
+}
+
 interface OneProps {
   readonly hint: Hint;
 }
@@ -55,11 +81,11 @@ function OneHint({ hint: [keys, does, click] }: OneProps) {
     if (key) tap(key);
   };
   return (
-    <Clickable onClick={click ?? press}>
+    <ClickArea onClick={click ?? press}>
       <Words wrap="truncate">
         <Words bold>{names}</Words> <Words tone="grey">{does}</Words>
       </Words>
-    </Clickable>
+    </ClickArea>
   );
 }
 
@@ -73,8 +99,21 @@ const SteadyHint = memo(OneHint, isSameHint);
 
 const showHint = (hint: Hint) => <SteadyHint key={hint[1]} hint={hint} />;
 
+function HintButtons({ hints }: { readonly hints: readonly Hint[] }) {
+  return (
+    <Box flexWrap="wrap" flexShrink={0} justifyContent="center">
+      {useButtonsOf()(hints).map(({ name, press }) => (
+        <Button key={name} paddingX={1} minWidth={6} onClick={press}>
+          <Words bold>{name}</Words>
+        </Button>
+      ))}
+    </Box>
+  );
+}
+
 /** Hints in a dialog or on a page, on as many lines as they need. */
 export function Hints({ hints }: { readonly hints: readonly Hint[] }) {
+  if (useTouch()) return <HintButtons hints={hints} />;
   return (
     <Box columnGap={GAP} flexWrap="wrap" flexShrink={0}>
       {hints.map(showHint)}
@@ -107,9 +146,9 @@ export function HintLine({ hints, always, columns }: LineProps) {
     <Box height={1} flexShrink={0} justifyContent="center" columnGap={GAP} overflow="hidden">
       {shown.map(showHint)}
       {crowded && (
-        <Clickable marginLeft={-GAP} onClick={() => turn({ subject, to: next < hints.length ? next : 0 })}>
+        <ClickArea marginLeft={-GAP} onClick={() => turn({ subject, to: next < hints.length ? next : 0 })}>
           <Words tone="grey">{MORE}</Words>
-        </Clickable>
+        </ClickArea>
       )}
       {always.map(showHint)}
     </Box>

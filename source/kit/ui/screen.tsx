@@ -1,12 +1,13 @@
 import { Box } from 'ink';
-import { createContext, type ReactNode, useContext, useMemo } from 'react';
+import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo } from 'react';
 import type { Size } from '../terminal/port.js';
 import { cut } from './fitted.js';
-import { type Hint, HintLine, useTap } from './hints.js';
+import { type Hint, HintLine, useButtonsOf, useTap } from './hints.js';
 import { type Action, commonKeys, keyName, keysOf } from './keymap.js';
 import { useActive, useSession, useSetting, useTerminal } from './session.js';
 import { TooSmall } from './too-small.js';
 import { useKeys, useMouse } from './use-keys.js';
+import { useTouch } from './use-touch.js';
 import { Words } from './words.js';
 
 export const SMALLEST: Size = { columns: 40, rows: 12 };
@@ -45,7 +46,7 @@ const audienceHint = (audience: Audience): Hint =>
 /** The `barColumns` of a bar that should cost a game no row on the lowest terminal. */
 export function useBarColumns(): number | undefined {
   const { columns, rows } = useTerminal('size');
-  return rows <= SMALLEST.rows ? columns >> 1 : undefined;
+  return !useTouch() && rows <= SMALLEST.rows ? columns >> 1 : undefined;
 }
 
 /** The room that a screen has for its children: all but the title, if it has one, and the keys. */
@@ -53,7 +54,8 @@ export function useContentSize(title: 'titled' | 'untitled' = 'titled'): Size {
   const { columns, rows } = useTerminal('size');
   const framing = useContext(FramingContext);
   const barRows = framing && !framing.barColumns ? (framing.barRows ?? 1) : 0;
-  return { columns, rows: rows - 1 - (title === 'titled' ? 1 : 0) - barRows };
+  const hintRows = useTouch() ? 0 : 1;
+  return { columns, rows: rows - hintRows - (title === 'titled' ? 1 : 0) - barRows };
 }
 
 /** Whether the terminal is large enough for a screen with these needs to be shown. */
@@ -74,6 +76,23 @@ function useWaysOut(back: string, helps: boolean, narrow: boolean): Hint[] {
     };
     return [...(helps ? [hint(commonKeys.help, 'help', false)] : []), hint(commonKeys.back, back, true)];
   }, [back, helps, narrow, bindings, tap]);
+}
+
+interface BarsProps {
+  readonly hints: readonly Hint[];
+  readonly waysOut: readonly Hint[];
+  readonly audience: Audience;
+}
+
+/** In place of the line of hints, a touch screen has buttons beside the picture. */
+function TouchBars({ hints, waysOut, audience }: BarsProps) {
+  const targets = useSession().page?.touch;
+  const buttonsOf = useButtonsOf();
+  const remarks = audience === 0 ? [] : [{ name: audienceHint(audience).join(' ') }];
+  useLayoutEffect(() =>
+    targets?.offerBars({ actions: [...buttonsOf(hints), ...remarks], waysOut: buttonsOf(waysOut).reverse() }),
+  );
+  return null;
 }
 
 interface Props {
@@ -106,8 +125,17 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
   const hintColumns = columns - 1 - (framing?.barColumns ?? 0);
   const waysOut = useWaysOut(back, topic !== null, hintColumns + 1 < NARROW_COLUMNS);
   const audience = useContext(AudienceContext);
+  const isTouch = useTouch();
   if (!active) return null;
-  if (!fits) return <TooSmall size={{ columns, rows }} needs={needs} />;
+  const shown = framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])];
+  const bars = isTouch && <TouchBars hints={fits ? shown : []} waysOut={waysOut} audience={audience} />;
+  if (!fits)
+    return (
+      <>
+        <TooSmall size={{ columns, rows }} needs={needs} />
+        {bars}
+      </>
+    );
   return (
     <Box flexDirection="column" width={columns} height={rows}>
       {title && (
@@ -127,11 +155,13 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
       </Box>
       <Box flexDirection={framing?.barColumns ? 'row' : 'column'} justifyContent="space-between" flexShrink={0}>
         {framing?.bar}
-        <HintLine
-          hints={framing?.hints ?? [...hints, ...(framing?.moreHints ?? [])]}
-          always={audience === 0 || hintColumns < AUDIENCE_COLUMNS ? waysOut : [audienceHint(audience), ...waysOut]}
-          columns={hintColumns}
-        />
+        {bars || (
+          <HintLine
+            hints={shown}
+            always={audience === 0 || hintColumns < AUDIENCE_COLUMNS ? waysOut : [audienceHint(audience), ...waysOut]}
+            columns={hintColumns}
+          />
+        )}
       </Box>
     </Box>
   );

@@ -3,6 +3,8 @@ import type { Theme } from '../canvas/theme.js';
 
 export const MOUSE_USES = ['off', 'clicks', 'steering'] as const;
 
+export const PADS = ['stick', 'buttons'] as const;
+
 export interface Settings {
   readonly theme: Theme;
   readonly glyphs: GlyphSet | 'auto';
@@ -13,6 +15,8 @@ export interface Settings {
   readonly ghost: boolean;
   /** `steering` also flies the ship. */
   readonly mouse: (typeof MOUSE_USES)[number];
+  /** How a touch screen steers. With the stick, the ship fires by itself. */
+  readonly pad: (typeof PADS)[number];
   /** Whether others on a server may watch. */
   readonly watchable: boolean;
   /** Whether the bell rings when someone enters one's room. */
@@ -28,6 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   autoFire: false,
   ghost: true,
   mouse: 'clicks',
+  pad: 'stick',
   watchable: true,
   bell: false,
   keys: {},

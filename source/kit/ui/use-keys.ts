@@ -4,6 +4,7 @@ import type { InputHandler } from './input-router.js';
 import { actionFor, type Keymap } from './keymap.js';
 import { useActive, useSession, useSetting } from './session.js';
 import { useMemory } from './use-memory.js';
+import { useTouch } from './use-touch.js';
 
 /**
  * Hears every event while this screen is on top, unless a newer component or a later hook deals with it first. A screen
@@ -45,11 +46,13 @@ const NO_WISHES = { modes: [] as readonly MouseMode[] };
 /**
  * Asks for mouse reports while this screen is on top. Every `Screen` asks for clicks, and the most that any part asks
  * for is turned on. With `despiteSetting`, they are on even though the player has turned the mouse off.
+ * That setting never applies to a touch screen.
  */
 export function useMouse(wanted: MouseMode, despiteSetting = false): void {
   const session = useSession();
   const wishes = useMemory(NO_WISHES);
-  const [active, allowed] = [useActive(), useSetting('mouse') !== 'off' || despiteSetting];
+  const active = useActive();
+  const allowed = [useSetting('mouse') !== 'off', useTouch(), despiteSetting].some(Boolean);
   const mode = active && allowed ? wanted : 'off';
   useLayoutEffect(() => {
     if (mode === 'off') return;

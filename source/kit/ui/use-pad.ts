@@ -5,7 +5,9 @@ import { useActive, useSetting } from './session.js';
 import { usePageState } from './use-page-state.js';
 
 /** A game's touch buttons, by the names of the actions whose keys they press. */
-export type PadLayout<Name extends string> = Readonly<Partial<Record<Name, Omit<PadButton, 'name' | 'key'>>>>;
+export type PadLayout<Name extends string> = Readonly<
+  Partial<Record<Name, Omit<PadButton, 'name' | 'key' | 'spoken'>>>
+>;
 
 /**
  * Shows touch buttons in a browser while this screen is on top. In a terminal it does nothing. A button with no action
@@ -19,7 +21,14 @@ export function usePad<Name extends string>(
   const isShown = [useActive(), useFits()].every(Boolean);
   const pad = (Object.keys(layout) as Name[]).flatMap((name) => {
     const [button, action] = [layout[name], actions ? actions[name] : undefined];
-    return button ? { ...button, name, key: action && keysOf(action, bindings)[0] } : [];
+    return button
+      ? {
+          ...button,
+          name,
+          spoken: button.isStick ? undefined : action?.label,
+          key: action && keysOf(action, bindings)[0],
+        }
+      : [];
   });
   usePageState(isShown && actions && { pad });
 }

@@ -86,7 +86,7 @@ test('touch controls come only with a ship, on the keys as they are bound, and a
   const page = await browse(arcade, { token, words: ['comets', '--mode', 'classic', '--seed', 'a'] });
   await expect
     .poll(() => Object.fromEntries(page.state()?.pad?.map(({ name, key }) => [name, key]) ?? []))
-    .toEqual({ left: 'left', right: 'right', thrust: 'up', fire: 'k', pause: 'p' });
+    .toEqual({ left: 'left', right: 'right', thrust: 'up', fire: 'k' });
   page.type('k');
   await expect.poll(() => page.notes.flatMap(({ sounds }) => sounds ?? [])).toContainEqual(SOUNDS.fire);
   page.type(KEYS.escape);

@@ -4,13 +4,13 @@ import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys, keyName, keysOf } from '../../../kit/ui/keymap.js';
 import { Screen } from '../../../kit/ui/screen.js';
 import { Scroller } from '../../../kit/ui/scroller.js';
-import { useSetting, useTerminal } from '../../../kit/ui/session.js';
+import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
 import { Tabs } from '../../../kit/ui/tabs.js';
+import { useChoiceRows, useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph, Words } from '../../../kit/ui/words.js';
-import { useApp } from '../app-context.js';
 import { usePage } from '../panes.js';
 import { KEYBOARD_MODES } from './keyboard-mode.js';
-import { topicsOf } from './topics.js';
+import { useTopics } from './topics.js';
 
 const WIDEST = 100;
 const KEY_TABLE_COLUMNS = 30;
@@ -34,13 +34,13 @@ function KeyTable({ topic }: { readonly topic: Topic }) {
 }
 
 export function Help({ topic: first }: { readonly topic?: string }) {
-  const { games, venue } = useApp();
-  const topics = topicsOf(games, venue);
+  const topics = useTopics();
+  const [isTouch, isBrowser] = [useTouch(), useSession().page !== undefined];
   const [chosen, setChosen] = useState(() => Math.max(0, topics.map(({ id }) => id).indexOf(first ?? '')));
   const keyboard = useTerminal('keyboard');
-  const page = usePage(1);
+  const page = usePage(useChoiceRows());
   const width = Math.min(WIDEST, page.columns - (page.columns > SIDE_BY_SIDE_COLUMNS ? 2 : 0));
-  const beside = width >= SIDE_BY_SIDE_COLUMNS;
+  const beside = !isTouch && width >= SIDE_BY_SIDE_COLUMNS;
   const topic = topics[chosen];
   const { left, right, up, down } = commonKeys;
   return (
@@ -58,11 +58,12 @@ export function Help({ topic: first }: { readonly topic?: string }) {
           <Scroller key={topic.id} rows={page.rows}>
             <Box flexDirection={beside ? 'row' : 'column'} columnGap={3} rowGap={1} marginBottom={1}>
               <Box flexDirection="column" width={beside ? width - KEY_TABLE_COLUMNS - 3 : width}>
+                {isTouch && topic.byTouch && <Paragraph lead="By touch:">{`${topic.byTouch}\n`}</Paragraph>}
                 <topic.About />
               </Box>
-              <KeyTable topic={topic} />
+              {!isTouch && <KeyTable topic={topic} />}
             </Box>
-            <Paragraph tone="grey">{`Keyboard: ${KEYBOARD_MODES[keyboard]}.`}</Paragraph>
+            {!isBrowser && <Paragraph tone="grey">{`Keyboard: ${KEYBOARD_MODES[keyboard]}.`}</Paragraph>}
           </Scroller>
         )}
       </Box>

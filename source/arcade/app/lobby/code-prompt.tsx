@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ALPHABET } from '../../../kit/rules/seed.js';
 import type { KeyEvent } from '../../../kit/terminal/events.js';
-import { Clickable } from '../../../kit/ui/clickable.js';
+import { ClickArea } from '../../../kit/ui/clickable.js';
 import { Words } from '../../../kit/ui/words.js';
 import { CODE_LENGTH, tidyCode } from '../../lobby/room/code.js';
 import { Prompt } from '../settings/prompt.js';
@@ -30,13 +30,13 @@ export function CodePrompt({ onDone, onCancel }: Props) {
         <Words bold>{code}</Words>
         <Words tone="grey">{'_'.repeat(CODE_LENGTH - code.length)}</Words>
       </Words>
-      <Clickable onClick={(column, row) => type(LETTERS[row]?.[column >> 1] ?? '')} flexDirection="column">
+      <ClickArea onClick={(column, row) => type(LETTERS[row]?.[column >> 1] ?? '')} flexDirection="column">
         {LETTERS.map((row) => (
           <Words key={row} tone="grey">
             {[...row].join(' ')}
           </Words>
         ))}
-      </Clickable>
+      </ClickArea>
     </Prompt>
   );
 }

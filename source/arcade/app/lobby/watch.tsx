@@ -12,6 +12,7 @@ import { useDirections } from '../../../kit/ui/use-directions.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import { useOver } from '../../../kit/ui/use-over.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import type { Crowd } from '../../lobby/crowd.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
@@ -23,7 +24,6 @@ import { liveGamesOf } from './live-games.js';
 import { useCrowd } from './use-crowd.js';
 
 const FOLLOW_MS = 100;
-const TURN: Hint = [[commonKeys.left, commonKeys.right], 'other games'];
 const ELSEWHERE = 'There may be others in the lobby.';
 
 interface Props {
@@ -145,7 +145,8 @@ export function Watch({ place, id, foundBy = id, name: chosenName }: Props) {
     confirm: sight?.canJoin && (() => navigator.replace(<RoomScreen place={place} wish={{ id }} />)),
   });
 
-  const hints: Hint[] = sight?.canJoin ? [[commonKeys.confirm, 'join'], TURN] : [TURN];
+  const others: Hint = [useTouch() ? commonKeys.right : [commonKeys.left, commonKeys.right], 'other games'];
+  const hints: Hint[] = sight?.canJoin ? [[commonKeys.confirm, 'join'], others] : [others];
   if (!match || !sight) {
     const [title, more] = absence(name, sight);
     return (

@@ -10,12 +10,15 @@ import { useList } from '../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize, useFits } from '../../../kit/ui/screen.js';
 import { useDirections } from '../../../kit/ui/use-directions.js';
 import { useEvents } from '../../../kit/ui/use-keys.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import type { Item } from './item.js';
 import { logoFor } from './logo.js';
 
 const LIST_COLUMNS = 31;
+/** What a touch screen's wider arrows add to it. */
+const TOUCH_COLUMNS = 3;
 const DIGIT_COLUMNS = 2;
 /** Where a row's choice starts, counted from the start of its label. */
 const STEPPER_COLUMN = 9;
@@ -24,6 +27,7 @@ const WIDE_COLUMNS = 76;
 const SHORTEST_SHOW_ROWS = 6;
 /** What a logo above the list leaves for it, if it can. */
 const LIST_ROWS = 10;
+const TOUCH_LIST_ROWS = 28;
 
 function showRow({ digit, label, isDim, note = '' }: Item, marked: boolean) {
   const room = LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS;
@@ -41,7 +45,7 @@ function showRow({ digit, label, isDim, note = '' }: Item, marked: boolean) {
 function showBeside({ label, liveNote, others }: Item, marked: boolean) {
   if (!others?.now) return liveNote?.(LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS - textWidth(label) - 1);
   return (
-    <Box marginLeft={Math.max(1, STEPPER_COLUMN - textWidth(label))}>
+    <Box flexGrow={1} marginLeft={Math.max(1, STEPPER_COLUMN - textWidth(label))}>
       <Stepper value={others.now} marked={marked} onTurn={others.turn} />
     </Box>
   );
@@ -59,6 +63,7 @@ interface Props {
 export function MenuPage({ items, first, back }: Props) {
   const { games } = useApp();
   const [room, fits] = [useContentSize('untitled'), useFits()];
+  const isTouch = useTouch();
   const list = useList(items, { first });
   const { others, about = '', game = games[0] } = list.marked ?? {};
 
@@ -83,10 +88,11 @@ export function MenuPage({ items, first, back }: Props) {
   ];
 
   const margin = wide ? Math.min(8, (room.columns - WIDE_COLUMNS) >> 3) + 1 : 0;
-  const stage = wide ? room.columns - LIST_COLUMNS - 2 - margin * 2 : room.columns;
+  const listColumns = LIST_COLUMNS + (isTouch ? TOUCH_COLUMNS : 0);
+  const stage = wide ? room.columns - listColumns - 2 - margin * 2 : room.columns;
   const { paint, ...logo } = logoFor({
     columns: stage - (wide ? 0 : 2),
-    rows: wide ? Math.max(5, room.rows >> 2) : room.rows - LIST_ROWS - 1,
+    rows: wide ? Math.max(5, room.rows >> 2) : room.rows - (isTouch ? TOUCH_LIST_ROWS : LIST_ROWS) - 1,
   });
   const title = <Canvas {...logo} paint={paint} />;
   const rows = wide ? room.rows : room.rows - logo.rows - 1;
@@ -94,12 +100,12 @@ export function MenuPage({ items, first, back }: Props) {
   const choices = (
     <List
       list={list}
-      columns={LIST_COLUMNS}
+      columns={listColumns}
       rows={rows}
       labelOf={({ label }) => label}
       headingOf={({ heading }) => heading}
-      indentOf={({ digit }) => (digit ? 0 : DIGIT_COLUMNS)}
-      show={showRow}
+      indentOf={({ digit }) => (isTouch ? 1 : digit ? 0 : DIGIT_COLUMNS)}
+      show={(item, marked) => showRow(isTouch ? { ...item, digit: undefined } : item, marked)}
       beside={showBeside}
       onChoose={(item) => item.choose()}
     />

@@ -1,4 +1,4 @@
-import { Clickable } from '../../../kit/ui/clickable.js';
+import { ClickArea } from '../../../kit/ui/clickable.js';
 import { hintKeys } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
@@ -26,8 +26,8 @@ export function RoomBar({ seat, line, columns, onClick }: Props) {
     return barLine({ ...keys, stay, line, columns, now: clock.now(), delayMs });
   };
   return (
-    <Clickable onClick={onClick} flexShrink={0}>
+    <ClickArea onClick={onClick} flexShrink={0}>
       <LiveLine columns={columns} everyMs={REFRESH_MS} read={read} />
-    </Clickable>
+    </ClickArea>
   );
 }

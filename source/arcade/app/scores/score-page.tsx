@@ -5,6 +5,7 @@ import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Screen } from '../../../kit/ui/screen.js';
 import { Tabs } from '../../../kit/ui/tabs.js';
+import { useChoiceRows } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import { type PaneArea, usePage } from '../panes.js';
@@ -22,7 +23,7 @@ interface Props {
 
 /** The frame of each tab of the scores. */
 export function ScorePage({ items, empty, hints, children }: Props) {
-  const page = usePage(1);
+  const page = usePage(useChoiceRows());
   const tabs = useContext(TabsContext);
   const troubled = useTroubled();
   const filled = items !== undefined && items.length > 0;

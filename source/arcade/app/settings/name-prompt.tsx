@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import type { KeyEvent } from '../../../kit/terminal/events.js';
-import { Clickable } from '../../../kit/ui/clickable.js';
+import { ClickArea, Clickable } from '../../../kit/ui/clickable.js';
 import { Words } from '../../../kit/ui/words.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../storage/name.js';
 import { Prompt } from './prompt.js';
@@ -54,13 +54,13 @@ export function NamePrompt({ name: before, onDone, onCancel }: Props) {
         <Words inverse> </Words>
         <Words tone="greyDim">{'·'.repeat(Math.max(0, MAX_NAME_LENGTH - [...name].length))}</Words>
       </Words>
-      <Clickable onClick={pick} flexDirection="column">
+      <ClickArea onClick={pick} flexDirection="column">
         {LETTERS.map((row) => (
           <Words key={row} tone="grey">
             {[...row].join(' ')}
           </Words>
         ))}
-      </Clickable>
+      </ClickArea>
       <Box columnGap={2}>
         {button('space', () => type(' '))}
         {button('delete', erase)}

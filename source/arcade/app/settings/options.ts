@@ -41,6 +41,13 @@ export const OPTIONS: {
       steering: 'Also aims the ship. The left button fires, and the right thrusts.',
     },
   },
+  pad: {
+    label: 'Steering',
+    does: {
+      stick: 'A stick points the ship, which fires by itself.',
+      buttons: 'Two buttons turn the ship, and another fires.',
+    },
+  },
   ghost: {
     label: 'Ghost',
     does: {

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../../../kit/ui/session.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../../kit/ui/settings.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import { GUEST } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
-import { topicsOf } from '../help/topics.js';
+import { useTopics } from '../help/topics.js';
 import { CHOICES, type Choice } from '../preferences.js';
 import { isServer } from '../scores/boards.js';
 import type { Venue } from '../venue.js';
@@ -35,9 +36,11 @@ interface Tools {
 
 /** Everything on the settings screen, from the top. */
 export function useRows({ name, rename, show }: Tools): Row[] {
-  const { venue, games } = useApp();
+  const { venue } = useApp();
+  const topics = useTopics();
   const { navigator, changeSettings, settings: store } = useSession();
   const settings = useStore(store);
+  const isTouch = useTouch();
   const close = () => show(null);
 
   const keep = (typed: string) => {
@@ -60,10 +63,18 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     const turn = (by: number) =>
       changeSettings({ [choice]: values.at((values.indexOf(settings[choice]) + by) % values.length) });
     const { label } = OPTIONS[choice];
-    return { heading, label, value, about: does[value] ?? '', sample: choice, turn, choose: () => turn(1) };
+    return {
+      heading,
+      label,
+      value,
+      about: does[value] ?? '',
+      sample: choice === 'pad' ? undefined : choice,
+      turn,
+      choose: () => turn(1),
+    };
   };
 
-  const withKeys = topicsOf(games, venue).filter(({ keys }) => Object.keys(keys).length > 0);
+  const withKeys = topics.filter(({ keys }) => Object.keys(keys).length > 0);
   const keyRows = withKeys.map((topic): Row => {
     const changed = Object.values(topic.keys).filter(({ id }) => id in settings.keys).length;
     return {
@@ -100,9 +111,8 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     ...(isServer(venue) ? [option('You', 'watchable')] : []),
     ...(venue.lobby ? [option('You', 'bell')] : []),
     ...(['theme', 'glyphs', 'calm'] as const).map((choice) => option('Picture', choice)),
-    ...(['autoFire', 'mouse', 'ghost'] as const).map((choice) => option('Controls', choice)),
-    ...keyRows,
-    reset('All keys', 'Puts every key back as it came.', { keys: {} }),
+    ...(['autoFire', isTouch ? 'pad' : 'mouse', 'ghost'] as const).map((choice) => option('Controls', choice)),
+    ...(isTouch ? [] : [...keyRows, reset('All keys', 'Puts every key back as it came.', { keys: {} })]),
     reset('Everything', 'Puts the picture, the controls and every key back as they came.', defaults),
   ];
 }

@@ -128,7 +128,7 @@ const name: Sample = (surface, settings) => {
 };
 
 /** A small picture of what each setting does. Theme and glyphs are applied to it as to everything else. */
-export const SAMPLES: Record<Choice | 'name', Sample> = {
+export const SAMPLES: Record<Exclude<Choice, 'pad'> | 'name', Sample> = {
   name,
   theme,
   glyphs: duel,

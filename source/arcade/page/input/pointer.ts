@@ -6,6 +6,9 @@ const BUTTON = { left: 0, none: 3, moving: 32, wheelUp: 64, wheelDown: 65 };
 const CLICK_PIXELS = { mouse: 5, touch: 12 };
 const WHEEL_PIXELS = 40;
 
+/** A touch screen's buttons and lists hear for themselves. */
+const isOnTarget = ({ target }: Event) => target instanceof Element && target.closest('#targets') !== null;
+
 interface Wiring {
   readonly box: HTMLElement;
   readonly screen: Screen;
@@ -13,10 +16,10 @@ interface Wiring {
   isFlying(): boolean;
 }
 
-/** A click or a tap goes to the app, a mouse's drag selects, and a finger's scrolls. A mouse that steers is the app's. */
+/** A click or a tap goes to the app, and a mouse's drag selects. A mouse that steers is the app's. */
 export function hearPointer({ box, screen, port, isFlying }: Wiring): void {
   let start: PointerEvent | null = null;
-  let [fingerY, scrolled, last] = [0, 0, ''];
+  let [scrolled, last] = [0, ''];
   let isMouse = true;
   const steers = () => port.mouse === 'motion' && isFlying();
 
@@ -36,16 +39,14 @@ export function hearPointer({ box, screen, port, isFlying }: Wiring): void {
   box.addEventListener('pointerdown', (event) => {
     isMouse = event.pointerType === 'mouse';
     const isSteering = steers() && isMouse;
-    start = event.button === 0 && !event.shiftKey && !isSteering ? event : null;
-    fingerY = event.clientY;
+    start = event.button === 0 && !event.shiftKey && !isSteering && !isOnTarget(event) ? event : null;
   });
   box.addEventListener('pointermove', (event) => {
     isMouse = event.pointerType === 'mouse';
     const gone = start ? Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) : 0;
     if (gone > CLICK_PIXELS[isMouse ? 'mouse' : 'touch']) start = null;
-    if (!isMouse) scroll(fingerY - event.clientY, event);
-    else if (port.mouse === 'motion' && (steers() || event.buttons === 0)) report(BUTTON.moving + BUTTON.none, event);
-    fingerY = event.clientY;
+    if (isMouse && port.mouse === 'motion' && (steers() || event.buttons === 0))
+      report(BUTTON.moving + BUTTON.none, event);
   });
   box.addEventListener('pointerup', (event) => {
     if (start) for (const final of 'Mm') report(BUTTON.left, event, final);
@@ -59,7 +60,7 @@ export function hearPointer({ box, screen, port, isFlying }: Wiring): void {
     if (isSteering) report(event.button, event);
   };
   const onWheel = (event: WheelEvent) => {
-    if (!event.ctrlKey)
+    if (!event.ctrlKey && !isOnTarget(event))
       scroll(event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_PIXELS, event);
   };
   box.addEventListener('mousedown', onMouseDown);

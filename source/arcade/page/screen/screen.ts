@@ -1,5 +1,6 @@
 import type { Grid } from '../../../kit/canvas/grid.js';
 import type { CellLook, Size } from '../../../kit/terminal/port.js';
+import { BUTTON_ROWS } from '../../../kit/terminal/touch-screen.js';
 import { element } from '../element.js';
 import { CellPainter, type CellSize, FONT, FONT_FAMILY, type PageColours } from './cell-painter.js';
 import { TextLayer } from './text-layer.js';
@@ -7,6 +8,8 @@ import { TextLayer } from './text-layer.js';
 /** The type shrinks until so many cells fit, and grows rather than show more than the most. */
 const CELLS = { least: { columns: 44, rows: 24 }, most: { columns: 240, rows: 80 } };
 const FONT_PIXELS = { least: 9, usual: 17 };
+/** The height of a button that a thumb can hit. */
+const THUMB_PIXELS = 44;
 
 /** The app's picture: a grid of cells on a canvas that fills its box. */
 export class Screen {
@@ -89,19 +92,24 @@ export class Screen {
     const wanted = Math.min(sizeFor(CELLS.least), Math.max(FONT_PIXELS.usual, sizeFor(CELLS.most)));
     // Cells are whole pixels of the device, so that lines join and dots are sharp.
     const ratio = devicePixelRatio;
-    const width = Math.floor(Math.max(FONT_PIXELS.least, wanted) * FONT.width * ratio);
-    const height = Math.floor((width / FONT.width) * FONT.height);
+    const leastHeight = document.body.classList.contains('touch') ? Math.ceil((THUMB_PIXELS * ratio) / BUTTON_ROWS) : 0;
+    const width = Math.floor(
+      Math.max(FONT_PIXELS.least, wanted, leastHeight / ratio / FONT.height) * FONT.width * ratio,
+    );
+    const height = Math.max(leastHeight, Math.floor((width / FONT.width) * FONT.height));
     const size = {
       columns: Math.max(1, Math.floor((clientWidth * ratio) / width)),
       rows: Math.max(1, Math.floor((clientHeight * ratio) / height)),
     };
-    if (width === this.cell.width && size.columns === this.size.columns && size.rows === this.size.rows) return;
+    const isSameCell = width === this.cell.width && height === this.cell.height;
+    if (isSameCell && size.columns === this.size.columns && size.rows === this.size.rows) return;
     this.cell = { width, height };
     this.size = size;
     Object.assign(this.canvas, { width: size.columns * width, height: size.rows * height });
     this.canvas.style.width = `${(size.columns * width) / ratio}px`;
     this.rows.style.fontSize = `${width / FONT.width / ratio}px`;
-    this.rows.style.setProperty('--row', `${height / ratio}px`);
+    this.box.style.setProperty('--row', `${height / ratio}px`);
+    this.box.style.setProperty('--column', `${width / ratio}px`);
     this.onResize();
     // Sizing a canvas clears it, which would show as a flash.
     queueMicrotask(() => this.repaint());

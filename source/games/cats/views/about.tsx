@@ -1,4 +1,5 @@
 import { Box } from 'ink';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { THING_RULES } from '../engine/puzzle/things.js';
 import { parseSetup } from '../engine/setup.js';
@@ -57,10 +58,12 @@ const SECTIONS = [
       'rates each square, and shows after → how many cats to expect on each. In a puzzle it gives hints, from a nudge to the move. Help, undo and restart each warn first, and then leave a game unranked: it sets no high score, but a puzzle still earns its stars.',
     ],
   ],
-  [['NumLock off?', 'Any corner key of the keypad, or its 5, makes the arrows mean 8, 4, 6 and 2 until you quit.']],
+];
+const KEYPAD = [
+  ['NumLock off?', 'Any corner key of the keypad, or its 5, makes the arrows mean 8, 4, 6 and 2 until you quit.'],
 ];
 
-export const About = () => <Sections sections={SECTIONS} />;
+export const About = () => <Sections sections={useTouch() ? SECTIONS : [...SECTIONS, KEYPAD]} />;
 
 /** A page of help: sections of paragraphs, each as its lead and the rest. */
 export function Sections({ sections }: { readonly sections: readonly (readonly string[])[][] }) {

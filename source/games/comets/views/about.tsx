@@ -1,3 +1,4 @@
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraphs } from '../../../kit/ui/words.js';
 
 const PARAGRAPHS = [
@@ -8,9 +9,9 @@ const PARAGRAPHS = [
     'has waves, saucers and three ships. Hits raise your multiplier; misses drain it. The shield wears out, and hyperspace may wreck you.',
   ],
   ['Pickups:', 'S spreads shots, R is rapid fire, P pierces, C charges the shield.'],
-  ['Mouse steering', 'aims at the pointer. The left button fires and the right thrusts.'],
 ];
+const MOUSE = ['Mouse steering', 'aims at the pointer. The left button fires and the right thrusts.'];
 
 export function About() {
-  return <Paragraphs of={PARAGRAPHS} />;
+  return <Paragraphs of={useTouch() ? PARAGRAPHS : [...PARAGRAPHS, MOUSE]} />;
 }

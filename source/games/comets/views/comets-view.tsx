@@ -8,6 +8,7 @@ import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Screen, useContentSize } from '../../../kit/ui/screen.js';
 import { useSetting } from '../../../kit/ui/session.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { LEVEL_SEED } from '../engine/levels/level.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
@@ -47,20 +48,21 @@ export function CometsView({ match, role, mode: given }: Props) {
   const flight = { match, role, scene };
   const { phase, hearMouse, answer } = useFlight(flight, mode);
   const room = useContentSize('untitled');
-  const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
+  const [autoFire, isTouch] = [useSetting('autoFire'), useTouch()];
+  const byMouse = useSetting('mouse') === 'steering' && !isTouch;
 
   const { field } = match.store.getState().snapshot;
   const { paint } = useMemo(() => {
     // Every level has the same seed, and a shared match's would tell a rival's bot what is to come.
     const showsSeed = match.seed !== LEVEL_SEED && !match.game.sharing;
     const game = [mode.caption?.(match.setup), showsSeed && `seed ${printable(match.seed, 20)}`];
-    const own = [autoFire && 'AUTO-FIRE', mouse === 'steering' && 'MOUSE'];
+    const own = [autoFire && 'AUTO-FIRE', byMouse && 'MOUSE'];
     const aids: unknown[] = { player: own, autopilot: ['autopilot'], viewer: [] }[role.kind];
     const said = (words: unknown) => typeof words === 'string';
     return new Playfield(scene, { game: game.filter(said), aids: aids.filter(said), notes });
-  }, [scene, mode, match, role.kind, autoFire, mouse, notes]);
+  }, [scene, mode, match, role.kind, autoFire, byMouse, notes]);
   const hints = [
-    ...(role.kind === 'player' ? mode.hints : []),
+    ...(role.kind === 'player' && !isTouch ? mode.hints : []),
     ...(role.kind !== 'viewer' && role.setRunning ? STOPPING : []),
     ...chase.hints,
   ];

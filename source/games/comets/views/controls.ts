@@ -39,7 +39,7 @@ interface Hands {
   readonly aims: boolean;
 }
 
-/** Turns keys and the mouse into the command for each tick. */
+/** Turns keys, the mouse and a touch screen's stick into the command for each tick. */
 export class Controls {
   private readonly held: HeldKeys<Control>;
   private pointer: Point | null = null;
@@ -50,10 +50,10 @@ export class Controls {
 
   constructor(
     private readonly feel: Feel,
-    private readonly session: Pick<Session, 'clock' | 'rhythm' | 'settings' | 'terminal'>,
+    private readonly session: Pick<Session, 'clock' | 'rhythm' | 'settings' | 'terminal' | 'page'>,
     private readonly hands: Hands = { keys: cometsKeys, aims: false },
   ) {
-    this.held = new HeldKeys(holdSpecs(feel), session.rhythm);
+    this.held = new HeldKeys(holdSpecs(feel), session.rhythm, session.page !== undefined);
   }
 
   /** Answers whether the key is one that flies the ship. */
@@ -101,11 +101,14 @@ export class Controls {
 
   /** Call once per tick. */
   command(ship: ShipState | null): Command {
-    const { autoFire, mouse } = this.session.settings.getState();
+    const { autoFire, mouse, pad } = this.session.settings.getState();
+    const touch = this.hands.aims ? undefined : this.session.page?.touch?.screen.store.getState();
     this.stopped = false;
-    let keys = autoFire ? FIRE : 0;
+    let keys = autoFire || (touch?.isInUse && pad === 'stick') ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
-    if (ship && this.pointer && (mouse === 'steering' || this.hands.aims)) keys |= this.turnTo(this.pointer, ship);
+    if (ship && touch?.stick) keys |= this.turnTo(touch.stick.x, touch.stick.y, ship);
+    else if (ship && this.pointer && (mouse === 'steering' || this.hands.aims))
+      keys |= this.turnTo(this.pointer.x - ship.x, this.pointer.y - ship.y, ship);
     return this.paced(keys) & this.feel.keys;
   }
 
@@ -121,8 +124,8 @@ export class Controls {
     else this.held.press(control, now);
   }
 
-  private turnTo(pointer: Point, ship: ShipState): Command {
-    const turn = gap(ship.angle, Math.atan2(pointer.x - ship.x, pointer.y - ship.y), 2 * Math.PI);
+  private turnTo(across: number, down: number, ship: ShipState): Command {
+    const turn = gap(ship.angle, Math.atan2(across, down), 2 * Math.PI);
     if (Math.abs(turn) <= this.feel.aimed) return 0;
     return turn > 0 ? LEFT : RIGHT;
   }

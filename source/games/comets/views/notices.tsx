@@ -1,9 +1,10 @@
 import { useChase } from '../../../kit/ui/chase.js';
-import { Dialog, SIDE_COLUMNS } from '../../../kit/ui/dialog.js';
+import { Dialog, SIDE_COLUMNS, useDialogColumns } from '../../../kit/ui/dialog.js';
 import { type Hint, Hints } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../kit/ui/screen.js';
-import { useSetting, useTerminal } from '../../../kit/ui/session.js';
+import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
@@ -12,12 +13,15 @@ import { fieldArea } from './picture/layout.js';
 import { ResultBox } from './result-box.js';
 import { ResultFooter } from './rivals/result-footer.js';
 import type { Phase } from './use-flight.js';
+import { useHasStick } from './use-page.js';
 
 type Props = OverlayProps<CometsSnapshot> & { readonly mode: ModeView; readonly phase: Phase };
 
 /** The rows that the box at the end, and a notice in its half of the field, need for all but a mode's summary. */
 const RESULT_ROWS = 17;
 const NOTICE_ROWS = 6;
+/** What a touch screen's buttons add to the box at the end. */
+const BUTTONS_ROWS = 2;
 
 /** For a terminal that reports no releases, in as many words as fit on a line. */
 const adviceFor = (columns: number) =>
@@ -26,18 +30,18 @@ const adviceFor = (columns: number) =>
 /** What the game says when it is not running. It stands beside the field if it can, and else keeps clear of the ship. */
 export function Notice({ match, role, scene, mode, phase }: Props) {
   const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useContentSize('untitled')];
-  const chase = useChase();
+  const [chase, inside, isTouch, hasStick] = [useChase(), useDialogColumns(), useTouch(), useHasStick()];
+  const { changeSettings } = useSession();
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   const summary = (columns: number, rows: number) =>
     mode.Summary && rows > 0 && <mode.Summary snapshot={snapshot} room={{ columns, rows }} />;
-  const inside = room.columns - (room.columns < 50 ? 4 : 8);
   if (outcome) {
     const result = mode.result(scene.moment, outcome);
     return (
       <ResultBox
         result={result}
-        summary={summary(inside, Math.min(6, room.rows - RESULT_ROWS))}
+        summary={summary(inside, Math.min(6, room.rows - RESULT_ROWS - (isTouch ? BUTTONS_ROWS : 0)))}
         won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
       >
         {role.kind !== 'viewer' && <ResultFooter role={role} again={result.again ?? 'play again'} />}
@@ -46,11 +50,13 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   }
 
   const [ship, { field }] = [scene.ownShip, snapshot];
-  const aside = fieldArea(field, room).column > SIDE_COLUMNS;
+  const aside = !isTouch && fieldArea(field, room).column > SIDE_COLUMNS;
   const place = aside ? 'side' : ship && ship.y > field.height * 0.55 ? 'top' : 'bottom';
   const aids: Hint[] = [
-    [cometsKeys.autoFire, `auto-fire: ${autoFire ? 'on' : 'off'}`],
-    [cometsKeys.steering, `mouse: ${mouse === 'steering' ? 'aims' : 'off'}`],
+    ...(hasStick ? [] : [[cometsKeys.autoFire, `auto-fire: ${autoFire ? 'on' : 'off'}`] as const]),
+    isTouch
+      ? ['', hasStick ? 'use buttons' : 'use a stick', () => changeSettings({ pad: hasStick ? 'buttons' : 'stick' })]
+      : [cometsKeys.steering, `mouse: ${mouse === 'steering' ? 'aims' : 'off'}`],
     ...chase.hints,
   ];
   const notice = (title: string, text: string | null, hints: Hint[], advice?: string) => (
@@ -61,7 +67,8 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
       {aside ? hints.map((hint) => <Hints key={hint[1]} hints={[hint]} />) : <Hints hints={hints} />}
     </Dialog>
   );
-  const controls = mouse === 'steering' ? 'Steer, fire or click' : 'Turn, thrust or fire';
+  const byMouse = mouse === 'steering' && !isTouch;
+  const controls = hasStick ? 'Steer or thrust' : byMouse ? 'Steer, fire or click' : 'Turn, thrust or fire';
   const goOn: Hint = [cometsKeys.pause, 'go on'];
   switch (phase) {
     case 'ready':
@@ -77,7 +84,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
       return notice(
         'Paused',
         `${controls} to go on.`,
-        room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
+        isTouch ? [goOn, ...aids] : room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
       );
     case 'restarting':
       return notice('Restart?', 'This game will be given up.', [[commonKeys.confirm, 'restart'], goOn]);

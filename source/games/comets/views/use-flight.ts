@@ -6,6 +6,7 @@ import { useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
 import { useEvents, useKeys, useMouse } from '../../../kit/ui/use-keys.js';
 import { useOver } from '../../../kit/ui/use-over.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import type { Point } from '../engine/field.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';
@@ -33,7 +34,7 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];
   const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
   const hands = role.kind === 'player' && !over && !reply && fits;
-  const steering = hands && mouse === 'steering';
+  const steering = !useTouch() && hands && mouse === 'steering';
 
   const stopAt = (next: Phase) => {
     for (const each of [controls, second.keys, second.mouse]) each?.releaseAll();
@@ -52,10 +53,10 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const running = phase === 'flying';
   useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
 
-  useTouchControls(hands && phase !== 'restarting', mode.feel, Boolean(setRunning));
+  const fly = () => ask('flying');
+  useTouchControls(role.kind === 'player', hands && phase !== 'restarting', mode.feel, fly);
   useSoundtrack(scene);
 
-  const fly = () => ask('flying');
   useEvents((event) => {
     if (event.type === 'focus' && !event.focused) interrupt();
     if (event.type !== 'key' || !hands) return false;

@@ -1,7 +1,10 @@
-import { useMemo } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 import { ticksPerSecond } from '../../../kit/rules/rules.js';
+import { useSession, useSetting } from '../../../kit/ui/session.js';
+import type { Settings } from '../../../kit/ui/settings.js';
 import { type PadLayout, usePad } from '../../../kit/ui/use-pad.js';
 import { useSounds } from '../../../kit/ui/use-sounds.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { BITS } from './controls.js';
 import type { Feel } from './feel.js';
@@ -9,21 +12,38 @@ import { cometsKeys } from './keys.js';
 import type { Scene } from './picture/scene.js';
 import { SOUNDS, Soundtrack } from './sounds.js';
 
-const PAD: PadLayout<keyof typeof cometsKeys> = {
-  hyperspace: { label: 'Jump', thumb: 'left', isSmall: true, needsTap: true },
-  pause: { label: 'Pause', thumb: 'left', isSmall: true, needsTap: true },
-  left: { label: '◄', thumb: 'left' },
-  right: { label: '►', thumb: 'left' },
-  shield: { label: 'Shield', thumb: 'right', isSmall: true },
-  thrust: { label: 'Thrust', thumb: 'right', overlaps: true },
-  fire: { label: 'Fire', thumb: 'right', overlaps: true },
+const PADS: Record<Settings['pad'], PadLayout<keyof typeof cometsKeys>> = {
+  stick: {
+    left: { label: 'Steer', thumb: 'left', isStick: true },
+    hyperspace: { label: 'Jump', thumb: 'right', isSmall: true, needsTap: true },
+    shield: { label: 'Shield', thumb: 'right', isSmall: true },
+    thrust: { label: 'Thrust', thumb: 'right' },
+  },
+  buttons: {
+    hyperspace: { label: 'Jump', thumb: 'left', isSmall: true, needsTap: true },
+    left: { label: '◄', thumb: 'left' },
+    right: { label: '►', thumb: 'left' },
+    shield: { label: 'Shield', thumb: 'right', isSmall: true },
+    thrust: { label: 'Thrust', thumb: 'right', overlaps: true },
+    fire: { label: 'Fire', thumb: 'right', overlaps: true },
+  },
 };
 
-/** Shows the touch buttons that a mode has a use for. */
-export function useTouchControls(wanted: boolean, feel: Feel, canPause: boolean): void {
-  const controls = (Object.keys(BITS) as (keyof typeof BITS)[]).filter((name) => BITS[name] & feel.keys);
-  const names = canPause ? [...controls, 'pause' as const] : controls;
-  usePad(PAD, wanted && Object.fromEntries(names.map((name) => [name, cometsKeys[name]])));
+/** Whether the player steers with a touch screen's stick. */
+export function useHasStick(): boolean {
+  return [useTouch(), useSetting('pad') === 'stick'].every(Boolean);
+}
+
+/**
+ * Shows the touch buttons that a mode has a use for. When the ship is not the player's to fly, the pad is blank but
+ * keeps its room, so that no button of a result appears under a thumb that is still tapping.
+ */
+export function useTouchControls(isPlayer: boolean, flies: boolean, feel: Feel, onStick: () => void): void {
+  const controls = (Object.keys(BITS) as (keyof typeof BITS)[]).filter((name) => flies && BITS[name] & feel.keys);
+  const actions = Object.fromEntries(controls.map((name) => [name, cometsKeys[name]]));
+  usePad(PADS[useHasStick() ? 'stick' : 'buttons'], isPlayer && actions);
+  const touch = useSession().page?.touch?.screen.store;
+  useLayoutEffect(() => touch?.subscribe((now, before) => now.stick && !before.stick && onStick()));
 }
 
 export function useSoundtrack(scene: Scene): void {

@@ -36,7 +36,12 @@ export class HeldKeys<Control extends string> {
   /** Ticks still due to taps. They are counted, not timed, so that every tap moves the same distance. */
   private readonly owed = new Map<Control, number>();
 
-  constructor(specs: Record<Control, HoldSpec<Control>>, rhythm: Rhythm) {
+  /** A browser's page `losesNoRelease`, and a thumb on its pad sends no repeats to prove that it is still there. */
+  constructor(
+    specs: Record<Control, HoldSpec<Control>>,
+    rhythm: Rhythm,
+    private readonly losesNoRelease = false,
+  ) {
     this.specs = specs;
     this.guessed = new GuessedHolds(specs, rhythm);
   }
@@ -88,7 +93,8 @@ export class HeldKeys<Control extends string> {
 
   private sampleKeysDown(now: number, on: Control[]): void {
     for (const { key, control, heardAt, believed } of this.keysDown.values()) {
-      if (now - this.heardAt > believed.any || now - heardAt > believed.own) this.keysDown.delete(key);
+      const isStale = now - this.heardAt > believed.any || now - heardAt > believed.own;
+      if (isStale && !this.losesNoRelease) this.keysDown.delete(key);
       else on.push(control);
     }
   }

@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { Clickable } from '../clickable.js';
+import { ClickArea } from '../clickable.js';
 import { commonKeys } from '../keymap.js';
 import { useDirections, wheelOf } from '../use-directions.js';
 import { useEvents, useKeys } from '../use-keys.js';
+import { useTouch } from '../use-touch.js';
 import { Words } from '../words.js';
 import { type Line, linesOf, scrolled } from './lines.js';
 import { Select } from './select.js';
+import { TouchList } from './touch-list.js';
 import type { ListState } from './use-list.js';
 
 /** What the sign in front of the marked item takes of a list's width. */
@@ -14,7 +16,7 @@ export const POINTER_COLUMNS = 2;
 /** The left end of the last line, where a click goes a page up. On the rest it goes a page down. */
 const UP_COLUMNS = 4;
 
-interface Props<Item> {
+export interface ListProps<Item> {
   readonly list: ListState<Item>;
   readonly columns: number;
   /** The most rows that it may take. */
@@ -37,9 +39,10 @@ interface Props<Item> {
 }
 
 /** A list of any length, for keys, clicks and the wheel. It lays out only the lines in view, and scrolls. */
-export function List<Item>(props: Props<Item>) {
+export function List<Item>(props: ListProps<Item>) {
   const { list, columns, rows, previews = false, focused = true, headingOf, indentOf, show, beside, onChoose } = props;
   const { labelOf } = props;
+  const isTouch = useTouch();
   const { items, index: marked, top, mark } = list;
   const lines = linesOf(
     items.map((item) => headingOf?.(item) ?? ''),
@@ -47,7 +50,7 @@ export function List<Item>(props: Props<Item>) {
   );
   const scrolls = lines.length > rows && rows > 1;
   const height = Math.max(1, scrolls ? rows - 1 : rows);
-  top.current = scrolled(lines, marked, height, top.current);
+  if (!isTouch) top.current = scrolled(lines, marked, height, top.current);
   const inView = lines.slice(top.current, top.current + height);
   const [above, below] = [lines[top.current - 1], lines[top.current + height]];
 
@@ -64,10 +67,13 @@ export function List<Item>(props: Props<Item>) {
     const item = items[index];
     if (item !== undefined) onChoose?.(item);
   };
-  const hasKeys = focused && !labelOf && items.length > 0;
+  const hasKeys = focused && (isTouch || !labelOf) && items.length > 0;
   const step = (by: number) => hasKeys && (() => mark((marked + by + items.length) % items.length));
   useDirections({ up: step(-1), down: step(1) });
   useKeys(commonKeys, { confirm: hasKeys && (() => choose(marked)) });
+
+  const press = (index: number) => (previews && index !== marked ? mark : choose)(index);
+  if (isTouch) return <TouchList {...props} onPress={press} />;
 
   const turnPage = (by: number) => {
     const first = Math.max(0, Math.min(top.current + by * Math.max(1, height - 2), lines.length - height));
@@ -78,7 +84,7 @@ export function List<Item>(props: Props<Item>) {
   const click = (column: number, row: number) => {
     const line = inView[row];
     if (!line) turnPage(above && (column < UP_COLUMNS || !below) ? -1 : 1);
-    else if (line.kind === 'item') (previews && line.index !== marked ? mark : choose)(line.index);
+    else if (line.kind === 'item') press(line.index);
   };
 
   const showLine = ({ kind, index, text }: Line, row: number, on: boolean) => {
@@ -112,7 +118,7 @@ export function List<Item>(props: Props<Item>) {
   );
 
   return (
-    <Clickable flexDirection="column" width={columns} onClick={click}>
+    <ClickArea flexDirection="column" width={columns} onClick={click}>
       {labelOf && items.length > 0 ? (
         <Select
           labels={items.map(labelOf)}
@@ -130,7 +136,7 @@ export function List<Item>(props: Props<Item>) {
           {`  ${above ? '↑' : ' '}  ${below ? '↓' : ' '}  ${marked + 1} of ${items.length}`}
         </Words>
       )}
-    </Clickable>
+    </ClickArea>
   );
 }
 

@@ -7,6 +7,7 @@ import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
+import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
 import { useWork } from '../../../../kit/ui/use-work.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { puzzle } from '../../engine/modes.js';
@@ -52,7 +53,7 @@ function faceOf({ name, score }: Tile, columns: number): string {
 /** Rows of puzzles to choose from, each with its stars, beside a picture of the marked one. */
 export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
   const launcher = useLauncher();
-  const room = useContentSize();
+  const [room, choiceRows] = [useContentSize(), useChoiceRows()];
   const [chosen, choose] = useState<number | null>(null);
   const list = useList(rows, { first: first[0] });
   const tiles = list.marked?.tiles ?? [];
@@ -79,23 +80,20 @@ export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
   const pictured = fitsSample(4, picture);
   const textRows = room.rows > rows.length + TEXT_ROWS.most || room.rows >= 20 ? TEXT_ROWS.most : TEXT_ROWS.least;
 
-  const showTiles = (row: Row, isMarked: boolean) => (
-    <Clickable onClick={(column) => play(row.tiles[Math.floor(column / pitch)])}>
-      <Words>
-        {row.tiles.map((tile, index) => {
-          const on = isMarked && index === across;
-          return (
-            <Words key={tile.name}>
-              {on ? '›' : ' '}
-              <Words tone={on || tile.score !== undefined ? 'yellow' : 'grey'} bold={on} inverse={on}>
-                {faceOf(tile, pitch - 1).padEnd(pitch - 1)}
-              </Words>
+  const showTiles = (row: Row, isMarked: boolean) =>
+    row.tiles.map((tile, index) => {
+      const on = isMarked && index === across;
+      return (
+        <Clickable key={tile.name} name={faceOf(tile, wide)} onClick={() => play(tile)}>
+          <Words>
+            {on ? '›' : ' '}
+            <Words tone={on || tile.score !== undefined ? 'yellow' : 'grey'} bold={on} inverse={on}>
+              {faceOf(tile, pitch - 1).padEnd(pitch - 1)}
             </Words>
-          );
-        })}
-      </Words>
-    </Clickable>
-  );
+          </Words>
+        </Clickable>
+      );
+    });
   function play(tile: Tile | undefined): void {
     if (tile) launcher.play(tile.start());
   }
@@ -121,7 +119,7 @@ export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
           <List
             list={list}
             columns={columns}
-            rows={Math.min(room.rows - textRows, 16)}
+            rows={Math.min(room.rows - textRows, 16 * choiceRows)}
             show={({ label }, on) => <Label marked={on}>{label.padEnd(labelColumns)}</Label>}
             beside={showTiles}
             previews

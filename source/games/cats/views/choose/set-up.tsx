@@ -8,6 +8,7 @@ import { Stepper } from '../../../../kit/ui/list/stepper.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
+import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import { SIZES } from '../../engine/board.js';
 import { CATS_GAMES, classic } from '../../engine/modes.js';
@@ -80,6 +81,7 @@ export function SetUp() {
   const widest = leastLawn(SIZES.most);
   const sampled = room.columns > widest.columns + FORM_COLUMNS.beside;
   const width = Math.min(FORM_COLUMNS.most, sampled ? room.columns - widest.columns - 1 : room.columns);
+  const listRows = FIELDS.length * useChoiceRows();
   const gap = room.rows >= AIRY_ROWS ? 1 : 0;
   const { up, down, left, right, confirm } = commonKeys;
   return (
@@ -98,12 +100,12 @@ export function SetUp() {
           flexDirection="column"
           gap={gap}
           paddingX={1}
-          paddingTop={Math.max(0, (room.rows - 18) >> 1)}
+          paddingTop={Math.max(0, (room.rows - listRows - 14) >> 1)}
         >
           <List
             list={list}
             columns={width - 2}
-            rows={FIELDS.length}
+            rows={listRows}
             previews
             labelOf={({ id }) => id}
             show={({ id }, marked) => <Label marked={marked}>{id.padEnd(7)}</Label>}

@@ -26,6 +26,7 @@ const SECTIONS = [
 export const duelTopic: Topic = {
   id: 'cats-duel',
   title: 'Duel',
+  byTouch: 'the first tap on a square shows what the move would do, and a second on the same square plays it.',
   keys: duelKeys,
   shares: [...Object.values(commonKeys), catsKeys.prompt],
   reserved: { keys: [...'0123456789'], does: 'moves the dog' },

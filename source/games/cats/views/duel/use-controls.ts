@@ -1,8 +1,7 @@
 import { STRENGTHS, type Strength } from '../../../../kit/rules/rules.js';
 import type { PlayerRole, Role, Start } from '../../../../kit/ui/game-screens.js';
-import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
-import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
-import { useSetting } from '../../../../kit/ui/session.js';
+import { type Hint, useKeyNames } from '../../../../kit/ui/hints.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { USUAL_STRENGTH } from '../../engine/duel/duel.js';
 import { useBoardKeys } from '../play/board-screen.js';
@@ -27,8 +26,7 @@ function otherStarts({ start, seats }: PlayerRole, strength: Strength): Record<'
 
 /** Binds the keys of a duel for each of its phases, and returns the hints that name them. */
 export function useControls(role: Role, controller: DuelController, phase: Phase): Hint[] {
-  const bindings = useSetting('keys');
-  const nameOf = (action: Action) => hintKeys(action, bindings);
+  const nameOf = useKeyNames();
   const player = role.kind === 'player' ? role : null;
   const strength = strengthOf(role);
   const others = player && strength && otherStarts(player, strength);

@@ -34,6 +34,12 @@ export abstract class BoardController {
     this.place(String(square));
   }
 
+  /** A finger cannot point without pressing, so its first tap only shows what a move would do. */
+  tap(square: Square): void {
+    if (this.input.getState().cursor === square) this.click(square);
+    else this.select(square);
+  }
+
   select(cursor: Square | null): void {
     if (cursor !== this.input.getState().cursor) this.input.setState({ cursor, remark: null });
   }

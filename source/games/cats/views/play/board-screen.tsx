@@ -13,6 +13,7 @@ import { Screen, useContentSize, useFits } from '../../../../kit/ui/screen.js';
 import { useSession } from '../../../../kit/ui/session.js';
 import { useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
 import { useOver } from '../../../../kit/ui/use-over.js';
+import { useTouch } from '../../../../kit/ui/use-touch.js';
 import type { Square } from '../../engine/board.js';
 import { catsKeys } from '../keys.js';
 import type { Lawn } from '../picture/lawn.js';
@@ -20,6 +21,7 @@ import { pictureIn } from '../picture/layout.js';
 import type { BoardController } from './board-controller.js';
 import { Exiting } from './exiting.js';
 import type { Phase } from './input-state.js';
+import { SquareButtons } from './square-buttons.js';
 import { useDigits } from './use-digits.js';
 
 /** React sees only the phase of the game. A move changes the canvas and nothing else. */
@@ -83,11 +85,14 @@ function Cancel({ controller }: Pick<Props, 'controller'>) {
   return null;
 }
 
-/** A board of any mode, in the middle of the screen, with its mouse. */
+/** A board of any mode, in the middle of the screen, for a mouse or a finger. */
 export function BoardScreen({ controller, phase, lawn, paint, hints, topic, needs, pointing, onRightClick }: Props) {
   const room = useContentSize('untitled');
   const live = phase === 'playing' || phase === 'typing';
   const cancels = useStore(controller.input, ({ typed, pencil }) => live && (typed !== null || pencil !== null));
+  const isTouch = useTouch();
+  // A finger needs no way to name a square or to confirm one.
+  const shown = isTouch ? hints.filter(([keys, does]) => keys !== catsKeys.prompt && does !== 'go') : hints;
   useMouse(live && pointing ? 'motion' : 'off');
   const onMouse = ({ action, button, column, row }: MouseEvent) => {
     const square = lawn.squareAt(column, row);
@@ -97,9 +102,12 @@ export function BoardScreen({ controller, phase, lawn, paint, hints, topic, need
     else if (button === 'right') onRightClick?.(square);
   };
   return (
-    <Screen hints={[...hints, ...useChase().hints]} topic={topic} needs={needs} back={cancels ? 'cancel' : 'back'}>
+    <Screen hints={[...shown, ...useChase().hints]} topic={topic} needs={needs} back={cancels ? 'cancel' : 'back'}>
       <Box width={room.columns} height={room.rows} flexShrink={0} alignItems="center" justifyContent="center">
-        <Canvas {...pictureIn(room)} paint={paint} watch={controller} onMouse={onMouse} />
+        <Box flexShrink={0}>
+          <Canvas {...pictureIn(room)} paint={paint} watch={controller} onMouse={isTouch ? undefined : onMouse} />
+          {isTouch && live && <SquareButtons controller={controller} lawn={lawn} />}
+        </Box>
       </Box>
       {cancels && <Cancel controller={controller} />}
     </Screen>

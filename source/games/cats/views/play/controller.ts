@@ -74,6 +74,13 @@ export class CatsController extends BoardController {
     else super.click(square);
   }
 
+  /** A move in pencil is free, and dice leave nothing certain to show unless the coach is on. */
+  override tap(square: Square): void {
+    const { pencil, asked } = this.input.getState();
+    if (pencil || (!this.snapshot.puzzle && asked === 0)) this.click(square);
+    else super.tap(square);
+  }
+
   /** Sets the moves in pencil. Null puts it away. */
   private draw(pencil: readonly Square[] | null): void {
     this.input.setState({ pencil, typed: null, remark: null, cursor: null });

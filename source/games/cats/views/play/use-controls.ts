@@ -2,9 +2,9 @@ import { useRef } from 'react';
 import { useStore } from 'zustand';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useLauncher } from '../../../../kit/ui/game-screens.js';
-import { type Hint, hintKeys } from '../../../../kit/ui/hints.js';
-import { type Action, commonKeys } from '../../../../kit/ui/keymap.js';
-import { useSetting, useTerminal } from '../../../../kit/ui/session.js';
+import { type Hint, useKeyNames } from '../../../../kit/ui/hints.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useTerminal } from '../../../../kit/ui/session.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { KEYPAD } from '../../engine/board.js';
 import type { CatsSetup } from '../../engine/setup.js';
@@ -36,8 +36,7 @@ export function useControls(
   // Other keyboards say which keys are the keypad's, and `digitOf` knows them.
   const ambiguous = useTerminal('keyboard') === 'presses' && board.size === KEYPAD.size;
   const puzzle = stage !== 'dice';
-  const bindings = useSetting('keys');
-  const nameOf = (action: Action) => hintKeys(action, bindings);
+  const nameOf = useKeyNames();
   const explained = useRef(false);
   const player = role.kind === 'viewer' ? null : role;
 

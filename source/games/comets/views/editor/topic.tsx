@@ -13,6 +13,7 @@ const PARAGRAPHS = [
 export const editorTopic: Topic = {
   id: 'comets-editor',
   title: 'Editor',
+  needsTerminal: true,
   keys: editorKeys,
   shares: Object.values(commonKeys),
   About: () => <Paragraphs of={PARAGRAPHS} />,

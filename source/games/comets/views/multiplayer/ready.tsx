@@ -6,9 +6,11 @@ import { type Action, type Bindings, keyName, keysOf } from '../../../../kit/ui/
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useSetting } from '../../../../kit/ui/session.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
+import { useTouch } from '../../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import { cometsKeys } from '../keys.js';
 import type { ReadyProps } from '../mode-view.js';
+import { useHasStick } from '../use-page.js';
 import { togetherKeys } from './keys.js';
 import { useSecondHasMouse } from './use-second-player.js';
 
@@ -45,15 +47,17 @@ export function Ready({ role, place, aids }: ReadyProps) {
     strength: hasBots && (() => role.again({ ...start, strength: next })),
   });
   const choices: Hint[] = [
-    [togetherKeys.people, `players: ${role.seats.length}`],
-    [togetherKeys.strength, `bots: ${start.strength ?? 'mixed'}`],
+    // A touch screen has one pad.
+    ...(useTouch() && !two ? [] : [[togetherKeys.people, `players: ${role.seats.length}`] as const]),
+    ...(hasBots ? [[togetherKeys.strength, `bots: ${start.strength ?? 'mixed'}`] as const] : []),
   ];
   const goal = start.game.sharing?.sides === 'crew' ? 'Clear the waves together.' : 'Shoot the other ships.';
+  const controls = useHasStick() ? 'Steer or thrust' : 'Turn, thrust or fire';
   const terse = place === 'side' || columns < 60;
   return (
     <Dialog title="Ready?" place={two && place === 'side' ? 'bottom' : place}>
-      {two ? <TwoPlayers /> : <Paragraph>{`${terse ? '' : `${goal} `}Turn, thrust or fire to start.`}</Paragraph>}
-      <Hints hints={[...choices.slice(0, hasBots ? 2 : 1), ...(two ? aids.slice(0, 1) : aids)]} />
+      {two ? <TwoPlayers /> : <Paragraph>{`${terse ? '' : `${goal} `}${controls} to start.`}</Paragraph>}
+      <Hints hints={[...choices, ...(two ? aids.slice(0, 1) : aids)]} />
     </Dialog>
   );
 }

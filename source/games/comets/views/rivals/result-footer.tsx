@@ -1,5 +1,6 @@
 import { textWidth } from '../../../../kit/canvas/width.js';
 import { useChase } from '../../../../kit/ui/chase.js';
+import { useDialogColumns } from '../../../../kit/ui/dialog.js';
 import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import { Hints } from '../../../../kit/ui/hints.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
@@ -20,8 +21,8 @@ function linesOf(sentences: readonly string[], columns: number, rows: number): r
 /** The player's own part of the box at a game's end: how it ranks, and what to do next. */
 export function ResultFooter({ role, again }: { readonly role: PlayerRole; readonly again: string }) {
   const { placing, hints } = useChase();
-  const { columns, rows } = useContentSize('untitled');
-  const inside = columns - (columns < 50 ? 4 : 8);
+  const { rows } = useContentSize('untitled');
+  const inside = useDialogColumns();
   const lines = linesOf(placing.length > 0 ? placing : role.standing ? [role.standing] : [], inside, rows);
   return (
     <>

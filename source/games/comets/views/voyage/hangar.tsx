@@ -10,6 +10,7 @@ import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
 import { useMemory } from '../../../../kit/ui/use-memory.js';
+import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
 import { Words } from '../../../../kit/ui/words.js';
 import { TIER_NUMBERS, TIERS, type VoyageSetup } from '../../engine/voyage/setup.js';
 import { SHIP_IDS, SHIPS } from '../../engine/voyage/ships.js';
@@ -21,7 +22,8 @@ import { fittings } from './words.js';
 const FIELDS = ['Ship', 'Tier'] as const;
 type Field = (typeof FIELDS)[number];
 
-const FORM = { narrow: 38, wide: 54, rows: 10 };
+/** Its `rows` are those under the list. */
+const FORM = { narrow: 38, wide: 54, rows: 8 };
 const NO_CHOICE: VoyageSetup = {};
 const NO_BESTS: Bests = new Map();
 
@@ -55,8 +57,10 @@ function Hangar() {
   const lacking = needs.Ship ?? needs.Tier;
   const { name, about, upgrades } = SHIPS[ship];
   const values = { Ship: name, Tier: `${tier} of ${TIERS.length}` };
-  const gap = room.rows >= FORM.rows + 3 ? 1 : 0;
-  const sampleRows = Math.min(8, room.rows - FORM.rows - 4);
+  const listRows = FIELDS.length * useChoiceRows();
+  const spareRows = room.rows - FORM.rows - listRows;
+  const gap = spareRows >= 3 ? 1 : 0;
+  const sampleRows = Math.min(8, spareRows - 4);
   const { up, down, left, right, confirm } = commonKeys;
   return (
     <Screen
@@ -70,7 +74,7 @@ function Hangar() {
           <List
             list={list}
             columns={columns}
-            rows={FIELDS.length}
+            rows={listRows}
             previews
             show={(field, marked) => <Label marked={marked}>{field.padEnd(6)}</Label>}
             beside={(field, marked) => (

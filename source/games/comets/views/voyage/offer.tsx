@@ -2,13 +2,14 @@ import { Box } from 'ink';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Canvas } from '../../../../kit/ui/canvas.js';
-import { Clickable } from '../../../../kit/ui/clickable.js';
+import { Button, Clickable } from '../../../../kit/ui/clickable.js';
 import { useBorder } from '../../../../kit/ui/ink-look.js';
 import { commonKeys, digitOf } from '../../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useTerminal } from '../../../../kit/ui/session.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
 import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
+import { useTouch } from '../../../../kit/ui/use-touch.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { PICKS } from '../../engine/command.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
@@ -74,7 +75,9 @@ function Lines(props: ChoiceProps) {
 
 function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { readonly offer: readonly Upgrade[] }) {
   const { field, voyage } = match.store.getState().snapshot;
-  const area = fieldArea(field, useContentSize('untitled'));
+  const [room, isTouch] = [useContentSize('untitled'), useTouch()];
+  // Buttons are taller than lines, and need more room than the field has.
+  const area = isTouch ? { column: 0, row: 0, ...room } : fieldArea(field, room);
   const [marked, mark] = useState(0);
   const pick = (index: number) => {
     const command = PICKS[index];
@@ -86,8 +89,9 @@ function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { rea
   useKeys(commonKeys, { confirm: answer && (() => pick(marked)) });
   useEvents((event) => event.type === 'key' && event.action === 'press' && pick((digitOf(event) ?? 0) - 1));
 
-  const roomy = area.columns >= ROOMY.columns && area.rows >= ROOMY.rows;
+  const roomy = !isTouch && area.columns >= ROOMY.columns && area.rows >= ROOMY.rows;
   const Choice = roomy ? Card : Lines;
+  const Frame = isTouch ? Button : Clickable;
   const ranks = ranksOf(voyage.upgrades);
   const [next, advice] = BILLS[voyage.billing.star];
   return (
@@ -107,15 +111,15 @@ function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { rea
       </Words>
       <Box flexDirection={roomy ? 'row' : 'column'} flexShrink={0}>
         {offer.map((upgrade, index) => (
-          <Clickable key={upgrade} onClick={() => pick(index)}>
+          <Frame key={upgrade} onClick={() => pick(index)}>
             <Choice
               upgrade={upgrade}
               rank={ranks[upgrade] + 1}
               number={index + 1}
               partners={partnersOf(upgrade, voyage.upgrades)}
-              marked={Boolean(answer) && index === marked}
+              marked={Boolean(answer) && !isTouch && index === marked}
             />
-          </Clickable>
+          </Frame>
         ))}
       </Box>
       <Box flexDirection={roomy ? 'row' : 'column'} alignItems="center" columnGap={1} flexShrink={0}>
