@@ -35,7 +35,7 @@ const yogaApart = (outdir) => ({
 /** Builds what `serve --web-port` sends to a browser. */
 export async function buildPage(outdir) {
   cpSync(join(PAGE, 'fonts'), outdir, { recursive: true });
-  cpSync(join(PAGE, 'icon.svg'), join(outdir, 'icon.svg'));
+  cpSync(join(PAGE, 'public'), outdir, { recursive: true });
   const built = await build({
     entryPoints: ['source/page.ts', join(PAGE, 'page.css')],
     entryNames: '[name]',

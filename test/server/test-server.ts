@@ -20,7 +20,7 @@ export async function onLoopback(options) {
   const admission = new Admission(options);
   const server = await startSshServer(admission, { host: '127.0.0.1', port: 0, hostKey: makeHostKey(), ...options });
   const usual = { host: '127.0.0.1', port: 0, isProxy: () => false, read };
-  const web = options.web && (await startWebServer(admission, { ...usual, ...options.web }));
+  const web = options.web && (await startWebServer(admission, { ...usual, sshLine: 'ssh -t arcade', ...options.web }));
   const close = () => Promise.all([server.close(), web?.close()]).then(() => {});
   return { ...server, close, webPort: web?.address.port, stats: admission.stats };
 }

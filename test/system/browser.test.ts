@@ -68,7 +68,7 @@ test('cats is won by keys, a drag selects text to copy, and the replay has a lin
   await page.keyboard.press('c');
   await sees('Watch this replay');
   await shoot('replay-link');
-  await page.getByText('Copy link').click();
+  await page.locator('#share').click();
   const friend = await arcade.open(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.sees(/Herding[\s\S]*Replay/);
 });
@@ -79,7 +79,7 @@ test('a link may name a command that prints, or reads lines', async () => {
   await page.keyboard.press('Enter');
   await page.locator('#log', { hasText: 'Turn 2' }).waitFor();
   await page.evaluate(() => (location.hash = '#join/zzzzzz'));
-  await page.locator('#log', { hasText: 'No room has the code' }).waitFor();
+  await page.locator('#sentence', { hasText: 'No room has the code' }).waitFor();
   await page.getByText('Open the arcade').click();
   await page.locator('#rows', { hasText: 'Continue' }).waitFor();
 });
@@ -92,13 +92,13 @@ test('a phone types a name, taps through cats, and flies with two thumbs either 
   expect(await page.locator('#pad').isVisible()).toBe(false);
   await tap('Settings');
   await tap('Name');
-  await page.locator('#typing').waitFor();
+  await page.locator('#answer').waitFor();
   await page.keyboard.insertText('<b>Zoë</b>x');
   await page.keyboard.press('Backspace');
-  await sees(/<b>Zoë<\/b>(?!x)/);
   await shoot('phone-name');
   await page.keyboard.press('Enter');
-  await page.locator('#typing').waitFor({ state: 'hidden' });
+  await page.locator('#answer').waitFor({ state: 'hidden' });
+  await sees(/<b>Zoë<\/b>(?!x)/);
   expect(await page.locator('b').count()).toBe(0);
 
   await page.evaluate(() => (location.hash = '#cats/--mode/clowder/--seed/a'));
@@ -163,7 +163,7 @@ test('behind nginx, under a sub-path, the address is the one that it forwards', 
     `daemon off; master_process off; pid ${folder}/pid; events {}
     http { access_log ${folder}/access.log; ${temporary.join(' ')}
       server { listen 127.0.0.1:${port};
-        location /arcade/ {
+        location /arcade {
           proxy_pass ${arcade.server.url};
           proxy_http_version 1.1;
           proxy_set_header Host $http_host;
@@ -191,9 +191,9 @@ test('a private arcade takes a code, and its game goes on through a restart', as
   };
   const server = await start();
   const { page, picture, sees, shoot } = await arcade.open(`${server.url}#cats/--mode/clowder/--seed/a`);
-  await page.locator('#refusal', { hasText: 'This arcade is private' }).waitFor();
+  await page.locator('#about', { hasText: 'This arcade is private' }).waitFor();
   await shoot('private');
-  await page.locator('#code').fill(openSsh(server.port, { key }).run('pair').stdout.trim());
+  await page.locator('#answer').fill(openSsh(server.port, { key }).run('pair').stdout.trim());
   await page.keyboard.press('Enter');
   await sees('Turn 1');
   await page.keyboard.press('5');

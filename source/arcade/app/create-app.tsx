@@ -36,8 +36,8 @@ export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'page
   readonly flags: Partial<Settings>;
   /** The screens open at the start, the last on top. Going back from the first quits. */
   readonly screens: readonly ReactNode[];
-  /** Hands a text to the terminal's clipboard, or to the browser's page. */
-  copy(text: string, words: readonly string[] | null): void;
+  /** Hands a text to the terminal's clipboard. */
+  copy(text: string): void;
   quit(): void;
   fail(error: unknown): void;
 }
@@ -79,7 +79,8 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
     openHelp: (topic) => navigator.open(<Help topic={topic} />),
     share(given, words) {
       const [lines, ways] = [given.map((line) => printable(line, 200)), waysToPlay(words, venue)];
-      options.copy([...lines, ...ways].join('\n'), words);
+      if (options.page) return options.page.share({ text: lines.join('\n'), words: words ?? [] });
+      options.copy([...lines, ...ways].join('\n'));
       navigator.open(<ShareScreen lines={lines} ways={ways} />);
     },
     notify(message) {

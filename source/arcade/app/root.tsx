@@ -4,6 +4,7 @@ import { Dialog } from '../../kit/ui/dialog.js';
 import { Hints } from '../../kit/ui/hints.js';
 import { AudienceContext } from '../../kit/ui/screen.js';
 import { ActiveContext, useSession, useTerminal } from '../../kit/ui/session.js';
+import { usePageState } from '../../kit/ui/use-page-state.js';
 import { useTouch } from '../../kit/ui/use-touch.js';
 import { Paragraph } from '../../kit/ui/words.js';
 import { useApp } from './app-context.js';
@@ -19,6 +20,7 @@ export function Root({ notice }: Props) {
   const message = useStore(notice);
   const isTouch = useTouch();
   const audience = useAudience(useApp().venue.lobby);
+  usePageState({ depth: pages.length - 1 });
   const { columns, rows } = useTerminal('size');
   return (
     <Box width={columns} height={rows}>

@@ -61,7 +61,7 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
   const { display } = renderer;
   const setMouse = terminal.setMouse.bind(terminal);
   const page = port.tellPage && new BrowserPage(port.tellPage, port.touch);
-  const copy = page?.share.bind(page) ?? terminal.copy.bind(terminal);
+  const copy = terminal.copy.bind(terminal);
   const app = await createApp({ ...options, terminal: terminal.state, display, page, setMouse, copy, quit, fail });
   let ink: Mounted | null = null;
 

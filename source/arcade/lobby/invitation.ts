@@ -11,9 +11,25 @@ export interface Invitation {
   readonly link?: string;
 }
 
+const MAX_HASH_LENGTH = 500;
+/** What a sentence leaves on the end of a link. A word that does end so has it escaped. */
+const PUNCTUATION = /[.,;:!?)\]'*]+$/;
+
 /** What follows the page's address in a link to a command. Browsers send no part of it to the server. */
-export const hashOf = (words: readonly string[]) =>
-  `#${words.map(encodeURIComponent).join('/').replaceAll('%3A', ':')}`;
+export function hashOf(words: readonly string[]): string {
+  const hash = `#${words.map(encodeURIComponent).join('/').replaceAll('%3A', ':')}`;
+  return hash.replace(PUNCTUATION, (marks) => marks.replace(/./g, (mark) => `%${mark.charCodeAt(0).toString(16)}`));
+}
+
+/** The command that a link names. One that makes no sense names the menu. */
+export function wordsOf(link: string): string[] {
+  const [, hash = ''] = link.split('#');
+  try {
+    return hash.slice(0, MAX_HASH_LENGTH).replace(PUNCTUATION, '').split('/').filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return [];
+  }
+}
 
 /** Turns an invitation to a server's menu into one to a command there. */
 export function extendInvitation(menu: Invitation, words: readonly string[]): Invitation {

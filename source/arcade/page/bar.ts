@@ -1,16 +1,16 @@
-import { linkTo } from './address.js';
+import type { Shared } from '../../kit/terminal/page-notes.js';
 import { element } from './element.js';
 import { remember } from './memory.js';
 import type { Speaker } from './speaker.js';
 
-const COPIED_MS = 1500;
-
 /** The page's own few buttons. */
 export class Bar {
   private readonly share = element('share');
-  private shared: readonly string[] = [];
 
-  constructor(speaker: Speaker) {
+  constructor(
+    speaker: Speaker,
+    private readonly onShare: (shared: Shared) => void,
+  ) {
     // A button that took the focus would take Space and Enter from the game.
     element('bar').onmousedown = ({ target }) => !(target instanceof HTMLButtonElement);
     const sound = element('sound');
@@ -22,22 +22,10 @@ export class Bar {
       speaker.wake();
       label();
     };
-    this.share.onclick = () => this.copy(linkTo(this.shared));
   }
 
-  offer(words: readonly string[] | undefined): void {
-    this.shared = words ?? [];
-    this.share.hidden = !words;
-  }
-
-  private async copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      this.share.textContent = 'Copied';
-      setTimeout(() => this.share.replaceChildren('Copy link'), COPIED_MS);
-    } catch {
-      // A page that is served without TLS has no clipboard.
-      prompt('The link to this game', link);
-    }
+  offer(shared: Shared | undefined): void {
+    this.share.hidden = !shared;
+    this.share.onclick = () => shared && this.onShare(shared);
   }
 }

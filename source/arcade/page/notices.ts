@@ -6,38 +6,39 @@ import { recall, remember } from './memory.js';
 const RELOAD_EVERY_MS = 30_000;
 const UPDATED = 'The arcade is being updated. This page will reload in a moment.';
 
-/** What the page says while no app is running, and the form for a one-time code. */
+/** What the page says while no app is running, and its way on. */
 export class Notices {
   /** Whether the last command came to its own end, and the player has yet to ask for another. */
   isOfferingArcade = false;
+  private hasCrashed = false;
   private readonly notice = element('notice');
   private readonly again = element('again');
-  private readonly pairing = element<HTMLDialogElement>('pairing');
-  private readonly code = element<HTMLInputElement>('code');
 
-  constructor(connect: (code?: string) => void) {
+  constructor(goOn: () => void) {
     this.again.onclick = () => {
       this.isOfferingArcade = false;
-      connect();
+      // A part of the page that failed to load is fetched again only by a reload.
+      if (this.hasCrashed) location.reload();
+      else goOn();
     };
-    element('pair').onclick = () => this.askForCode('');
-    this.pairing.onclose = () => this.pairing.returnValue === 'join' && connect(this.code.value);
   }
 
-  get isAsking(): boolean {
-    return this.pairing.open;
-  }
+  /** Answers with what to tell the player. */
+  readonly noteCrash = (error: unknown): string => {
+    reportError(error);
+    this.hasCrashed = true;
+    return 'Sorry, something went wrong in the arcade.';
+  };
 
   show({ sentence, next }: Farewell): void {
     const isWaiting = next === 'retry' || next === 'update';
     this.say(next === 'update' ? UPDATED : next === 'retry' ? `${sentence} Reconnecting…` : sentence, !isWaiting);
-    if (next === 'code') this.askForCode(sentence);
     if (next === 'update') reloadSoon();
   }
 
   /** `isBelow` keeps it clear of what the command printed. */
-  offerArcade(isBelow: boolean): void {
-    this.say('', true);
+  offerArcade(sentence: string, isBelow: boolean): void {
+    this.say(sentence, true);
     this.notice.classList.toggle('below', isBelow);
     this.isOfferingArcade = true;
   }
@@ -53,12 +54,6 @@ export class Notices {
     this.notice.hidden = false;
     this.again.hidden = !offersArcade;
     if (offersArcade) this.again.focus();
-  }
-
-  private askForCode(why: string): void {
-    element('refusal').textContent = why;
-    this.code.value = this.pairing.returnValue = '';
-    if (!this.pairing.open) this.pairing.showModal();
   }
 }
 

@@ -5,6 +5,7 @@ import { ASK, BELL, MOUSE } from '../../kit/terminal/sequences.js';
 import type { MouseMode } from '../../kit/terminal/terminal.js';
 import { kittySequence } from './input/kitty.js';
 import type { Screen } from './screen/screen.js';
+import { showTheme } from './theme.js';
 import type { Touch } from './touch/touch.js';
 
 /** All five flags, and a release as proof of them: the app doubts a mere promise once a held key fails to repeat. */
@@ -51,6 +52,7 @@ export class PagePort implements Port {
   }
 
   readonly showCells = (frame: Grid, look: CellLook): void => {
+    showTheme(look.colours);
     this.screen.show(frame, look);
     this.touch.refresh();
   };
@@ -73,6 +75,8 @@ export class PagePort implements Port {
   readonly type = (text: string): void => this.listener?.data(new TextEncoder().encode(text));
 
   reportBackground(): void {
-    this.type(`\x1b]11;rgb:${this.screen.colours.paper.match(/\w\w/g)?.join('/')}\x1b\\`);
+    // The system's, since the page's own paper may be that of a theme which is about to be turned off.
+    const level = matchMedia('(prefers-color-scheme: light)').matches ? 'ff' : '00';
+    this.type(`\x1b]11;rgb:${level}/${level}/${level}\x1b\\`);
   }
 }

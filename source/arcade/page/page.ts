@@ -3,28 +3,32 @@ import { systemClock } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
 import type { PageState } from '../../kit/terminal/page-notes.js';
 import { Client } from '../client/client.js';
-import { showInAddress, wordsInAddress } from './address.js';
+import { wordsOf } from '../lobby/invitation.js';
 import { Bar } from './bar.js';
 import { element } from './element.js';
-import { hearKeyboard, hearWindow } from './input/keyboard.js';
+import { FOCUS, hearKeyboard, hearWindow } from './input/keyboard.js';
 import { Keys } from './input/keys.js';
 import { hearPointer } from './input/pointer.js';
-import { Typing } from './input/typing.js';
-import { recall, secret, waitingShelf } from './memory.js';
+import { recall, waitingShelf } from './memory.js';
 import { Notices } from './notices.js';
 import { PagePort } from './page-port.js';
+import { Pairing } from './pairing.js';
 import { type PageWorld, runInPage } from './run-in-page.js';
 import { Screen } from './screen/screen.js';
+import { share } from './share.js';
 import { socketDial } from './socket-dial.js';
 import { BELL, Speaker } from './speaker.js';
+import { TextBox } from './text-box.js';
+import { findToken } from './token.js';
 import { Pad } from './touch/pad.js';
 import { Touch } from './touch/touch.js';
+import { Trail } from './trail.js';
 import { Transcript } from './transcript.js';
 
 /** Runs the app in this page, in the arcade of the server that sent it. */
 export async function openPage(catalogue: Catalogue, packaged: Files['packaged']): Promise<void> {
-  const token = secret('localStorage', 'token');
-  let code: string | undefined;
+  const token = await findToken();
+  const textBox = new TextBox(element('screen'));
   const client = new Client({
     catalogue,
     packaged,
@@ -32,9 +36,10 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     random: Math.random,
     shelfOf: waitingShelf,
     isBrowser: true,
-    dial: socketDial(() => ({ type: 'login', token, code })),
+    dial: socketDial(() => ({ type: 'login', token, code: pairing.code })),
   });
   const { link } = client;
+  const pairing = new Pairing(textBox, () => link.open());
   link.open();
 
   const touch = new Touch();
@@ -46,31 +51,33 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     ring: () => speaker.play(BELL),
     note(note) {
       if (note.type === 'sounds') for (const sound of note.sounds) speaker.play(sound);
-      // Without TLS a page has no clipboard, and the player selects the lines that the app shows.
-      else if (note.type === 'share') navigator.clipboard?.writeText(note.text).catch(() => {});
+      else if (note.type === 'question') textBox.ask(note.question);
+      else if (note.type === 'share') void share(note.shared, textBox);
       // An app that is being stopped closes its screens, but the address must still lead back to them.
       else if (!running.signal.aborted) {
         show(note.state);
-        showInAddress(state.resume ?? []);
+        if (state.depth !== undefined) trail.show(state.depth, state.resume ?? []);
       }
     },
   });
   const keys = new Keys(port.type);
   const pad = new Pad(element('pad'), keys, (stick) => touch.store.setState({ stick }));
-  const typing = new Typing(element('typing'), keys);
   const speaker = new Speaker(recall('localStorage', 'muted') === 'true');
-  const bar = new Bar(speaker);
-  const notices = new Notices((given) => {
-    code = given;
-    if (given === undefined && link.isUp) run();
-    else link.open();
+  const bar = new Bar(speaker, (shared) => share(shared, textBox));
+  const notices = new Notices(() => (link.isUp ? run() : link.open()));
+  const trail = new Trail({
+    open: () => (world ? run() : link.open()),
+    back() {
+      if (textBox.isOpen) textBox.cancel();
+      else keys.tap({ name: 'escape' });
+      return port.isOpen;
+    },
   });
 
   let state: Partial<PageState> = {};
   function show(next: Partial<PageState>): void {
     state = next;
     pad.show(state.pad);
-    typing.show(state.typing);
     bar.offer(state.share);
   }
 
@@ -88,19 +95,20 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
 
   /** Runs the command in the address bar, in place of any that is running. */
   function run(): void {
-    const words = wordsInAddress();
+    const words = wordsOf(location.href);
     stop();
     const own = new AbortController();
     running = own;
     notices.hide();
     lastRun = lastRun.then(async () => {
       transcript.clear();
-      if (world && !own.signal.aborted) await runInPage(words, own.signal, world);
+      const trouble =
+        world && !own.signal.aborted ? await runInPage(words, own.signal, world).catch(notices.noteCrash) : '';
       if (own.signal.aborted) return;
       // The command is over, or was refused, so running it again would be no way back in.
       stop();
-      showInAddress([]);
-      notices.offerArcade(transcript.isShown);
+      trail.show(0, []);
+      notices.offerArcade(trouble, transcript.isShown);
     });
   }
 
@@ -109,27 +117,34 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     if (now.is === 'up') {
       world ??= { venue: client.venueOf(now.welcome), port, transcript };
       // A browser that has just been paired is another player, with other settings.
-      if (code !== undefined || (running.signal.aborted && !notices.isOfferingArcade)) run();
-      code = undefined;
+      if (pairing.finish(world.venue) || (running.signal.aborted && !notices.isOfferingArcade)) run();
     } else if (now.why) {
-      const { next } = now.why;
-      if (next === 'code') code = undefined;
-      if (next === 'wait' || next === 'code') stop();
+      const { next, sentence } = now.why;
+      // A wrong code costs the player nothing: the link is made again without it.
+      const wasWrongCode = next === 'code' && pairing.code !== undefined && !running.signal.aborted;
+      if (wasWrongCode) queueMicrotask(() => link.open());
+      else if (next === 'wait' || next === 'code') stop();
       // A running app plays on, and says by itself that it is offline.
       if (running.signal.aborted || next === 'update') notices.show(now.why);
+      if (next === 'code') pairing.ask(sentence);
     }
   }
   link.store.subscribe(hearLink);
   hearLink();
 
   hearKeyboard(keys, (event) => {
-    const isPagesOwn = notices.isAsking || event.target instanceof HTMLButtonElement || typing.takes(event);
+    const isPagesOwn = textBox.isOpen || event.target instanceof HTMLButtonElement;
     return port.isOpen && !isPagesOwn;
   });
   hearWindow(port.type);
   hearPointer({ box, screen, port, isFlying: () => state.pad?.some(({ key }) => key) ?? false });
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => port.reportBackground());
-  addEventListener('hashchange', () => (world ? run() : link.open()));
+  element('pair').onclick = () => {
+    keys.releaseAll();
+    // A game played alone pauses, as it does when the window loses the focus.
+    port.type(FOCUS.out);
+    pairing.ask();
+  };
   addEventListener('online', () => link.hurry());
   addEventListener('pagehide', stop);
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

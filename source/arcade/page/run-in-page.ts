@@ -1,4 +1,4 @@
-import { messageOf } from '../../kit/rules/refusal.js';
+import { EXIT } from '../../kit/rules/exit-code.js';
 import type { Port } from '../../kit/terminal/port.js';
 import type { Venue } from '../app/venue.js';
 import type { Host } from '../cli/host.js';
@@ -7,22 +7,30 @@ import type { Transcript } from './transcript.js';
 
 const ENV = { TERM: 'xterm-256color', TERM_PROGRAM: 'browser', COLORTERM: 'truecolor' };
 
+const BAD_LINK = 'This link leads nowhere in the arcade. Part of it may be missing.';
+
 export interface PageWorld {
   readonly venue: Venue;
   readonly port: Port;
   readonly transcript: Transcript;
 }
 
-/** Runs the command that a link names, as `ssh -t HOST` would. Whatever goes wrong is said in the transcript. */
+/** Runs the command that a link names, as `ssh -t HOST` would. Answers with a sentence if it was refused. */
 export async function runInPage(words: readonly string[], stop: AbortSignal, { venue, port, transcript }: PageWorld) {
   // As much of Node's streams as commands use. `stand-ins/stream.ts` calls `read`.
   const output = { write: transcript.write } as Host['stdout'];
+  let complaint = '';
+  const complain = (text: string) => {
+    complaint = text;
+    return !transcript.isShown || transcript.write(text);
+  };
+  const errors = { write: complain } as Host['stderr'];
   const input = { setEncoding: () => transcript } as unknown as Host['stdin'];
   const { files, catalogue } = venue;
   const host = {
     stdin: input,
     stdout: output,
-    stderr: output,
+    stderr: errors,
     env: ENV,
     port,
     stop,
@@ -30,12 +38,10 @@ export async function runInPage(words: readonly string[], stop: AbortSignal, { v
     catalogue,
     venue: () => venue,
   };
-  try {
-    // Most visits start at the menu, and need no parser.
-    if (words.length === 0) await openMenu(host, { flags: {}, instead: '' });
-    else await (await import('./link-commands.js')).run(words, host);
-  } catch (error) {
-    reportError(error);
-    transcript.write(`The arcade stopped: ${messageOf(error)}\nReload the page to go on.\n`);
-  }
+  // Most visits start at the menu, and need no parser.
+  if (words.length === 0) return openMenu(host, { flags: {}, instead: '' }).then(() => '');
+  const code = await (await import('./link-commands.js')).run(words, host);
+  if (!code || transcript.isShown) return '';
+  // A refusal is written for a player. Wrong usage speaks of flags and commands, which a link does not show.
+  return code === EXIT.usage ? BAD_LINK : complaint.trim();
 }

@@ -23,6 +23,9 @@ export function likenessOf(name: string): string {
 /** What a player without a name is called. */
 export const ANONYMOUS = 'Anonymous';
 
+/** What a browser's player is called until they choose, as two newcomers in one room must be told apart. */
+export const standInName = (player: string) => `player-${player.replace(/[^a-z\d]/gi, '').slice(-3)}`;
+
 /** Whether a name could be taken for one that the arcade gives out, such as "guest 1", "bot A" or "hard bot". */
 export function isReserved(name: string): boolean {
   const isBot = /^bot /i.test(cleanName(name).normalize('NFKD'));

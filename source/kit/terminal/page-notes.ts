@@ -26,20 +26,46 @@ export interface PadButton {
   readonly overlaps?: boolean;
 }
 
+/** A line of text to ask for. */
+export interface TextQuestion {
+  readonly label: string;
+  /** What giving the answer does, as in "join". */
+  readonly verb: string;
+  /** Chooses a phone's keyboard. */
+  readonly kind: 'name' | 'code' | 'number';
+  /** Sentences above the box. */
+  readonly about?: string;
+  /** What the box holds at first. */
+  readonly text?: string;
+  /** What the box is to hold after an edit, so that it never shows what would not be sent. */
+  tidy(text: string): string;
+  onDone(text: string): void;
+  onCancel(): void;
+}
+
+/** Something to send a friend. */
+export interface Shared {
+  /** The words of a command that brings them here. The page makes a link of it. */
+  readonly words: readonly string[];
+  /** A result, to go before the link. */
+  readonly text?: string;
+}
+
 /** Each is true for as long as some screen says so. */
 export interface PageState {
   /** While the player has the controls of a game that uses touch buttons. */
   readonly pad: readonly PadButton[];
-  /** While text is being typed: what it is. */
-  readonly typing: string;
+  /** How many screens are open over the first. */
+  readonly depth: number;
   /** The words of a command that comes back to this screen, after a reload or a lost connection. */
   readonly resume: readonly string[];
-  /** The words of a command that brings someone else here. */
-  readonly share: readonly string[];
+  /** What the page's Share button sends. */
+  readonly share: Shared;
 }
 
 export type PageNote =
-  // The player has asked to share these lines, which end with the ways to run the command of `words`.
-  | { readonly type: 'share'; readonly text: string; readonly words: readonly string[] | null }
   | { readonly type: 'state'; readonly state: Partial<PageState> }
+  /** Null takes the last question away. */
+  | { readonly type: 'question'; readonly question: TextQuestion | null }
+  | { readonly type: 'share'; readonly shared: Shared }
   | { readonly type: 'sounds'; readonly sounds: readonly Sound[] };

@@ -1,4 +1,4 @@
-import type { PageNote, PageState, Sound } from '../terminal/page-notes.js';
+import type { PageNote, PageState, Shared, Sound, TextQuestion } from '../terminal/page-notes.js';
 import type { TouchScreen } from '../terminal/touch-screen.js';
 import { TouchTargets } from './touch-targets.js';
 
@@ -19,8 +19,15 @@ export class BrowserPage {
     if (sounds.length > 0) this.tell({ type: 'sounds', sounds });
   }
 
-  share(text: string, words: readonly string[] | null): void {
-    this.tell({ type: 'share', text, words });
+  /** Opens the share sheet, or copies. A browser allows that only just after a key or a tap. */
+  share(shared: Shared): void {
+    this.tell({ type: 'share', shared });
+  }
+
+  /** Opens the page's input box, until what this returns is called. */
+  ask(question: TextQuestion): () => void {
+    this.tell({ type: 'question', question });
+    return () => this.tell({ type: 'question', question: null });
   }
 
   /** Holds until what it returns is called. A later claim hides an earlier one. */

@@ -65,7 +65,7 @@ export function useFits(needs: Size = SMALLEST): boolean {
 }
 
 /** The hints of Help and Back. Back names its letter beside Esc, and where room is short both name only their letters. */
-function useWaysOut(back: string, helps: boolean, narrow: boolean): Hint[] {
+function useWaysOut(back: string | null, helps: boolean, narrow: boolean): Hint[] {
   const [bindings, tap] = [useSetting('keys'), useTap()];
   return useMemo(() => {
     const hint = (action: Action, does: string, both: boolean): Hint => {
@@ -74,7 +74,10 @@ function useWaysOut(back: string, helps: boolean, narrow: boolean): Hint[] {
       const named = narrow ? [letter] : both ? [...new Set([letter, first])] : [first];
       return [named.map(keyName).join('/'), does, () => tap(first)];
     };
-    return [...(helps ? [hint(commonKeys.help, 'help', false)] : []), hint(commonKeys.back, back, true)];
+    return [
+      ...(helps ? [hint(commonKeys.help, 'help', false)] : []),
+      ...(back === null ? [] : [hint(commonKeys.back, back, true)]),
+    ];
   }, [back, helps, narrow, bindings, tap]);
 }
 
@@ -101,8 +104,8 @@ interface Props {
   readonly status?: ReactNode;
   /** The screen's own keys, the most needed first. Help and Back are added. */
   readonly hints: readonly Hint[];
-  /** What Back is called, where "back" would mislead. */
-  readonly back?: string;
+  /** What Back is called, where "back" would mislead. With null there is no Back. */
+  readonly back?: string | null;
   /** The help topic that belongs to this screen, or null for none. */
   readonly topic?: string | null;
   /** The smallest terminal on which the screen is usable. */
@@ -120,7 +123,10 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
   const { columns, rows } = useTerminal('size');
   const room = useContentSize(title ? 'titled' : 'untitled');
   const [active, fits] = [useActive(), useFits(needs)];
-  useKeys(commonKeys, { back: navigator.back, help: topic !== null && (() => openHelp(framing?.topic ?? topic)) });
+  useKeys(commonKeys, {
+    back: back !== null && navigator.back,
+    help: topic !== null && (() => openHelp(framing?.topic ?? topic)),
+  });
   useMouse('clicks');
   const hintColumns = columns - 1 - (framing?.barColumns ?? 0);
   const waysOut = useWaysOut(back, topic !== null, hintColumns + 1 < NARROW_COLUMNS);

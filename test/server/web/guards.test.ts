@@ -22,7 +22,7 @@ async function visiting(options) {
 test('the page has a strict policy, and its files are zipped and cached', async () => {
   const server = await start();
   const policy = (await request(server, '/?from=a-chat')).headers['content-security-policy'];
-  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'/);
+  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-.*frame-ancestors 'none'/);
   expect(policy).not.toMatch(/'unsafe|\*/);
   const { body, headers } = await request(server, '/page.js', { 'accept-encoding': 'gzip, br' });
   expect(gunzipSync(body)).toEqual((await request(server, '/page.js')).body);

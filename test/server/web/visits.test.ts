@@ -53,10 +53,10 @@ test('a private arcade takes only a browser joined to a key that is still listed
   expect(JSON.stringify(arcade.events)).not.toContain(code);
 });
 
-test('after five guesses even the right code must wait', async () => {
+test('after a hundred guesses even the right code must wait', async () => {
   const arcade = await startArcade({ web: {} });
   const code = await codeFor(arcade, makeKey());
-  for (let guess = 0; guess < 5; guess++)
+  for (let guess = 0; guess < 100; guess++)
     expect((await visit(arcade, { code: 'aaaa-aaaa' })).sentence).toContain('wrong,');
   expect((await visit(arcade, { code })).sentence).toContain('Too many');
 });
@@ -90,18 +90,18 @@ test('touch controls come only with a ship, on the keys as they are bound, and a
   page.type('k');
   await expect.poll(() => page.notes.flatMap(({ sounds }) => sounds ?? [])).toContainEqual(SOUNDS.fire);
   page.type(KEYS.escape);
-  await expect.poll(page.state).toEqual({});
+  await expect.poll(page.state).toEqual({ depth: 0 });
   await choose(page, 'Settings');
   await page.sees('❯ Name');
   page.type(KEYS.enter);
-  await expect.poll(page.state).toEqual({ typing: 'Your name' });
+  await expect.poll(() => page.notes.findLast(({ question }) => question)?.question.label).toBe('Your name');
 });
 
 test('a live game and a replay open by id, in a browser and over SSH, and show their links', async () => {
   const arcade = await startArcade({ web: {} });
   const player = await browse(arcade, { words: CLOWDER });
   await player.sees('Turn 1');
-  const { share } = player.state();
+  const share = player.state().share.words;
   await expect.poll(() => arcade.lobby.directory.crowd.people[0]?.match).toBeTruthy();
   const watcher = await sit(arcade, { command: share.join(' ') });
   await watcher.sees(/Turn 1[\s\S]*LIVE/);
@@ -113,9 +113,9 @@ test('a live game and a replay open by id, in a browser and over SSH, and show t
   const viewer = await browse(arcade, { words: ['replay', id] });
   await viewer.sees('Replay');
   viewer.type('c');
-  await viewer.sees(`ssh -t arcade.example replay ${id}`);
+  await expect.poll(() => viewer.notes.findLast(({ shared }) => shared)?.shared.words).toEqual(['replay', id]);
   expect((await remote(arcade, 'replay abc123')).stderr).toContain('no replay');
-  expect((await remote(arcade, 'watch nobody')).stderr).toContain('has left');
+  expect((await remote(arcade, 'watch nobodyatall1')).stderr).toContain('has left');
 });
 
 test('at shutdown a page is told to try again', async () => {

@@ -132,7 +132,7 @@ export function Watch({ place, id, foundBy = id, name: chosenName }: Props) {
 
   const words = ['watch', foundBy];
   const linkHints = useLink(match && words, chaseKeys.share, 'Watch this game:');
-  usePageState({ resume: words, share: words });
+  usePageState({ resume: words, share: { words } });
 
   function turn(by: 1 | -1): void {
     const games = liveGamesOf(place.crowd);

@@ -55,8 +55,8 @@ interface Props {
   readonly items: readonly Item[];
   /** The index of the row that is marked until the player moves. */
   readonly first?: number;
-  /** What going back is called. */
-  readonly back: string;
+  /** What going back is called, or null if there is nowhere to go. */
+  readonly back: string | null;
 }
 
 /** A list of things to play or open, with the logo, the marked game's show and a line about the marked row. */

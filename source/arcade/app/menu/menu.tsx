@@ -18,7 +18,7 @@ function GamePage({ game }: { readonly game: LoadedGame }) {
 /** The first screen: a row for each game, and a few of the arcade's own. No row ever comes or goes. */
 export function Menu() {
   const { games, venue, quit } = useApp();
-  const { navigator, openHelp } = useSession();
+  const { navigator, openHelp, page } = useSession();
   const launch = useLaunch();
   const { item: resume, isOffered } = useContinue();
   useOvertakenNotice();
@@ -36,7 +36,8 @@ export function Menu() {
     own('Scores', 'Your best games, replays and stats.', () => navigator.open(<Scores />)),
     own('Settings', 'Name, colours, controls and keys.', () => navigator.open(<SettingsScreen />)),
     own('How to play', 'The rules and the keys.', () => openHelp()),
-    own('Quit', 'Back to the shell.', quit),
+    // A page has no shell to go back to.
+    ...(page ? [] : [own('Quit', 'Back to the shell.', quit)]),
   ];
-  return <MenuPage items={items} first={isOffered ? 0 : 1} back="quit" />;
+  return <MenuPage items={items} first={isOffered ? 0 : 1} back={page ? null : 'quit'} />;
 }

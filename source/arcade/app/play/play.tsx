@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Start } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
+import { useOver } from '../../../kit/ui/use-over.js';
 import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { useApp } from '../app-context.js';
 import { useWatchWords } from '../lobby/use-watch-words.js';
@@ -35,7 +36,9 @@ function Seated({ start, saved }: Props) {
   const [seat] = useState(() => new LocalSeat(start, venue, { saved }));
   useLayoutEffect(() => () => void seat.close(), [seat]);
   const { round, recorded = null } = useStore(seat.store);
-  usePageState({ resume: ['continue', seat.id], share: useWatchWords() ?? undefined });
+  const [words, isOver] = [useWatchWords(), useOver(seat.match)];
+  // A finished game has a link of its own, which outlasts the connection.
+  usePageState({ resume: ['continue', seat.id], share: words && !isOver ? { words } : undefined });
   const race = useRace(start, seat.match, saved !== undefined);
 
   function again(next = race.start): void {

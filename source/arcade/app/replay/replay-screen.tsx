@@ -76,7 +76,7 @@ function Playback({
   useMouse('motion');
   const words = id ? ['replay', id] : null;
   const linkHints = useLink(words, chaseKeys.share, 'Watch this replay:');
-  usePageState(words !== null && { resume: words, share: words });
+  usePageState(words !== null && { resume: words, share: { words } });
 
   const tenth = Math.ceil(replay.steps / 10);
   useKeys(replayKeys, {

@@ -8,6 +8,7 @@ import { useActive, useSession } from '../../../kit/ui/session.js';
 import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import { useOver } from '../../../kit/ui/use-over.js';
+import { standInName } from '../../storage/name.js';
 import { GUEST, type Recorded } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
 import { placingInWords } from '../play/standing.js';
@@ -15,6 +16,7 @@ import { ReplayScreen } from '../replay/replay-screen.js';
 import { useSaveReplay } from '../replay/use-save-replay.js';
 import { NamePrompt } from '../settings/name-prompt.js';
 import { useShareResult } from '../share/result.js';
+import { useShareVerb } from '../share/use-link.js';
 import type { Race } from './use-race.js';
 
 interface Props {
@@ -25,18 +27,21 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const isNameless = (name: string | null, player: string) => !name || name === standInName(player);
+
 /** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and the result to copy. */
 export function Chasing({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
   const { venue } = useApp();
   const { storage, player } = venue;
-  const { navigator, notify } = useSession();
-  const [active, fits, save, share] = [useActive(), useFits(), useSaveReplay(), useShareResult()];
+  const { navigator, notify, page } = useSession();
+  const [active, fits, save, shareVerb] = [useActive(), useFits(), useSaveReplay(), useShareVerb()];
   const over = useOver(match) && !start.practice;
+  const share = useShareResult(over ? match : undefined, 0, start);
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
   // No answer until there is a question, which spares every new game a render.
   const nameless = useAnswer(
-    async () => (isRanked ? !(await storage.profile(player)).name : undefined),
+    async () => (isRanked ? isNameless((await storage.profile(player)).name, player) : undefined),
     [isRanked, naming],
   );
   // A guest's games are in no database that a link could reach.
@@ -45,13 +50,14 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   const offers = {
     replay: over && (() => navigator.open(<ReplayScreen replay={replayOf(match)} title="Your game" id={storedId} />)),
     name: nameless === true && (() => setNaming(true)),
-    share: over && (() => share(match, 0, start)),
+    share,
     save: over && save !== null && (() => save(replayOf(match))),
   };
   useKeys(chaseKeys, offers);
+  const verbs = { share: shareVerb, replay: 'replay', name: page ? 'choose a name' : 'name', save: 'save' };
   const offered = (['share', 'replay', 'name', 'save'] as const)
     .filter((offer) => offers[offer])
-    .map((offer): Hint => [chaseKeys[offer], offer === 'share' ? 'copy' : offer]);
+    .map((offer): Hint => [chaseKeys[offer], verbs[offer]]);
 
   const rename = async (name: string) => {
     const renaming = name ? storage.rename(player, name) : null;

@@ -17,6 +17,7 @@ import type { RoomChoice } from '../../lobby/room-finder.js';
 import type { RoomSeat } from '../../lobby/room-seat.js';
 import { RoundView } from '../play/round-view.js';
 import { useShareResult } from '../share/result.js';
+import { useShareVerb } from '../share/use-link.js';
 import { roomKeys } from './keys.js';
 import { LeaveGuard } from './leave-guard.js';
 import { RoomBar } from './room-bar.js';
@@ -31,8 +32,7 @@ interface Props {
 
 const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];
 const SAY: Hint = [roomKeys.card, 'say'];
-const COPY: Hint = [roomKeys.card, 'copy'];
-const AFTERWARDS: Hint[] = [COPY, [roomKeys.good, PHRASES.good]];
+const GOOD_GAME: Hint = [roomKeys.good, PHRASES.good];
 
 function useBell({ store }: RoomSeat): void {
   const { display, settings } = useSession();
@@ -65,16 +65,18 @@ export function RoomScreen({ place, wish }: Props) {
   const [showsCard, showCard] = useState(false);
   const [{ columns }, barColumns] = [useTerminal('size'), useBarColumns()];
   const isShown = [useActive(), useFits()].every(Boolean);
-  usePageState(code !== undefined && !ended && { resume: ['join', seatCode ?? code], share: ['join', code] });
-  const shareResult = useShareResult();
   const finished = useOver(round?.match) && round?.seats.length ? round : null;
+  const invited = code !== undefined && !ended && { text: `Join me in ${title}:`, words: ['join', code] };
+  usePageState(invited && { resume: ['join', seatCode ?? code], ...(!finished && { share: invited }) });
+  const shareResult = useShareResult(finished?.match, finished?.seats[0]);
+  const copy: Hint = [roomKeys.card, useShareVerb()];
   const say = (phrase: Phrase) => {
     tell({ type: 'say', phrase });
     showCard(false);
   };
   function share(): void {
-    if (finished && !showsCard) shareResult(finished.match, finished.seats[0]);
-    else if (code && (showsCard || !round)) session.share([`Join me in ${title}:`], ['join', code]);
+    if (finished && !showsCard) shareResult?.();
+    else if (invited && (showsCard || !round)) session.share([invited.text], invited.words);
     showCard(round !== null && !finished && !showsCard);
   }
   useKeys(roomKeys, { card: share });
@@ -104,14 +106,14 @@ export function RoomScreen({ place, wish }: Props) {
   const bar = (
     <RoomBar
       seat={seat}
-      line={invitation.line}
+      line={(session.page && invitation.link) ?? invitation.line}
       columns={barColumns ?? columns}
       onClick={() => showCard(round !== null)}
     />
   );
   const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, SAY] : undefined;
   return (
-    <FramingContext value={{ bar, barColumns, hints, moreHints: finished ? AFTERWARDS : [round ? SAY : COPY] }}>
+    <FramingContext value={{ bar, barColumns, hints, moreHints: finished ? [copy, GOOD_GAME] : [round ? SAY : copy] }}>
       {round && start ? (
         <Fragment key={round.serial}>
           <RoundView seat={seat} round={round} start={start} again={again} />

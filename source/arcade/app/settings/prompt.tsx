@@ -6,7 +6,6 @@ import { type Hint, Hints } from '../../../kit/ui/hints.js';
 import { actionFor, commonKeys, keyName, keysOf } from '../../../kit/ui/keymap.js';
 import { useSetting } from '../../../kit/ui/session.js';
 import { useEvents } from '../../../kit/ui/use-keys.js';
-import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { usePage } from '../panes.js';
 
 interface Props {
@@ -24,7 +23,6 @@ interface Props {
 export function Prompt({ title, typing = false, hints = [], children, onKey, onCancel }: Props) {
   const bindings = useSetting('keys');
   const { gap } = usePage();
-  usePageState(typing && { typing: title });
   useEvents((event) => {
     if (event.type !== 'key') return event.type === 'mouse';
     // The key that opened the dialog may still be down.

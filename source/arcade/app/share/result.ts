@@ -4,6 +4,7 @@ import type { Outcome } from '../../../kit/rules/rules.js';
 import { dayOfSeed } from '../../../kit/rules/seed.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
 import { useSession } from '../../../kit/ui/session.js';
+import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { useApp } from '../app-context.js';
 import { aidsInWords } from '../play/standing.js';
 import { tableInWords } from '../scores/wording.js';
@@ -32,17 +33,23 @@ function usualLines(match: MatchView, seat?: number): string[] {
   return outcome ? [title, scoreInWords(match, outcome, seat) + help] : [title];
 }
 
-/** Returns the way to share a finished match, as seen from a seat. A match that is not in a room has a `start`. */
-export function useShareResult(): (match: MatchView, seat?: number, start?: Start) => void {
+/**
+ * Given a finished match, returns the way to share it as seen from a seat, and offers a page's Share button the same. A
+ * match that is not in a room has a `start`.
+ */
+export function useShareResult(match: MatchView | undefined, seat?: number, start?: Start): (() => void) | null {
   const { venue, screensOf } = useApp();
-  const { share } = useSession();
-  return (match, seat, start) => {
-    const { id, linesOf, commandOf } = screensOf(match.game);
-    const mode = [id, '--mode', modeName(match.game)];
-    const seed = ['--seed', match.seed];
+  const { share, page } = useSession();
+  function resultOf(finished: MatchView) {
+    const { id, linesOf, commandOf } = screensOf(finished.game);
+    const mode = [id, '--mode', modeName(finished.game)];
+    const seed = ['--seed', finished.seed];
     // A room's code is left out, since a result may be posted anywhere.
     const shared = start ? [...mode, '--bots', start.strength ?? 'fair', ...seed] : mode;
-    const words = match.game.sharing ? shared : commandOf ? commandOf(match, venue.files) : [...mode, ...seed];
-    share(linesOf?.(match) ?? usualLines(match, seat), words);
-  };
+    const words = finished.game.sharing ? shared : commandOf ? commandOf(finished, venue.files) : [...mode, ...seed];
+    return [linesOf?.(finished) ?? usualLines(finished, seat), words] as const;
+  }
+  const [lines, words] = match && page ? resultOf(match) : [];
+  usePageState(lines !== undefined && { share: { text: lines.join('\n'), words: words ?? [] } });
+  return match ? () => share(...resultOf(match)) : null;
 }

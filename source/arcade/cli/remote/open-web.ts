@@ -21,13 +21,13 @@ export interface OpenWeb {
 export async function openWeb(
   flags: WebFlags,
   admission: Admission,
-  login: LoginOptions,
+  options: LoginOptions & { readonly sshLine: string },
   { packaged }: Files,
 ): Promise<OpenWeb | undefined> {
   if (flags.webPort === undefined) return undefined;
   const { startWebServer } = await import('../../server/web/server.js');
   const { address, close } = await startWebServer(admission, {
-    ...login,
+    ...options,
     host: flags.webHost,
     port: flags.webPort,
     url: flags.webUrl,

@@ -123,7 +123,7 @@ async function runServer(
   let monitor: Monitor | undefined;
   let federation: Federation | undefined;
   try {
-    web = await openWeb(flags, admission, { browsers: storage, authorizedKeys }, files);
+    web = await openWeb(flags, admission, { browsers: storage, authorizedKeys, sshLine: invitationTo([]).line }, files);
     if (relayUrl)
       federation = (await import('./join-relay.js')).joinRelay(relayUrl, arcade.lobby, allRules(catalogue), clock, log);
     if (flags.monitorPort !== undefined) {

@@ -9,9 +9,11 @@ export function pickCode(random: () => number): string {
   return pickLetters(random, CODE_LENGTH);
 }
 
-/** A code as someone may have typed or pasted it. */
+/** A code as someone may have typed or pasted it: alone, or within an invitation's link or command. */
 export function tidyCode(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const folded = text.normalize('NFKC').toLowerCase();
+  const invited = /#join\/(\w+)/.exec(folded) ?? /\sjoin\s+(\w+)\W*$/.exec(folded);
+  return (invited?.[1] ?? folded).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** A guest has no key, and proves a seat with its code. Any other text, such as a room's code, proves nothing. */

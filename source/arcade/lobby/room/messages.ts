@@ -28,7 +28,7 @@ export const DISMISSALS = {
   stopped: 'The server has stopped, so the room has closed.',
   idle: 'You were idle, so your place went to others.',
   away: 'Your connection was silent for too long.',
-  replaced: 'You have taken this seat from another terminal.',
+  replaced: 'You have taken this seat from another window.',
   lost: "The room's server can no longer be reached.",
 };
 export type Dismissal = keyof typeof DISMISSALS;

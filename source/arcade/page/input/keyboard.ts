@@ -4,11 +4,14 @@ import { isCharacter, isKnown, type Key } from './kitty.js';
 /** Any function key but the first, which is help, is the browser's. */
 const BROWSERS_OWN = /^F(?!1$)\d+$/;
 
+/** Safari sends the key that ends a composition after it has ended, and marks it only by this code. */
+const isInputMethods = ({ isComposing, keyCode }: KeyboardEvent) => isComposing || keyCode === 229;
+
 /** The key of an event, unless it is none of the app's business. */
 function keyOf(event: KeyboardEvent): Key | null {
   const { key, code, shiftKey: shift } = event;
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph');
-  if (isShortcut || event.isComposing || BROWSERS_OWN.test(key) || (shift && key === 'Insert')) return null;
+  if (isShortcut || isInputMethods(event) || BROWSERS_OWN.test(key) || (shift && key === 'Insert')) return null;
   const digit = /^Numpad(\d)$/.exec(code)?.[1];
   if (digit && digit === key) return { name: key, text: key, keypad: Number(digit) };
   const place = /^(?:Key|Digit)(\w)$/.exec(code)?.[1]?.toLowerCase();
@@ -22,6 +25,8 @@ export function hearKeyboard(keys: Keys, isForApp: (event: KeyboardEvent) => boo
   const onDown = (event: KeyboardEvent) => {
     // A Mac sends no release for a key that comes up while Command is down.
     if (event.key === 'Meta') keys.releaseAll();
+    // These chose or dropped a candidate, and must not send or close the box as well.
+    if (event.keyCode === 229 && ['Enter', 'Escape'].includes(event.key)) event.preventDefault();
     const key = keyOf(event);
     if (!key || !isForApp(event)) return;
     // Shift-Tab is the keyboard's way out, to the page's buttons and the browser's.
@@ -35,7 +40,7 @@ export function hearKeyboard(keys: Keys, isForApp: (event: KeyboardEvent) => boo
   document.addEventListener('visibilitychange', () => keys.releaseAll());
 }
 
-const FOCUS = { in: '\x1b[I', out: '\x1b[O' };
+export const FOCUS = { in: '\x1b[I', out: '\x1b[O' };
 const pasted = (text: string) => `\x1b[200~${text.replaceAll('\x1b', '')}\x1b[201~`;
 
 /** Reports the window's focus, and pastes, as a terminal does. */

@@ -5,7 +5,7 @@ const PASSING: readonly VisitEnding[] = ['full', 'queue', 'slow', 'stalled', 'si
 
 /** Where the usual sentence speaks of keys, or a page has something better to do. */
 const TO_BROWSERS: Partial<Record<VisitEnding, Partial<Farewell>>> = {
-  private: { next: 'code', sentence: 'This arcade is private. Join this browser to a key that its host has listed.' },
+  private: { next: 'code', sentence: 'This arcade is private. Pair this browser with a key that its host has listed.' },
   code: { next: 'code' },
   tries: { next: 'code', sentence: 'Too many wrong codes. Try again in a minute.' },
   banned: { sentence: 'This player is banned from the arcade.' },

@@ -1,7 +1,8 @@
 import { TokenBuckets } from '../../lobby/token-bucket.js';
 import type { WebLoginMessage } from '../../protocol/web-login.js';
 import { identifyBrowser } from '../../storage/browser-id.js';
-import type { PlayerId, Storage } from '../../storage/storage.js';
+import { standInName } from '../../storage/name.js';
+import type { Storage } from '../../storage/storage.js';
 import type { Admission } from '../admission.js';
 import { isKnownBanned } from '../ban-check.js';
 import type { ConnectionContext } from '../connection-context.js';
@@ -53,9 +54,6 @@ export class WebLogin {
     const player = found ?? browser.own;
     if (authorizedKeys && !authorizedKeys.has(player)) return 'private';
     if (await isKnownBanned(player, context)) return 'banned';
-    return { identity: { kind: 'browser', player, own: browser.own }, name: firstNameOf(player) };
+    return { identity: { kind: 'browser', player, own: browser.own }, name: standInName(player) };
   }
 }
-
-/** A browser has no user name, and two newcomers in one room must be told apart. */
-const firstNameOf = (player: PlayerId) => `player-${player.replace(/[^a-z\d]/gi, '').slice(-3)}`;

@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { isIP, type Socket } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { printable } from '../../../kit/rules/text/printable.js';
-import { SOCKET_PATH } from '../../protocol/web-login.js';
+import { SOCKET_PATH, TOKEN_PATH } from '../../protocol/web-login.js';
 import type { Admission } from '../admission.js';
 import { linger } from '../linger.js';
 import { type Address, listen } from '../listen.js';
@@ -15,6 +15,7 @@ import { hangUp } from './hang-up.js';
 import { type LoginOptions, WebLogin } from './login.js';
 import { isOwnOrigin } from './origin.js';
 import { pageFiles } from './page-files.js';
+import { exchangeToken } from './token-cookie.js';
 
 const REQUEST_MS = 10_000;
 /** Sockets for each connection that the limits allow: a browser opens several to fetch the page. */
@@ -29,6 +30,8 @@ export interface WebOptions extends Address, LoginOptions {
   /** The page's public address. */
   readonly url?: string;
   readonly isProxy: IsProxy;
+  /** The line that opens the arcade over SSH. */
+  readonly sshLine: string;
   /** Reads a file of the built page. */
   read(name: string): Uint8Array;
 }
@@ -54,10 +57,21 @@ export async function startWebServer(admission: Admission, options: WebOptions):
   const checkForwarding = ({ socket: { remoteAddress = '' }, headers }: IncomingMessage) => {
     if (!isProxy(remoteAddress) && FORWARDING.some((name) => name in headers)) report('untrusted-proxy', remoteAddress);
   };
-  const servePage = pageFiles(options.read);
+  const isOwnPage = ({ socket, headers }: IncomingMessage) => {
+    const hasNames = !/^(127\.|::1$)/.test(address.host) || isProxy(socket.remoteAddress ?? '');
+    return isOwnOrigin(headers, { url, hasNames });
+  };
+  const servePage = pageFiles(options.read, ({ headers }) => ({
+    url: url ?? `http://${headers.host}/`,
+    pair: `${options.sshLine.replace(' -t', '')} pair`,
+  }));
   const server = createServer(timeouts, (request, response) => {
     checkForwarding(request);
-    if (request.url !== `/${SOCKET_PATH}`) return servePage(request, response);
+    const path = pathOf(request, url);
+    if (path === `/${TOKEN_PATH}` && request.method === 'POST') {
+      return isOwnPage(request) ? exchangeToken(request, response) : void response.writeHead(403).end();
+    }
+    if (path !== `/${SOCKET_PATH}`) return servePage(path, request, response);
     if ('sec-websocket-key' in request.headers) report('no-upgrade', request.socket.remoteAddress);
     response.writeHead(426, { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' }).end(BLOCKED);
   });
@@ -71,13 +85,12 @@ export async function startWebServer(admission: Admission, options: WebOptions):
       socket.write(`HTTP/1.1 ${status}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n`);
       linger(socket, clock);
     };
-    if (request.url !== `/${SOCKET_PATH}`) return refuse('404 Not Found');
+    if (pathOf(request, url) !== `/${SOCKET_PATH}`) return refuse('404 Not Found');
     const client = clientOf(request, isProxy);
     const isProxied = isProxy(socket.remoteAddress ?? '');
     checkForwarding(request);
     if (isProxied && !request.headers['x-forwarded-for']) report('no-forwarded-for', client);
-    const hasNames = !/^(127\.|::1$)/.test(address.host) || isProxied;
-    if (!isOwnOrigin(request.headers, { url, hasNames })) {
+    if (!isOwnPage(request)) {
       const origin = printable(request.headers.origin ?? '', 100);
       log('foreign-origin', { address: client, origin, fix: 'If that is your own page, name it with --web-url.' });
       return refuse('403 Forbidden');
@@ -98,6 +111,13 @@ export async function startWebServer(admission: Admission, options: WebOptions):
     await Promise.all([closed, admission.close()]);
   }
   return { address, close };
+}
+
+/** A proxy that serves the page under a path may take that off, take off all but its last slash, or leave it on. */
+function pathOf(request: IncomingMessage, url: string | undefined): string {
+  const [path = ''] = (request.url ?? '').split('?');
+  const base = url ? new URL(url).pathname : '/';
+  return `${path}/`.startsWith(base) ? `/${path.slice(base.length).replace(/^\//, '')}` : path.replace(/^\/\//, '/');
 }
 
 /** Each proxy adds the address that it heard from, so the list is believed from its end, for as long as they are ours. */

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Board, Square } from '../../engine/board.js';
 import { type InputState, NO_INPUT } from './input-state.js';
 
-const MAX_TYPED = 6;
+export const MAX_TYPED = 6;
 
 /** Turns what the player means into commands, or into a reason why not. It knows no keys, except by their names. */
 export abstract class BoardController {

@@ -23,6 +23,7 @@ import { Exiting } from './exiting.js';
 import type { Phase } from './input-state.js';
 import { SquareButtons } from './square-buttons.js';
 import { useDigits } from './use-digits.js';
+import { useSquarePrompt } from './use-square-prompt.js';
 
 /** React sees only the phase of the game. A move changes the canvas and nothing else. */
 export function usePhase({ match, role }: ViewProps, { input }: BoardController, needs: Size): Phase {
@@ -62,7 +63,8 @@ export function useBoardKeys(controller: BoardController, phase: Phase, keys: Bo
     right: playing && (() => keys.nudge(1, 0)),
     confirm: { idle: null, playing: keys.confirm, typing: submit, won: keys.again }[phase],
   });
-  useKeys(catsKeys, { prompt: playing && (() => controller.type('')) });
+  const openPrompt = useSquarePrompt(controller, phase, submit);
+  useKeys(catsKeys, { prompt: playing && openPrompt });
   useDigits(controller, playing || phase === 'typing', keys.ambiguous);
 }
 
