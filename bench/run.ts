@@ -3,6 +3,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { bytes } from './client/bytes.js';
+import { clientCapacity } from './client/capacity.js';
+import { distantKeys } from './client/keys.js';
+import { distantPilot } from './client/pilot.js';
 import { engines } from './engines.js';
 import { frames } from './frames.js';
 import { inPlay } from './in-play.js';
@@ -27,6 +31,10 @@ import { web } from './web.js';
 type Part = (cli: string, scratch: string) => Promise<Row[]>;
 
 const PARTS: Record<string, Part> = {
+  keys: distantKeys,
+  pilot: distantPilot,
+  bytes,
+  clients: clientCapacity,
   capacity,
   cost: frameCost,
   door,

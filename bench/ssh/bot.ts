@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { connect } from 'node:net';
+import { connect, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import ssh2, { type CipherAlgorithm, type ClientChannel } from 'ssh2';
 import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
@@ -42,7 +42,7 @@ export class Bot {
   private readonly listeners = new Set<(text: string) => void>();
 
   private constructor(
-    private readonly socket: Duplex,
+    private readonly socket: Socket,
     private readonly channel: Duplex & Pick<ClientChannel, 'setWindow'>,
   ) {
     // Not before the caller has had the chance to listen.
@@ -73,6 +73,11 @@ export class Bot {
     return new Promise((resolve, reject) => {
       ssh.exec(command, { pty }, (error, channel) => (error ? reject(error) : resolve(new Bot(socket, channel))));
     });
+  }
+
+  /** All that the server has sent, with SSH's own framing. */
+  get bytesOnWire(): number {
+    return this.socket.bytesRead;
   }
 
   type(keys: string): void {

@@ -40,7 +40,7 @@ async function search(crowd: Crowd) {
   return { most, twice: await at(2 * most.guests), empty: empty.resident };
 }
 
-async function onOneCore(program: Program) {
+export async function onOneCore(program: Program) {
   const crowd = await Crowd.gather(program);
   return search(crowd).finally(() => crowd.leave());
 }

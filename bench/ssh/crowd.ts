@@ -15,7 +15,7 @@ const WATCHED = 'ace';
 type Role = 'alone' | 'room' | 'long' | 'watch';
 
 /** Every forty guests, in their order of arrival. */
-const MIX = Object.entries({ alone: 24, room: 8, long: 4, watch: 4 }).flatMap(([role, count]) =>
+export const MIX = Object.entries({ alone: 24, room: 8, long: 4, watch: 4 }).flatMap(([role, count]) =>
   Array<Role>(count).fill(role as Role),
 );
 

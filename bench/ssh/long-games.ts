@@ -11,7 +11,7 @@ import { firstRelease } from '../first-release.js';
 const STEPS = (10 * 60 * 1000) / FRAME_MS;
 
 /** Ten minutes of Classic. Its comets keep to lanes beside the ship, so it lasts while the player only turns. */
-function longGame() {
+export function longGame() {
   const random = new Random('bench', 'long game');
   const lane = (x: number, index: number) => ({ size: index % 3 ? 'Small' : 'Large', x, y: x, vx: 0, vy: 1 + x / 400 });
   const comets = [30, 80, 130, 180, 320, 370, 420, 470].map(lane);

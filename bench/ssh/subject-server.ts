@@ -37,7 +37,7 @@ export interface SubjectServer {
 
 /** Lifts every limit on who gets in. The first release does not turn anyone away for its load. */
 function openDoor(cli: string): string[] {
-  const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '2000']);
+  const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '6000']);
   const help = execFileSync(process.execPath, [cli, 'serve', '--help'], { encoding: 'utf8' });
   return help.includes('--full-below') ? [...limits, '--full-below', '0'] : limits;
 }

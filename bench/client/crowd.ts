@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { classic } from '../../source/games/comets/engine/classic.js';
+import { melee } from '../../source/games/comets/engine/multiplayer/melee/melee.js';
+import { ticksPerSecond } from '../../source/kit/rules/rules.js';
+import { percentile } from '../row.js';
+import { MIX } from '../ssh/crowd.js';
+import { longGame } from '../ssh/long-games.js';
+import type { SubjectServer } from '../ssh/subject-server.js';
+import { soloDevice } from './players.js';
+import { type Recording, recordArcade, recordSequel } from './recorded-match.js';
+import { type Guest, roomMember, soloist, spectator } from './roles.js';
+
+const JOINING_AT_ONCE = 16;
+const RECORDINGS = 60;
+const STEP_MS = 1000 / ticksPerSecond(melee);
+
+export interface Figures {
+  readonly guests: number;
+  /** Of all the server's threads. */
+  readonly cores: number;
+  /** Game time over real time, in the rooms. */
+  readonly speed: number;
+  /** How much later a batch of a room's steps comes than the one before led a member to expect: the 99th percentile. */
+  readonly lateMs: number;
+  readonly bytesPerSecondEach: number;
+  readonly resident: number;
+  /** The share of a core that the guests themselves took. Near 1, they are what is being measured. */
+  readonly generator: number;
+}
+
+/** Clients on a server, in the same mix as the crowd of plain SSH guests, and what they meet over some seconds. */
+export class ClientCrowd {
+  private readonly guests: Guest[] = [];
+  private readonly recordings = Array.from({ length: RECORDINGS }, (_, seed) => recordArcade(seed));
+  private readonly sequel = recordSequel(classic, longGame());
+  private batches: { readonly gameMs: number; readonly realMs: number }[] = [];
+  private watchedBatches = 0;
+  private watched: () => string | undefined = () => undefined;
+
+  constructor(private readonly server: SubjectServer) {}
+
+  async growTo(count: number): Promise<void> {
+    let next = this.guests.length;
+    const oneAfterAnother = async () => {
+      for (let index = next++; index < count; index = next++) this.guests[index] = await this.join(index);
+    };
+    await Promise.all(Array.from({ length: JOINING_AT_ONCE }, oneAfterAnother));
+  }
+
+  async measure(seconds: number): Promise<Figures> {
+    const { guests, server } = this;
+    const bytes = () => guests.reduce((sum, { bot }) => sum + bot.bytesOnWire, 0);
+    const before = await server.usage();
+    const [startedAt, ownCpu, bytesBefore] = [performance.now(), process.cpuUsage(), bytes()];
+    this.batches = [];
+    this.watchedBatches = 0;
+    await sleep(seconds * 1000);
+    const after = await server.usage();
+    const [ms, { user, system }] = [performance.now() - startedAt, process.cpuUsage(ownCpu)];
+    if (guests.some(({ bot }) => bot.gone)) throw new Error('the server dropped a guest');
+    if (this.watchedBatches === 0) throw new Error('the watchers saw nothing');
+    const total = (time: 'gameMs' | 'realMs') => this.batches.reduce((sum, batch) => sum + batch[time], 0);
+    const lateness = this.batches.map(({ gameMs, realMs }) => realMs - gameMs);
+    return {
+      guests: guests.length,
+      cores: (after.cpuMs - before.cpuMs) / ms,
+      speed: total('gameMs') / total('realMs'),
+      lateMs: percentile(lateness, 0.99),
+      bytesPerSecondEach: ((bytes() - bytesBefore) * 1000) / ms / guests.length,
+      resident: after.resident,
+      generator: (user + system) / 1000 / ms,
+    };
+  }
+
+  leave(): void {
+    for (const guest of this.guests) guest?.link.close();
+  }
+
+  private async join(index: number): Promise<Guest> {
+    const { port } = this.server;
+    if (index === 0) {
+      const ace = await soloDevice(port, index);
+      this.watched = () => ace.lobby.matchId;
+      return ace;
+    }
+    const role = MIX[index % MIX.length];
+    if (role === 'room') return roomMember(port, index, this.timekeeper());
+    if (role === 'long') return soloist(port, () => this.sequel, false);
+    if (role === 'watch')
+      return spectator(
+        port,
+        () => this.watched(),
+        () => this.watchedBatches++,
+      );
+    let game = index;
+    return soloist(port, () => this.recordings[game++ % RECORDINGS] as Recording, true);
+  }
+
+  private timekeeper(): (steps: number) => void {
+    let last = { steps: Number.POSITIVE_INFINITY, at: 0 };
+    return (steps) => {
+      const at = performance.now();
+      if (steps > last.steps) this.batches.push({ gameMs: (steps - last.steps) * STEP_MS, realMs: at - last.at });
+      last = { steps, at };
+    };
+  }
+}
