@@ -6,8 +6,8 @@ import { inWords as sshInWords } from '../ssh/figures.js';
 import { startSubjectServer } from '../ssh/subject-server.js';
 import { ClientCrowd, type Figures } from './crowd.js';
 
-/** The same bounds as for a plain SSH guest's keys and game time. */
-const ON_TIME = { lateMs: 50, timeWithin: 0.02 };
+/** The same bounds as for a plain SSH guest's keys and game time. A save must be stored before the next is made. */
+const ON_TIME = { lateMs: 50, timeWithin: 0.02, saveMs: 3000 };
 const TARGET = { times: 6, players: 2500 };
 const CROWDS = [600, 1000, 1400, 1800, 2200, 2520, 3000, 3600];
 /** The warm-up lets games end and be verified at their usual rate, and the compiler finish. */
@@ -15,12 +15,12 @@ const SECONDS = { warmUp: 30, settle: 6, proof: 12 };
 /** One late crowd may be the machine's doing. */
 const MAX_FAILURES = 2;
 
-const isGood = ({ cores, speed, lateMs }: Figures) =>
-  cores <= 1 && Math.abs(speed - 1) <= ON_TIME.timeWithin && lateMs <= ON_TIME.lateMs;
+const isGood = ({ cores, speed, lateMs, saveMs }: Figures) =>
+  cores <= 1 && Math.abs(speed - 1) <= ON_TIME.timeWithin && lateMs <= ON_TIME.lateMs && saveMs <= ON_TIME.saveMs;
 
-export function inWords({ guests, cores, speed, lateMs, generator }: Figures): string {
+export function inWords({ guests, cores, speed, lateMs, saveMs, generator }: Figures): string {
   const load = `${cores.toFixed(2)} cores, bots ${generator.toFixed(2)}, load average ${loadavg()[0]?.toFixed(1)}`;
-  return `${guests} clients: steps ${lateMs.toFixed(0)} ms late, time ×${speed.toFixed(2)}, ${load}`;
+  return `${guests} clients: steps ${lateMs.toFixed(0)} ms late, saves ${saveMs.toFixed(0)} ms, time ×${speed.toFixed(2)}, ${load}`;
 }
 
 /** Grows the crowd until the rooms' ticks are late, or the server needs more than a core. */

@@ -22,6 +22,8 @@ export interface Figures {
   readonly speed: number;
   /** How much later a batch of a room's steps comes than the one before led a member to expect: the 99th percentile. */
   readonly lateMs: number;
+  /** How long a save or a result takes to be stored: the 99th percentile. */
+  readonly saveMs: number;
   readonly bytesPerSecondEach: number;
   readonly resident: number;
   /** The share of a core that the guests themselves took. Near 1, they are what is being measured. */
@@ -34,6 +36,7 @@ export class ClientCrowd {
   private readonly recordings = Array.from({ length: RECORDINGS }, (_, seed) => recordArcade(seed));
   private readonly sequel = recordSequel(classic, longGame());
   private batches: { readonly gameMs: number; readonly realMs: number }[] = [];
+  private saveTimes: number[] = [];
   private watchedBatches = 0;
   private watched: () => string | undefined = () => undefined;
 
@@ -53,6 +56,7 @@ export class ClientCrowd {
     const before = await server.usage();
     const [startedAt, ownCpu, bytesBefore] = [performance.now(), process.cpuUsage(), bytes()];
     this.batches = [];
+    this.saveTimes = [];
     this.watchedBatches = 0;
     await sleep(seconds * 1000);
     const after = await server.usage();
@@ -66,6 +70,7 @@ export class ClientCrowd {
       cores: (after.cpuMs - before.cpuMs) / ms,
       speed: total('gameMs') / total('realMs'),
       lateMs: percentile(lateness, 0.99),
+      saveMs: percentile(this.saveTimes, 0.99),
       bytesPerSecondEach: ((bytes() - bytesBefore) * 1000) / ms / guests.length,
       resident: after.resident,
       generator: (user + system) / 1000 / ms,
@@ -83,9 +88,10 @@ export class ClientCrowd {
       this.watched = () => ace.lobby.matchId;
       return ace;
     }
+    const saved = (ms: number) => void this.saveTimes.push(ms);
     const role = MIX[index % MIX.length];
     if (role === 'room') return roomMember(port, index, this.timekeeper());
-    if (role === 'long') return soloist(port, () => this.sequel, false);
+    if (role === 'long') return soloist(port, () => this.sequel, false, saved);
     if (role === 'watch')
       return spectator(
         port,
@@ -93,7 +99,7 @@ export class ClientCrowd {
         () => this.watchedBatches++,
       );
     let game = index;
-    return soloist(port, () => this.recordings[game++ % RECORDINGS] as Recording, true);
+    return soloist(port, () => this.recordings[game++ % RECORDINGS] as Recording, true, saved);
   }
 
   private timekeeper(): (steps: number) => void {

@@ -16,10 +16,20 @@ export interface Guest {
   readonly link: Link;
 }
 
-/** Plays recorded games one after another, with the app's own reports, saves and results. */
-export async function soloist(port: number, next: () => Recording, isNew: boolean): Promise<Guest> {
+/** Plays recorded games one after another, with the app's own reports, saves and results, which `saved` times. */
+export async function soloist(
+  port: number,
+  next: () => Recording,
+  isNew: boolean,
+  saved: (ms: number) => void,
+): Promise<Guest> {
   const device = await connectDevice(port);
-  const { venue, bot } = device;
+  const { venue, bot, link } = device;
+  const ask = link.ask.bind(link);
+  link.ask = (question) => {
+    const askedAt = performance.now();
+    return ask(question).finally(() => saved(performance.now() - askedAt));
+  };
   async function play(): Promise<void> {
     // Guests who came together would otherwise save together for ever.
     await sleep(Math.random() * 3000);

@@ -157,6 +157,20 @@ test('a link that stalls is called poor, the picture waits for it, and play then
   expect(onTime(flight, meant, 120)).toBeGreaterThan(0.97);
 });
 
+test('keys that were held when the link stalled are let go, and held again when it recovers', async () => {
+  const delay = { ms: 80, jitter: 0 };
+  const { arcade, seat, truth, commandsOf } = await flyAt(delay);
+  seat.steer(() => LEFT);
+  await arcade.wait(1000);
+  delay.ms = 6000;
+  await arcade.wait(600);
+  delay.ms = 80;
+  await arcade.wait(2000);
+  expect(commandsOf(truth.log).at(-1)).toBe(0);
+  await arcade.wait(2000);
+  expect(commandsOf(truth.log).at(-1)).toBe(LEFT);
+});
+
 test('a round that is not steered is shown a step a tick, although its steps come in batches', async () => {
   const { arcade, match } = await flyAt({ ms: 100, jitter: 20 });
   await arcade.wait(2000);

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { gameOf } from '../../../kit/rules/replay/replay.js';
-import type { Rules } from '../../../kit/rules/rules.js';
+import { PASS, type Rules } from '../../../kit/rules/rules.js';
 import type { MemberMessage } from '../../lobby/room/messages.js';
 import type { RoomChoice } from '../../lobby/room-finder.js';
 import type { RoomSeat } from '../../lobby/room-seat.js';
@@ -9,6 +9,9 @@ import type { SeatState } from '../../lobby/seat.js';
 import { type Heard, OWN_ROOM, type ToClient } from '../../protocol/to-client.js';
 import type { Said } from '../../protocol/to-server.js';
 import { feedClient } from './match-feed.js';
+
+/** A client that is playing ahead sends its keys twice a second. After this long without them, its link has stalled. */
+const STALLED_MS = 2000;
 
 /** The room that a client asks for, or a `Refusal` if the app would never ask for it. */
 export function choiceOf({ wish }: Said<'enter'>, games: readonly Rules[]): RoomChoice {
@@ -28,6 +31,8 @@ export class ClientRoom {
   private stopFeed: Cancel | null = null;
   /** Of the keys since the last batch of steps, those that had least time to spare. It goes with the next batch. */
   private heard: Heard<'heard'> | null = null;
+  /** When keys last came that are still held. */
+  private heldAt: number | null = null;
 
   constructor(
     private readonly stay: number,
@@ -42,6 +47,7 @@ export class ClientRoom {
     if (message.type === 'leave') return void this.leave();
     this.seat.tell(message);
     if (message.type !== 'keys' || message.step === undefined) return;
+    this.heldAt = this.clock.now();
     const { round } = this.seat.store.getState();
     if (!round) return;
     const [step, at] = [message.step, round.match.store.getState().steps];
@@ -60,7 +66,11 @@ export class ClientRoom {
   }
 
   private sendMatch(news: ToClient): void {
-    const { heard } = this;
+    const { heard, heldAt } = this;
+    if (heldAt !== null && this.clock.now() - heldAt > STALLED_MS) {
+      this.heldAt = null;
+      this.seat.tell({ type: 'keys', command: PASS });
+    }
     if (!heard || news.type !== 'steps') return void this.send(news);
     this.heard = null;
     this.send(news, heard);

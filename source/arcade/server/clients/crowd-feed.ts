@@ -7,11 +7,17 @@ import type { ToClient } from '../../protocol/to-client.js';
 const EVERY_MS = 250;
 /** Of rooms, of people who can be watched, and of others. The lobby lists no more. */
 const MAX_LISTED = 100;
+/**
+ * In a large crowd most of the list changes every few seconds, and sending it would cost more than a game does. So all of
+ * it is sent only this often, and in between only the client's own entry and those of whomever it watches.
+ */
+const LARGE = { above: 100, everyMs: 2000, whileWatchingMs: 20_000 };
+
+type Entry = ListedVisitor | RoomListing;
 
 interface Sifted {
-  readonly listed: readonly (ListedVisitor | RoomListing)[];
-  readonly people: ReadonlyMap<string, ListedVisitor>;
-  readonly rooms: ReadonlyMap<string, RoomListing>;
+  readonly listed: readonly Entry[];
+  readonly byId: ReadonlyMap<string, Entry>;
 }
 
 const SIFTED = new WeakMap<Crowd, Sifted>();
@@ -31,38 +37,37 @@ function sift(crowd: Crowd): Sifted {
   const lists = [crowd.rooms, people.filter(isLive), people.filter(isIdle)];
   const sifted = {
     listed: lists.flatMap((list): Sifted['listed'] => list.slice(0, MAX_LISTED)),
-    people: new Map(people.map((each) => [each.id, each])),
-    rooms: new Map(crowd.rooms.map((each) => [each.id, each])),
+    byId: new Map([...people, ...crowd.rooms].map((each) => [each.id, each])),
   };
   SIFTED.set(crowd, sifted);
   return sifted;
 }
 
-const matchOf = ({ match }: ListedVisitor | RoomListing) => (typeof match === 'string' ? match : match?.id);
+const matchOf = ({ match }: Entry) => (typeof match === 'string' ? match : match?.id);
+const isOf = (entry: Entry, watching: string) => entry.id === watching || matchOf(entry) === watching;
 
 /** Tells a client who is here. While it plays, it is told only how many are watching. */
 export class CrowdFeed {
   private readonly unsubscribe: Cancel;
   private cancel: Cancel | null = null;
-  private sent = new Map<string, ListedVisitor | RoomListing>();
+  private cancelOwed: Cancel | null = null;
+  private sent = new Map<string, Entry>();
   private sentTotals = '';
   private sentAudience = '';
   /** The player or room that the client last asked for, which is sent even if it is too far down to be listed. */
   private sought = '';
+  /** When the whole list was last sent, what the client was then watching, and the entries that it belongs to. */
+  private whole: { readonly at: number; readonly watching: string | null; readonly ids: readonly string[] } | null =
+    null;
 
   constructor(
     private readonly place: LocalLobbySession,
-    clock: Clock,
+    private readonly clock: Clock,
     private readonly send: (message: ToClient) => void,
     /** Called after each look at the crowd. */
     private readonly onLook: () => void,
   ) {
-    this.unsubscribe = place.subscribe(() => {
-      this.cancel ??= clock.after(EVERY_MS - (clock.now() % EVERY_MS), () => {
-        this.cancel = null;
-        this.look();
-      });
-    });
+    this.unsubscribe = place.subscribe(() => this.lookSoon());
   }
 
   look(): void {
@@ -76,30 +81,80 @@ export class CrowdFeed {
 
   seek(id: string): void {
     this.sought = id;
+    this.whole = null;
     this.sendCrowd();
   }
 
   close(): void {
     this.unsubscribe();
     this.cancel?.();
+    this.cancelOwed?.();
+  }
+
+  private lookSoon(): void {
+    const { clock } = this;
+    this.cancel ??= clock.after(EVERY_MS - (clock.now() % EVERY_MS), () => {
+      this.cancel = null;
+      this.look();
+    });
   }
 
   private sendCrowd(): void {
+    const { whole } = this;
+    const { crowd, id } = this.place;
+    const { byId } = sift(crowd);
+    const own = byId.get(id);
+    const watching = own && 'watching' in own ? own.watching : null;
+    const everyMs = crowd.size <= LARGE.above ? 0 : watching ? LARGE.whileWatchingMs : LARGE.everyMs;
+    const isDue = !whole || whole.watching !== watching || this.clock.now() - whole.at >= everyMs;
+    if (isDue) this.sendWhole(watching);
+    else this.sendPart([id, this.sought, ...whole.ids]);
+  }
+
+  private sendPart(ids: readonly string[]): void {
+    const { crowd } = this.place;
+    const { byId } = sift(crowd);
+    const known = ids.filter((id) => this.sent.has(id));
+    const changed = known.flatMap((id) => byId.get(id) ?? []).filter((each) => !isSame(each, this.sent.get(each.id)));
+    const gone = known.filter((id) => !byId.has(id));
+    for (const each of changed) this.sent.set(each.id, each);
+    for (const id of gone) this.sent.delete(id);
+    if (changed.length + gone.length > 0) this.sendChanges(changed, gone, this.audiences());
+    // The rest is still owed, even if nothing more changes.
+    this.cancelOwed ??= this.clock.after(LARGE.everyMs, () => {
+      this.cancelOwed = null;
+      this.lookSoon();
+    });
+  }
+
+  private sendWhole(watching: string | null): void {
     const { crowd, id: own } = this.place;
-    const { listed, people, rooms } = sift(crowd);
-    const wanted = [own, this.sought].flatMap((id) => people.get(id) ?? rooms.get(id) ?? []);
+    const { listed, byId } = sift(crowd);
+    const watched = [...this.sent.values(), ...listed].filter((each) => watching && isOf(each, watching));
+    const ids = [...new Set(watched.map(({ id }) => id))];
+    const wanted = [own, this.sought, ...ids].flatMap((id) => byId.get(id) ?? []);
     const shown = new Map([...listed, ...wanted].map((each) => [each.id, each]));
     const changed = [...shown.values()].filter((each) => !isSame(each, this.sent.get(each.id)));
     const gone = [...this.sent.keys()].filter((id) => !shown.has(id));
-    const matches = new Set([...shown.values()].map(matchOf));
-    const audiences = [...crowd.audiences].filter(([match]) => matches.has(match));
-    const totals = `${crowd.size} ${audiences}`;
+    this.whole = { at: this.clock.now(), watching, ids };
     this.sent = shown;
-    if (changed.length + gone.length === 0 && totals === this.sentTotals) return;
-    this.sentTotals = totals;
+    const audiences = this.audiences();
+    if (changed.length + gone.length > 0 || `${crowd.size} ${audiences}` !== this.sentTotals)
+      this.sendChanges(changed, gone, audiences);
+  }
+
+  /** Of the matches that the client knows of. */
+  private audiences(): [string, number][] {
+    const matches = new Set([...this.sent.values()].map(matchOf));
+    return [...this.place.crowd.audiences].filter(([match]) => matches.has(match));
+  }
+
+  private sendChanges(changed: readonly Entry[], gone: readonly string[], audiences: [string, number][]): void {
+    const { size } = this.place.crowd;
+    this.sentTotals = `${size} ${audiences}`;
     this.send({
       type: 'crowd',
-      size: crowd.size,
+      size,
       people: changed.filter((each) => 'watchable' in each),
       rooms: changed.filter((each) => 'members' in each),
       gone,
