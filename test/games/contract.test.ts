@@ -19,7 +19,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   const golden = goldenOf(game);
   const halfway = Math.ceil(golden.steps / 2);
 
-  // If this fails, the rules have changed: see "When rules change" in docs/playing/replays.md.
+  // If this fails, the rules have changed: see "When rules change" in docs/contributing/adding-a-game.md.
   test('plays its golden replay to the recorded end', () => {
     expect(golden.outcome.score).not.toBeNull();
     expect(verifyReplay(golden, GAMES).store.getState()).toMatchObject({

@@ -46,7 +46,7 @@ const SCREENS = {
   Voyage: [comets('--mode', 'voyage'), [], 'Ready'],
   Melee: [comets('--mode', 'melee', '--bots', 'easy'), [], 'Ready'],
   'the levels': [['--calm'], ['1', /Levels/], 'Levels'],
-  'the editor': [['edit', 'comets.txt'], ['right'], 'comets.txt'],
+  'the editor': [['edit', 'comets.txt'], ['tab'], 'comets.txt'],
   'a replay': [['replay', 'test/games/golden/cats-clowder.rules-1.replay'], ['space'], 'Clowder'],
   'a dialog in ASCII': [['--glyphs', 'ascii', ...comets()], [], '+---'],
   'a small window': [[], ['?', 'down'], 'How to play', { columns: 40, rows: 16 }],
