@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useReducer } from 'react';
 import { useSession } from './session.js';
 
-interface Deferred<Props> {
+export interface Deferred<Props> {
   (props: Props): ReactNode;
   load(): Promise<unknown>;
 }
