@@ -34,7 +34,7 @@ export function uploadOf({ game, rules, seed, setup, log }, id = 'id') {
     { type: 'tape', tape: 'live', game, rules, seed, setup },
     { type: 'begin', id, isNew: true },
     { type: 'log', tape: 'live', log: Buffer.from(log).toString('base64') },
-    { type: 'sit', aids: [], players: [], score: null },
+    { type: 'sit', aids: [], score: null },
   ];
 }
 
@@ -45,5 +45,4 @@ export const keepOf = (call, { steps }, id = 'id') => ({
   tape: 'live',
   steps,
   aids: [],
-  players: [],
 });

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
+import { MAX_LOG_PIECE } from '../../source/arcade/protocol/to-server.js';
+import { GAMES } from '../../source/games/catalogue.js';
+import { systemClock } from '../../source/kit/rules/clock.js';
+import { Match } from '../../source/kit/rules/match.js';
+import { replayOf } from '../../source/kit/rules/replay/replay.js';
 import { KEYS, sit, startArcade } from '../server/test-arcade.js';
 import { makeKey } from '../server/test-client.js';
 import { badLink } from '../support/bad-link.js';
+import { flakyStorage } from '../support/flaky-storage.js';
 import { device, memoryShelf, playOn } from './test-device.js';
 
 const CLOWDER = 'cats --mode clowder --seed a';
@@ -116,4 +122,48 @@ test('a distant SSH player is told of connect, and that is remembered', async ()
   const ada = await sit(await badLink(arcade.port), { key });
   await ada.sees(/Each key takes \d+ ms[\s\S]*npx arcade-tui connect arcade.example:22/);
   await expect.poll(async () => (await arcade.storage.profile(key.fingerprint)).settings.toldOfDistance).toBe(true);
+});
+
+test('while the database is away a result stays on the device, and is ranked when it is back', async () => {
+  const [{ storage, database }, key] = [flakyStorage(GAMES, systemClock), makeKey()];
+  const arcade = await startArcade({ storage });
+  database.isAway = true;
+  const ada = await playOn(arcade, TWO_CATS, { key });
+  await ada.sees('database is away');
+  await win(ada);
+  await expect.poll(() => ada.route.heard).toContain('"isPending":true');
+  expect(ada.shelf.names()).toHaveLength(1);
+  database.isAway = false;
+  await expect.poll(ada.shelf.names).toEqual([]);
+  expect(await storage.recent(key.fingerprint, 5)).toMatchObject([{ aids: [] }]);
+});
+
+test('a long game from SSH is continued on a device, which uploads its log once and keeps its rank', async () => {
+  const [arcade, key] = [await startArcade(), makeKey()];
+  const match = new Match(
+    GAMES.find(({ id }) => id === 'cats/classic'),
+    'a',
+    { cats: 30, size: 3, walk: false },
+  );
+  match.playAll(Array(2.5 * MAX_LOG_PIECE).fill(5));
+  await arcade.storage.save(key.fingerprint, 'long', replayOf(match));
+  const ada = await playOn(arcade, 'continue', { key });
+  await ada.sees('Turn 20,481');
+  ada.type('5');
+  await ada.sees('Turn 20,482');
+  await ada.quit();
+  await expect
+    .poll(() => arcade.storage.saves(key.fingerprint))
+    .toMatchObject([{ replay: { steps: 20_481, aids: [] } }]);
+  expect(ada.route.sent.length).toBeLessThan(2 * match.log.length);
+});
+
+test('an idle client is let go with no fuss, and comes back when its player does', async () => {
+  const [arcade, key] = [await startArcade({ limits: { idleSeconds: 1 } }), makeKey()];
+  const ada = await playOn(arcade, TWO_CATS, { key });
+  await ada.sees('Turn 1');
+  await expect.poll(() => arcade.stats.endings.idle).toBe(1);
+  expect(ada.picture()).not.toContain('offline');
+  await win(ada);
+  await ada.sees('New best');
 });

@@ -83,6 +83,18 @@ test("tomorrow's challenge cannot be started today", async () => {
   expect((await record(eve, replayOf(match))).entry.aids).toEqual(['unseen']);
 });
 
+test('a bot cannot take a removed name, and a paired browser cannot pair others', async () => {
+  const [arcade, key] = [await start(), makeKey()];
+  await arcade.storage.removeName('Rude');
+  const eve = await rawClient(arcade, { code: (await remote(arcade, 'pair', { key })).stdout.trim() });
+  const plan = { game: 'cats/duel', rules: rulesOf('cats/duel').rules, setup: {}, isPublic: false };
+  eve.say({ type: 'enter', stay: 1, wish: { plan }, bot: 'r\u200bude' });
+  expect((await eve.hears('ended')).sentence).toContain('name cannot');
+  expect([eve.player, arcade.lobby.roomsHere]).toEqual([key.fingerprint, 0]);
+  eve.say({ type: 'call', serial: 1, call: 'issueCode', args: [''] });
+  expect((await eve.farewell).sentence).toContain('made no sense');
+});
+
 test('a public room takes no seed', async () => {
   const eve = await rawClient(await start());
   const plan = { game: 'cats/duel', rules: rulesOf('cats/duel').rules, setup: {}, isPublic: true, seed: 'known' };

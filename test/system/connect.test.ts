@@ -17,6 +17,12 @@ test('connect is the player of its key, prints as ssh does, and gives the termin
   const overSsh = openSsh(server.port, { key }).run('scores --json');
   expect(JSON.parse(overSsh.stdout).recent).toHaveLength(1);
   expect(run([...connectTo(server.port, key), 'scores', '--json'])).toEqual(overSsh);
+  for (const words of [
+    ['pair', '--list'],
+    ['odds', '1', '2'],
+    ['join', 'zzzzzz', '--plain'],
+  ])
+    expect(run([...connectTo(server.port, key), ...words])).toEqual(openSsh(server.port, { key }).run(words.join(' ')));
   expect(run([...connectTo(server.port, key), 'serve']).status).toBe(2);
 });
 

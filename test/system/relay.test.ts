@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../support/program.js';
+import { browse } from '../server/web/test-page.js';
+import { play, scratchFolder } from '../support/program.js';
 import { startRedis } from '../support/redis.js';
-import { keygen, openSsh, serve } from './open-ssh.js';
+import { connectTo, keygen, openSsh, serve } from './open-ssh.js';
 import { codeOf, seesFly } from './rooms.js';
 
 const metric = async (server, name) => Number(new RegExp(`^${name} (.*)$`, 'm').exec(await server.page('/metrics'))[1]);
@@ -92,4 +93,24 @@ test('a wrong password and a frozen relay are told to the operator, and the serv
   redis.signal('SIGCONT');
   await expect.poll(isUp).toBe(1);
   expect(await Promise.all([wrong.stop(), right.stop()])).toEqual([0, 0]);
+});
+
+test('ssh, connect and a page meet in one room across servers, and a game on a device is watched from afar', async () => {
+  const flags = ['--data', scratchFolder(), '--relay', (await relay()).url, '--web-port', '0'];
+  const [east, west] = [await serve(...flags), await serve(...flags)];
+  await knows(west, 1);
+  const ada = play([...connectTo(west.port, keygen()), 'cats', '--mode', 'clowder', '--seed', 'a']);
+  const bob = openSsh(east.port, { user: 'bob', key: keygen() }).play();
+  await bob.sees('watch ada');
+  bob.type('v');
+  await ada.sees('1 watching');
+  ada.type('5');
+  await bob.sees('Turn 2');
+
+  const host = openSsh(east.port, { user: 'cy', key: keygen() }).play('comets --mode melee --private --bots easy');
+  const code = await codeOf(host);
+  const pilot = play([...connectTo(west.port, keygen()), 'join', code]);
+  const webPort = west.events().find(({ event }) => event === 'listening-web').port;
+  const page = await browse({ webPort }, { words: ['join', code] });
+  await Promise.all([seesFly(host, 'ada', pilot), seesFly(pilot, 'player', page), seesFly(page, 'cy', host)]);
 });

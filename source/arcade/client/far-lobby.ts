@@ -55,6 +55,10 @@ export class FarLobby implements LobbySession {
     return this.live !== null || this.seat !== null;
   }
 
+  get wayBack(): string | null {
+    return this.seat?.wayBack ?? null;
+  }
+
   get keptRoom(): RoomChoice | null {
     const id = this.seat ? null : this.welcome?.keptRoom;
     return id ? { id } : null;

@@ -136,8 +136,8 @@ async function deliver(write: Write, options: FarStorageOptions): Promise<Heard<
   await upload.flush();
   // A new game may have taken the live tape meanwhile, or a new connection the old one's place.
   if (!upload.isHeld) return deliver(write, options);
-  const { steps, aids, players = [] } = replay;
-  return link.ask({ type: 'keep', call, id, tape: upload.tape, steps, aids, players });
+  const { steps, aids } = replay;
+  return link.ask({ type: 'keep', call, id, tape: upload.tape, steps, aids });
 }
 
 /** A write that an earlier version left may be of rules or of a call that are gone. Sending it would end the connection. */

@@ -75,13 +75,13 @@ export class LiveGame {
 
   private report(): void {
     const { game, store } = this.match;
-    const { aids, players } = store.getState();
+    const { aids } = store.getState();
     const { score, steps } = progressOf(this.match);
     this.cancelReport?.();
     this.cancelReport = null;
     if (this.link.wake()) return;
     void this.upload?.flush();
-    const claim = { aids, players, score };
+    const claim = { aids, score };
     // The lobby shows a game of turns by its turn.
     const shown = JSON.stringify([claim, game.pace.by === 'turn' && steps]);
     if (shown !== this.reported) this.link.send({ type: 'sit', ...claim });

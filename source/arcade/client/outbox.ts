@@ -21,7 +21,6 @@ const replay: v.GenericSchema<Replay> = v.object({
   seed: v.string(),
   setup: v.unknown(),
   aids: notes.aids,
-  players: v.optional(notes.players),
   steps: count,
   outcome: v.nullable(v.object({ won: v.boolean(), score: v.nullable(v.number()) })),
   log: v.instance(Uint8Array),

@@ -55,6 +55,8 @@ export interface LobbySession {
   readonly matchId: string | undefined;
   /** The room in which this player has a seat. A guest has to give their seat code. */
   readonly keptRoom: RoomChoice | null;
+  /** If the visitor has walked away from a round that is still going, the code that takes them back to it. */
+  readonly wayBack: string | null;
   /** Whether the server is out of reach. Only an app on the player's device outlasts that. */
   readonly isOffline?: boolean;
   /** Its listeners run inside other players' apps, so screens follow the crowd by `useCrowd`. */
@@ -112,10 +114,8 @@ export class LocalLobbySession implements LobbySession {
     return entry ? { id: entry.listing.id } : null;
   }
 
-  /** If the visitor has walked away from a round that is still going, the code that takes them back to it. */
   get wayBack(): string | null {
-    const { room } = this.seat?.store.getState() ?? {};
-    return room && this.seat?.isKept ? (room.seatCode ?? room.code) : null;
+    return this.seat?.wayBack ?? null;
   }
 
   subscribe(listener: () => void): Cancel {

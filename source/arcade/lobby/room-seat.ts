@@ -99,6 +99,12 @@ export class RoomSeat implements Seat {
 
   readonly rematch = (): void => this.tell({ type: 'rematch' });
 
+  /** The code that leads back to this seat, if the room is keeping it. */
+  get wayBack(): string | null {
+    const { room } = this.store.getState();
+    return room && this.isKept ? (room.seatCode ?? room.code) : null;
+  }
+
   giveUp(): void {
     this.end('leave');
   }

@@ -60,12 +60,18 @@ const SCHEMAS = {
   rungsOf: v.tuple([ladder, own]),
   crewTables: v.tuple([]),
   crews: v.tuple([v.object({ game: text, table: text, size: rows }), rows]),
+  isNameRemoved: v.tuple([text]),
   issueCode: v.tuple([own]),
+  pairings: v.tuple([own]),
+  endPairings: v.tuple([own, v.nullable(text)]),
 } satisfies { readonly [Name in Call]?: v.GenericSchema<unknown, Parameters<Calls[Name]>> };
 
 /** The storage calls that a client may make. `save` and `record` carry a log, and have messages of their own. */
 export type ClientCall = keyof typeof SCHEMAS;
 export const CLIENT_CALLS = Object.keys(SCHEMAS) as ClientCall[];
+
+/** A paired browser plays as its key. With these it could outlast being signed out, or sign the key's others out. */
+export const KEY_CALLS: readonly ClientCall[] = ['issueCode', 'pairings', 'endPairings'];
 
 /** The arguments of a client's call, checked and made as its own player. Null if they are not that call's. */
 export function argumentsOf(call: ClientCall, given: unknown, player: PlayerId): unknown[] | null {

@@ -20,7 +20,6 @@ const serial = count;
 const matchId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const seed = v.pipe(v.string(), v.maxLength(1024));
 const start = { game: key, rules: count, setup: v.unknown() };
-const fewNotes = { ...notes, players: v.pipe(notes.players, v.maxLength(8)) };
 
 const wish = v.union([
   v.object({ code: key }),
@@ -53,12 +52,12 @@ export const toServer = v.variant('type', [
   message('log', { tape, log: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_LOG_PIECE / 3) * 4), v.base64()) }),
   /** The id that the live tape's game is kept under. Only a game that is new now can rank, or one that was. */
   message('begin', { id: matchId, isNew: v.boolean() }),
-  message('sit', { ...fewNotes, score: v.nullable(v.pipe(v.number(), v.safeInteger())) }),
+  message('sit', { aids: notes.aids, score: v.nullable(v.pipe(v.number(), v.safeInteger())) }),
   message('stand', {}),
 
   // Questions, each of which gets one `answer`.
   message('call', { serial, call: v.picklist(CLIENT_CALLS), args: v.array(v.unknown()) }),
-  message('keep', { serial, call: v.picklist(['save', 'record']), id: matchId, tape, steps: count, ...fewNotes }),
+  message('keep', { serial, call: v.picklist(['save', 'record']), id: matchId, tape, steps: count, aids: notes.aids }),
   message('find', { serial, id: key }),
 
   message('change', { paused: v.optional(v.boolean()), watching: v.optional(v.nullable(id)) }),

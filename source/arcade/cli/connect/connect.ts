@@ -6,8 +6,8 @@ import { Client } from '../../client/client.js';
 import { isFolder } from '../../storage/location.js';
 import { GUEST } from '../../storage/storage.js';
 import type { CommonFlags, Run } from '../command.js';
-import { GUEST_FAREWELL } from '../guest-farewell.js';
 import type { Host, Machine } from '../host.js';
+import { GUEST_FAREWELL, seatIsKept } from '../parting-words.js';
 import { parseDestination } from './destination.js';
 import { folderShelf } from './folder-shelf.js';
 import { sshDial } from './ssh-dial.js';
@@ -74,6 +74,8 @@ export async function connect(request: ConnectRequest, host: Host, machine: Mach
       if (left > 0) stderr.write(`${unsentInWords(left, !isGuest && isFolder(data))}\n`);
     });
     if (dismissed.signal.aborted && dismissed.signal.reason) throw new Refusal(dismissed.signal.reason);
+    const { wayBack } = client.lobby;
+    if (wayBack) stderr.write(`${seatIsKept(`npx arcade-tui connect ${request.destination} join ${wayBack}`)}\n`);
     if (port && isGuest && client.lobby.hasPlayed) stderr.write(`${GUEST_FAREWELL}\n`);
     return code;
   } finally {

@@ -6,7 +6,6 @@ import type { FrameBudget } from '../../../kit/terminal/display.js';
 import type { Venue } from '../../app/venue.js';
 import { Lobby, type LobbyOptions } from '../../lobby/lobby.js';
 import { seatProofs } from '../../lobby/room/code.js';
-import { ROOM_MS } from '../../lobby/room/tuning.js';
 import { CLIENT_COMMAND } from '../../protocol/version.js';
 import type { AdmissionOptions } from '../../server/admission.js';
 import { clientServer } from '../../server/clients/serve-client.js';
@@ -18,8 +17,8 @@ import { VisitingPlayer } from '../../server/players/visiting-player.js';
 import { proofsOf, type Serve, type Visit } from '../../server/visit/visit.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Run } from '../command.js';
-import { GUEST_FAREWELL } from '../guest-farewell.js';
 import type { Host } from '../host.js';
+import { GUEST_FAREWELL, seatIsKept } from '../parting-words.js';
 
 const SECRET_RANGE = 2 ** 47;
 
@@ -93,8 +92,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, catalogue, budget, venue: () => venue };
     const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
-    if (place.wayBack)
-      stderr.write(`Your seat is kept for ${ROOM_MS.away / 1000} seconds: ${place.invite(place.wayBack).line}\n`);
+    if (place.wayBack) stderr.write(`${seatIsKept(place.invite(place.wayBack).line)}\n`);
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;
   }

@@ -1,7 +1,9 @@
 import { parseBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
+import { KEY_CALLS } from '../../protocol/calls.js';
 import type { Said, TapeName, ToServer } from '../../protocol/to-server.js';
+import { cleanName } from '../../storage/name.js';
 import type { VisitingPlayer } from '../players/visiting-player.js';
 import type { ClientLink } from './client-link.js';
 import { ClientRoom, choiceOf } from './client-room.js';
@@ -37,6 +39,8 @@ export class ClientSession {
   private readonly followed = new Map<number, Followed>();
   private own: OwnGame | null = null;
   private room: ClientRoom | null = null;
+  /** The latest wish for a room. A bot's has to wait for its name to be checked. */
+  private entering: Said<'enter'> | null = null;
 
   constructor(
     private readonly visiting: VisitingPlayer,
@@ -51,7 +55,6 @@ export class ClientSession {
 
   hear(message: ToServer): void {
     const { link } = this;
-    const { games } = this.offer;
     const { place } = this.visiting;
     if (message.type !== 'ping') link.pipe.noteActivity();
     link.spend(EXTRA_COST[message.type] ?? 0);
@@ -60,14 +63,7 @@ export class ClientSession {
         this.room?.tell(message.message);
         break;
       case 'enter':
-        this.stand();
-        this.room?.leave();
-        this.room = new ClientRoom(
-          message.stay,
-          place.enter(choiceOf(message, games), message.bot),
-          link.send,
-          this.clock,
-        );
+        this.enter(message);
         break;
       case 'tape':
         this.load(message);
@@ -86,6 +82,7 @@ export class ClientSession {
         this.stand();
         break;
       case 'call':
+        if (this.visiting.isBrowser && KEY_CALLS.includes(message.call)) throw new Refusal('a browser has no key');
         this.storage.call(message);
         break;
       case 'keep':
@@ -111,9 +108,28 @@ export class ClientSession {
   }
 
   close(): void {
+    this.entering = null;
     for (const part of [this.room, this.crowd, this.storage]) part?.close();
     for (const serial of this.followed.keys()) this.unfollow(serial);
     this.own?.close();
+  }
+
+  private enter(message: Said<'enter'>): void {
+    const { link, clock } = this;
+    const { place, storage } = this.visiting;
+    const choice = choiceOf(message, this.offer.games);
+    const bot = message.bot === undefined ? undefined : cleanName(message.bot) || 'bot';
+    const enter = (isRefused?: boolean | null) => {
+      if (this.entering !== message) return;
+      if (isRefused) link.send({ type: 'ended', stay: message.stay, sentence: 'That name cannot be used here.' });
+      else this.room = new ClientRoom(message.stay, place.enter(choice, bot), link.send, clock);
+    };
+    this.stand();
+    this.room?.leave();
+    this.room = null;
+    this.entering = message;
+    if (bot === undefined) enter();
+    else storage.isNameRemoved(bot).then(enter).catch(this.fail);
   }
 
   private tape(name: TapeName): Tape {

@@ -43,8 +43,8 @@ export class ClientStorage {
     this.answer(serial, call, 0, () => run(...args));
   }
 
-  keep({ serial, call, id, steps, aids, players }: Said<'keep'>, tape: Tape): void {
-    const replay = { ...tape.replay(steps), aids, ...(players.length > 0 && { players }) };
+  keep({ serial, call, id, steps, aids }: Said<'keep'>, tape: Tape): void {
+    const replay = { ...tape.replay(steps), aids };
     this.answer(serial, call, replay.log.length, () =>
       // A copy, as sending a view to the storage thread would send the whole tape.
       this.storage[call](this.player, id, { ...replay, log: replay.log.slice() }, 'device'),

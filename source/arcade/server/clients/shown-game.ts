@@ -2,9 +2,10 @@ import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Match } from '../../../kit/rules/match.js';
 import { seek } from '../../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
+import type { Aid } from '../../../kit/rules/rules.js';
 import { inSlices } from '../../../kit/rules/work.js';
 import { type LocalLobbySession, playingOf } from '../../lobby/lobby-session.js';
-import { catchUpNotes, type Follower, MAX_STEPS_SHOWN } from '../../lobby/relay/replica.js';
+import { type Follower, MAX_STEPS_SHOWN } from '../../lobby/relay/replica.js';
 import type { Said } from '../../protocol/to-server.js';
 import type { Tape } from './tape.js';
 
@@ -19,7 +20,7 @@ interface Run {
 export class ShownGame {
   private readonly followers = new Set<Follower>();
   private readonly offered;
-  private notes: Pick<Said<'sit'>, 'aids' | 'players'> = { aids: [], players: [] };
+  private aids: readonly Aid[] = [];
   private run: Run | null = null;
 
   constructor(
@@ -34,7 +35,7 @@ export class ShownGame {
 
   show(claim: Said<'sit'>): void {
     const { tape } = this;
-    this.notes = claim;
+    this.aids = claim.aids;
     this.place.change({ match: playingOf(this.offered.id, tape, { score: claim.score, steps: tape.steps }) });
     this.advance();
   }
@@ -89,7 +90,7 @@ export class ShownGame {
       run.isCaughtUp = true;
       if (at() < this.tape.steps) this.advance();
     };
-    catchUpNotes(match, this.notes);
+    for (const aid of this.aids) match.noteAid(aid);
     if (replay.steps - at() > MAX_STEPS_SHOWN) {
       const cancel = seekInSlices(match, replay, replay.steps, this.clock, { arrived, failed: this.fail });
       if (at() < replay.steps) run.cancel = cancel;

@@ -58,6 +58,10 @@ export class VisitingPlayer {
     this.stopListening = services.storage.subscribe(({ type }) => type === 'recovered' && !this.guest && this.review());
   }
 
+  get isBrowser(): boolean {
+    return this.visit.identity.kind === 'browser';
+  }
+
   async end(): Promise<void> {
     this.stopListening();
     this.cancelReview?.();
