@@ -1,3 +1,4 @@
+import { createStore } from 'zustand/vanilla';
 import { allRules } from '../../kit/game/catalogue.js';
 import { type Clock, throwLater } from '../../kit/rules/clock.js';
 import type { Files } from '../../kit/rules/files.js';
@@ -23,11 +24,15 @@ const isGuest = (player: PlayerId) => player.startsWith(GUEST);
 export class Client {
   readonly link: Link;
   readonly lobby: FarLobby;
+  /** Heard from the first connection on, which is before there is a storage to tell. */
+  private readonly database = createStore<string | null>(() => null);
 
   constructor(private readonly options: ClientOptions) {
     const { clock, catalogue } = options;
     const games = allRules(catalogue);
     this.link = new Link({ ...options, version: versionOf(games) });
+    this.link.listen((message) => message.type === 'database' && this.database.setState(message.trouble));
+    this.link.store.subscribe(({ is }) => is === 'down' && this.database.setState(null));
     this.lobby = new FarLobby(this.link, { games, clock, refuse: (error) => throwLater(clock, error) });
   }
 
@@ -55,6 +60,7 @@ export class Client {
       clock,
       random,
       isOwnPlayer,
+      database: this.database,
       games: allRules(catalogue),
       shelf: isGuest(owner) ? null : this.options.shelfOf(owner),
       uploadOf: (replay) => lobby.uploadOf(replay),

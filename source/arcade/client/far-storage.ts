@@ -2,6 +2,7 @@ import { isPlainObject } from '../../kit/rules/plain-object.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import { gameOf, type Replay } from '../../kit/rules/replay/replay.js';
 import type { Rules } from '../../kit/rules/rules.js';
+import type { ReadonlyStore } from '../../kit/rules/store.js';
 import { argumentsOf, CLIENT_CALLS, type ClientCall } from '../protocol/calls.js';
 import { unpackLogs } from '../protocol/lines.js';
 import type { Heard } from '../protocol/to-client.js';
@@ -19,6 +20,8 @@ const OTHER_PLAYER = `The connection came back without your key, so connect agai
 
 export interface FarStorageOptions extends Pick<OutboxOptions, 'shelf' | 'clock' | 'random'> {
   readonly link: Link;
+  /** What the server says is wrong with its database. */
+  readonly database: ReadonlyStore<string | null>;
   readonly games: readonly Rules[];
   /** Whether the server takes the client for the player whose writes these are. */
   isOwnPlayer(): boolean;
@@ -44,22 +47,19 @@ export function farStorage(options: FarStorageOptions): Storage {
     trouble = message;
   }
 
-  link.listen((message) => {
-    if (message.type !== 'storage') return;
-    if (message.event.type === 'trouble') return suffer(message.event.message);
-    trouble = null;
+  function review(): void {
+    const cause = options.isOwnPlayer() ? options.database.getState() : OTHER_PLAYER;
+    if (cause) suffer(cause);
+    else trouble = null;
     void outbox.flush();
-  });
+  }
+
+  options.database.subscribe(() => link.isUp && review());
   link.store.subscribe((state) => {
-    if (state.is === 'down') {
-      if (state.why?.next === 'update') suffer(`${state.why.sentence} ${WAITING}`);
-      return;
-    }
-    trouble = null;
-    if (!options.isOwnPlayer()) suffer(OTHER_PLAYER);
-    void outbox.flush();
+    if (state.is === 'up') review();
+    else if (state.why?.next === 'update') suffer(`${state.why.sentence} ${WAITING}`);
   });
-  void outbox.flush();
+  review();
 
   async function read(call: ClientCall, args: readonly unknown[]): Promise<unknown> {
     await outbox.flush();

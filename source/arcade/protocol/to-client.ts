@@ -52,9 +52,8 @@ export const toClient = v.variant('type', [
 
   /** With `isPending`, the database is away, and a write is to be sent again when it is back. */
   message('answer', { serial: count, value: v.unknown(), isPending: v.optional(v.boolean()) }),
-  message('storage', {
-    event: v.variant('type', [message('trouble', { message: sentence }), message('recovered', {})]),
-  }),
+  /** Null when it is back. */
+  message('database', { trouble: v.nullable(sentence) }),
 
   /** What has changed among those whom this client is shown. */
   message('crowd', {

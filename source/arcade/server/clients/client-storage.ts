@@ -33,7 +33,10 @@ export class ClientStorage {
     private readonly clock: Clock,
     private readonly fail: (error: unknown) => void,
   ) {
-    this.unsubscribe = storage.subscribe((event) => event.type !== 'refused' && link.send({ type: 'storage', event }));
+    this.unsubscribe = storage.subscribe((event) => {
+      if (event.type !== 'refused')
+        link.send({ type: 'database', trouble: event.type === 'trouble' ? event.message : null });
+    });
   }
 
   call({ serial, call, args: given }: Said<'call'>): void {
