@@ -46,7 +46,6 @@ describe('with letters and Enter alone', () => {
 describe('with the mouse alone', () => {
   async function opened(label) {
     const screen = await phone();
-    while (!screen.picture().includes(label)) clickOn(screen, '↓');
     clickOn(screen, label);
     return screen;
   }
@@ -76,15 +75,15 @@ describe('with the mouse alone', () => {
   });
 
   test('Comets is started, paused by a hint that did not fit, and left', async () => {
-    const screen = await opened('Arcade');
-    clickOn(screen, 'mouse');
+    const screen = await opened('Comets');
+    clickOn(screen, 'Arcade', 'mouse');
     expect(screen.seen.mouse).toBe('motion');
     screen.click(20, 3);
     expect(screen.picture()).not.toContain('Ready');
     for (let turns = 0; turns < 6 && !screen.picture().includes('pause'); turns++) clickOn(screen, '»');
     clickOn(screen, 'pause');
     expect(screen.picture()).toContain('Paused');
-    clickOn(screen, 'back', 'quit');
+    clickOn(screen, 'back', 'back', 'quit');
     expect(screen.seen.quit).toBe(true);
   });
 });

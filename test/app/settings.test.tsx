@@ -78,7 +78,7 @@ test('a new key plays the game and shows in its hints, in the next run too', asy
   first.press('x');
   expect(first.picture()).toMatchSnapshot();
   const screen = await open({ venue: first.venue });
-  screen.press('escape', '1', 'space');
+  screen.press('escape', '1', '1', 'space');
   await expect.poll(screen.picture).toMatch(/Ready[\s\S]*X fire/);
   screen.press('x');
   expect(screen.picture()).not.toContain('Ready');
@@ -118,7 +118,7 @@ test('a key that was stored before it became a default keeps its stored meaning'
   await expect.poll(screen.picture).toContain('  Esc back');
   screen.press('j');
   expect(screen.picture()).toContain('❯ Theme');
-  screen.press('escape', '1', 'b');
+  screen.press('escape', '1', '1', 'b');
   expect(screen.picture()).toContain('B fire');
   expect(screen.picture()).not.toContain('Ready');
   expect(Object.keys((await screen.profile()).settings).sort()).toEqual(['key:comets.fire', 'key:comets.pause']);

@@ -78,7 +78,7 @@ test('any text stays in its box, and wrapping loses nothing that can be seen', (
 });
 
 test('a tone carries over to the next line', () => {
-  const { cells } = composited(<Words tone="red">ab cd</Words>, 2, 2);
+  const { cells } = composited(<Words tone="red">abcd</Words>, 2, 2);
   expect([...cells].map(toneOf)).toEqual(Array(4).fill(toneNumber('red')));
 });
 
