@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { inTwoPieces } from './page-pieces.js';
+import { tablesApart } from './tables.js';
 
 const PAGE = 'source/arcade/page';
 const STAND_INS = readdirSync(join(PAGE, 'stand-ins')).map((file) => basename(file, '.ts'));
@@ -19,6 +20,8 @@ const withoutNode = {
     onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
+
+const tables = tablesApart((file) => `export const byCats = await (await fetch('${file}')).json();`);
 
 /** Yoga's WebAssembly, as a file. In base64 it is larger, and the page's policy would have to allow "data:". */
 const yogaApart = (outdir) => ({
@@ -47,7 +50,7 @@ export async function buildPage(outdir) {
     target: ['es2022', 'safari16'],
     external: ['*.woff2'],
     alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },
-    plugins: [withoutNode, inTwoPieces, yogaApart(outdir)],
+    plugins: [withoutNode, tables, inTwoPieces, yogaApart(outdir)],
     inject: [join(PAGE, 'stand-ins/process.ts')],
     define: { 'process.env.NODE_ENV': '"production"', setImmediate: 'setTimeout' },
     minify: !process.env.READABLE,

@@ -1,23 +1,19 @@
 // Bundles the program into dist/, or into the folder given.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildPage } from './build-page.js';
+import { tablesApart, writeTables } from './tables.js';
 
 const outdir = process.argv[2] ?? 'dist';
 
-/** The solver's tables are large, and several bundles use them. */
-const TABLE = /(classic|classic-walking|clowder)\.generated\.[jt]s$/;
-/** Only a server loads these. */
-const SERVER_PACKAGE = /^(ssh2|ws|ioredis)$/;
+const tables = tablesApart((file) => `export const byCats = require('./page/${file}');`);
 
-/** Leaves those out of a bundle, which requires each from a file of its own when it is first used. */
-const builtApart = {
-  name: 'built-apart',
+/** Only a server uses these, so each is in a file of its own, which is required when it is first used. */
+const serverPackages = {
+  name: 'server-packages',
   setup({ onResolve, onLoad }) {
-    for (const filter of [TABLE, SERVER_PACKAGE]) {
-      onResolve({ filter }, ({ path }) => ({ path: basename(path, '.js'), namespace: 'apart' }));
-    }
+    onResolve({ filter: /^(ssh2|ws|ioredis)$/ }, ({ path }) => ({ path, namespace: 'apart' }));
     onLoad({ filter: /./, namespace: 'apart' }, ({ path }) => ({
       contents: `module.exports = require('./${path}.cjs');`,
       resolveDir: '.',
@@ -53,6 +49,7 @@ const bundle = {
     'utf-8-validate',
     '*.node',
     './*.cjs',
+    './page/*',
   ],
   define: { 'process.env.NODE_ENV': '"production"' },
 };
@@ -63,9 +60,9 @@ const esModule = {
   },
 };
 const commonJs = { ...bundle, format: 'cjs', outExtension: { '.js': '.cjs' } };
-const tables = readdirSync('source', { recursive: true }).filter((path) => path.includes('solver') && TABLE.test(path));
 
 rmSync(outdir, { recursive: true, force: true });
+await writeTables(join(outdir, 'page'));
 
 // One file for each thread: Node's loader spends about a millisecond on every further one.
 const builds = await Promise.all([
@@ -73,7 +70,7 @@ const builds = await Promise.all([
   build({
     ...commonJs,
     entryPoints: ['source/program.ts'],
-    plugins: [builtApart],
+    plugins: [tables, serverPackages],
     supported: { 'dynamic-import': false },
     define: { ...bundle.define, 'import.meta.url': '__url' },
     banner: { js: '"use strict";const __url=require("node:url").pathToFileURL(__filename).href;' },
@@ -82,24 +79,23 @@ const builds = await Promise.all([
   build({
     ...esModule,
     entryPoints: ['source/storage-worker.ts'],
-    plugins: [builtApart, rulesOnly],
+    plugins: [tables, serverPackages, rulesOnly],
   }),
   // Nor does the library, which is left readable, as its errors' traces are read by those who use it.
   build({
     ...esModule,
     minify: false,
     entryPoints: ['source/engine.ts'],
-    plugins: [builtApart, rulesOnly],
+    plugins: [tables, serverPackages, rulesOnly],
   }),
   // The same program again, for an app that has its own Ink and React.
   build({
     ...esModule,
     entryPoints: ['source/ink.tsx'],
     external: [...bundle.external, 'ink', 'react'],
-    plugins: [builtApart],
+    plugins: [tables, serverPackages],
   }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis', ws: './node_modules/ws/index.js' } }),
-  build({ ...commonJs, entryPoints: tables.map((path) => join('source', path)) }),
   buildPage(join(outdir, 'page')),
 ]);
 await build({ ...readable, entryPoints: { index: 'source/index.ts', cli: 'source/bin.ts' } });

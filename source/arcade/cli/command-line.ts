@@ -36,7 +36,7 @@ export function commandTreeOf(
     .addOption(new Option('--glyphs <set>', 'for a font or console without braille').choices(GLYPH_SETS))
     .option('--calm', 'no shake, flashes or needless motion')
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, minWidthToWrap: 30 })
     .configureOutput({
       writeOut: (text) => stdout.write(text),
       writeErr: (text) => stderr.write(lines(text)),
