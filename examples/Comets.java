@@ -23,6 +23,9 @@ public class Comets {
         // Between Voyage's waves, take the first upgrade.
         if (state.get("offer") != null) return "A";
         Object ship = state.get("ship");
+        // Voyage's meteors land where the ship was, so fly out of the ring.
+        Object meteor = state.get("meteor");
+        if (ship != null && meteor != null && range(ship, meteor) < number(meteor, "radius")) return "U";
         List<?> comets = (List<?>) state.get("comets");
         if (ship == null || comets.isEmpty()) return "";
 

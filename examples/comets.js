@@ -7,9 +7,13 @@ let rules;
 /** The shortest way across an axis that wraps. */
 const gap = (from, to, size) => to - from - size * Math.round((to - from) / size);
 
-function keysFor({ ship, comets, offer }) {
+const rangeOf = (from, to) => Math.hypot(gap(from.x, to.x, rules.field.width), gap(from.y, to.y, rules.field.height));
+
+function keysFor({ ship, comets, offer, meteor }) {
   // Between Voyage's waves, take the first upgrade.
   if (offer) return 'A';
+  // Voyage's meteors land where the ship was, so fly out of the ring.
+  if (ship && meteor && rangeOf(ship, meteor) < meteor.radius) return 'U';
   if (!ship || comets.length === 0) return '';
   const targets = comets.map((comet) => {
     const x = gap(ship.x, comet.x, rules.field.width);

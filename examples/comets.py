@@ -14,11 +14,17 @@ def keys_for(state, rules):
     if state.get("offer"):
         return "A"  # Between Voyage's waves, take the first upgrade.
     ship, field = state["ship"], rules["field"]
-    if not ship or not state["comets"]:
+    if not ship:
         return ""
 
-    def offset(comet):
-        return gap(ship["x"], comet["x"], field["width"]), gap(ship["y"], comet["y"], field["height"])
+    def offset(body):
+        return gap(ship["x"], body["x"], field["width"]), gap(ship["y"], body["y"], field["height"])
+
+    meteor = state.get("meteor")
+    if meteor and math.hypot(*offset(meteor)) < meteor["radius"]:
+        return "U"  # Voyage's meteors land where the ship was, so fly out of the ring.
+    if not state["comets"]:
+        return ""
 
     comet = min(state["comets"], key=lambda each: math.hypot(*offset(each)))
     x, y = offset(comet)

@@ -20,6 +20,8 @@ type Props = OverlayProps<CometsSnapshot> & { readonly mode: ModeView; readonly 
 /** The rows that the box at the end, and a notice in its half of the field, need for all but a mode's summary. */
 const RESULT_ROWS = 17;
 const NOTICE_ROWS = 6;
+/** The box at the end can be so many rows short of that, and still fit one line of summary. */
+const SLACK_ROWS = 4;
 /** What a touch screen's buttons add to the box at the end. */
 const BUTTONS_ROWS = 2;
 
@@ -35,7 +37,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   const summary = (columns: number, rows: number) =>
-    mode.Summary && rows > 0 && <mode.Summary snapshot={snapshot} room={{ columns, rows }} />;
+    mode.Summary && rows >= -SLACK_ROWS && <mode.Summary snapshot={snapshot} room={{ columns, rows }} />;
   if (outcome) {
     const result = mode.result(scene.moment, outcome);
     return (

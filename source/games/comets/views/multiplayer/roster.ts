@@ -28,8 +28,8 @@ type Seated = Pick<SeatResult, 'seat' | 'since' | 'sitter'>;
 export const YOU = 'You';
 const TAG_COLUMNS = 7;
 const INITIAL_COLUMNS = 4;
-/** By seat, with the comets' hues last. The first player at a terminal is always cyan, as in every other mode. */
-const HUES: readonly Hue[] = ['green', 'red', 'yellow', 'blue', 'grey', 'pink', 'orange', 'violet'];
+/** By seat. The first player at a terminal is always cyan, so nobody else is blue or green, which pass for it. */
+const HUES: readonly Hue[] = ['pink', 'red', 'yellow', 'orange', 'grey', 'violet'];
 export const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 'grey', own: false };
 
 /** The names and looks of a match's sitters, as seen from a terminal that has these seats. */
@@ -73,7 +73,7 @@ export class Roster {
 
   badgeOf(sitting: Seated): Badge {
     const own = sitting.sitter === 'player' && this.ownSeats.includes(sitting.seat);
-    const hue = own && sitting.seat === this.ownSeats[0] ? 'cyan' : (HUES[sitting.seat] ?? 'grey');
+    const hue = own && sitting.seat === this.ownSeats[0] ? 'cyan' : (HUES[sitting.seat % HUES.length] ?? 'grey');
     if (own && this.ownSeats.length === 1) return { name: YOU, tag: 'YOU', initial: 'YOU', letter: '', hue, own };
     const name = this.nameOf(sitting);
     const isBot = sitting.sitter !== 'player';

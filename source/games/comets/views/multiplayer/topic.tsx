@@ -7,13 +7,14 @@ import { togetherKeys } from './keys.js';
 const PARAGRAPHS = [
   [
     'Melee',
-    'lasts three minutes. A rival is worth 100, the ★ leader 200, a comet 5. A new ship is safe for three seconds, or until it fires. Ram with your shield up.',
+    'lasts three minutes. A rival is worth 100, the ★ leader 200, a comet 5. Ram with your shield up.',
   ],
   [
     'Co-op',
     "is Arcade's waves for a crew. You cannot hurt each other. Fly into a ring to bring back a pilot who is out.",
   ],
-  ['Your ship', 'is the solid one, marked YOU. It flies as in Arcade.'],
+  ['Your ship', 'is the solid one, marked YOU, and its shots are •. It flies as in Arcade.'],
+  ['A dotted ring', 'means a new ship, safe for three seconds or until it fires. An unbroken ring is a shield.'],
   ['In Melee', 'beware of the hollow ships, their shots × and the round comets. Loose dots are harmless.'],
   ['Two players:', 'P2 has these keys, or the mouse if the terminal holds only one key at a time.'],
 ];

@@ -20,8 +20,6 @@ const HEAD = {
   gaping: [[0.1, 0, 1.5, 0.9, -0.3, 1, -1.2, 1.3, -0.7, 0, -1.2, -1.3, -0.3, -1, 1.5, -0.9, 0.1, 0]],
 };
 const CORONA = [polygon(18, 1.3, 0.95, 0.95)];
-const LID = [[0, -0.7, 0, 0.7]];
-const DOWN = { x: 0, y: 1 };
 
 const bastion: Portrait = (frame, { facing, warning }, at, size) => {
   const { surface, scaleX } = frame.lens;
@@ -68,9 +66,8 @@ const pulsar: Portrait = (frame, foe, at, size, tick) => {
     else for (const aside of [-0.6, 0.6]) trace(surface.pen('red'), at, way, 1, [[size, aside, reach, aside]]);
   }
   trace(surface.pen('pink'), at, guard === 'open' ? along((tick >> 4) / 12) : facing, size, CORONA);
-  surface.pen(hueOf(foe, 'pink'));
-  if (guard === 'shut') trace(surface, at, DOWN, size, LID);
-  else for (let ring = 0.25 * size; ring < 0.6 * size; ring += 0.7) surface.circle(at.x, at.y, ring);
+  const isOpen = guard === 'open';
+  sprite(surface, at, [isOpen ? 'OPEN' : 'SHUT'], { tone: hueOf(foe, 'pink'), bold: true, inverse: isOpen });
 };
 
 /** A beam is drawn whole, with the Pulsar. */

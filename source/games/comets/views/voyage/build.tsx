@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { Size } from '../../../../kit/terminal/port.js';
+import { cut } from '../../../../kit/ui/fitted.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { combinationsIn, ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
 import { fittings, nameOf } from './words.js';
@@ -8,7 +9,7 @@ const WIDEST = 64;
 
 interface Props {
   readonly upgrades: readonly Upgrade[];
-  /** The most that it may take. */
+  /** The most that it may take. With no rows to spare it takes one, and is cut short. */
   readonly room: Size;
 }
 
@@ -20,6 +21,7 @@ const widthOf = (lines: readonly Line[]) => Math.max(0, ...lines.map(([lead, res
 export function Build({ upgrades, room }: Props) {
   if (upgrades.length === 0) return null;
   const columns = Math.min(room.columns, WIDEST);
+  if (room.rows < 1) return <Words tone="cyan">{cut(fittings(upgrades), columns)}</Words>;
   const ranks = ranksOf(upgrades);
   const each = [...new Set(upgrades)].map((id): Line => [`${nameOf(id, ranks[id])}:`, UPGRADES[id][ranks[id]] ?? '']);
   const pairs = combinationsIn(upgrades).map(

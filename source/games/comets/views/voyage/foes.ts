@@ -1,10 +1,9 @@
 import type { Point } from '../../engine/field.js';
 import type { FoeState } from '../../engine/voyage/snapshot.js';
-import { EXPLOSIVE, HUNTER, WELL } from '../../engine/voyage/tuning.js';
+import { HUNTER, WELL } from '../../engine/voyage/tuning.js';
 import { along } from '../../engine/voyage/vectors.js';
 import type { Frame } from '../picture/frame.js';
 import { drawSaucer } from '../picture/shots-and-pickups.js';
-import { drawDangerRing } from './rings.js';
 import { polygon, ray, sprite, trace } from './strokes.js';
 
 /** Draws a foe at a dot. `size` is its radius in dots, and `tick` stands still for a calm player. */
@@ -26,9 +25,9 @@ const BLADES = [
   [0, 1.1, 0, -1.1],
 ];
 
-function box(size: number, { x, y }: Point, plated: boolean): string[] {
+function box(size: number, { x, y }: Point): string[] {
   const [columns, rows] = [Math.max(4, Math.round(size)), Math.max(2, Math.round(size / 2.2))];
-  const front = plated && (Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'bottom' : 'top');
+  const front = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'right' : 'left') : y > 0 ? 'bottom' : 'top';
   return Array.from({ length: rows }, (_, row) => {
     const side = row === 0 ? 'top' : row === rows - 1 ? 'bottom' : 'middle';
     const [left, fill, right] = side === front ? '███' : { top: '╔═╗', middle: '║ ║', bottom: '╚═╝' }[side];
@@ -36,28 +35,24 @@ function box(size: number, { x, y }: Point, plated: boolean): string[] {
   });
 }
 
-/** A square, with a slab in front that thins as its plates go. */
+/** A square, with a slab in front. That thins with each hit but never goes, since the square is known by it. */
 const armoured: Portrait = (frame, { facing, health }, at, radius) => {
   const { surface } = frame.lens;
-  if (needsSprite(frame, radius)) return sprite(surface, at, box(radius, facing, health > 1), { tone: 'violet' });
+  if (needsSprite(frame, radius)) return sprite(surface, at, box(radius, facing), { tone: 'violet' });
   const size = Math.max(SMALLEST, radius);
   trace(surface.pen('violet'), at, facing, size, CRATE);
   surface.pen('pink');
-  for (let depth = 0; depth < (health - 1) * 0.14; depth += 0.6 / size)
+  for (let depth = 0; depth < 0.4 + health * 0.08; depth += 0.5 / size)
     trace(surface, at, facing, size, [[0.95 - depth, 0.9, 0.95 - depth, -0.9]]);
 };
 
-/** A star. Once it is lit, `drawFuse` rings it. */
+/** A star. Once it is lit, it is red and stands in a danger ring. */
 const explosive: Portrait = (frame, { id, warning }, at, radius, tick) => {
   const { surface } = frame.lens;
   const tone = warning > 0 ? 'red' : 'yellow';
   if (needsSprite(frame, radius)) return sprite(surface, at, [' \\│/ ', '──X──', ' /│\\ '], { tone, bold: true });
   trace(surface.pen(tone), at, along(id + (tick >> 4) / 6), Math.max(SMALLEST, radius), SPIKES);
 };
-
-export function drawFuse(frame: Frame, foe: FoeState): void {
-  if (foe.kind === 'explosive' && foe.warning > 0) drawDangerRing(frame, frame.lens.place(foe), EXPLOSIVE.blast, '!');
-}
 
 /** An H between two blades, which point at its prey. */
 const hunter: Portrait = (frame, { facing, warning }, at, radius) => {

@@ -12,8 +12,8 @@ import type { Effect, Frame, Layer } from '../picture/frame.js';
 import { shipSize } from '../picture/ship.js';
 import { drawHostileShot, OWN_HUE } from '../picture/shots-and-pickups.js';
 import { BOSSES } from './bosses.js';
-import { drawFuse, FOES, type Portrait } from './foes.js';
-import { blastRing, drawMeteor } from './rings.js';
+import { FOES, type Portrait } from './foes.js';
+import { blastRing, dangerRings, drawDangerRing, drawMeteor, markDangerRing } from './rings.js';
 import { sprite, trace } from './strokes.js';
 import { BILLS } from './words.js';
 
@@ -88,6 +88,7 @@ function drawBossBar(field: Surface, left: number): void {
   const full = Math.ceil(left * columns);
   const after = field.text(columns >> 1, 0, '━'.repeat(full), { tone: 'yellow' });
   field.text(after, 0, '·'.repeat(columns - full), { tone: 'yellowDim' });
+  field.text((columns >> 1) - 5, 0, 'BOSS', { tone: 'yellow' });
 }
 
 export const voyageLayer = (tags = new Tags()): Layer<VoyageSnapshot> => ({
@@ -98,14 +99,16 @@ export const voyageLayer = (tags = new Tags()): Layer<VoyageSnapshot> => ({
     if (arcade.nextWaveIn > 0) announce(frame.lens.surface, snapshot);
     else if (arcade.wave % RUN.bossEvery === 0 && voyage.left > 0) drawBossBar(frame.lens.surface, voyage.left);
     for (const gear of voyage.gear) drawGear(frame, gear);
-    for (const foe of voyage.foes) drawFuse(frame, foe);
+    for (const danger of dangerRings(voyage)) drawDangerRing(frame, danger, voyage.foes);
     if (voyage.meteor) drawMeteor(frame, voyage.meteor, arcade.wave < RUN.bossEvery);
     if (ship && voyage.ramming) drawBowWave(frame, ship);
   },
-  over(frame, { tick, ship, arcade, voyage }) {
+  over(frame, { tick, ship, comets, arcade, voyage }) {
     const { lens, calm } = frame;
     for (const foe of voyage.foes)
       PORTRAITS[foe.kind](frame, foe, lens.place(foe), foe.radius * lens.scaleX, calm ? 0 : tick);
+    for (const danger of dangerRings(voyage))
+      markDangerRing(frame, danger, [...comets, ...voyage.foes, ...arcade.saucerShots, ...(ship ? [ship] : [])]);
     for (const shot of arcade.saucerShots) drawHostileShot(frame, shot);
     if (ship && frame.crowded) tags.draw(frame, { seat: 0, ship, beacon: null }, ARROW_ONLY, false);
     // The offer stands on an empty field.

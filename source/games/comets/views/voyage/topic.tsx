@@ -13,7 +13,7 @@ const LOOKS: Readonly<Record<Newcomer | Boss, string>> = {
   saucer: 'a flying saucer',
   bastion: 'a hexagon in a ring of plates',
   serpent: 'a chain of diamonds',
-  pulsar: 'a spiked ball with three beams',
+  pulsar: 'a spiked ball with three beams, marked OPEN or SHUT',
 };
 
 const SECTIONS = [
@@ -30,7 +30,9 @@ const SECTIONS = [
   [
     ['Yours:', 'the solid dart, with a lit arrow beside it in a crowd; shots • ●; moons ● ○; mines [+]; embers ~.'],
     ['Dangers:', 'every outline, such as a round comet; every shot ×; every beam; the inside of a ring marked with !.'],
-    ['Loose dots', 'are harmless. What crosses one edge of the field shows at the other.'],
+    ['Loose dots', 'are harmless. A ring of them round your ship means that it is new, and safe for a moment.'],
+    ['The edges', 'wrap: what crosses one shows at the other.'],
+    ['At the top,', 'the BOSS bar is its health. BLINK means that your dash is ready, and RAPID that you fire faster.'],
   ],
   Object.entries(LOOKS).map(([kind, look]) => {
     const [name, answer] = BILLS[kind as keyof typeof LOOKS];

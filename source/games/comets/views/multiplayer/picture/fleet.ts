@@ -35,7 +35,7 @@ export class Fleet implements Layer<SharedSnapshot> {
     for (const { state, badge } of this.roster.seated) {
       if (state.beacon) drawBeacon(frame.lens, state.beacon, badge.hue);
       if (state.ship && badge.own && !frame.coarse) drawSight(frame.lens, state.ship, badge.hue);
-      if (badge.own) for (const shot of state.shots) drawShot(frame, shot);
+      if (badge.own) for (const shot of state.shots) drawShot(frame, shot, 'dot');
       else if (!snapshot.round) drawHarmlessShots(frame.lens, state.shots, badge.hue);
     }
   }
@@ -64,7 +64,7 @@ export function effectsAmong(roster: Roster, event: CometsEvent, salt: number, c
   return effectsOf(event, salt, true, hue).filter(({ words }) => !words);
 }
 
-/** A team-mate's are single dots, which leaves bolts to mean one's own. */
+/** A team-mate's are single dots, which leaves • to mean one's own. */
 function drawHarmlessShots(lens: Lens, shots: readonly Point[], hue: Hue): void {
   lens.surface.pen(hue);
   for (const shot of shots) {

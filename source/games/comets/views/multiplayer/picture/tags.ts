@@ -21,10 +21,17 @@ const SIDES = [
   { x: -1, y: 0 },
 ] as const;
 
-/** The names that fly beside the ships. One's own is in inverse, and ends in an arrow for its heading. */
+/** In dots, from a ship's centre to the next row of cells. */
+const NEXT_ROW = 4;
+/** The cells on each side of one's own ship in which no other name is written. */
+const BERTH = { columns: 4, rows: 3 };
+
+/** The names that fly beside the ships. One's own is in inverse, and must be drawn first. */
 export class Tags {
   /** By seat. A tag stays on its side for as long as there is room. */
   private readonly sides: number[] = [];
+  /** Where the ships of this terminal's players are, in dots, by seat. */
+  private readonly ownShips = new Map<number, Point>();
 
   draw(
     { lens, coarse }: Frame,
@@ -33,18 +40,23 @@ export class Tags {
     wanted: boolean,
   ): void {
     const place = ship ?? beacon;
+    this.ownShips.delete(seat);
     if (!place) return;
     const { surface } = lens;
     const { x, y } = lens.place(place);
+    if (ship && badge.own) this.ownShips.set(seat, { x, y });
+    const shuns = badge.own ? [] : [...this.ownShips.values()];
+    // After a name an arrow seems to point at something else, so it is there only if the hull is too coarse to aim by.
     const arrow =
-      ship && badge.own ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7] : '';
+      ship && badge.own && (coarse || !badge.tag) ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7] : '';
     const reach = ship ? reachOf(lens, ship, coarse) : 0;
     const last = this.sides[seat] ?? BELOW;
     const liked = ship && badge.own ? astern(ship, last) : last;
     const names = surface.columns < NARROW ? [badge.initial] : [badge.tag, badge.initial];
     for (const [index, name] of names.entries()) {
       const text = `${wanted ? '★' : ''}${name}${arrow}`;
-      const spot = { surface, x, y, reach, columns: textWidth(text) };
+      const near = { surface, x, y, reach: NEXT_ROW, columns: textWidth(text), shuns };
+      const spot = badge.own && ship && !ship.shielded && fits(near, liked) ? near : { ...near, reach };
       let side = !ship || fits(spot, liked) ? liked : firstFit(spot);
       // Another's name never hides a threat. One's own may, for it is worse to lose sight of one's ship.
       if (side < 0 && (!badge.own || index < names.length - 1)) continue;
@@ -61,6 +73,8 @@ interface Spot extends Point {
   readonly surface: Surface;
   readonly reach: number;
   readonly columns: number;
+  /** The ships that it must not seem to name. */
+  readonly shuns: readonly Point[];
 }
 
 function columnOn({ surface, x, reach, columns }: Spot, side: number): number {
@@ -74,10 +88,12 @@ function rowOn({ surface, y, reach }: Spot, side: number): number {
 
 /** With a clear cell at each end, so that two names never run together. */
 function fits(spot: Spot, side: number): boolean {
-  const { surface, columns } = spot;
-  const column = columnOn(spot, side);
+  const { surface, columns, shuns } = spot;
+  const [column, row] = [columnOn(spot, side), rowOn(spot, side)];
+  const isBeside = ({ x, y }: Point) =>
+    Math.abs((y >> 2) - row) <= BERTH.rows && Math.abs(x / 2 - column - columns / 2) < BERTH.columns + columns / 2;
   const [from, to] = [Math.max(0, column - 1), Math.min(surface.columns, column + columns + 1)];
-  return surface.isClear(from, rowOn(spot, side), to - from);
+  return surface.isClear(from, row, to - from) && !shuns.some(isBeside);
 }
 
 const firstFit = (spot: Spot) => SIDES.findIndex((_, side) => fits(spot, side));
