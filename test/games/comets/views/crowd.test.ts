@@ -6,6 +6,7 @@ import { Tags } from '../../../../source/games/comets/views/multiplayer/picture/
 import { Lens } from '../../../../source/games/comets/views/picture/lens.js';
 import { Playfield } from '../../../../source/games/comets/views/picture/playfield.js';
 import { Scene } from '../../../../source/games/comets/views/picture/scene.js';
+import { FOES } from '../../../../source/games/comets/views/voyage/foes.js';
 import { voyageView } from '../../../../source/games/comets/views/voyage/view.js';
 import { BLANK, INVERSE, toneOf } from '../../../../source/kit/canvas/cell.js';
 import { glyphOf } from '../../../../source/kit/canvas/glyphs.js';
@@ -51,4 +52,47 @@ test('two names never run together, however close their ships are', () => {
     expect(textOf(grid.cells)).toMatch(/ bot C /);
     expect(textOf(grid.cells)).toMatch(/ bob /);
   }
+});
+
+test("a rival's name keeps away from one's own ship", () => {
+  const namesAt = (x) => {
+    const grid = new Grid(78, 20);
+    const [frame, tags] = [{ lens: new Lens(new Surface(grid), FIELD, 156, 80), coarse: false }, new Tags()];
+    const draw = (seat, x, y, tag) => {
+      const badge = { tag, initial: tag, hue: 'red', own: seat === 0 };
+      tags.draw(frame, { seat, ship: { x, y, radius: 18, angle: Math.PI }, beacon: null }, badge, false);
+    };
+    draw(0, 400, 240, 'YOU');
+    draw(1, x, 150, 'bob');
+    const rowOf = (name) => Math.floor(textOf(grid.cells).indexOf(` ${name} `) / 78);
+    return [rowOf('YOU'), rowOf('bob')];
+  };
+  expect(namesAt(700)).toEqual([11, 8]);
+  expect(namesAt(400)).toEqual([11, 4]);
+});
+
+test('beside the Pulsar a countdown is always whole, and the Pulsar says whether it is open', () => {
+  const match = new Match(voyage, 'a', {}, new VoyageEngine('a', {}, { wave: 15, ships: 9 }));
+  const playfield = new Playfield(new Scene(match, voyageView, { calm: true, coarse: false }), { game: [], aids: [] });
+  const [pilot, seen] = [createVoyagePilot(), new Set()];
+  for (let tick = 0; tick < 1500; tick++) {
+    match.play(pilot(match.store.getState().snapshot));
+    const { foes, meteor } = match.store.getState().snapshot.voyage;
+    const pulsar = foes.find(({ kind }) => kind === 'pulsar');
+    if (!pulsar || !meteor || tick % 5 > 0) continue;
+    const grid = new Grid(80, 23);
+    playfield.paint(new Surface(grid), 0);
+    const text = textOf(grid.cells);
+    expect(text).toMatch(/!\d!/);
+    expect(text.replaceAll(/!\d!/g, '')).not.toContain('!');
+    for (const word of text.match(/OPEN|SHUT/g) ?? []) seen.add(`${pulsar.guard} ${word}`);
+  }
+  expect([...seen].sort()).toEqual(['open OPEN', 'shut SHUT']);
+});
+
+test.each([false, true])('an armoured comet on its last hit still has a thick side (coarse: %s)', (coarse) => {
+  const grid = new Grid(20, 10);
+  const frame = { lens: new Lens(new Surface(grid), FIELD, 156, 80), coarse };
+  FOES.armoured(frame, { facing: { x: 1, y: 0 }, health: 1 }, { x: 20, y: 20 }, 7, 0);
+  expect(textOf(grid.cells)).toMatch(coarse ? /║ +█/ : /⣿/);
 });

@@ -5,10 +5,7 @@ import { cometsKeys } from '../keys.js';
 import { togetherKeys } from './keys.js';
 
 const PARAGRAPHS = [
-  [
-    'Melee',
-    'lasts three minutes. A rival is worth 100, the ★ leader 200, a comet 5. Ram with your shield up.',
-  ],
+  ['Melee', 'lasts three minutes. A rival is worth 100, the ★ leader 200, a comet 5. Ram with your shield up.'],
   [
     'Co-op',
     "is Arcade's waves for a crew. You cannot hurt each other. Fly into a ring to bring back a pilot who is out.",

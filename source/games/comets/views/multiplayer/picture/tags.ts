@@ -48,7 +48,9 @@ export class Tags {
     const shuns = badge.own ? [] : [...this.ownShips.values()];
     // After a name an arrow seems to point at something else, so it is there only if the hull is too coarse to aim by.
     const arrow =
-      ship && badge.own && (coarse || !badge.tag) ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7] : '';
+      ship && badge.own && (coarse || !badge.tag)
+        ? ARROWS[coarse ? 'coarse' : 'fine'][Math.round((ship.angle * 4) / Math.PI) & 7]
+        : '';
     const reach = ship ? reachOf(lens, ship, coarse) : 0;
     const last = this.sides[seat] ?? BELOW;
     const liked = ship && badge.own ? astern(ship, last) : last;
