@@ -34,14 +34,17 @@ export function drawDangerRing({ lens }: Frame, ring: DangerRing, foes: readonly
   const surface = lens.surface.pen('red');
   const pulsar = foes.find(({ kind }) => kind === 'pulsar');
   const behind = pulsar ? 0.3 * pulsar.radius + GAP.ring / lens.scaleX : 0;
-  if (!pulsar || !reaches(ring, ring.radius + behind, pulsar)) return surface.circle(x, y, radius);
+  if (!pulsar || !reaches(ring, ring.radius + behind, pulsar)) {
+    surface.circle(x, y, radius);
+    return;
+  }
   for (let angle = 0; angle < 2 * Math.PI; angle += 1 / radius) {
     const way = along(angle);
     if (!reaches(stepFrom(ring, way, ring.radius), behind, pulsar)) surface.dot(x + way.x * radius, y + way.y * radius);
   }
 }
 
-/** On four sides, so that no comet can be taken for a ring. A mark is written whole, or left out if it would hide a body. */
+/** On four sides, so that no comet passes for a ring. A mark is whole, or left out where it would hide a body. */
 export function markDangerRing({ lens }: Frame, ring: DangerRing, bodies: readonly Body[]): void {
   const { surface } = lens;
   const { x, y } = lens.place(ring);
