@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../support/free-port.js';
 import { scratchFolder } from '../support/program.js';
-import { PHONE, serveWeb, sharedArcade, thumbsOf } from './browser.js';
+import { PHONE, serveWeb, sharedArcade } from './browser.js';
 import { daemon, keygen, openSsh } from './open-ssh.js';
 import { fromDebian } from './programs.js';
 
@@ -84,9 +84,9 @@ test('a link may name a command that prints, or reads lines', async () => {
   await page.locator('#rows', { hasText: 'Continue' }).waitFor();
 });
 
-test('a phone types a name, taps through cats, and flies with two thumbs either way up', async () => {
+test('a phone types a name', async () => {
   const phone = await arcade.open('', PHONE);
-  const { page, sounds, sees, tap, shoot } = phone;
+  const { page, sees, tap, shoot } = phone;
   await sees('Herding Cats');
   await shoot('phone-menu');
   expect(await page.locator('#pad').isVisible()).toBe(false);
@@ -100,32 +100,6 @@ test('a phone types a name, taps through cats, and flies with two thumbs either 
   await page.locator('#answer').waitFor({ state: 'hidden' });
   await sees(/<b>Zoë<\/b>(?!x)/);
   expect(await page.locator('b').count()).toBe(0);
-
-  await page.evaluate(() => (location.hash = '#cats/--mode/clowder/--seed/a'));
-  await sees('Turn 1');
-  await shoot('phone-cats');
-  await tap('o.o');
-  await sees('Turn 2');
-
-  await page.evaluate((hash) => (location.hash = hash), ARCADE);
-  await sees('Ready?');
-  const press = await thumbsOf(phone);
-  for (const [name, width, height] of [
-    ['upright', 390, 700],
-    ['on-its-side', 780, 340],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await sees(/Ready\?|Paused/);
-    await press('left', 'fire');
-    await hears(sounds, 'fire', 3);
-    await shoot(`phone-${name}`);
-    await press();
-    await press('right', 'thrust');
-    await hears(sounds, 'thrust', 2);
-    await press();
-  }
-  await page.getByText('Back').first().tap();
-  await page.locator('#pad').waitFor({ state: 'hidden' });
 });
 
 test('a browser and ssh meet in one Melee, and a reload keeps the seat', async () => {

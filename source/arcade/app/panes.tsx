@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Size } from '../../kit/terminal/port.js';
 import { useBorder } from '../../kit/ui/ink-look.js';
 import { useContentSize } from '../../kit/ui/screen.js';
+import { useChoiceRows } from '../../kit/ui/use-touch.js';
 import { Words } from '../../kit/ui/words.js';
 
 /** Beyond this a page is centred, since rows that long are hard to follow. */
@@ -18,13 +19,21 @@ const LEFT_ONLY = { borderTop: false, borderRight: false, borderBottom: false };
 export interface PaneArea extends Size {
   /** The blank rows, one or none, to leave above it and between its parts. */
   readonly gap: number;
+  /** The rows that an item of a list takes. */
+  readonly choiceRows: number;
 }
 
 /** The part of a titled screen that a page of text uses, under so many rows of its own and a gap. */
 export function usePage(rowsAbove = 0): PaneArea {
   const { columns, rows } = useContentSize();
+  const choiceRows = useChoiceRows();
   const gap = rows >= AIRY_ROWS ? 1 : 0;
-  return { columns: Math.min(LARGEST.columns, columns - 2), rows: Math.min(LARGEST.rows, rows - rowsAbove - gap), gap };
+  return {
+    columns: Math.min(LARGEST.columns, columns - 2),
+    rows: Math.min(LARGEST.rows, rows - rowsAbove - gap),
+    gap,
+    choiceRows,
+  };
 }
 
 interface Props {

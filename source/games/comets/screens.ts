@@ -8,7 +8,7 @@ import { melee } from './engine/multiplayer/melee/melee.js';
 import { setupFor } from './engine/voyage/setup.js';
 import { voyage } from './engine/voyage/voyage.js';
 import { loadLayout } from './load-layout.js';
-import { About } from './views/about.js';
+import { About, BY_TOUCH } from './views/about.js';
 import { Attract } from './views/attract.js';
 import { editorTopic } from './views/editor/topic.js';
 import { cometsKeys } from './views/keys.js';
@@ -22,8 +22,7 @@ export const screens: GameScreens = {
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
-  byTouch:
-    'the stick points the ship, which fires by itself, and the other thumb thrusts. If you would rather turn and fire with buttons, pause and choose them.',
+  byTouch: BY_TOUCH,
   moreTopics: [voyageTopic, togetherTopic, editorTopic],
   About,
   Attract,

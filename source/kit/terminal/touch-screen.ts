@@ -30,6 +30,8 @@ export interface TouchTarget {
   readonly within?: number;
   /** Whether it is the marked row, the open tab or the selected square. */
   readonly isCurrent?: boolean;
+  /** Whether it keeps to its cells even if they are small, because it has neighbours on every side. */
+  readonly isExact?: boolean;
   press?(): void;
   readonly scroll?: Scroll;
 }
@@ -50,12 +52,13 @@ export interface TouchLayout extends TouchBars {
 export interface TouchState {
   /** Whether the player uses fingers, and not a mouse. */
   readonly isInUse: boolean;
-  /** Where the pad's stick points, `y` being down. Null while no thumb is on it. */
+  /** Where the pad's stick points, `y` being down. Both are 0 in its middle, and it is null while no thumb is on it. */
   readonly stick: { readonly x: number; readonly y: number } | null;
 }
 
 /** What a browser's page offers to fingers. */
 export interface TouchScreen {
+  /** It also tells its listeners of every touch, which may be the only sign that a player is still there. */
   readonly store: ReadonlyStore<TouchState>;
   /** Says that the buttons have changed. The page calls `read` when it next paints, by which time Ink has placed them. */
   show(read: () => TouchLayout): void;

@@ -2,6 +2,7 @@ import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactNode, type RefObject, useRef } from 'react';
 import { areaOf } from './area-of.js';
 import { useBorder } from './ink-look.js';
+import type { BoxRole } from './touch-targets.js';
 import { useEvents } from './use-keys.js';
 import { useTouchRole } from './use-touch.js';
 
@@ -27,19 +28,17 @@ export function ClickArea({ onClick, ...rest }: BoxProps & { readonly children?:
   return <Box ref={useClicks(onClick)} flexShrink={0} {...rest} />;
 }
 
-interface Props extends BoxProps {
+interface Props extends BoxProps, Pick<BoxRole, 'isCurrent' | 'isExact'> {
   readonly children?: ReactNode;
   /** What a screen reader calls it, if not the words in it. */
   readonly name?: string;
-  /** Whether it is the marked one of several. */
-  readonly isCurrent?: boolean;
   onClick(): void;
 }
 
 /** A box that does one thing when clicked. On a touch screen it is a real button, grown to a thumb's size if it is less. */
-export function Clickable({ onClick, name, isCurrent, ...rest }: Props) {
+export function Clickable({ onClick, name, isCurrent, isExact, ...rest }: Props) {
   const box = useClicks(() => onClick());
-  useTouchRole(box, { name, isCurrent, press: onClick });
+  useTouchRole(box, { name, isCurrent, isExact, press: onClick });
   return <Box ref={box} flexShrink={0} {...rest} />;
 }
 

@@ -45,13 +45,14 @@ export function useTap(): (key: string) => void {
 /** What a finger does on a list or a board itself, and so needs no button. */
 const DIRECTIONS: readonly Action[] = [commonKeys.up, commonKeys.down, commonKeys.left, commonKeys.right];
 
-/** Hints as a touch screen's buttons. A hint of several keys gives a button for each. */
-export function useButtonsOf(): (hints: readonly Hint[]) => Required<BarButton>[] {
+/** Hints as a touch screen's buttons. A hint of several keys gives a button for each, and one of none is a remark. */
+export function useButtonsOf(): (hints: readonly Hint[]) => BarButton[] {
   const [bindings, tap] = [useSetting('keys'), useTap()];
   const pressOf = (action: Action) => () => tap(keysOf(action, bindings)[0] ?? '');
   return (hints) =>
     hints.flatMap(([keys, does, click]) => {
       if (click) return { name: does, press: click };
+      if (keys === '') return { name: does };
       if (typeof keys === 'string' || (keys === commonKeys.confirm && does === 'choose')) return [];
       if ('id' in keys) return { name: does, press: pressOf(keys) };
       return keys.flatMap((action) =>
@@ -102,11 +103,14 @@ const showHint = (hint: Hint) => <SteadyHint key={hint[1]} hint={hint} />;
 function HintButtons({ hints }: { readonly hints: readonly Hint[] }) {
   return (
     <Box flexWrap="wrap" flexShrink={0} justifyContent="center">
-      {useButtonsOf()(hints).map(({ name, press }) => (
-        <Button key={name} paddingX={1} minWidth={6} onClick={press}>
-          <Words bold>{name}</Words>
-        </Button>
-      ))}
+      {useButtonsOf()(hints).map(
+        ({ name, press }) =>
+          press && (
+            <Button key={name} paddingX={1} minWidth={6} onClick={press}>
+              <Words bold>{name}</Words>
+            </Button>
+          ),
+      )}
     </Box>
   );
 }

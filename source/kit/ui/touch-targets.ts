@@ -4,21 +4,12 @@ import type { TouchBars, TouchLayout, TouchScreen, TouchTarget } from '../termin
 import { offsetOf } from './area-of.js';
 
 /** What a component says of one of its boxes. A button with no `name` is named by the words in it. */
-export interface BoxRole extends Partial<Pick<TouchTarget, 'name' | 'isCurrent' | 'press' | 'scroll'>> {
+export interface BoxRole extends Partial<Pick<TouchTarget, 'name' | 'isCurrent' | 'isExact' | 'press' | 'scroll'>> {
   /** While a dialog is open, only the buttons inside it are offered. */
   readonly isDialog?: boolean;
 }
 
 const NO_BARS: TouchBars = { actions: [], waysOut: [] };
-/** Signs that mean something to the eye and nothing when read aloud. */
-const SIGNS = /[❯‹›]/g;
-
-function wordsIn(box: DOMElement): string {
-  const parts = box.childNodes.map((node) => (node.nodeName === '#text' ? node.nodeValue : wordsIn(node)));
-  return parts.join(box.nodeName === 'ink-box' ? ' ' : '');
-}
-
-const spokenName = (box: DOMElement) => wordsIn(box).replace(SIGNS, '').replace(/\s+/g, ' ').trim();
 
 function ancestorsOf({ parentNode }: DOMElement): DOMElement[] {
   return parentNode ? [parentNode, ...ancestorsOf(parentNode)] : [];
@@ -55,7 +46,9 @@ export class TouchTargets {
   private readonly read = (): TouchLayout => {
     const all = [...this.roles.keys()].sort((one, other) => this.idOf(one) - this.idOf(other));
     const dialog = all.findLast((box) => this.roles.get(box)?.isDialog);
-    const targets = (dialog ? all.filter((box) => ancestorsOf(box).includes(dialog)) : all).map(this.describe);
+    const targets = (dialog ? all.filter((box) => ancestorsOf(box).includes(dialog)) : all)
+      .map(this.describe)
+      .filter(({ name }) => name);
     const actions = this.bars.actions.filter(({ name }) => !targets.some((target) => target.name === name));
     return { ...this.bars, actions, targets };
   };
@@ -64,17 +57,30 @@ export class TouchTargets {
     return this.ids.get(box) ?? 0;
   }
 
+  /** The words in a box, less those of the buttons inside it. */
+  private wordsIn(box: DOMElement): string {
+    const parts = box.childNodes.map((node) => {
+      if (node.nodeName === '#text') return node.nodeValue;
+      return this.roles.has(node) ? '' : this.wordsIn(node);
+    });
+    return parts.join(box.nodeName === 'ink-box' ? ' ' : '');
+  }
+
+  private nameOf(box: DOMElement): string {
+    return this.wordsIn(box).replace(/\s+/g, ' ').trim();
+  }
+
   private readonly describe = (box: DOMElement): TouchTarget => {
     const role = this.roles.get(box);
     const around = (part: keyof BoxRole) => ancestorsOf(box).find((each) => this.roles.get(each)?.[part]);
     const [scroller, row] = [around('scroll'), around('press')];
-    const own = role?.name ?? spokenName(box);
+    const own = role?.name ?? this.nameOf(box);
     const { width = 0, height = 0 } = box.yogaNode?.getComputedLayout() ?? {};
     return {
       ...role,
       id: this.idOf(box),
       // "Next" alone would not say which row of a list it turns.
-      name: row ? `${own}: ${this.roles.get(row)?.name ?? spokenName(row)}` : own,
+      name: [row && this.nameOf(row), own].filter(Boolean).join(': '),
       area: { ...offsetOf(box), columns: width, rows: height },
       within: scroller && this.idOf(scroller),
     };

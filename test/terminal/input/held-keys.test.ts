@@ -214,3 +214,14 @@ describe.each(KEYBOARDS)('without releases, at $delay ms, $rate a second and $ti
     expect(left.at(-1) - later).toBeLessThan(Math.max(400, delay) + 25);
   });
 });
+
+test('a key that falls silent is let go, unless its release cannot have been lost', () => {
+  const heldAfter = (ms, losesNoRelease) => {
+    const keys = new HeldKeys(SPECS, new Rhythm(), losesNoRelease);
+    keys.down('thrust', 'up', 0);
+    keys.sample(0);
+    return keys.sample(ms);
+  };
+  expect(heldAfter(9000, false)).toEqual([]);
+  expect(heldAfter(600_000, true)).toEqual(['thrust']);
+});

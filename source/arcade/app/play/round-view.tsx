@@ -1,5 +1,7 @@
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { type PlayerRole, VIEWER } from '../../../kit/ui/game-screens.js';
+import { useSession } from '../../../kit/ui/session.js';
 import { useEvents } from '../../../kit/ui/use-keys.js';
 import type { Seat, SeatRound } from '../../lobby/seat.js';
 import { useApp } from '../app-context.js';
@@ -13,6 +15,9 @@ interface Props extends Pick<PlayerRole, 'start' | 'again'> {
 
 /** Being newer than the game's view, it hears each event first. */
 function InputSpy({ seat }: Pick<Props, 'seat'>) {
+  // A touch screen's buttons and stick send no events.
+  const touch = useSession().page?.touch?.screen.store;
+  useEffect(() => touch?.subscribe(() => seat.touch()), [touch, seat]);
   useEvents((event) => {
     if (event.type !== 'focus') seat.touch();
     return false;

@@ -14,10 +14,11 @@ export interface BarFacts {
   readonly now: number;
   readonly columns: number;
   readonly delayMs: number | undefined;
-  /** The line to send, and the names of the keys that open the card and take a seat. */
+  /** The line to send. */
   readonly line: string;
-  readonly cardKey: string;
-  readonly seatKey: string;
+  /** The names of the keys that open the card and take a seat. A touch screen has buttons instead. */
+  readonly cardKey?: string;
+  readonly seatKey?: string;
 }
 
 function countdownOf({ stay: { room, heardAt }, now }: BarFacts): Span[] {
@@ -49,7 +50,8 @@ function seatCodeOf({ stay: { room } }: BarFacts): Span[] {
 function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
   const { room, round, event, isCutOff } = stay;
   if (isCutOff) return ['Lost touch with the room. Trying again…', { tone: 'orange', bold: true }];
-  if (room?.isWarned && room.countdown?.to === 'idle') return ['Press a key to stay.', { tone: 'red', bold: true }];
+  if (room?.isWarned && room.countdown?.to === 'idle')
+    return [`${seatKey ? 'Press a key' : 'Tap'} to stay.`, { tone: 'red', bold: true }];
   if (stay.link?.isPoor) return ['Your connection is too slow for fair play.', { tone: 'orange', bold: true }];
   if (event && now - event.at < EVENT_MS) {
     return [eventInWords(event), { tone: event.type === 'said' ? 'yellow' : 'green', bold: true }];
@@ -57,13 +59,16 @@ function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
   if (!room || !round) return null;
   const isOver = round.match.store.getState().outcome !== null;
   if (room.challenger)
-    return [`${room.challenger} wants a rematch. ${seatKey} accepts.`, { tone: 'yellow', bold: true }];
+    return [
+      `${room.challenger} wants a rematch.${seatKey ? ` ${seatKey} accepts.` : ''}`,
+      { tone: 'yellow', bold: true },
+    ];
   if (room.waiting && !isOver) return ['You play the next round.', { tone: 'green' }];
   if (room.waiting) return room.names.length > 1 ? ['Waiting for the others…', { tone: 'green' }] : null;
-  return round.seats.length === 0 ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
+  return round.seats.length === 0 && seatKey ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
 }
 
-function invitationOf({ stay, line, cardKey }: BarFacts, columns: number): Span[] {
+function invitationOf({ stay, line, cardKey = '' }: BarFacts, columns: number): Span[] {
   const fits = textWidth(` ${cardKey} invite ${line}`) <= columns;
   return [
     // After a round, the key copies its result.

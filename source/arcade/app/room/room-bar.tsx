@@ -2,6 +2,7 @@ import { ClickArea } from '../../../kit/ui/clickable.js';
 import { hintKeys } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
+import { useTouch } from '../../../kit/ui/use-touch.js';
 import type { Seat } from '../../lobby/seat.js';
 import { LiveLine } from '../lobby/live-line.js';
 import { barLine } from './bar-line.js';
@@ -19,7 +20,9 @@ interface Props {
 export function RoomBar({ seat, line, columns, onClick }: Props) {
   const { clock, display } = useSession();
   const bindings = useSetting('keys');
-  const keys = { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
+  const keys = useTouch()
+    ? {}
+    : { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
   const read = () => {
     const stay = seat.store.getState();
     const delayMs = stay.link?.delayMs ?? display.link?.delayMs;

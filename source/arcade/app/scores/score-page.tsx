@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
-import type { Size } from '../../../kit/terminal/port.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Screen } from '../../../kit/ui/screen.js';
@@ -62,9 +61,9 @@ function useTroubled(): boolean {
 }
 
 /** What a list of so many items takes of a page, beside its detail or above it. */
-export function listOn(page: Size, items: number) {
+export function listOn(page: PaneArea, items: number) {
   return {
     listColumns: Math.min(30, Math.floor(page.columns / 3)),
-    listRows: Math.min(items * 2, Math.max(3, Math.floor(page.rows / 3))),
+    listRows: Math.min(items * (1 + page.choiceRows), Math.max(3, Math.floor(page.rows / 3))),
   };
 }

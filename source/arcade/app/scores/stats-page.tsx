@@ -51,12 +51,12 @@ export function StatsPage() {
       empty="No games yet. Finish a few, and here will be your streaks and a chart of your progress."
       hints={[[[commonKeys.up, commonKeys.down], 'game']]}
     >
-      {({ columns, rows, gap }) => {
-        const page = { columns, rows: rows - TOTALS_ROWS - gap };
+      {(whole) => {
+        const page = { ...whole, rows: whole.rows - TOTALS_ROWS - whole.gap };
         return (
           <>
             {stats && <Totals {...stats} />}
-            <Box height={gap} />
+            <Box height={page.gap} />
             <Panes
               page={page}
               {...listOn(page, list.items.length)}

@@ -45,11 +45,12 @@ export class Overlay {
     for (const [index, target] of targets.filter(({ within }) => within === scroller?.id).entries()) {
       const shown = this.shown.get(target.id) ?? this.make(target);
       const { element } = shown;
-      const { area, name, isCurrent, scroll } = target;
+      const { area, name, isCurrent, isExact, scroll } = target;
       shown.target = target;
       place(element, { ...area, column: area.column - left, row: area.row - top });
       element.setAttribute('aria-label', name);
       element.setAttribute('aria-current', String(Boolean(isCurrent)));
+      element.classList.toggle('exact', Boolean(isExact));
       if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
       if (!scroll) continue;
       this.fill(element, targets, target);

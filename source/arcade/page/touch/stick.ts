@@ -25,6 +25,6 @@ export function hearStick(base: HTMLElement, point: (stick: TouchState['stick'])
     const distance = Math.hypot(x, y);
     const share = Math.min(1, (radius * KNOB_TRAVEL) / distance);
     moveKnob(x * share, y * share);
-    if (distance > radius * DEAD_ZONE) point({ x, y });
+    point(distance > radius * DEAD_ZONE ? { x, y } : { x: 0, y: 0 });
   }
 }

@@ -18,6 +18,7 @@ export class Touch implements TouchScreen {
     this.use(isPhone);
     // A laptop may have both. The layout changes only once the press is over, so that nothing moves under it.
     addEventListener('pointerup', ({ pointerType }) => this.use(isPhone || pointerType === 'touch'));
+    addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && this.store.setState({}));
   }
 
   show(read: () => TouchLayout): void {

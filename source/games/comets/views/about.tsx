@@ -12,6 +12,9 @@ const PARAGRAPHS = [
 ];
 const MOUSE = ['Mouse steering', 'aims at the pointer. The left button fires and the right thrusts.'];
 
+export const BY_TOUCH =
+  'the stick points the ship, which fires by itself, and the other thumb thrusts. If you would rather turn and fire with buttons, choose them in Settings or while paused.';
+
 export function About() {
   return <Paragraphs of={useTouch() ? PARAGRAPHS : [...PARAGRAPHS, MOUSE]} />;
 }

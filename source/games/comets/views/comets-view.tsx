@@ -27,6 +27,12 @@ const STOPPING: Hint[] = [
   [cometsKeys.restart, 'restart'],
 ];
 
+/** A touch screen's pause button stays where it is, and says what it would now do. */
+const STOPPED: Hint[] = [
+  [cometsKeys.pause, 'fly'],
+  [cometsKeys.restart, 'restart'],
+];
+
 const ANSWERING: Hint[] = [
   [[commonKeys.left, commonKeys.right], 'move'],
   [commonKeys.confirm, 'choose'],
@@ -63,7 +69,7 @@ export function CometsView({ match, role, mode: given }: Props) {
   }, [scene, mode, match, role.kind, autoFire, byMouse, notes]);
   const hints = [
     ...(role.kind === 'player' && !isTouch ? mode.hints : []),
-    ...(role.kind !== 'viewer' && role.setRunning ? STOPPING : []),
+    ...(role.kind !== 'viewer' && role.setRunning ? (isTouch && phase !== 'flying' ? STOPPED : STOPPING) : []),
     ...chase.hints,
   ];
   const onMouse = (event: MouseEvent) => {

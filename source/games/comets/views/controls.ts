@@ -106,7 +106,8 @@ export class Controls {
     this.stopped = false;
     let keys = autoFire || (touch?.isInUse && pad === 'stick') ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
-    if (ship && touch?.stick) keys |= this.turnTo(touch.stick.x, touch.stick.y, ship);
+    const { x = 0, y = 0 } = touch?.stick ?? {};
+    if (ship && (x || y)) keys |= this.turnTo(x, y, ship);
     else if (ship && this.pointer && (mouse === 'steering' || this.hands.aims))
       keys |= this.turnTo(this.pointer.x - ship.x, this.pointer.y - ship.y, ship);
     return this.paced(keys) & this.feel.keys;

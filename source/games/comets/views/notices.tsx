@@ -86,7 +86,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
       return notice(
         'Paused',
         `${controls} to go on.`,
-        isTouch ? [goOn, ...aids] : room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
+        isTouch || room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
       );
     case 'restarting':
       return notice('Restart?', 'This game will be given up.', [[commonKeys.confirm, 'restart'], goOn]);

@@ -72,7 +72,9 @@ export function List<Item>(props: ListProps<Item>) {
   useDirections({ up: step(-1), down: step(1) });
   useKeys(commonKeys, { confirm: hasKeys && (() => choose(marked)) });
 
-  const press = (index: number) => (previews && index !== marked ? mark : choose)(index);
+  // The screen's other buttons act on the marked item, so a finger must be able to mark one without choosing it.
+  const marksFirst = previews || (isTouch && focused && !labelOf);
+  const press = (index: number) => (marksFirst && index !== marked ? mark : choose)(index);
   if (isTouch) return <TouchList {...props} onPress={press} />;
 
   const turnPage = (by: number) => {

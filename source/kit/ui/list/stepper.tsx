@@ -31,11 +31,11 @@ function TouchStepper({ value, marked, onTurn }: Props) {
   };
   return (
     <Box flexGrow={1} flexShrink={0}>
-      {arrow('‹', 'Previous', -1)}
+      {arrow('‹', 'previous', -1)}
       <Box flexGrow={1} minWidth={LEAST_VALUE_COLUMNS} justifyContent="center">
         <Words tone={marked ? 'yellow' : 'plain'}>{value}</Words>
       </Box>
-      {arrow('›', 'Next', 1)}
+      {arrow('›', 'next', 1)}
     </Box>
   );
 }

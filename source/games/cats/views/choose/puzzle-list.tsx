@@ -7,7 +7,7 @@ import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
-import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
+import { useChoiceRows, useTouch } from '../../../../kit/ui/use-touch.js';
 import { useWork } from '../../../../kit/ui/use-work.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { puzzle } from '../../engine/modes.js';
@@ -43,6 +43,7 @@ interface Props {
 /** Under the list: a gap, the marked puzzle, and what its row has to say. */
 const TEXT_ROWS = { least: 2, most: 5 };
 const STARS_COLUMNS = 3;
+const TOUCH_TILES = { most: 5, columns: 6 };
 
 function faceOf({ name, score }: Tile, columns: number): string {
   if (score === undefined) return name;
@@ -51,7 +52,24 @@ function faceOf({ name, score }: Tile, columns: number): string {
 }
 
 /** Rows of puzzles to choose from, each with its stars, beside a picture of the marked one. */
-export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
+export function PuzzleList(props: Props) {
+  return <TileRows {...props} {...(useTouch() && brokenForThumbs(props))} />;
+}
+
+/** The same tiles in shorter rows, so that each is as wide as a thumb. */
+function brokenForThumbs({ rows, first: [firstRow, firstTile] }: Props): Pick<Props, 'rows' | 'first'> {
+  const parts = rows.map(({ label, tiles, about }) =>
+    Array.from({ length: Math.ceil(tiles.length / TOUCH_TILES.most) }, (_, part) => ({
+      label: part === 0 ? label : '',
+      tiles: tiles.slice(part * TOUCH_TILES.most, (part + 1) * TOUCH_TILES.most),
+      about,
+    })),
+  );
+  const row = parts.slice(0, firstRow).flat().length + Math.floor(firstTile / TOUCH_TILES.most);
+  return { rows: parts.flat(), first: [row, firstTile % TOUCH_TILES.most] };
+}
+
+function TileRows({ title, status, rows, first, nameOf }: Props) {
   const launcher = useLauncher();
   const [room, choiceRows] = [useContentSize(), useChoiceRows()];
   const [chosen, choose] = useState<number | null>(null);
@@ -74,7 +92,10 @@ export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
   const pitch =
     lead + most * wide <= room.columns * 0.6
       ? wide
-      : Math.min(Math.max(named, STARS_COLUMNS) + 1, Math.floor((room.columns - lead) / most));
+      : Math.min(
+          Math.max(named + 1, choiceRows > 1 ? TOUCH_TILES.columns : STARS_COLUMNS + 1),
+          Math.floor((room.columns - lead) / most),
+        );
   const columns = lead + most * pitch;
   const picture = { columns: Math.min(room.columns - columns - 2, room.rows * 3), rows: room.rows };
   const pictured = fitsSample(4, picture);
@@ -84,7 +105,15 @@ export function PuzzleList({ title, status, rows, first, nameOf }: Props) {
     row.tiles.map((tile, index) => {
       const on = isMarked && index === across;
       return (
-        <Clickable key={tile.name} name={faceOf(tile, wide)} onClick={() => play(tile)}>
+        <Clickable
+          key={tile.name}
+          name={
+            choiceRows > 1
+              ? `${nameOf(tile.start())} ${tile.score === undefined ? '' : starRow(tile.score)}`.trim()
+              : undefined
+          }
+          onClick={() => play(tile)}
+        >
           <Words>
             {on ? '›' : ' '}
             <Words tone={on || tile.score !== undefined ? 'yellow' : 'grey'} bold={on} inverse={on}>

@@ -21,7 +21,7 @@ import { pictureIn } from '../picture/layout.js';
 import type { BoardController } from './board-controller.js';
 import { Exiting } from './exiting.js';
 import type { Phase } from './input-state.js';
-import { SquareButtons } from './square-buttons.js';
+import { SquareButtons, useTouchHints } from './square-buttons.js';
 import { useDigits } from './use-digits.js';
 import { useSquarePrompt } from './use-square-prompt.js';
 
@@ -93,8 +93,8 @@ export function BoardScreen({ controller, phase, lawn, paint, hints, topic, need
   const live = phase === 'playing' || phase === 'typing';
   const cancels = useStore(controller.input, ({ typed, pencil }) => live && (typed !== null || pencil !== null));
   const isTouch = useTouch();
-  // A finger needs no way to name a square or to confirm one.
-  const shown = isTouch ? hints.filter(([keys, does]) => keys !== catsKeys.prompt && does !== 'go') : hints;
+  const touchHints = useTouchHints(hints, live && pointing);
+  const shown = isTouch ? touchHints : hints;
   useMouse(live && pointing ? 'motion' : 'off');
   const onMouse = ({ action, button, column, row }: MouseEvent) => {
     const square = lawn.squareAt(column, row);

@@ -1,6 +1,7 @@
 import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Paragraphs } from '../../../../kit/ui/words.js';
+import { BY_TOUCH } from '../about.js';
 import { cometsKeys } from '../keys.js';
 import { togetherKeys } from './keys.js';
 
@@ -21,6 +22,7 @@ const { pause, restart, autoFire, steering } = cometsKeys;
 export const togetherTopic: Topic = {
   id: 'comets-together',
   title: 'Melee, Co-op',
+  byTouch: BY_TOUCH,
   keys: togetherKeys,
   shares: [pause, restart, autoFire, steering, commonKeys.confirm, commonKeys.back, commonKeys.help],
   About: () => <Paragraphs of={PARAGRAPHS} />,

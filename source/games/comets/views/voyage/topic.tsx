@@ -3,6 +3,7 @@ import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import type { Boss, Newcomer } from '../../engine/voyage/snapshot.js';
 import { UPGRADES } from '../../engine/voyage/upgrades.js';
+import { BY_TOUCH } from '../about.js';
 import { BILLS } from './words.js';
 
 const LOOKS: Readonly<Record<Newcomer | Boss, string>> = {
@@ -44,6 +45,7 @@ const SECTIONS = [
 export const voyageTopic: Topic = {
   id: 'comets-voyage',
   title: 'Voyage',
+  byTouch: BY_TOUCH,
   keys: {},
   shares: [],
   About: () => (
