@@ -4,7 +4,7 @@ import { GAMES } from '../../source/games/catalogue.js';
 import { systemClock } from '../../source/kit/rules/clock.js';
 import { Match } from '../../source/kit/rules/match.js';
 import { replayOf } from '../../source/kit/rules/replay/replay.js';
-import { KEYS, sit, startArcade } from '../server/test-arcade.js';
+import { KEYS, QUICK_WIN, remote, sit, startArcade } from '../server/test-arcade.js';
 import { makeKey } from '../server/test-client.js';
 import { badLink } from '../support/bad-link.js';
 import { flakyStorage } from '../support/flaky-storage.js';
@@ -166,4 +166,15 @@ test('an idle client is let go with no fuss, and comes back when its player does
   expect(ada.picture()).not.toContain('offline');
   await win(ada);
   await ada.sees('New best');
+});
+
+test('hundreds of reads at once are all answered, and progress is still known offline', async () => {
+  const [arcade, key] = [await startArcade(), makeKey()];
+  await remote(arcade, QUICK_WIN.command, { key, input: QUICK_WIN.input });
+  const ada = await device(arcade, { key });
+  const bests = () => ada.storage.bests(ada.player, 'cats/classic');
+  const answers = await Promise.all(Array.from({ length: 300 }, bests));
+  expect([answers.filter(({ length }) => length === 1).length, arcade.stats.endings.flood]).toEqual([300, undefined]);
+  await ada.offline();
+  expect(await bests()).toEqual(answers[0]);
 });

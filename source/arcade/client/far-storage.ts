@@ -15,7 +15,10 @@ import { Upload } from './upload.js';
 /** How long the last writes are waited for. Any that are left go on the next visit. */
 const CLOSE_MS = 3000;
 
-const WAITING = 'You can play on alone: saves and results wait on this device.';
+/** The reads that say which levels and ships the player has reached. Offline, the last answer serves. */
+const REMEMBERED: readonly ClientCall[] = ['bests', 'dailies', 'stats'];
+
+const WAITING = 'Saves and results wait on this device. A game that starts now is not ranked.';
 const OTHER_PLAYER = `The connection came back without your key, so connect again, or add the key to ssh-agent. ${WAITING}`;
 
 export interface FarStorageOptions extends Pick<OutboxOptions, 'shelf' | 'clock' | 'random'> {
@@ -42,6 +45,8 @@ export function farStorage(options: FarStorageOptions): Storage {
   /** The latest answers, for while the server is out of reach. */
   const known: { profile?: Profile; saves?: readonly Save[] } = {};
 
+  const answers = new Map<string, unknown>();
+
   function suffer(message: string): void {
     if (message !== trouble) for (const listener of listeners) listener({ type: 'trouble', message });
     trouble = message;
@@ -66,7 +71,9 @@ export function farStorage(options: FarStorageOptions): Storage {
     const reply = await link.ask({ type: 'call', call, args: [...args] });
     // The empty answer must not pass for the truth.
     if (!reply && !trouble) suffer(`The server is out of reach. ${WAITING}`);
-    return reply ? unpackLogs(reply.value) : undefined;
+    const question = JSON.stringify([call, args]);
+    if (reply && !trouble && REMEMBERED.includes(call)) answers.set(question, reply.value);
+    return unpackLogs(reply && !trouble ? reply.value : (answers.get(question) ?? reply?.value));
   }
 
   async function make(call: Call, args: readonly unknown[]): Promise<unknown> {

@@ -20,6 +20,8 @@ const RETRY_MS = { first: 250, longest: 4000 };
 const STEADY_MS = 10_000;
 /** For a connection to be made again. The first has no limit, as `ssh` may be asking for a passphrase. */
 const RECONNECT_MS = 20_000;
+/** A key that is held in a list can ask faster than the server answers, and it takes far more than this for a flood. */
+const MAX_UNANSWERED = 64;
 const RUN_ID_LENGTH = 24;
 
 const LOST: Farewell = { type: 'farewell', next: 'retry', sentence: 'The connection was lost.' };
@@ -63,6 +65,7 @@ export class Link {
   readonly store = createStore<LinkState>(() => ({ is: 'down', why: null }));
   private readonly listeners = new Set<(message: ToClient) => void>();
   private readonly questions = new Map<number, (answer: Heard<'answer'> | null) => void>();
+  private readonly heldBack: (() => void)[] = [];
   private readonly run: string;
   private connection: Connection | null = null;
   /** The next try, the limit on this one, or the next look at the silence. */
@@ -136,6 +139,7 @@ export class Link {
   /** Null if the link is down, or is lost before the answer comes. */
   async ask(question: Unnumbered<Question>): Promise<Heard<'answer'> | null> {
     if (this.wake()) await this.settled();
+    while (this.questions.size >= MAX_UNANSWERED) await new Promise<void>((go) => this.heldBack.push(go));
     if (!this.isUp) return null;
     const serial = ++this.serial;
     return new Promise((resolve) => {
@@ -163,6 +167,7 @@ export class Link {
     else if (message.type === 'answer') {
       this.questions.get(message.serial)?.(message);
       this.questions.delete(message.serial);
+      this.heldBack.shift()?.();
     } else if (message.type === 'welcome') {
       this.upSince = this.options.clock.now();
       this.cancelTimer?.();
@@ -192,6 +197,7 @@ export class Link {
     this.questions.clear();
     this.store.setState({ is: 'down', why }, true);
     for (const answer of unanswered) answer(null);
+    for (const go of this.heldBack.splice(0)) go();
   }
 
   private hangUp(): void {

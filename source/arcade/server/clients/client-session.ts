@@ -17,12 +17,12 @@ const MAX_FOLLOWED = 4;
 /** In bytes of the client's input budget. These have the server send a whole log or sift the crowd, or reach others. */
 const EXTRA_COST: Partial<Record<ToServer['type'], number>> = {
   enter: 4000,
-  follow: 4000,
-  find: 2000,
-  tape: 2000,
-  begin: 2000,
-  sit: 500,
-  change: 500,
+  follow: 1000,
+  find: 250,
+  tape: 500,
+  begin: 250,
+  sit: 250,
+  change: 250,
 };
 
 interface Followed {

@@ -1,7 +1,18 @@
 import type { Farewell } from '../../protocol/to-client.js';
 import { ENDINGS, type VisitEnding } from '../endings.js';
 
-const PASSING: readonly VisitEnding[] = ['full', 'queue', 'slow', 'stalled', 'silent', 'gone', 'crash', 'shutdown'];
+/** A flood is among them, so that a player whose held key caused one does not lose their game. */
+const PASSING: readonly VisitEnding[] = [
+  'flood',
+  'full',
+  'queue',
+  'slow',
+  'stalled',
+  'silent',
+  'gone',
+  'crash',
+  'shutdown',
+];
 
 /** Where the usual sentence speaks of keys, or a page has something better to do. */
 const TO_BROWSERS: Partial<Record<VisitEnding, Partial<Farewell>>> = {
