@@ -1,9 +1,10 @@
 /** How long a measurement of the link counts. */
 const WINDOW_MS = 5000;
-/** The share of recent keys that would have been on time at the chosen lead. The rest are taken for hiccups. */
-const ON_TIME = 0.9;
-/** In steps, for jitter that has not been seen yet. */
-const MARGIN = 1;
+/**
+ * The share of recent keys that would have been on time at the chosen lead. There is no margin on top: each step of lead
+ * hides one more step of what rivals do, which costs more than a key that is now and then a step late.
+ */
+const ON_TIME = 0.95;
 
 interface Sample {
   readonly heardAt: number;
@@ -49,7 +50,7 @@ export class Lead {
     const recent = this.samples.filter(({ heardAt }) => now - heardAt < WINDOW_MS);
     this.samples = [...recent, { heardAt: now, offset: at - keys.sentAt / this.stepMs, delayMs }];
     const all = (field: keyof Sample) => this.samples.map((sample) => sample[field]);
-    this.offset = percentile(all('offset'), ON_TIME) + MARGIN;
+    this.offset = percentile(all('offset'), ON_TIME);
     this.delayMs = percentile(all('delayMs'), 0.5);
   }
 }

@@ -5,7 +5,7 @@ import { feed } from '../../lobby/relay/feed.js';
 import { OWN_ROOM, type ToClient } from '../../protocol/to-client.js';
 
 /** Batches of steps a second. A player's guesses are as old as the last batch, but a watcher only sees a little late. */
-const BATCHES = { playing: 20, watching: 6 };
+const BATCHES = { playing: 30, watching: 6 };
 
 /** Sends a client a match under a name: as commands, or as states where its seed must stay secret. */
 export function feedClient(name: string, match: MatchView, send: (message: ToClient) => void, clock: Clock): Cancel {
