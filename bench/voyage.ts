@@ -5,9 +5,10 @@ import { TICKS_PER_SECOND } from '../source/games/comets/engine/arcade/tuning.js
 import { FIRE, LEFT, PICKS, RIGHT } from '../source/games/comets/engine/command.js';
 import { slowAndShaky } from '../source/games/comets/engine/pilot/slow-and-shaky.js';
 import { createVoyagePilot, pilotsPick } from '../source/games/comets/engine/voyage/pilot.js';
-import { TIER_NUMBERS, TWIST_IDS, type VoyageSetup } from '../source/games/comets/engine/voyage/setup.js';
+import { TWIST_IDS, type VoyageSetup } from '../source/games/comets/engine/voyage/setup.js';
 import { SHIP_IDS } from '../source/games/comets/engine/voyage/ships.js';
 import type { VoyageSnapshot } from '../source/games/comets/engine/voyage/snapshot.js';
+import { TIER_NUMBERS } from '../source/games/comets/engine/voyage/tiers.js';
 import { RUN } from '../source/games/comets/engine/voyage/tuning.js';
 import { offerAfter, UPGRADE_IDS, type Upgrade } from '../source/games/comets/engine/voyage/upgrades.js';
 import { VoyageEngine } from '../source/games/comets/engine/voyage/voyage.js';

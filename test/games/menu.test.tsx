@@ -54,7 +54,7 @@ test('Classic starts with three cats, and a game of ten offers three in a key', 
   expect(screen.picture()).not.toContain('E try');
   screen.press('b', 'right', 'enter');
   expect(screen.picture()).toMatch(/10 cats, 3×3[\s\S]*E try 3 cats/);
-  screen.press('e');
+  screen.press('-');
   expect(screen.picture()).toContain('3 cats, 3×3');
 });
 

@@ -32,8 +32,8 @@ export function modeName({ id }: Pick<Rules, 'id'>): string {
 }
 
 /**
- * The mode with an id such as "comets/arcade". It refuses any option that is not that game's, and then lists the
- * mode's options, followed by those that the caller has taken for itself.
+ * The mode with an id such as "comets/arcade", or a game's only mode by the game's id. It refuses any option that is not
+ * that game's, and then lists the mode's options, followed by those that the caller has taken for itself.
  */
 export function modeNamed(
   games: Catalogue,
@@ -41,8 +41,8 @@ export function modeNamed(
   options: readonly string[] = [],
   callers: (mode: Rules) => string[] = () => [],
 ): BotApi {
-  for (const { modes, flags = [] } of games) {
-    const mode = modes.find(({ game }) => game.id === id);
+  for (const { id: gameId, modes, flags = [] } of games) {
+    const mode = modes.find(({ game }) => game.id === id || (gameId === id && modes.length === 1));
     if (!mode) continue;
     const known = ['seed', 'daily', ...flags.map(nameOfFlag)];
     const stray = options.find((name) => !known.includes(name));

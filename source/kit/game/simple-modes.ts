@@ -1,4 +1,4 @@
-import { isPlainObject } from '../rules/plain-object.js';
+import { type EmptySetup, parseEmptySetup } from '../rules/empty-setup.js';
 import { Random } from '../rules/random.js';
 import { Refusal } from '../rules/refusal.js';
 import { type Bot, type Command, PASS, type Rules, type Strength } from '../rules/rules.js';
@@ -7,25 +7,17 @@ import { moverOf, RESIGN, type TurnRules, type TurnState, turnEngine, turnScores
 import { finish, type Work } from '../rules/work.js';
 import { type BotApi, botsOf } from './bot-api.js';
 
-type NoSetup = Record<string, never>;
 type Named = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
 
 /** The size of the tree that a built-in bot searches for one move. Pruning spares it most of these positions. */
 const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 200_000 };
 
-function noSetup(title: string) {
-  return (data: unknown): NoSetup => {
-    if (isPlainObject(data) && Object.keys(data).length === 0) return {};
-    throw new Refusal(`the setup should be empty, because ${title} has no settings`);
-  };
-}
-
 /** A mode with no settings, whose snapshot is published to bots as it is. */
 function modeOf<Snapshot extends object>(
-  game: Rules<NoSetup, Snapshot>,
-  command: BotApi<NoSetup, Snapshot>['command'],
+  game: Rules<EmptySetup, Snapshot>,
+  command: BotApi<EmptySetup, Snapshot>['command'],
 ) {
-  const mode: BotApi<NoSetup, Snapshot> = {
+  const mode: BotApi<EmptySetup, Snapshot> = {
     game,
     command,
     choose: () => ({ setup: {} }),
@@ -36,7 +28,7 @@ function modeOf<Snapshot extends object>(
   return mode;
 }
 
-export interface TickMode<Snapshot> extends Named, Pick<Rules<NoSetup, Snapshot>, 'start' | 'scoreSoFar'> {
+export interface TickMode<Snapshot> extends Named, Pick<Rules<EmptySetup, Snapshot>, 'start' | 'scoreSoFar'> {
   readonly perSecond: number;
   /** The commands by the names that a bot sends, as in `{"key":"left"}`. A bot sends `{}` to hold no key. */
   readonly keys: Readonly<Record<string, Command>>;
@@ -44,12 +36,12 @@ export interface TickMode<Snapshot> extends Named, Pick<Rules<NoSetup, Snapshot>
 
 /** A solo game of ticks, in which the highest score is the best. It has a daily challenge. */
 export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: TickMode<Snapshot>) {
-  const game: Rules<NoSetup, Snapshot> = {
+  const game: Rules<EmptySetup, Snapshot> = {
     rules: 1,
     seats: 1,
     pace: { by: 'tick', perSecond },
     ranking: { best: 'highest', table: () => own.title, format: (score) => counted(score, 'point') },
-    parseSetup: noSetup(own.title),
+    parseSetup: (data) => parseEmptySetup(data, own.title),
     ...own,
   };
   const mode = modeOf(game, ({ key }) => {
@@ -63,7 +55,7 @@ export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: T
 /** A game for two who take turns, with built-in bots of each strength. A bot sends its move as `{"move":5}`. */
 export function turnMode<Position extends object>({ id, title, rules = 1, ...own }: Named & TurnRules<Position>) {
   const Searcher = searcherFor(own);
-  const game: Rules<NoSetup, Position & TurnState> = {
+  const game: Rules<EmptySetup, Position & TurnState> = {
     id,
     title,
     rules,
@@ -77,7 +69,7 @@ export function turnMode<Position extends object>({ id, title, rules = 1, ...own
       bot: (strength, _setup, seed) => new Searcher(POSITIONS[strength], new Random(seed, 'searcher')),
       scores: (snapshot) => turnScores(own, snapshot),
     },
-    parseSetup: noSetup(title),
+    parseSetup: (data) => parseEmptySetup(data, title),
     start: turnEngine(own),
   };
   return modeOf(game, ({ move }, { legal }) => {

@@ -9,7 +9,7 @@ export const WINDOWS_INPUT = 9001;
 
 const [APPLICATION_KEYPAD, NUMERIC_KEYPAD] = ['\x1b=', '\x1b>'];
 
-export const RESET_STYLE = `${CSI}m`;
+const RESET_STYLE = `${CSI}m`;
 export const CLEAR = `${RESET_STYLE}${CSI}2J`;
 
 // Without auto-wrap, writing the last cell cannot scroll the screen.

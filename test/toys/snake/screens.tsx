@@ -1,6 +1,7 @@
 import type { Painter } from '../../../source/kit/terminal/compositor.js';
 import type { Sound } from '../../../source/kit/terminal/page-notes.js';
 import { Canvas } from '../../../source/kit/ui/canvas.js';
+import { useChase } from '../../../source/kit/ui/chase.js';
 import type { GameScreens, ViewProps } from '../../../source/kit/ui/game-screens.js';
 import { commonKeys, keymap } from '../../../source/kit/ui/keymap.js';
 import { Screen } from '../../../source/kit/ui/screen.js';
@@ -29,6 +30,7 @@ const soundsOf = (now: Field, before: Field) => (now.score > before.score ? [CRU
 
 function View({ match, role }: ViewProps<unknown, Field>) {
   const over = useOver(match);
+  const { hints } = useChase();
   const player = role.kind === 'player' ? role : null;
   const turn = (command: number) => player && !over && (() => player.send(command));
   useKeys(keys, { up: turn(KEYS.up), down: turn(KEYS.down), left: turn(KEYS.left), right: turn(KEYS.right) });
@@ -47,7 +49,7 @@ function View({ match, role }: ViewProps<unknown, Field>) {
     <Screen
       title="Snake"
       status={over ? `Game over. ${player?.standing ?? ''}` : ''}
-      hints={[over ? [commonKeys.confirm, 'play again'] : [Object.values(keys), 'turn']]}
+      hints={[over ? [commonKeys.confirm, 'play again'] : [Object.values(keys), 'turn'], ...hints]}
       topic="snake"
     >
       <Canvas columns={FIELD.columns + 10} rows={FIELD.rows} paint={paint} watch={match.store} />

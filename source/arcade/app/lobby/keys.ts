@@ -1,9 +1,9 @@
 import { keymap } from '../../../kit/ui/keymap.js';
 
 export const lobbyKeys = keymap('lobby', {
-  private: { label: 'Private room', keys: ['p'] },
+  private: { label: 'Private room', keys: ['t'] },
   code: { label: 'Join by code', keys: ['c'] },
   practice: { label: 'Only with bots', keys: ['l'] },
-  link: { label: 'Link to watch you', keys: ['u'] },
+  link: { label: 'Link to watch you', keys: ['/'] },
   watch: { label: 'Watch a room', keys: ['v'] },
 });

@@ -20,7 +20,7 @@ export interface HybridAnswer {
 }
 
 /** Takes the client's ML-KEM key followed by its X25519 point. Throws if either is unsound. */
-export function answerHybrid(offer: Buffer): HybridAnswer {
+function answerHybrid(offer: Buffer): HybridAnswer {
   const expected = KEM_KEY_BYTES + POINT_BYTES;
   if (offer.length !== expected) throw new Error(`the client's keys take ${offer.length} bytes, not ${expected}`);
   // It refuses a key with a coefficient beyond the modulus, as FIPS 203 requires.

@@ -10,7 +10,7 @@ import { migrate, SCHEMA_VERSION, versionOf } from './migrations.js';
 import type { Db, Schema } from './schema.js';
 import { sqliteDialect } from './sqlite-dialect.js';
 
-export const SQLITE_FILE = 'arcade.db';
+const SQLITE_FILE = 'arcade.db';
 
 const LOCK_WAIT_MS = 3000;
 const SMALLEST_DATABASE_BYTES = 512;

@@ -73,7 +73,7 @@ export function whoIsWhere(place: Place, { cats, dog }: Position): string[] {
 
 export const position = (snapshot: CatsSnapshot): string[] => whoIsWhere(placesOn(snapshot.size), snapshot);
 
-export function thingsOnBoard(size: number, { fences, ponds, boxes, flaps, contrary }: Things): string[] {
+function thingsOnBoard(size: number, { fences, ponds, boxes, flaps, contrary }: Things): string[] {
   const place = placesOn(size);
   return [
     ...fences.map((fence) => `A fence runs between ${listed(fence.map(place))}.`),

@@ -3,7 +3,7 @@ import type { Command } from '../../../kit/rules/rules.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { type CometsMode, FIRE, HYPERSPACE, KEYS_OF, LEFT, PICK, PICKS, RIGHT, SHIELD, THRUST } from './command.js';
 
-export const MAX_SCRIPT_FRAMES = 10_000_000;
+const MAX_SCRIPT_FRAMES = 10_000_000;
 
 const [A, B, C] = PICKS;
 const LETTERS = Object.entries({ L: LEFT, R: RIGHT, U: THRUST, F: FIRE, S: SHIELD, H: HYPERSPACE, A, B, C });

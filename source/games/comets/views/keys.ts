@@ -7,7 +7,7 @@ export const cometsKeys = keymap('comets', {
   thrust: { label: 'Thrust', keys: ['up', 'w', 'z'], place: 'w' },
   fire: { label: 'Fire', keys: ['space', 'x'] },
   shield: { label: 'Shield', keys: ['down', 's'], place: 's' },
-  hyperspace: { label: 'Hyperspace', keys: ['h', 'e'] },
+  hyperspace: { label: 'Hyperspace', keys: ['e'] },
   pause: { label: 'Pause', keys: ['p'] },
   restart: { label: 'Restart', keys: ['r'] },
   autoFire: { label: 'Auto-fire', keys: ['f'] },

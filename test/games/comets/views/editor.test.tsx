@@ -31,9 +31,9 @@ test.each(['80x24', '40x16', '100x12'])('the editor at %s', async (size) => {
   expect(screen.picture()).toMatchSnapshot();
 });
 
-test('letters alone make a new file', async () => {
+test('a keyboard without arrows makes a new file', async () => {
   const screen = await edit({ text: null });
-  screen.press(...'nds', 'space', ...'ddwnzxnzzfso');
+  screen.press(...'+ds', 'space', ...'ddw+zx+zz-so');
   expect(screen.file()).toBe('# size x y vx vy\nLarge 60 60 0.4 -0.2\nSmall 160 60 0.4 -0.19\n');
   screen.press('b');
   expect(screen.seen.quit).toBe(true);
@@ -59,7 +59,7 @@ test('the mouse alone places, aims, moves and saves, and each drag is one step t
 
 test('a try-out is neither saved nor ranked', async () => {
   const screen = await edit();
-  screen.press('t', 'space');
+  screen.press('p', 'space');
   screen.wait(4000);
   expect(screen.picture()).toContain('You win!');
   screen.press('enter', 'up');
@@ -74,7 +74,7 @@ test('leaving asks first, and can be called off', async () => {
   const screen = await edit();
   screen.press('d', 'escape', 'd', 'escape', 'escape');
   expect([screen.seen.quit, screen.picture()]).toEqual([false, expect.stringContaining('Save before leaving?')]);
-  screen.press('l');
+  screen.press('q');
   expect([screen.seen.quit, screen.file(), screen.editor.rescue()]).toEqual([true, OLD, null]);
 });
 

@@ -53,7 +53,7 @@ test.each([
 test('the clock stops for an offer, and the keys of flight neither pick nor restart', async () => {
   const screen = await atOffer();
   const { steps } = screen.state();
-  screen.press('space', 'x', 'h', 'r', 'p', '4');
+  screen.press('space', 'x', 'e', 'r', 'p', '4');
   screen.wait(5000);
   expect(screen.state().steps).toBe(steps);
   expect(screen.picture()).toContain('Choose an upgrade');

@@ -1,5 +1,4 @@
-import { isPlainObject } from '../../../../kit/rules/plain-object.js';
-import { Refusal } from '../../../../kit/rules/refusal.js';
+import { parseEmptySetup } from '../../../../kit/rules/empty-setup.js';
 import type { Rules, Strength } from '../../../../kit/rules/rules.js';
 import { counted } from '../../../../kit/rules/text/wording.js';
 import { type DuelSnapshot, RESIGN, startDuel } from './duel-engine.js';
@@ -31,9 +30,6 @@ export const duel: Rules<DuelSetup, DuelSnapshot> = {
     bot: (strength, _setup, seed) => new Searcher(SKILLS[strength], seed),
     scores: scoresOf,
   },
-  parseSetup(data) {
-    if (isPlainObject(data) && Object.keys(data).length === 0) return {};
-    throw new Refusal('the setup should be empty, because Duel has no settings');
-  },
+  parseSetup: (data) => parseEmptySetup(data, 'Duel'),
   start: startDuel,
 };

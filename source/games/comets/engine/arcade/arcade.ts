@@ -1,9 +1,9 @@
+import { type EmptySetup, parseEmptySetup } from '../../../../kit/rules/empty-setup.js';
 import type { Command, Engine, Outcome, Rules } from '../../../../kit/rules/rules.js';
 import { grouped } from '../../../../kit/rules/text/wording.js';
 import { KEYS_OF } from '../command.js';
 import type { CometsSnapshot } from '../snapshot.js';
 import { collide } from './collisions.js';
-import { type EmptySetup, parseEmptySetup } from './empty-setup.js';
 import { TICKS_PER_SECOND } from './tuning.js';
 import { World } from './world.js';
 

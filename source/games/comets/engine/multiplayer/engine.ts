@@ -1,5 +1,5 @@
+import type { EmptySetup } from '../../../../kit/rules/empty-setup.js';
 import { type Command, type Engine, type Outcome, PASS, type Sharing } from '../../../../kit/rules/rules.js';
-import type { EmptySetup } from '../arcade/empty-setup.js';
 import { KEYS_OF } from '../command.js';
 import { ShipBot } from './bot.js';
 import { SKILLS } from './bot-skills.js';

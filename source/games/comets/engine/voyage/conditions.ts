@@ -3,6 +3,7 @@ import type { MeteorTiming } from './meteors.js';
 import type { WaveMember } from './route.js';
 import type { Twist, VoyageSetup } from './setup.js';
 import { SHIPS } from './ships.js';
+import { TIERS } from './tiers.js';
 import { BOUNTY, METEOR, RUN } from './tuning.js';
 
 /** All that differs between one run and another, besides the seed. The engine reads these, and never the setup. */
@@ -74,17 +75,8 @@ export const EDITION: Edition = {
   twists: { ...FIRST_EDITION.twists },
 };
 
-/** What each of `TIERS` changes. */
-const TIER_CHANGES: readonly ((below: Conditions) => Changes)[] = [
-  () => ({}),
-  () => ({ toughness: 1.5 }),
-  () => ({ haste: 1.5 }),
-  () => ({ meteors: METEOR.storm }),
-  ({ fleets }) => ({ fleets: fleets.map((ships) => ships - 1) }),
-];
-
 export function conditionsOf({ twist, ship = 'dart', tier = 1 }: VoyageSetup, edition = EDITION): Conditions {
   let conditions: Conditions = { ...edition.plain, ...(twist && edition.twists[twist]), hull: SHIPS[ship].hull };
-  for (const change of TIER_CHANGES.slice(0, tier)) conditions = { ...conditions, ...change(conditions) };
+  for (const { change } of TIERS.slice(0, tier)) conditions = { ...conditions, ...change(conditions) };
   return conditions;
 }

@@ -2,6 +2,7 @@ import { isPlainObject } from '../../../../kit/rules/plain-object.js';
 import { Refusal } from '../../../../kit/rules/refusal.js';
 import { dayOfSeed } from '../../../../kit/rules/seed.js';
 import { SHIP_IDS, type ShipId } from './ships.js';
+import { TIER_NUMBERS } from './tiers.js';
 
 /** Each twist's name, and what it does. */
 export const TWISTS = {
@@ -16,16 +17,6 @@ export const TWISTS = {
 
 export type Twist = keyof typeof TWISTS;
 export const TWIST_IDS = Object.keys(TWISTS) as readonly Twist[];
-
-/** What each tier adds to all those below it, from the first. */
-export const TIERS = [
-  'Meteors fall on your ship.',
-  'Bosses take 50% more hits.',
-  'Comets fly 50% faster.',
-  'Meteors fall thick and fast.',
-  'Every fleet is a ship short.',
-] as const;
-export const TIER_NUMBERS = TIERS.map((_, index) => index + 1);
 
 export interface VoyageSetup {
   readonly twist?: Twist;

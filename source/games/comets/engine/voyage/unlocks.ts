@@ -1,6 +1,7 @@
 import { grouped } from '../../../../kit/rules/text/wording.js';
-import { TIER_NUMBERS, TWIST_IDS, type VoyageSetup } from './setup.js';
+import { TWIST_IDS, type VoyageSetup } from './setup.js';
 import { SHIPS, type ShipId } from './ships.js';
+import { TIER_NUMBERS } from './tiers.js';
 import { BOUNTY } from './tuning.js';
 import { voyage } from './voyage.js';
 

@@ -71,7 +71,7 @@ export function useTools(editor: Editor, free: boolean) {
 
   const main: Hint[] = [
     [keys.add, 'new'],
-    [keys.try, 'try'],
+    [keys.try, 'play'],
     [keys.save, 'save'],
   ];
   const hints: Hint[] = [

@@ -11,7 +11,7 @@ import { clockTime, livesReading, type Reading } from '../picture/status.js';
 
 type ArcadeSnapshot = CometsSnapshot & { readonly arcade: ArcadeState };
 
-export const LOSSES: Record<LossCause, string> = {
+const LOSSES: Record<LossCause, string> = {
   ship: 'Another ship got you.',
   comet: 'A comet got you.',
   saucer: 'You hit a saucer.',

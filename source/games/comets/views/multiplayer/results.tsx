@@ -39,7 +39,7 @@ function crewRows(finishers: readonly Finisher[], { seats, totalScore }: SharedS
   return score > 0 && seated.length > 0 ? [...seated, { badge, seat: -1, place: null, score, note: '' }] : seated;
 }
 
-export function meleeTitle(finishers: readonly Finisher[], { results = [] }: Outcome): string {
+function meleeTitle(finishers: readonly Finisher[], { results = [] }: Outcome): string {
   const [winner, equal] = finishers.filter(({ place }) => place === 1);
   if (results.every(({ left }) => left)) return 'The round was cut short.';
   if (!winner || winner.score === 0) return 'Nobody scored.';

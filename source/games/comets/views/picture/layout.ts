@@ -16,7 +16,7 @@ export interface FieldLayout {
 }
 
 /** The largest box of cells in `room`, centred, that has the field's shape. A cell is twice as tall as it is wide. */
-export function fitField(field: Field, room: Size): Area {
+function fitField(field: Field, room: Size): Area {
   const aspect = (2 * field.width) / field.height;
   const rows = Math.max(1, Math.min(room.rows, Math.round(room.columns / aspect)));
   const columns = Math.min(room.columns, Math.round(rows * aspect));

@@ -12,8 +12,9 @@ import { useDirections } from '../../../../kit/ui/use-directions.js';
 import { useMemory } from '../../../../kit/ui/use-memory.js';
 import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
 import { Words } from '../../../../kit/ui/words.js';
-import { TIER_NUMBERS, TIERS, type VoyageSetup } from '../../engine/voyage/setup.js';
+import type { VoyageSetup } from '../../engine/voyage/setup.js';
 import { SHIP_IDS, SHIPS } from '../../engine/voyage/ships.js';
+import { TIER_NUMBERS, TIERS } from '../../engine/voyage/tiers.js';
 import { type Bests, bestOnTier, isWin, shipNeeds, tierNeeds } from '../../engine/voyage/unlocks.js';
 import { voyage } from '../../engine/voyage/voyage.js';
 import { ShipSample } from './ship-sample.js';
@@ -118,7 +119,7 @@ interface TierProps {
 function TierLine({ tier, applies, best, showsBest }: TierProps) {
   return (
     <Box justifyContent="space-between">
-      <Words tone={applies ? 'plain' : 'grey'}>{`${applies ? '•' : ' '} ${tier} ${TIERS[tier - 1]}`}</Words>
+      <Words tone={applies ? 'plain' : 'grey'}>{`${applies ? '•' : ' '} ${tier} ${TIERS[tier - 1]?.about}`}</Words>
       {best > 0 && (
         <Words
           tone={isWin(best) ? 'green' : 'grey'}

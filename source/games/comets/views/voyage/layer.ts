@@ -1,8 +1,9 @@
 import type { Surface } from '../../../../kit/canvas/surface.js';
 import type { Hue } from '../../../../kit/canvas/tone.js';
 import { grouped } from '../../../../kit/rules/text/wording.js';
-import { TIERS, TWISTS } from '../../engine/voyage/setup.js';
+import { TWISTS } from '../../engine/voyage/setup.js';
 import type { FoeKind, GearState, VoyageEvent, VoyageSnapshot, VoyageState } from '../../engine/voyage/snapshot.js';
+import { TIERS } from '../../engine/voyage/tiers.js';
 import { RUN } from '../../engine/voyage/tuning.js';
 import { along } from '../../engine/voyage/vectors.js';
 import { Tags } from '../multiplayer/picture/tags.js';
@@ -67,7 +68,7 @@ export function drawBowWave({ lens }: Frame, ship: NonNullable<VoyageSnapshot['s
 /** What sets this run apart, if anything does. */
 function opening({ twist, tier }: VoyageState) {
   if (twist) return TWISTS[twist];
-  return tier ? ([`Tier ${tier}`, TIERS[tier - 1] ?? ''] as const) : null;
+  return tier ? ([`Tier ${tier}`, TIERS[tier - 1]?.about ?? ''] as const) : null;
 }
 
 function announce(field: Surface, { arcade, voyage }: VoyageSnapshot): void {

@@ -1,6 +1,6 @@
+import { type EmptySetup, parseEmptySetup } from '../../../../../kit/rules/empty-setup.js';
 import type { Rules } from '../../../../../kit/rules/rules.js';
 import { arcade } from '../../arcade/arcade.js';
-import { type EmptySetup, parseEmptySetup } from '../../arcade/empty-setup.js';
 import { SharedEngine, sharingOf } from '../engine.js';
 import type { SharedSnapshot } from '../snapshot.js';
 import { MeleeWorld } from './melee-world.js';

@@ -1,5 +1,5 @@
-import { isPlainObject } from '../../../../kit/rules/plain-object.js';
-import { Refusal } from '../../../../kit/rules/refusal.js';
+import { isPlainObject } from './plain-object.js';
+import { Refusal } from './refusal.js';
 
 export type EmptySetup = Record<string, never>;
 
