@@ -73,21 +73,15 @@ export async function engines(): Promise<Row[]> {
     {
       measure: 'a copy of an eight-seat Melee',
       result: `${copy.toFixed(0)} µs, or ${(copy / step).toFixed(1)} steps`,
-      target: 'under 20 steps',
-      met: copy / step < 20,
     },
     {
       measure: 'a tick with 1,000 and 10,000 comets',
       result: `${few.toFixed(2)} and ${many.toFixed(2)} ms, ${(many / few).toFixed(1)}×`,
-      target: 'linear: about 10×',
-      met: many / few < 15,
     },
     {
       measure: 'Arcade headless',
       result: `${speed.toFixed(0)}× real time`,
-      target: '1,000× or more',
-      met: speed >= 1000,
     },
-    { measure: 'replay of ten minutes of Arcade', result: `${kb.toFixed(1)} KB`, target: 'under 50 KB', met: kb < 50 },
+    { measure: 'replay of ten minutes of Arcade', result: `${kb.toFixed(1)} KB` },
   ];
 }

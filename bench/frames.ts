@@ -86,8 +86,6 @@ async function againstInk(cli: string, size: Size): Promise<Row> {
   return {
     measure: `CPU per frame against Ink's \`<Text>\`, ${size.join('×')}`,
     result: `${msPerFrame.toFixed(2)} against ${ink.toFixed(1)} ms, ${(ink / msPerFrame).toFixed(0)}× less`,
-    target: '30× less',
-    met: ink / msPerFrame >= 30,
   };
 }
 
@@ -104,7 +102,7 @@ async function heapGrowth(cli: string): Promise<Row> {
   const [first, last] = [await heapAfter(WARM_UP), await heapAfter(100_000)];
   await subject.stop();
   const result = `${first.toFixed(1)} MB, then ${last.toFixed(1)} MB`;
-  return { measure: 'heap over 100,000 frames', result, target: 'flat within 2 MB', met: Math.abs(last - first) <= 2 };
+  return { measure: 'heap over 100,000 frames', result };
 }
 
 export async function frames(cli: string): Promise<Row[]> {

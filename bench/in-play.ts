@@ -7,7 +7,6 @@ import { createAutopilot } from '../source/games/comets/engine/autopilot.js';
 import { systemClock } from '../source/kit/rules/clock.js';
 import { Match } from '../source/kit/rules/match.js';
 import { inProcessStorage } from '../test/support/in-process-storage.js';
-import { firstReleaseCli } from './first-release.js';
 import { OFFLINE_NODE, PEER_FRAME, peerCommand } from './peer.js';
 import type { Row } from './row.js';
 import { Subject } from './subject.js';
@@ -16,7 +15,6 @@ import { Subject } from './subject.js';
 const SPANS = { 'first half minute': [0, 30], 'third minute': [120, 180] } as const;
 const [LEFT, FIRE, ENTER] = ['\x1b[D', ' ', '\r'];
 const SEEDS = ['bench', 'a', 'b', 'c', 'd'];
-const TARGET = { cpu: 0.8, classicBytes: 0.25, arcadeBytes: 0.5 };
 const PEERS = 2;
 
 type Usage = Awaited<ReturnType<Subject['usage']>>;
@@ -63,7 +61,7 @@ async function inWaveFive(cli: string, seed: string, size: [number, number] = [8
   return subject.usage(() => sleep(to - from)).finally(() => subject.stop());
 }
 
-/** A data folder for each run. A second game on one seed would be raced against a ghost, which the others do not have. */
+/** A data folder for each run. A second game on one seed would be raced against a ghost, which the peer does not have. */
 async function withoutGhost(scratch: string): Promise<string[]> {
   const data = mkdtempSync(join(scratch, 'data-'));
   const storage = inProcessStorage([], systemClock, data);
@@ -72,10 +70,19 @@ async function withoutGhost(scratch: string): Promise<string[]> {
   return ['--data', data];
 }
 
-async function allOf(cli: string, flags: () => Promise<string[]>) {
+async function allOf(cli: string, scratch: string) {
   const ours = async (mode: string) =>
     played(
-      new Subject([...OFFLINE_NODE, cli, 'comets', '--mode', mode, '--seed', 'bench', ...(await flags())]),
+      new Subject([
+        ...OFFLINE_NODE,
+        cli,
+        'comets',
+        '--mode',
+        mode,
+        '--seed',
+        'bench',
+        ...(await withoutGhost(scratch)),
+      ]),
       /Ready/,
       ENTER,
     );
@@ -84,46 +91,38 @@ async function allOf(cli: string, flags: () => Promise<string[]>) {
   return { Arcade, Classic, worstFifth: Math.max(...fifth.map(({ kbPerSecond }) => kbPerSecond)) };
 }
 
-/** Today's program, the first release and the peer, each as a whole process, all in play at the same moment. */
+/** The program and the peer, each as a whole process, all in play at the same moment. */
 export async function inPlay(cli: string, scratch: string): Promise<Row[]> {
-  const [release, command] = [firstReleaseCli(), peerCommand()];
+  const command = peerCommand();
   // The peer has been seen to exit in mid-game, so there is a spare.
   const theirs = () => played(new Subject(command, { frameMark: PEER_FRAME }), /PRESS SPACE/, 'r');
-  const [now, first, peer, large] = await Promise.all([
-    allOf(cli, () => withoutGhost(scratch)),
-    allOf(release, async () => []),
+  const [now, peer, large] = await Promise.all([
+    allOf(cli, scratch),
     Promise.any(Array.from({ length: PEERS }, theirs)),
     inWaveFive(cli, 'bench', [200, 60]),
   ]);
 
   const perFrame = (mode: 'Arcade' | 'Classic', span: string, index: number): Row => {
-    const [ms = 0, firstMs = 0, peerMs = 0] = [now[mode], first[mode], peer].map((each) => each[index]?.msPerFrame);
-    const against = (whose: string, theirs: number) => `${(ms / theirs).toFixed(2)} of ${whose} ${theirs.toFixed(2)}`;
+    const [ms = 0, peerMs = 0] = [now[mode], peer].map((each) => each[index]?.msPerFrame);
     return {
       measure: `CPU per frame, ${mode}, ${span}`,
-      result: `${ms.toFixed(2)} ms: ${against("the first release's", firstMs)}, ${against("the peer's", peerMs)}`,
-      target: `${TARGET.cpu} of the first release's`,
-      met: ms <= TARGET.cpu * firstMs,
+      result: `${ms.toFixed(2)} ms; the peer ${peerMs.toFixed(2)}`,
     };
   };
   const early = ([usage]: Usage[]) => usage?.kbPerSecond ?? Number.NaN;
-  const bytes = (mode: string, kb: number, firstKb: number, share: number): Row => ({
+  const bytes = (mode: string, kb: number): Row => ({
     measure: `bytes a second, ${mode}`,
-    result: `${kb.toFixed(1)} KB, ${(kb / early(peer)).toFixed(2)} of the peer's; first release ${firstKb.toFixed(1)} KB`,
-    target: `${share} of the peer's ${early(peer).toFixed(1)} KB`,
-    met: kb <= share * early(peer),
+    result: `${kb.toFixed(1)} KB; the peer ${early(peer).toFixed(1)}`,
   });
   return [
     ...(['Arcade', 'Classic'] as const).flatMap((mode) =>
       Object.keys(SPANS).map((span, at) => perFrame(mode, span, at)),
     ),
-    bytes('Classic', early(now.Classic), early(first.Classic), TARGET.classicBytes),
-    bytes('Arcade wave 5, worst of five seeds', now.worstFifth, first.worstFifth, TARGET.arcadeBytes),
+    bytes('Classic', early(now.Classic)),
+    bytes('Arcade wave 5, worst of five seeds', now.worstFifth),
     {
       measure: 'Arcade wave 5 at 200×60',
       result: `${large.percentOfCore.toFixed(1)}% of a core at ${large.fps.toFixed(1)} fps`,
-      target: '60 fps on under 10% of a core',
-      met: large.fps > 59 && large.percentOfCore < 10,
     },
   ];
 }

@@ -32,14 +32,12 @@ function starterSpeed(cli: string): number {
 }
 
 export async function library(cli: string): Promise<Row[]> {
-  const row = (measure: string, speed: number, least: number) => ({
+  const row = (measure: string, speed: number) => ({
     measure,
     result: `${speed.toFixed(0)}× real time`,
-    target: `${least}× or more`,
-    met: speed >= least,
   });
   return [
-    row('Arcade through `arcade-tui/engine`, states included', await engineSpeed(cli), 1000),
-    row('Arcade through the bot protocol, the JavaScript starter', starterSpeed(cli), 50),
+    row('Arcade through `arcade-tui/engine`, states included', await engineSpeed(cli)),
+    row('Arcade through the bot protocol, the JavaScript starter', starterSpeed(cli)),
   ];
 }

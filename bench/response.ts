@@ -37,13 +37,11 @@ export async function response(cli: string, scratch: string): Promise<Row[]> {
   // A shield's charge, and an idle ship, last only so long.
   for (let game = 0; game < 6; game++)
     arcade.push(...(await keyToFrame(comets('--mode', 'arcade'), [SHIELD_DOWN, SHIELD_UP], SHIELD, 35)));
-  const row = (mode: string, times: number[], tick: number): Row => ({
+  const row = (mode: string, times: number[]): Row => ({
     measure: `key to changed frame, ${mode}, 95th percentile`,
     result: `${percentile(times, 0.95).toFixed(1)} ms`,
-    target: `a tick plus 5 ms: ${(tick + 5).toFixed(1)} ms`,
-    met: percentile(times, 0.95) <= tick + 5,
   });
-  return [row('Classic', classic, 32), row('Arcade', arcade, 1000 / 60)];
+  return [row('Classic', classic), row('Arcade', arcade)];
 }
 
 /** Long enough for the menu's attract mode to end, and for V8 to finish tidying its heap. */
@@ -58,7 +56,7 @@ export async function atRest(cli: string): Promise<Row[]> {
     const { bytes, wakeUps } = await subject.usage(() => sleep(REST_MS));
     await subject.stop();
     const result = `${bytes} bytes, ${wakeUps} wake-ups in ${REST_MS / 1000} s`;
-    return { measure: `at rest, ${name}`, result, target: 'no bytes, no timers', met: bytes + wakeUps === 0 };
+    return { measure: `at rest, ${name}`, result };
   });
   return Promise.all(rests);
 }

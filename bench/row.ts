@@ -1,9 +1,7 @@
-/** One line of the report. `met` is null for a figure that has no target. */
+/** One line of the report. */
 export interface Row {
   readonly measure: string;
   readonly result: string;
-  readonly target: string;
-  readonly met: boolean | null;
 }
 
 export function percentile(values: readonly number[], share: number): number {

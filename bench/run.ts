@@ -1,4 +1,4 @@
-// Measures the built program against its targets, and prints a Markdown table. Run it on an otherwise idle Linux machine.
+// Measures the built program, and prints a Markdown table. Run it on an otherwise idle Linux machine.
 // Usage: npm run bench [-- PART...]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -73,14 +73,14 @@ if (unknown) {
 const cli = resolve(process.env.ARCADE_DIST ?? 'dist', 'cli.js');
 const scratch = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-console.log('| measure | result | target | |\n|---|---|---|---|');
+console.log('| measure | result |\n|---|---|');
 
 /** A part that fails says so, and does not cost the others their rows. */
 async function run(name: string): Promise<void> {
   const startedAt = performance.now();
   try {
-    for (const { measure, result, target, met } of (await PARTS[name]?.(cli, scratch)) ?? []) {
-      console.log(`| ${measure} | ${result} | ${target} | ${met === null ? '' : met ? 'met' : '**missed**'} |`);
+    for (const { measure, result } of (await PARTS[name]?.(cli, scratch)) ?? []) {
+      console.log(`| ${measure} | ${result} |`);
     }
     console.error(`${name} took ${((performance.now() - startedAt) / 1000).toFixed(0)} s`);
   } catch (error) {

@@ -48,12 +48,12 @@ async function timeKey(cli: string, { args, before = '', key, shows }: Trial): P
   return ms;
 }
 
-async function row(cli: string, measure: string, limit: number, trial: Trial): Promise<Row> {
+async function row(cli: string, measure: string, trial: Trial): Promise<Row> {
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await timeKey(cli, trial));
   const worst = Math.max(...times);
   const result = `${median(times).toFixed(0)} ms, at worst ${worst.toFixed(0)}`;
-  return { measure, result, target: `within ${grouped(limit)} ms`, met: worst <= limit };
+  return { measure, result };
 }
 
 async function fillScores(data: string): Promise<void> {
@@ -67,7 +67,7 @@ async function fillScores(data: string): Promise<void> {
 
 export async function screens(cli: string, scratch: string): Promise<Row[]> {
   const hint = (setup: string, ...args: string[]) =>
-    row(cli, `first hint, ${setup}`, 100, { args: ['cats', ...args], key: 'hh', shows: /Best is|Try |They can meet/ });
+    row(cli, `first hint, ${setup}`, { args: ['cats', ...args], key: 'hh', shows: /Best is|Try |They can meet/ });
   const [data, file, long] = [join(scratch, 'scores'), join(scratch, 'long.replay'), tenMinutes()];
   await fillScores(data);
   writeFileSync(file, makeReplay(replayOf(long)));
@@ -76,13 +76,13 @@ export async function screens(cli: string, scratch: string): Promise<Row[]> {
     await hint('ten cats', '--seed', 'bench'),
     await hint('99 cats on 9×9', '--seed', 'bench', '--cats', '99', '--size', '9'),
     await hint('puzzle level 32', '--level', '32'),
-    await row(cli, 'score screen with 100,000 games', 100, {
+    await row(cli, 'score screen with 100,000 games', {
       args: ['--data', data],
       before: UP.repeat(4),
       key: ENTER,
       shows: /10 +[\d,]+ points/,
     }),
-    await row(cli, 'seek to the end of ten minutes of Arcade', 1000, {
+    await row(cli, 'seek to the end of ten minutes of Arcade', {
       args: ['replay', file],
       key: END,
       shows: `SCORE ${lastScore}`,

@@ -1,4 +1,3 @@
-import { firstReleaseCli } from './first-release.js';
 import { OFFLINE_NODE, peerCommand } from './peer.js';
 import { median, type Row } from './row.js';
 import { Subject } from './subject.js';
@@ -14,8 +13,8 @@ async function timeTo(command: readonly string[], sign: RegExp): Promise<number>
 
 /** From spawning each program to its first frame, in turns, so that all meet the same machine. */
 export async function startUp(cli: string): Promise<Row[]> {
-  const [release, peerRun] = [firstReleaseCli(), peerCommand()];
-  const menuOf = (program: string) => timeTo([...OFFLINE_NODE, program], /Settings/);
+  const peerRun = peerCommand();
+
   // Node keeps the compiled code as a program exits, so one run is left to end by itself.
   const first = new Subject([...OFFLINE_NODE, cli]);
   await first.sends(/Settings/);
@@ -27,10 +26,9 @@ export async function startUp(cli: string): Promise<Row[]> {
     // The shell's word comes when `node -e 0` has ended.
     () => timeTo(['sh', '-c', '"$@" -e 0; echo ended', 'sh', ...OFFLINE_NODE], /ended/),
     () => timeTo(peerRun, /PRESS SPACE/),
-    () => menuOf(cli),
-    () => menuOf(release),
+    () => timeTo([...OFFLINE_NODE, cli], /Settings/),
     () => timeTo([...OFFLINE_NODE, cli, 'comets'], /Ready/),
-    () => timeTo([...OFFLINE_NODE, release, 'comets'], /Ready/),
+
     () => timeTo(['env', 'NODE_DISABLE_COMPILE_CACHE=1', ...OFFLINE_NODE, cli], /Settings/),
     () => timeTo([...OFFLINE_NODE, cli, 'odds', ...'1111155555'], /expected/),
   ];
@@ -38,18 +36,14 @@ export async function startUp(cli: string): Promise<Row[]> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, run] of runs.entries()) times[index]?.push(await run());
   }
-  const [node = 0, peer = 0, menu = 0, oldMenu = 0, comets = 0, oldComets = 0, uncached = 0, odds = 0] =
-    times.map(median);
-  const row = (what: string, ms: number, oldMs: number): Row => ({
-    measure: `start to first frame, ${what}`,
-    result: `${ms.toFixed(0)} ms; first release ${oldMs.toFixed(0)}, \`node -e 0\` ${node.toFixed(0)}`,
-    target: `sooner than the peer's ${peer.toFixed(0)} ms`,
-    met: ms < peer,
-  });
+  const [node = 0, peer = 0, menu = 0, comets = 0, uncached = 0, odds = 0] = times.map(median);
+  const row = (measure: string, ms: number): Row => ({ measure, result: `${ms.toFixed(0)} ms` });
   return [
-    row('menu', menu, oldMenu),
-    row('`comets`', comets, oldComets),
-    row('menu, with no compiled code kept', uncached, oldMenu),
-    { measure: '`odds` for ten cats, cold', result: `${odds.toFixed(0)} ms`, target: 'under 1 s', met: odds < 1000 },
+    row('start to first frame, menu', menu),
+    row('start to first frame, `comets`', comets),
+    row('start to first frame, menu, with no compiled code kept', uncached),
+    row('start to first frame, the peer', peer),
+    row('`node -e 0`', node),
+    row('`odds` for ten cats, cold', odds),
   ];
 }

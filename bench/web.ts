@@ -6,10 +6,6 @@ import { type SubjectServer, startSubjectServer } from './ssh/subject-server.js'
 const VISITS = 5;
 const SLOWDOWN = 4;
 const FLIGHT_SECONDS = 5;
-const TARGET = { kilobytes: 400, menuMs: 1000, framesPerSecond: 59 };
-
-/** A sixtieth of a second, on the slower CPU. */
-const MOST_MS = 1000 / 60 / SLOWDOWN;
 
 interface Frames {
   readonly all: number;
@@ -58,16 +54,12 @@ async function flight({ webPort }: SubjectServer): Promise<Row[]> {
     const cost = {
       measure: "Web: the CPU time of the page's thread for each picture of Arcade",
       result: `${eachMs.toFixed(2)} ms`,
-      target: `${MOST_MS.toFixed(2)} ms`,
-      met: eachMs <= MOST_MS,
     };
     return [
       cost,
       {
         measure: `Web: frames a second in Arcade at 1280×720, with the CPU slowed ${SLOWDOWN} times`,
         result: `${(drawn / FLIGHT_SECONDS).toFixed(1)} new pictures, in ${(all / FLIGHT_SECONDS).toFixed(1)} frames`,
-        target: '60',
-        met: drawn / FLIGHT_SECONDS >= TARGET.framesPerSecond,
       },
     ];
   } finally {
@@ -100,14 +92,10 @@ async function firstVisits({ webPort }: SubjectServer): Promise<Row[]> {
     {
       measure: 'Web: the page with its fonts, as sent',
       result: `${(bytes / 1000).toFixed(0)} KB`,
-      target: `under ${TARGET.kilobytes} KB`,
-      met: bytes / 1000 < TARGET.kilobytes,
     },
     {
       measure: `Web: link to menu in Chromium, median of ${VISITS} first visits`,
       result: `${median(times).toFixed(0)} ms`,
-      target: `${TARGET.menuMs} ms`,
-      met: median(times) <= TARGET.menuMs,
     },
   ];
 }

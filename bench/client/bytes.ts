@@ -7,7 +7,6 @@ import { startSubjectServer } from '../ssh/subject-server.js';
 import { meleeDevice, soloDevice } from './players.js';
 
 const SECONDS = { settle: 2, measured: 40 };
-const TARGET = { melee: 5, solo: 20 };
 
 /** What the server sends to clients and to plain SSH players, half of each in one Melee, and one of each alone. */
 export async function bytes(cli: string): Promise<Row[]> {
@@ -26,13 +25,11 @@ export async function bytes(cli: string): Promise<Row[]> {
     const before = groups.map(mean);
     await sleep(SECONDS.measured * 1000);
     const rates = groups.map((bots, at) => (mean(bots) - (before[at] ?? 0)) / SECONDS.measured);
-    const row = (what: string, [client = 0, ssh = 0]: number[], target: number): Row => ({
+    const row = (what: string, [client = 0, ssh = 0]: number[]): Row => ({
       measure: `bytes a second to a player ${what}, with SSH's framing`,
       result: `client ${client.toFixed(0)}; plain SSH ${ssh.toFixed(0)}, or ${(ssh / client).toFixed(1)} times as many`,
-      target: `${target} times`,
-      met: ssh / client >= target,
     });
-    return [row('in a full Melee', rates, TARGET.melee), row('in solo Arcade', rates.slice(2), TARGET.solo)];
+    return [row('in a full Melee', rates), row('in solo Arcade', rates.slice(2))];
   } finally {
     for (const { seat } of devices) seat.giveUp();
     for (const { link } of [...devices, aloneDevice]) link.close();

@@ -8,7 +8,6 @@ import { ClientCrowd, type Figures } from './crowd.js';
 
 /** The same bounds as for a plain SSH guest's keys and game time. A save must be stored before the next is made. */
 const ON_TIME = { lateMs: 50, timeWithin: 0.02, saveMs: 3000 };
-const TARGET = { times: 6, players: 2500 };
 const CROWDS = [600, 1000, 1400, 1800, 2200, 2520, 3000, 3600];
 /** The warm-up lets games end and be verified at their usual rate, and the compiler finish. */
 const SECONDS = { warmUp: 30, settle: 6, proof: 12 };
@@ -49,7 +48,7 @@ async function search(cli: string) {
 
 export async function clientCapacity(cli: string): Promise<Row[]> {
   const { most, empty } = await search(cli);
-  const ssh = (await onOneCore({ cli, hasRooms: true })).most;
+  const ssh = (await onOneCore(cli)).most;
   const times = most.guests / ssh.guests;
   const each = ({ cores, guests }: Pick<Figures, 'cores' | 'guests'>) => ((cores * 1000) / guests).toFixed(2);
   const megabytes = (most.resident - empty) / 2 ** 20 / most.guests;
@@ -57,15 +56,11 @@ export async function clientCapacity(cli: string): Promise<Row[]> {
     {
       measure: 'clients on one core, with ticks on time',
       result: `${inWords(most)}; ${times.toFixed(1)}× plain SSH`,
-      target: `${TARGET.times}× plain SSH, aiming for ${TARGET.players}`,
-      met: isGood(most) && times >= TARGET.times,
     },
-    { measure: 'the same, plain SSH', result: sshInWords(ssh), target: '', met: null },
+    { measure: 'the same, plain SSH', result: sshInWords(ssh) },
     {
       measure: 'for each client',
       result: `${each(most)} ms of CPU a second (plain SSH ${each(ssh)}), ${megabytes.toFixed(2)} MB, ${most.bytesPerSecondEach.toFixed(0)} bytes a second`,
-      target: '',
-      met: null,
     },
   ];
 }

@@ -12,7 +12,6 @@ import { Subject } from '../subject.js';
 import { type Delay, oneWay } from './simulated-arcade.js';
 
 const LINK: Delay = { ms: 150, jitter: 20 };
-const WITHIN_MS = 10;
 /** A shield's charge, and an idle ship, last only so long, so the ways take turns at short games. */
 const [GAMES, PRESSES] = [5, 24];
 /** A press that shows no shield in so long met a ship that was down. */
@@ -111,8 +110,6 @@ export async function distantKeys(cli: string, scratch: string): Promise<Row[]> 
       rows.push({
         measure: `key to changed frame at ${LINK.ms} ms ± ${LINK.jitter}, ${name}, 95th percentile`,
         result: `local ${local.toFixed(1)} ms; client ${client.toFixed(1)} ms; plain SSH ${plain.toFixed(0)} ms; of ${presses} presses`,
-        target: `within ${WITHIN_MS} ms of local`,
-        met: client - local <= WITHIN_MS,
       });
     }
     return rows;

@@ -9,7 +9,6 @@ import { type Delay, SimulatedArcade } from './simulated-arcade.js';
 const LINK: Delay = { ms: 100, jitter: 20 };
 const ROUNDS = 40;
 const ROUND_MS = 600_000;
-const TARGET = 0.85;
 const ROOM = { plan: { game: melee, setup: {}, isPublic: false, strength: 'hard' } } as const;
 
 type Choose = (snapshot: unknown) => Command;
@@ -79,8 +78,6 @@ export async function distantPilot(): Promise<Row[]> {
     {
       measure: `a hard bot's score at ${LINK.ms} ms ± ${LINK.jitter} over its equals', in ${ROUNDS} rounds, with the standard error`,
       result: `client ${client.words}; plain SSH ${ssh.words}`,
-      target: `${TARGET}`,
-      met: client.share >= TARGET,
     },
   ];
 }

@@ -64,8 +64,6 @@ export async function backing(cli: string): Promise<Row[]> {
     return Object.entries(results).map(([whom, result]) => ({
       measure: `what a player costs ${whom}`,
       result,
-      target: '',
-      met: null,
     }));
   } finally {
     client.disconnect();

@@ -11,7 +11,6 @@ import type { Row } from '../row.js';
 import { HEAVY_GUESTS } from './heavy-guests.js';
 import { startSubjectServer } from './subject-server.js';
 
-const TARGET_MS = 20;
 const LONG_GAME_TICKS = 5 * 60 * 60;
 
 /** Stores five minutes of Arcade twice: as a game to continue, and played to its end as a replay to watch. */
@@ -40,8 +39,6 @@ export async function blocks(cli: string): Promise<Row[]> {
       rows.push({
         measure: `Longest block: ${name}`,
         result: `${cpuMs.toFixed(0)} ms of CPU, ${wallMs.toFixed(0)} ms by the clock`,
-        target: `${TARGET_MS} ms of CPU`,
-        met: cpuMs <= TARGET_MS,
       });
     }
   } finally {

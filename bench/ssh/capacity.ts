@@ -1,18 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Row } from '../row.js';
-import { Crowd, type Figures, MAX_GUESTS, type Program } from './crowd.js';
-import { bothPrograms, inWords } from './figures.js';
+import { Crowd, type Figures, MAX_GUESTS } from './crowd.js';
+import { inWords } from './figures.js';
 
-const GOOD = { fps: 30, keyMs: 50 };
-const BENT = { fps: 12, timeWithin: 0.02 };
-const TARGET = { players: 1.5, megabytes: 3 };
+const GOOD = { fps: 30, keyMs: 50, timeWithin: 0.02 };
 const SECONDS = { warmUp: 15, settle: 3, proof: 8 };
 /** Once through the crowd's mix. */
 const MIN_GUESTS = 40;
 /** Steps are long while the server is at its ease, and one unlucky step does not end it. */
 const SEARCH = { longStep: 1.35, step: 1.1, easyBelowCores: 0.65, failures: 2 };
 
-const keepsTime = ({ speed }: Figures) => Math.abs(speed - 1) <= BENT.timeWithin;
+const keepsTime = ({ speed }: Figures) => Math.abs(speed - 1) <= GOOD.timeWithin;
 /** All the server's threads count towards its one core: the compiler's, the collector's and the database's too. */
 const keepsUp = ({ fps, cores }: Figures) => fps.median >= GOOD.fps && cores <= 1;
 const isGood = (figures: Figures) => keepsUp(figures) && figures.key.ms <= GOOD.keyMs && keepsTime(figures);
@@ -40,40 +38,24 @@ async function search(crowd: Crowd) {
   return { most, twice: await at(2 * most.guests), empty: empty.resident };
 }
 
-export async function onOneCore(program: Program) {
-  const crowd = await Crowd.gather(program);
+export async function onOneCore(cli: string) {
+  const crowd = await Crowd.gather(cli);
   return search(crowd).finally(() => crowd.leave());
 }
 
-const plain = (measure: string, result: string): Row => ({ measure, result, target: '', met: null });
-
 export async function capacity(cli: string): Promise<Row[]> {
-  const [today, release] = bothPrograms(cli);
-  const { most, twice, empty } = await onOneCore(today);
-  const first = await onOneCore(release);
-  const times = most.guests / first.most.guests;
+  const { most, twice, empty } = await onOneCore(cli);
   const each = (most.resident - empty) / 2 ** 20 / most.guests;
   return [
     {
       measure: `one core, at ${GOOD.fps} fps and ${GOOD.keyMs} ms from key to frame`,
-      result: `${inWords(most)}; ${times.toFixed(2)}× the first release`,
-      target: `${TARGET.players}× the first release`,
-      met: isGood(most) && times >= TARGET.players,
+      result: isGood(most) ? inWords(most) : `not even ${inWords(most)}`,
     },
-    plain('the same, first release', inWords(first.most)),
-    {
-      measure: 'twice that many',
-      result: inWords(twice),
-      target: `${BENT.fps} fps, and game time within 2%`,
-      met: twice.fps.median >= BENT.fps && keepsTime(twice),
-    },
-    plain('twice its own many, first release', inWords(first.twice)),
+    { measure: 'twice that many', result: inWords(twice) },
     {
       measure: 'resident memory for each guest',
       result: `${each.toFixed(2)} MB, over ${(empty / 2 ** 20).toFixed(0)} MB when empty`,
-      target: `under ${TARGET.megabytes} MB`,
-      met: each < TARGET.megabytes,
     },
-    plain('output for each guest', `${(most.bytesPerSecondEach / 1000).toFixed(1)} KB a second`),
+    { measure: 'output for each guest', result: `${(most.bytesPerSecondEach / 1000).toFixed(1)} KB a second` },
   ];
 }

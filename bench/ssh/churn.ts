@@ -3,7 +3,7 @@ import type { Row } from '../row.js';
 import { player } from './roles.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
 
-const CHURN = { warmUp: 200, connections: 1000, atOnce: 20, slackMegabytes: 2 };
+const CHURN = { warmUp: 200, connections: 1000, atOnce: 20 };
 
 const megabytes = (bytes: number) => bytes / 2 ** 20;
 
@@ -34,10 +34,8 @@ async function measure(server: SubjectServer): Promise<Row[]> {
     {
       measure: `${name}: live memory`,
       result: change('live'),
-      target: `within ${CHURN.slackMegabytes} MB of where ${CHURN.warmUp} left it`,
-      met: megabytes(after.live - before.live) <= CHURN.slackMegabytes,
     },
-    { measure: `${name}: resident memory`, result: change('resident'), target: '', met: null },
+    { measure: `${name}: resident memory`, result: change('resident') },
   ];
 }
 

@@ -39,5 +39,5 @@ export async function ciphers(cli: string): Promise<Row[]> {
     await server.stop();
   }
   const result = `${median(costs.GCM).toFixed(0)} µs with GCM, ${median(costs.CTR).toFixed(0)} µs with CTR and HMAC`;
-  return [{ measure: "SSH: the server's CPU for a frame", result, target: '', met: null }];
+  return [{ measure: "SSH: the server's CPU for a frame", result }];
 }

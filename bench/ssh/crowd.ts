@@ -19,12 +19,6 @@ export const MIX = Object.entries({ alone: 24, room: 8, long: 4, watch: 4 }).fla
   Array<Role>(count).fill(role as Role),
 );
 
-export interface Program {
-  readonly cli: string;
-  /** The first release has none, so there a room's players each play Arcade. */
-  readonly hasRooms: boolean;
-}
-
 export interface Figures {
   readonly guests: number;
   /** The median guest's, and that of the slowest twentieth. */
@@ -48,14 +42,14 @@ export class Crowd {
 
   private constructor(
     readonly server: SubjectServer,
-    private readonly program: Program,
+
     private readonly veterans: string[],
   ) {}
 
-  static async gather(program: Program, flags: readonly string[] = []): Promise<Crowd> {
+  static async gather(cli: string, flags: readonly string[] = []): Promise<Crowd> {
     const veterans: string[] = [];
     const fill = async (data: string) => void veterans.push(...(await saveLongGames(data, MAX_GUESTS / 4)));
-    return new Crowd(await startSubjectServer(program.cli, fill, flags), program, veterans);
+    return new Crowd(await startSubjectServer(cli, fill, flags), veterans);
   }
 
   get size(): number {
@@ -107,7 +101,7 @@ export class Crowd {
 
   private join(index: number): Promise<Bot> {
     const { port } = this.server;
-    const { hasRooms } = this.program;
+
     if (index === 0) return player(port, index, WATCHED);
     if (index <= PROBES) return probe(port, index, (ms) => this.keyTimes.push(ms));
     if (index === PROBES + 1) {
@@ -116,8 +110,8 @@ export class Crowd {
       });
     }
     const role = MIX[index % MIX.length];
-    if (role === 'room' && hasRooms) return fighter(port, index, 'comets --mode melee');
+    if (role === 'room') return fighter(port, index, 'comets --mode melee');
     if (role === 'long') return veteran(port, index, this.veterans.pop() ?? '');
-    return role === 'watch' ? follower(port, hasRooms ? 'Together' : 'Watch', WATCHED) : player(port, index);
+    return role === 'watch' ? follower(port, WATCHED) : player(port, index);
   }
 }

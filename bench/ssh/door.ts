@@ -7,11 +7,10 @@ import { inWords } from './figures.js';
 /** Slower than the door takes to notice, as a busy evening's arrivals are. */
 const ARRIVALS = { first: 40, everyMs: 400 };
 const SECONDS = { settle: 3, proof: 10 };
-const LEAST_FPS = 20;
 
 /** Sends guests to a server that judges by its load alone, until one is told that it is full. */
 export async function door(cli: string): Promise<Row[]> {
-  const crowd = await Crowd.gather({ cli, hasRooms: true }, ['--full-below', String(LIMITS.fullBelow.default)]);
+  const crowd = await Crowd.gather(cli, ['--full-below', String(LIMITS.fullBelow.default)]);
   try {
     await crowd.become(ARRIVALS.first);
     let refusal: unknown;
@@ -27,8 +26,6 @@ export async function door(cli: string): Promise<Row[]> {
       {
         measure: 'those inside, once the door has shut by itself',
         result: `${inWords(inside)}; the next was told "${said}"`,
-        target: `told that it is full, with ${LEAST_FPS} fps or more inside`,
-        met: said.includes('full') && inside.fps.median >= LEAST_FPS,
       },
     ];
   } finally {

@@ -1,10 +1,4 @@
-import { firstReleaseCli } from '../first-release.js';
-import type { Figures, Program } from './crowd.js';
-
-export const bothPrograms = (cli: string): [now: Program, first: Program] => [
-  { cli, hasRooms: true },
-  { cli: firstReleaseCli(), hasRooms: false },
-];
+import type { Figures } from './crowd.js';
 
 export function inWords({ guests, fps, key, speed, cores, generator }: Figures): string {
   const frames = `${fps.median.toFixed(1)} fps (slowest twentieth ${fps.slow.toFixed(0)})`;

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { classic, FRAME_MS } from '../../source/games/comets/engine/classic.js';
 import { LEFT, RIGHT } from '../../source/games/comets/engine/command.js';
@@ -6,7 +5,7 @@ import { systemClock } from '../../source/kit/rules/clock.js';
 import { Match } from '../../source/kit/rules/match.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { replayOf } from '../../source/kit/rules/replay/replay.js';
-import { firstRelease } from '../first-release.js';
+import { inProcessStorage } from '../../test/support/in-process-storage.js';
 
 const STEPS = (10 * 60 * 1000) / FRAME_MS;
 
@@ -23,9 +22,8 @@ export function longGame() {
   return replayOf(match);
 }
 
-/** Saves a long game for each of so many new players, as the first release would, and answers with their keys. */
+/** Saves a long game for each of so many new players, and answers with their keys. */
 export async function saveLongGames(data: string, players: number): Promise<string[]> {
-  const { inProcessStorage } = await import(join(firstRelease(), 'test/support/in-process-storage.ts'));
   const storage = inProcessStorage([classic], systemClock, data);
   const [replay, keys] = [longGame(), Array.from({ length: players }, () => makeHostKey())];
   for (const { fingerprint } of keys) await storage.save(fingerprint, 'long', replay);

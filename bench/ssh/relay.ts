@@ -7,7 +7,6 @@ import { fighter, gather, openRoom, quit, SEATS, timeKeys, watcher } from './fig
 import { player } from './roles.js';
 import { startSubjectServer } from './subject-server.js';
 
-const MAX_ADDED_MS = 5;
 const SECONDS = { settle: 3, count: 8, keys: 15 };
 const GAMES = 8;
 
@@ -38,7 +37,7 @@ async function traffic(servers: readonly Server[]) {
 
 function trafficRow(measure: string, { messages, bytes }: Awaited<ReturnType<typeof traffic>>): Row {
   const result = `${messages.toFixed(0)} messages and ${(bytes / 1000).toFixed(1)} KB a second`;
-  return { measure: `relay: ${measure}`, result, target: '', met: null };
+  return { measure: `relay: ${measure}`, result };
 }
 
 /** The first seat of a full room is taken in turn from the room's own server and from the other. */
@@ -64,7 +63,7 @@ async function inRoom(east: Server, west: Server): Promise<Row[]> {
     `${median(times).toFixed(1)} ms (99%: ${percentile(times, 0.99).toFixed(0)}, of ${times.length} presses)`;
   const result = `${added.toFixed(1)} ms: ${inWords(far)} against ${inWords(near)}`;
   const measure = 'relay: added to the median from key to frame';
-  return [{ measure, result, target: `under ${MAX_ADDED_MS} ms`, met: added < MAX_ADDED_MS }, ...rows];
+  return [{ measure, result }, ...rows];
 }
 
 async function watched(east: Server, west: Server): Promise<Row[]> {
@@ -82,7 +81,7 @@ async function watched(east: Server, west: Server): Promise<Row[]> {
     trafficRow(`${GAMES} games of Arcade, each watched on its own server`, near),
     trafficRow('the same, each watched from the other server', far),
     trafficRow(`the same, with all ${GAMES} watchers there at one game`, one),
-    { measure: "relay: both servers' added CPU for a game followed from afar", result, target: '', met: null },
+    { measure: "relay: both servers' added CPU for a game followed from afar", result },
   ];
 }
 

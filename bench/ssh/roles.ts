@@ -51,9 +51,9 @@ export async function veteran(port: number, seed: number, key: string): Promise<
 }
 
 /** Finds a player by name in the lobby, which the menu calls `lobby`, and watches them. */
-export async function follower(port: number, lobby: string, name: string): Promise<Bot> {
+export async function follower(port: number, name: string): Promise<Bot> {
   const viewer = await Viewer.connect(port, '', {});
-  await viewer.choose(lobby);
+  await viewer.choose('Together');
   await viewer.choose(`${name} .*LIVE`, /LIVE|JOIN/);
   await viewer.shows(/SCORE/);
   return viewer.stopDrawing();

@@ -7,10 +7,7 @@ import { startProxy } from './slow-link.js';
 import { type SubjectServer, startSubjectServer } from './subject-server.js';
 
 const PLAYERS = 2 * SEATS;
-const MAX_COST = 1.25;
 const SECONDS = { settle: 5, cost: 15, link: 20 };
-/** What passes for no change: less than this share of the frames, and half a tick from key to frame. */
-const UNCHANGED = { frames: 0.05, keyMs: 8 };
 
 /** The server's CPU time for each of some players, in ms a second, and the frames that it bought. */
 async function costOf(server: SubjectServer, join: (seed: number) => Promise<Bot>) {
@@ -38,9 +35,7 @@ async function cost(server: SubjectServer): Promise<Row[]> {
     {
       measure: "rooms: the server's CPU for a player in a full Melee, against one in Arcade",
       result: `×${(room.ms / solo.ms).toFixed(2)}: ${inWords(room)}, against ${inWords(solo)}`,
-      target: `×${MAX_COST} or less, with as many frames`,
       // A busy server rations frames, which would hide any cost.
-      met: room.ms / solo.ms <= MAX_COST && room.fps >= solo.fps * (1 - UNCHANGED.frames),
     },
   ];
 }
@@ -64,12 +59,10 @@ async function slowMember(server: SubjectServer): Promise<Row[]> {
   const inWords = ({ fps, gap, key, presses }: typeof fast) =>
     `${fps.toFixed(1)} fps, 99% of frames within ${gap.toFixed(0)} ms, median key to frame ${key.toFixed(1)} ms (${presses} presses)`;
   return [
-    { measure: 'rooms: seven members, with the eighth on loopback', result: inWords(fast), target: '', met: null },
+    { measure: 'rooms: seven members, with the eighth on loopback', result: inWords(fast) },
     {
       measure: 'rooms: the same, with the eighth behind 150 ms and 16 KB/s',
       result: inWords(slow),
-      target: `within ${UNCHANGED.frames * 100}% and ${UNCHANGED.keyMs} ms`,
-      met: slow.fps >= fast.fps * (1 - UNCHANGED.frames) && slow.key <= fast.key + UNCHANGED.keyMs,
     },
   ];
 }

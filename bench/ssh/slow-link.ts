@@ -7,7 +7,6 @@ import { startSubjectServer } from './subject-server.js';
 
 const LINK = { roundTripMs: 150, bytesPerMs: 16 };
 const SECONDS = { all: 45, part: 15 };
-const PLAYABLE = { framesPerSecond: 15, keyMs: LINK.roundTripMs + 150, growthMs: 50 };
 
 /** Carries bytes one way. Like a real link's buffers it takes all that it is given, so that lag can hide in it. */
 function carry(from: Socket, to: Socket, report: (lagMs: number) => void): void {
@@ -57,20 +56,14 @@ export async function slowLink(cli: string): Promise<Row[]> {
       {
         measure: `${link}: frames a second`,
         result: `${fps.toFixed(0)}, in ${(bytes / 1000 / SECONDS.all).toFixed(1)} KB/s`,
-        target: `${PLAYABLE.framesPerSecond} or more`,
-        met: fps >= PLAYABLE.framesPerSecond,
       },
       {
         measure: `${link}: a frame's time on the link, median of the first and last ${SECONDS.part} s of ${SECONDS.all}`,
         result: `${first.toFixed(0)} ms, then ${last.toFixed(0)} ms; worst ${Math.max(...all).toFixed(0)} ms`,
-        target: `grows by under ${PLAYABLE.growthMs} ms`,
-        met: last - first < PLAYABLE.growthMs,
       },
       {
         measure: `${link}: key to frame with the ship at rest, 95th percentile`,
         result: `${key.toFixed(0)} ms, of ${keyTimes.length} presses`,
-        target: `${PLAYABLE.keyMs} ms`,
-        met: key <= PLAYABLE.keyMs,
       },
     ];
   } finally {

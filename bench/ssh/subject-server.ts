@@ -1,4 +1,4 @@
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -35,12 +35,8 @@ export interface SubjectServer {
   stop(): Promise<void>;
 }
 
-/** Lifts every limit on who gets in. The first release does not turn anyone away for its load. */
-function openDoor(cli: string): string[] {
-  const limits = ['--connections', '--connections-per-address', '--handshakes'].flatMap((flag) => [flag, '6000']);
-  const help = execFileSync(process.execPath, [cli, 'serve', '--help'], { encoding: 'utf8' });
-  return help.includes('--full-below') ? [...limits, '--full-below', '0'] : limits;
-}
+/** Lifts every limit on who gets in. */
+const OPEN_DOOR = '--connections 6000 --connections-per-address 6000 --handshakes 6000 --full-below 0'.split(' ');
 
 /** The built server in a process of its own, on a free loopback port, with SQLite in a scratch folder. */
 export async function startSubjectServer(
@@ -50,7 +46,7 @@ export async function startSubjectServer(
 ): Promise<SubjectServer> {
   const data = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
   await fill?.(data);
-  const child = fork(cli, ['serve', '--port', '0', '--data', data, ...openDoor(cli), ...flags], {
+  const child = fork(cli, ['serve', '--port', '0', '--data', data, ...OPEN_DOOR, ...flags], {
     execArgv: ['--expose-gc', '--import', REPORTER],
     stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
   });
