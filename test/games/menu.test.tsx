@@ -51,10 +51,10 @@ test('Classic starts with three cats, and a game of ten offers three in a key', 
   const screen = await renderScreen(menu());
   screen.press('2', '4');
   expect(screen.picture()).toContain('3 cats, 3×3');
-  expect(screen.picture()).not.toContain('E try');
+  expect(screen.picture()).not.toContain('< try');
   screen.press('b', 'right', 'enter');
-  expect(screen.picture()).toMatch(/10 cats, 3×3[\s\S]*E try 3 cats/);
-  screen.press('-');
+  expect(screen.picture()).toMatch(/10 cats, 3×3[\s\S]*< try 3 cats/);
+  screen.press('<');
   expect(screen.picture()).toContain('3 cats, 3×3');
 });
 

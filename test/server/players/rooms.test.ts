@@ -27,8 +27,8 @@ test('friends meet by a code that the log never sees, with a bell, a phrase and 
   const ada = await sit(arcade, { key });
   await ada.sees('4 Together');
   ada.type('4');
-  await ada.sees('P private');
-  ada.type('p');
+  await ada.sees('T private');
+  ada.type('t');
   await ada.sees(/invite ssh -t arcade.example join \w{6} .*ms/);
   const code = codeOn(ada.picture());
   const rung = new Promise((resolve) => ada.terminal.onBell(resolve));

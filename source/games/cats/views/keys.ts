@@ -6,7 +6,7 @@ export const catsKeys = keymap('cats', {
   pencil: { label: 'Pencil a move', keys: ['space'] },
   undo: { label: 'Undo in a puzzle', keys: ['u', 'backspace'] },
   restart: { label: 'Restart a puzzle', keys: ['r'] },
-  easier: { label: 'Classic, fewer cats', keys: ['-'] },
+  easier: { label: 'Classic, fewer cats', keys: ['<'] },
   arrows: { label: 'Arrows as keypad', keys: ['k'] },
 });
 

@@ -33,7 +33,7 @@ test.each(['80x24', '40x16', '100x12'])('the editor at %s', async (size) => {
 
 test('a keyboard without arrows makes a new file', async () => {
   const screen = await edit({ text: null });
-  screen.press(...'+ds', 'space', ...'ddw+zx+zz-so');
+  screen.press(...'+ds', 'space', ...'ddw+zx+zz#so');
   expect(screen.file()).toBe('# size x y vx vy\nLarge 60 60 0.4 -0.2\nSmall 160 60 0.4 -0.19\n');
   screen.press('b');
   expect(screen.seen.quit).toBe(true);

@@ -7,7 +7,7 @@ export const editorKeys = keymap('comets-editor', {
   tool: { label: 'Move or aim', keys: ['space'] },
   size: { label: 'Size', keys: ['z'] },
   remove: { label: 'Delete', keys: ['x', 'delete', 'backspace'] },
-  fine: { label: 'Fine steps', keys: ['-'] },
+  fine: { label: 'Fine steps', keys: ['#'] },
   undo: { label: 'Undo', keys: ['u'], repeats: true },
   redo: { label: 'Redo', keys: ['y'], repeats: true },
   try: { label: 'Play it', keys: ['p'] },
