@@ -21,7 +21,7 @@ describe('with letters and Enter alone', () => {
     await screen.sees('seed a');
     screen.press('enter', 's', 'enter');
     await screen.sees('0/8');
-    screen.press('e');
+    screen.press(...'dddddddd');
     await screen.sees('8/8');
     screen.press('i', 'd');
     await screen.sees('A number in the menu');

@@ -33,7 +33,7 @@ test('a setting has a line and a sample, and a change is stored', async () => {
 
 test('a moving sample comes to rest', async () => {
   const screen = await open();
-  screen.choose('Auto-fire');
+  screen.choose('Mouse');
   expect(screen.venue.clock.timers.size).toBe(1);
   screen.wait(3000);
   screen.wait(1);

@@ -1,27 +1,11 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
-import { THEMES } from '../../kit/canvas/theme.js';
 import type { Topic } from '../../kit/ui/game-screens.js';
-import { DEFAULT_SETTINGS, MOUSE_USES, PADS, type Settings } from '../../kit/ui/settings.js';
+import { DEFAULT_SETTINGS, type Settings } from '../../kit/ui/settings.js';
 import type { Settings as Stored } from '../storage/storage.js';
 import { overDefaults, withFixedKeys } from './settings/bindings.js';
+import { gamesOptions, OPTIONS } from './settings/options.js';
 import type { Venue } from './venue.js';
-
-export type Choice = Exclude<keyof Settings, 'keys'>;
-
-/** The values that each setting can take. */
-export const CHOICES: { readonly [Name in Choice]: readonly Settings[Name][] } = {
-  theme: THEMES,
-  glyphs: ['auto', ...GLYPH_SETS],
-  calm: [false, true],
-  autoFire: [false, true],
-  mouse: MOUSE_USES,
-  pad: PADS,
-  ghost: [false, true],
-  watchable: [false, true],
-  bell: [false, true],
-};
 
 // Each binding is stored by itself, so that a change never overwrites one that could not be read.
 const BINDING = 'key:';
@@ -30,13 +14,15 @@ const keyListSchema = v.pipe(v.array(v.string()), v.nonEmpty());
 
 /** What this version understands of stored settings. The rest stays in the database, untouched. */
 function parseSettings(stored: Stored, topics: readonly Topic[]): Partial<Settings> {
-  const choices = Object.entries<readonly unknown[]>(CHOICES).filter(([name, values]) => values.includes(stored[name]));
+  const choices = [...Object.values(OPTIONS), ...gamesOptions(topics)].filter(({ name, values }) =>
+    values.some(([value]) => value === stored[name]),
+  );
   const bindings = Object.entries(stored).flatMap(([name, keys]) => {
     const id = name.slice(BINDING.length);
     return name.startsWith(BINDING) && v.is(keyListSchema, keys) ? [[id, withFixedKeys(id, keys)]] : [];
   });
   return {
-    ...Object.fromEntries(choices.map(([name]) => [name, stored[name]])),
+    ...Object.fromEntries(choices.map(({ name }) => [name, stored[name]])),
     keys: overDefaults(topics, Object.fromEntries(bindings)),
   };
 }

@@ -14,6 +14,7 @@ import { editorTopic } from './views/editor/topic.js';
 import { cometsKeys } from './views/keys.js';
 import { LevelsScreen, levelsEntry } from './views/levels/levels-screen.js';
 import { togetherTopic } from './views/multiplayer/topic.js';
+import { options } from './views/options.js';
 import { commandOf } from './views/rivals/command.js';
 import { voyageEntry } from './views/voyage/hangar.js';
 import { voyageTopic } from './views/voyage/topic.js';
@@ -21,6 +22,7 @@ import { voyageTopic } from './views/voyage/topic.js';
 export const screens: GameScreens = {
   about: 'Break the rocks. Stay alive.',
   keys: cometsKeys,
+  options,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
   byTouch: BY_TOUCH,
   moreTopics: [voyageTopic, togetherTopic, editorTopic],

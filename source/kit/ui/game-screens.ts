@@ -7,6 +7,7 @@ import type { Source } from '../rules/runner.js';
 import type { Size } from '../terminal/port.js';
 import type { Ghost } from './chase.js';
 import type { Action, Keymap } from './keymap.js';
+import type { Option } from './settings.js';
 
 export interface Start<Setup = unknown> {
   readonly game: Rules<Setup>;
@@ -117,6 +118,8 @@ export interface Topic {
   /** Whether it is of something that a browser's page lacks. */
   readonly needsTerminal?: boolean;
   readonly keys: Keymap;
+  /** Its own rows in Settings, under Controls. */
+  readonly options?: readonly Option[];
   /** The common actions that work alongside `keys`. */
   readonly shares: readonly Action[];
   /** Keys with a meaning that cannot be changed, such as the digits of a keypad board. */

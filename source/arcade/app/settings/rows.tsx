@@ -1,27 +1,25 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../../../kit/ui/session.js';
-import { DEFAULT_SETTINGS, type Settings } from '../../../kit/ui/settings.js';
+import { DEFAULT_SETTINGS, type Option, type Settings } from '../../../kit/ui/settings.js';
 import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import { GUEST } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
 import { useTopics } from '../help/topics.js';
-import { CHOICES, type Choice } from '../preferences.js';
 import { isServer } from '../scores/boards.js';
 import type { Venue } from '../venue.js';
 import { KeysScreen } from './keys-screen.js';
 import { NamePrompt } from './name-prompt.js';
-import { OPTIONS, spelt } from './options.js';
+import { gamesOptions, OPTIONS } from './options.js';
 import { Prompt } from './prompt.js';
-import type { SAMPLES } from './samples.js';
 
 export interface Row {
   readonly heading: string;
   readonly label: string;
   readonly value: string;
   readonly about: string;
-  readonly sample?: keyof typeof SAMPLES;
+  readonly sample?: string;
   /** Goes to the next or the previous value, in a row that has a list of them. */
   turn?(by: 1 | -1): void;
   choose(): void;
@@ -56,23 +54,18 @@ export function useRows({ name, rename, show }: Tools): Row[] {
     choose: () => show(<NamePrompt name={name} onDone={keep} onCancel={close} />),
   };
 
-  const option = (heading: string, choice: Choice): Row => {
-    const values: readonly unknown[] = CHOICES[choice];
-    const does: Record<string, string> = OPTIONS[choice].does;
-    const value = spelt(settings[choice]);
-    const turn = (by: number) =>
-      changeSettings({ [choice]: values.at((values.indexOf(settings[choice]) + by) % values.length) });
-    const { label } = OPTIONS[choice];
-    return {
-      heading,
-      label,
-      value,
-      about: does[value] ?? '',
-      sample: choice === 'pad' ? undefined : choice,
-      turn,
-      choose: () => turn(1),
-    };
-  };
+  const rowsOf = (heading: string, ...options: Option[]): Row[] =>
+    options
+      .filter(({ needs }) => needs !== (isTouch ? 'mouse' : 'touch'))
+      .map(({ name, label, values }) => {
+        const at = Math.max(
+          0,
+          values.findIndex(([value]) => value === settings[name]),
+        );
+        const [value = '', about = ''] = values[at] ?? [];
+        const turn = (by: number) => changeSettings({ [name]: values.at((at + by) % values.length)?.[0] });
+        return { heading, label, value: spelt(value), about, sample: name, turn, choose: () => turn(1) };
+      });
 
   const withKeys = topics.filter(({ keys }) => Object.keys(keys).length > 0);
   const keyRows = withKeys.map((topic): Row => {
@@ -106,15 +99,22 @@ export function useRows({ name, rename, show }: Tools): Row[] {
 
   // A choice to play in private is not one to undo by accident.
   const { watchable: _, ...defaults } = DEFAULT_SETTINGS;
+  const ofGames = gamesOptions(topics);
+  Object.assign(defaults, ...ofGames.map(({ name, values }) => ({ [name]: values[0]?.[0] })));
   return [
     nameRow,
-    ...(isServer(venue) ? [option('You', 'watchable')] : []),
-    ...(venue.lobby ? [option('You', 'bell')] : []),
-    ...(['theme', 'glyphs', 'calm'] as const).map((choice) => option('Picture', choice)),
-    ...(['autoFire', isTouch ? 'pad' : 'mouse', 'ghost'] as const).map((choice) => option('Controls', choice)),
+    ...(isServer(venue) ? rowsOf('You', OPTIONS.watchable) : []),
+    ...(venue.lobby ? rowsOf('You', OPTIONS.bell) : []),
+    ...rowsOf('Picture', OPTIONS.theme, OPTIONS.glyphs, OPTIONS.calm),
+    ...rowsOf('Controls', ...ofGames, OPTIONS.mouse, OPTIONS.ghost),
     ...(isTouch ? [] : [...keyRows, reset('All keys', 'Puts every key back as it came.', { keys: {} })]),
     reset('Everything', 'Puts the picture, the controls and every key back as they came.', defaults),
   ];
+}
+
+function spelt(value: string | boolean): string {
+  if (typeof value === 'string') return value;
+  return value ? 'on' : 'off';
 }
 
 function nameServes(venue: Venue): string {

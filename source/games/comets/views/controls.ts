@@ -104,7 +104,7 @@ export class Controls {
     const { autoFire, mouse, pad } = this.session.settings.getState();
     const touch = this.hands.aims ? undefined : this.session.page?.touch?.screen.store.getState();
     this.stopped = false;
-    let keys = autoFire || (touch?.isInUse && pad === 'stick') ? FIRE : 0;
+    let keys = autoFire || (touch?.isInUse && pad !== 'buttons') ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
     const { x = 0, y = 0 } = touch?.stick ?? {};
     if (ship && (x || y)) keys |= this.turnTo(x, y, ship);

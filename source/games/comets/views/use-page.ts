@@ -12,7 +12,7 @@ import { cometsKeys } from './keys.js';
 import type { Scene } from './picture/scene.js';
 import { SOUNDS, Soundtrack } from './sounds.js';
 
-const PADS: Record<Settings['pad'], PadLayout<keyof typeof cometsKeys>> = {
+const PADS: Record<NonNullable<Settings['pad']>, PadLayout<keyof typeof cometsKeys>> = {
   stick: {
     left: { label: 'Steer', thumb: 'left', isStick: true },
     hyperspace: { label: 'Jump', thumb: 'right', isSmall: true, needsTap: true },
@@ -31,7 +31,7 @@ const PADS: Record<Settings['pad'], PadLayout<keyof typeof cometsKeys>> = {
 
 /** Whether the player steers with a touch screen's stick. */
 export function useHasStick(): boolean {
-  return [useTouch(), useSetting('pad') === 'stick'].every(Boolean);
+  return [useTouch(), useSetting('pad') !== 'buttons'].every(Boolean);
 }
 
 /**

@@ -105,7 +105,7 @@ test('Ctrl-C asks, even in a try-out, and a signal keeps the work beside the fil
   writeFileSync(join(cwd, 'a.txt'), OLD);
   const program = play(['edit', 'a.txt'], { cwd });
   await program.sees('Edit a.txt');
-  program.type('dt');
+  program.type('dp');
   await program.sees('Ready?');
   program.type('\x03');
   await program.sees('Save before leaving?');
