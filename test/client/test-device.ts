@@ -28,7 +28,8 @@ export function sshRoute(arcade, login = {}) {
   const route = { arcade, sent: '', heard: '', isDeaf: false, cut() {} };
   route.dial = (listener) => {
     const opening = (async () => {
-      const client = await connect(route.arcade ?? { port: 1 }, login);
+      if (!route.arcade) throw new Error('offline');
+      const client = await connect(route.arcade, login);
       const { channel } = await client.run('client');
       channel.on('data', (bytes) => {
         route.heard += bytes;
@@ -37,7 +38,7 @@ export function sshRoute(arcade, login = {}) {
       void client.closed.then(() => listener.closed());
       route.cut = () => client.socket.destroy();
       return { channel, client };
-    })().catch(() => listener.closed());
+    })().catch(() => void listener.closed());
     return {
       send(text) {
         route.sent += text;

@@ -12,6 +12,8 @@ import { FarMatch, isMatchNews } from './far-match.js';
 import type { Link } from './link.js';
 import { PredictedMatch } from './prediction/predicted-match.js';
 
+const GONE = 'The room closed, or filled, while you were cut off.';
+
 export interface FarRoomServices extends ReplicaServices {
   readonly link: Link;
   /** A number that no stay has had, so that late news of one is never taken for the next one's. */
@@ -114,8 +116,14 @@ export class FarRoom implements RoomAccess {
     if (message.type === 'news') stay.hear(message.news);
     else if (message.type === 'round') this.startRound(message.id);
     // Behind the news, which the seat deals with on a timer.
-    else if (message.type === 'ended') this.clock.after(0, () => seat.finish(message.sentence));
+    else if (message.type === 'ended')
+      this.clock.after(0, () => seat.finish(this.isTurnedAway() ? GONE : message.sentence));
     else this.clock.after(0, () => seat.store.setState({ isCutOff: true }));
+  }
+
+  /** Whether the seat was asking for its own room again. The server's answer then speaks of a code that nobody typed. */
+  private isTurnedAway(): boolean {
+    return this.seat.store.getState().isCutOff && this.round === null;
   }
 
   private startRound(id: string): void {
