@@ -49,7 +49,7 @@ test.each([
   ['Workman', GRANTED + at('w', 'd') + at('d', 'h'), THRUST | RIGHT, at('o', 'p')],
   ['Bépo', GRANTED + at('w', 'é') + at('d', 'i'), THRUST | RIGHT, at('e', 'p')],
   ['Russian', 'фвц ', LEFT | RIGHT | THRUST | FIRE, 'з'],
-  ['Hebrew', "ש'י", LEFT | THRUST | HYPERSPACE, 'פ'],
+  ['Hebrew', "ש'ק", LEFT | THRUST | HYPERSPACE, 'פ'],
 ])('%s flies by place, and P pauses', async (_, bytes, controls, pause) => {
   const program = play(['comets', '--mode', 'arcade', '--seed', 'a', '--record', 'flight']);
   await program.sees('Ready?');

@@ -19,7 +19,7 @@ test.each([
   const place = arrive('ada');
   const again = await enter(place, choose(ada, place));
   expect(again.stay()).toMatchObject({ room: { code: ada.code, names: ['ada', 'bob'] }, round: { seats: [0] } });
-  expect(ada.stay().ended).toMatch(/another terminal/);
+  expect(ada.stay().ended).toMatch(/another window/);
   ada.seat.giveUp();
   expect(bob.state().outcome).toBeNull();
 });

@@ -165,7 +165,7 @@ test('a full arcade lets a player back to their seat, past a connection that onl
   const adaAgain = await run({ key }, `join ${codeOn(ada.stderr)} --plain`);
   const guestAgain = await run({}, `join ${/seat code is (\w+)/.exec(guest.stderr)[1]} --plain`);
   await expect.poll(() => adaAgain.stdout + guestAgain.stdout).toMatch(/You are dog X.*You are dog O/s);
-  expect((await ada.ended).stderr).toContain('another terminal');
+  expect((await ada.ended).stderr).toContain('another window');
 
   // The end of input is one stray key, and "quit" is meant.
   adaAgain.channel.end();

@@ -108,7 +108,7 @@ describe('with presses only', () => {
 
   test('a held key jumps once', async () => {
     const screen = await flying(ARCADE, { keyboard: 'presses' });
-    hold(screen, 'h', 2000);
+    hold(screen, 'e', 2000);
     expect(ticksWith(screen, HYPERSPACE)).toBe(1);
   });
 });
