@@ -201,7 +201,7 @@ test("a lost daily of Arcade and of Voyage is done, and is the next try's ghost"
   const screen = await playing(trip, { venue });
   await screen.sees('even with your best');
   screen.press('escape');
-  await screen.sees(/Today +✓ 2\/\d +1-day streak/);
+  await screen.sees(/Today +✓ 1\/4 +1-day streak/);
 });
 
 test('the gap in Classic counts fragments yet to come, and takes splits', () => {

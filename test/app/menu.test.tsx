@@ -45,7 +45,7 @@ test("Today ticks what is done, and counts yesterday's streak until today is ove
   async function playToday(before, after) {
     const screen = await toyMenu({ venue });
     await expect.poll(screen.picture).toMatch(before);
-    screen.press('3', '1', 'enter');
+    screen.press('3', 'enter', 'enter');
     screen.wait(5000);
     screen.press('b', 'b');
     await expect.poll(screen.picture).toMatch(after);

@@ -50,7 +50,7 @@ test('a game with no lines of its own gives its score and wave', async () => {
   const screen = await play({ game: arcade, setup: {}, seed: 'a' });
   screen.press('enter');
   screen.key('up', 'press');
-  while (!screen.picture().includes('C copy')) screen.wait(10_000);
+  for (let waits = 0; waits < 30 && !screen.picture().includes('C copy'); waits++) screen.wait(10_000);
   screen.press('c');
   expect(screen.seen.copied[0]).toMatch(
     /Arcade\n[\d,]+ points, wave \d\nnpx arcade-tui comets --mode arcade --seed a$/,

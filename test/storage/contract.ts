@@ -228,7 +228,7 @@ export function storageContract(freshLocation, programs) {
       clock.advance(13 * HOUR);
       await record('bob', 2, { seed });
       clock.advance(3 * HOUR);
-      expect((await record('bob', 3, { seed })).daily).toBeNull();
+      expect(await record('cat', 3, { seed })).toMatchObject({ allTime: { own: 1 }, daily: null });
       expect(await storage.tables({ day: TODAY })).toEqual([
         { ...tableOf(darts, 1, TODAY), title: 'Darts', tableName: 'level 1', games: 2 },
       ]);

@@ -53,6 +53,36 @@ export function playerContract(freshLocation) {
       expect(await passers()).toEqual([]);
     });
 
+    test("a daily's first attempt is its result, and a later one is practice in every table", async () => {
+      const { storage, record } = await fresh();
+      const [day, seed] = ['2026-03-14', 'daily-2026-03-14'];
+      await record('ann', 5, { seed });
+      await record('bob', 25, { seed });
+      expect(await record('ann', 50, { seed })).toMatchObject({
+        entry: { aids: ['practice'] },
+        allTime: null,
+        daily: null,
+      });
+      expect(await storage.dailies('ann')).toMatchObject([{ played: [{ best: { value: 5 }, aids: [] }] }]);
+      expect(await storage.dailyTable(played(0), day, 'ann')).toMatchObject({
+        place: 2,
+        leader: { player: 'bob' },
+        spread: [{ from: 20, to: 29, count: 1 }, { count: 0 }, { from: 0, to: 9, count: 1 }],
+      });
+    });
+
+    test('an unfinished attempt at a daily counts until another has begun, and then neither does', async () => {
+      const { storage } = await fresh();
+      const replay = played(5, { seed: 'daily-2026-03-14' });
+      const begin = (player, id) => storage.noteAid(player, { ...replay, id }, 'practice');
+      await Promise.all([begin('ann', 'first'), begin('bob', 'first'), begin('bob', 'second'), begin('cat', 'first')]);
+      const aidsOf = async (player, id) => (await storage.record(player, id, replay)).entry.aids;
+      expect(await aidsOf('ann', 'first')).toEqual([]);
+      expect(await aidsOf('bob', 'first')).toEqual(['practice']);
+      expect(await aidsOf('cat', 'second')).toEqual(['practice']);
+      expect(await storage.dailies('cat')).toMatchObject([{ doneToday: true, played: [{ aids: ['practice'] }] }]);
+    });
+
     test("a mode's dailies make one streak, if done on their days with their own seeds", async () => {
       const { storage, clock, record } = await fresh();
       const hard = { game: maze, level: 9 };

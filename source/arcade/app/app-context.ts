@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Rules } from '../../kit/rules/rules.js';
+import type { Save } from '../storage/storage.js';
 import type { LoadedGame } from './load-games.js';
 import type { Venue } from './venue.js';
 
@@ -8,6 +9,8 @@ export interface App {
   readonly venue: Venue;
   readonly games: readonly LoadedGame[];
   screensOf(mode: Rules): LoadedGame;
+  /** Goes on with a saved game, in place of the screen on top. */
+  resumeInstead(save: Save): void;
   quit(): void;
 }
 

@@ -17,12 +17,13 @@ import { Help } from './help/help.js';
 import { topicsOf } from './help/topics.js';
 import { loadGames } from './load-games.js';
 import { Scores, SettingsScreen } from './menu/later-screens.js';
-import { dailiesOf } from './play/dailies.js';
 import { Play } from './play/play.js';
+import { Resume } from './play/resume.js';
 import { Preferences } from './preferences.js';
 import { Root } from './root.js';
 import { ShareScreen } from './share/share-screen.js';
 import { waysToPlay } from './share/ways-to-play.js';
+import { dailiesOf } from './today/results.js';
 import type { Venue } from './venue.js';
 
 /** So long a notice outlives key presses, which may have been on their way before it appeared. */
@@ -103,7 +104,13 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
         }),
       ),
   };
-  const app: App = { venue, games, screensOf: (mode) => findGame(games, mode), quit };
+  const app: App = {
+    venue,
+    games,
+    screensOf: (mode) => findGame(games, mode),
+    resumeInstead: (save) => navigator.replace(<Resume save={save} />),
+    quit,
+  };
   for (const screen of options.screens) navigator.open(screen);
 
   return {

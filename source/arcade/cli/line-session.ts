@@ -3,13 +3,14 @@ import type { LineSession, SavedGame } from '../../kit/game/plain.js';
 import type { Match } from '../../kit/rules/match.js';
 import { matchAtStart } from '../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../kit/rules/replay/seek-in-slices.js';
+import { dayOfSeed } from '../../kit/rules/seed.js';
 import { inSlices } from '../../kit/rules/work.js';
 import type { Start } from '../../kit/ui/game-screens.js';
-import { dailiesOf } from '../app/play/dailies.js';
 import { dealtReplay, dealtStart } from '../app/play/dealt.js';
 import { LocalSeat } from '../app/play/local-seat.js';
 import { roomPlanOf } from '../app/play/room-plan.js';
 import { waysToPlay } from '../app/share/ways-to-play.js';
+import { dailiesOf, spreadsInWords } from '../app/today/results.js';
 import type { Venue } from '../app/venue.js';
 import type { Host } from './host.js';
 import { linesOf, playByLine, playSharedByLine } from './play-by-line.js';
@@ -52,10 +53,14 @@ async function playSoloByLine(host: Host, venue: Venue, first: Start): Promise<v
     files: venue.files,
     bests: async ({ id }) => new Map((await storage.bests(player, id)).map(({ table, score }) => [table, score.value])),
     dailies: (game) => dailiesOf(venue, game),
+    spreadsOf: (daily, format) => spreadsInWords(venue, daily, format),
     waysToPlay: (words) => waysToPlay(words, venue),
     saves: async () => (await storage.saves(player)).filter(({ replay }) => replay.game.startsWith(`${own.id}/`)),
     async sit(at, play) {
-      return (await playByLine(host, venue, await seatAt(at, venue), play)) ?? null;
+      const seat = await seatAt(at, venue);
+      // Lines cannot be redrawn, so a daily must know from its first whether it is practice.
+      if (dayOfSeed(seat.match.seed)) await seat.aids?.recalled;
+      return (await playByLine(host, venue, seat, play)) ?? null;
     },
   };
   await plain?.solo(session, first).finally(() => over.abort());

@@ -109,6 +109,16 @@ export function farStorage(options: FarStorageOptions): Storage {
       if (stored && !trouble) known.saves = stored;
       return outbox.writes.reduce((saves, write) => withWrite(saves, write, games), [...(known.saves ?? [])]);
     },
+    async aidsOf(player, attempt) {
+      const waiting = outbox.writes.flatMap((write) => {
+        if (write.call !== 'noteAid') return [];
+        const [, { id, game, seed, setup }, aid] = write.args as Parameters<Calls['noteAid']>;
+        const isSameDeal =
+          JSON.stringify([game, seed, setup]) === JSON.stringify([attempt.game, attempt.seed, attempt.setup]);
+        return isSameDeal && id !== attempt.id ? aid : [];
+      });
+      return [...new Set([...(await calls.aidsOf(player, attempt)), ...waiting])];
+    },
     async profile(player) {
       const stored = (await read('profile', [player])) as Profile | undefined;
       if (stored && !trouble) known.profile = stored;

@@ -141,7 +141,7 @@ export const roomNews = v.variant('type', [
 ]);
 
 export const notes = {
-  aids: few(v.picklist(['coach', 'undo', 'retry', 'autopilot', 'unseen'])),
+  aids: few(v.picklist(['coach', 'undo', 'retry', 'practice', 'autopilot', 'unseen'])),
   players: v.array(
     v.object({
       seat,

@@ -11,6 +11,7 @@ const rows = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_ROWS)
 const table = v.object({ game: text, table: text, day: v.nullable(text) });
 const ladder = v.object({ game: text, league: v.picklist(['people', 'programs']) });
 const seed = v.pipe(v.string(), v.maxLength(1000));
+const start = v.object({ game: text, rules: v.number(), setup: v.unknown() });
 const attempt = v.object({ id: text, game: text, rules: v.number(), seed, setup: v.unknown() });
 const settings = v.pipe(
   v.record(text, v.unknown()),
@@ -38,9 +39,9 @@ const SCHEMAS = {
   changeSettings: v.tuple([own, settings]),
   saves: v.tuple([own]),
   discard: v.tuple([own, text]),
-  noteAid: v.tuple([own, attempt, v.picklist(['coach', 'undo', 'retry'])]),
+  noteAid: v.tuple([own, attempt, v.picklist(['coach', 'undo', 'retry', 'practice'])]),
   aidsOf: v.tuple([own, attempt]),
-  tableOf: v.tuple([v.object({ game: text, rules: v.number(), setup: v.unknown() })]),
+  tableOf: v.tuple([start]),
   tables: v.tuple([v.nullish(v.object({ player: v.optional(own), day: v.optional(text) }), {})]),
   challenges: v.tuple([own, rows]),
   place: v.tuple([table, own]),
@@ -54,6 +55,7 @@ const SCHEMAS = {
   toBeat: v.tuple([table, own]),
   passedBy: v.tuple([own]),
   dailies: v.tuple([own]),
+  dailyTable: v.tuple([start, text, own]),
   bestReplay: v.tuple([table, own]),
   ladders: v.tuple([]),
   ladder: v.tuple([ladder, rows]),

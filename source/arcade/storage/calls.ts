@@ -101,6 +101,7 @@ export const CALLS = {
   passedBy: { kind: 'read', after: first, meanwhile: [] },
   /** For each mode in which the player has done one. */
   dailies: { kind: 'read', after: first, meanwhile: [] },
+  dailyTable: { kind: 'read', after: (_start, _day, player) => player, meanwhile: null },
   /** Of the player's best ranked game in a table. */
   bestReplay: { kind: 'read', after: second, meanwhile: null },
 

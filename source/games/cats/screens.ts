@@ -8,6 +8,7 @@ import { duel } from './engine/duel/duel.js';
 import { puzzle } from './engine/modes.js';
 import { DAILIES, DAILY_NAMES } from './engine/puzzle/course/daily.js';
 import { starsInWords } from './engine/puzzle/course/progress.js';
+import { starRow } from './engine/puzzle/result.js';
 import {
   type CatsStart,
   dailyStart,
@@ -19,7 +20,6 @@ import {
 } from './starts.js';
 import { About } from './views/about.js';
 import { Attract } from './views/attract.js';
-import { Archive } from './views/choose/archive.js';
 import { Levels } from './views/choose/levels.js';
 import { SetUp } from './views/choose/set-up.js';
 import { commandOf, linesOf } from './views/command.js';
@@ -31,7 +31,7 @@ const turnsOf = ({ setup }: CatsStart) => grouped(expectedLength('classic', setu
 const DAILY_ABOUTS = {
   easy: 'Three cats, and two turns to find.',
   medium: 'Four cats on 3×3.',
-  hard: 'Four cats on 4×4, with two kinds of thing.',
+  hard: 'Four cats on 4×4, two kinds of thing.',
 };
 
 const dailies = DAILIES.map(
@@ -39,6 +39,7 @@ const dailies = DAILIES.map(
     shelf: 'daily',
     label: DAILY_NAMES[daily],
     about: DAILY_ABOUTS[daily],
+    formatScore: starRow,
     choose: ({ dailySeed }) => dailyStart(dayOfSeed(dailySeed()) ?? '', daily),
   }),
 );
@@ -94,7 +95,6 @@ export const screens: GameScreens = {
     },
     { label: 'Set up a game', about: 'Your own mode, cats, board and dog.', choose: () => SetUp },
     ...dailies,
-    { shelf: 'daily', label: 'Past puzzles', about: 'Every daily puzzle of the last year.', choose: () => Archive },
     {
       shelf: 'together',
       label: 'Duel',

@@ -5,8 +5,6 @@ import { arcade } from './engine/arcade/arcade.js';
 import { classic } from './engine/classic.js';
 import { coop } from './engine/multiplayer/coop/coop.js';
 import { melee } from './engine/multiplayer/melee/melee.js';
-import { setupFor } from './engine/voyage/setup.js';
-import { voyage } from './engine/voyage/voyage.js';
 import { loadLayout } from './load-layout.js';
 import { About, BY_TOUCH } from './views/about.js';
 import { Attract } from './views/attract.js';
@@ -53,14 +51,8 @@ export const screens: GameScreens = {
     {
       shelf: 'daily',
       label: 'Daily Arcade',
-      about: 'The same waves for everyone today.',
+      about: 'The same waves for everyone.',
       choose: ({ dailySeed }) => ({ game: arcade, setup: {}, seed: dailySeed() }),
-    },
-    {
-      shelf: 'daily',
-      label: 'Daily Voyage',
-      about: "One route for all, with today's twist.",
-      choose: ({ dailySeed }) => ({ game: voyage, setup: setupFor(dailySeed()), seed: dailySeed() }),
     },
     {
       shelf: 'together',

@@ -33,6 +33,8 @@ export interface LineSession<Match = MatchView> extends Pick<Launcher, 'files' |
   /** Null at the end of input, or if no line has come `withinMs`. */
   read(withinMs?: number): Promise<string | null>;
   write(text: string): void;
+  /** Sentences on the player's results in dailies like this one and, on a server, on everyone's in it. */
+  spreadsOf(daily: Start, format: (score: number) => string): Promise<string[]>;
   /** How a friend runs the command of these words, a line for each way. */
   waysToPlay(words: readonly string[]): string[];
   /** The player's unfinished matches of this game, newest first. */

@@ -7,10 +7,10 @@ export type Command = number;
 export const PASS: Command = 0;
 
 /**
- * Help that a player had. An aided game is kept, but marked and left out of the ranks. A retry knew the answer. An
- * unseen game was played on a device, and its server cannot vouch for it.
+ * Help that a player had. An aided game is kept, but marked and left out of the ranks. A retry knew the answer.
+ * Practice is any attempt at a daily after the first. An unseen game was played on a device, and its server cannot vouch for it.
  */
-export type Aid = 'coach' | 'undo' | 'retry' | 'autopilot' | 'unseen';
+export type Aid = 'coach' | 'undo' | 'retry' | 'practice' | 'autopilot' | 'unseen';
 
 export interface Outcome {
   readonly won: boolean;

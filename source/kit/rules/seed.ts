@@ -1,7 +1,8 @@
 // Without the letters and digits that are mistaken for each other when read from a screen.
 export const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export function pickLetters(random: () => number, length: number): string {
   return Array.from({ length }, () => ALPHABET.charAt(Math.floor(random() * ALPHABET.length))).join('');

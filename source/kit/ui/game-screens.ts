@@ -76,7 +76,7 @@ export interface Launcher {
   readonly files: Files;
   play(start: Start): void;
   notify(message: string): void;
-  /** The seed of today's challenge. */
+  /** The seed of today's challenge or, for an entry on the Today card, of the day that is marked there. */
   dailySeed(): string;
   /** The player's best score in each of a game's tables, by the table's key. Aided games count unless it says. */
   bests(game: Rules, only?: 'unaided'): Promise<ReadonlyMap<string, number>>;
@@ -86,12 +86,12 @@ export interface Launcher {
 export interface Dailies {
   /** Days in a row on which a daily challenge of any game was done, aided or not. */
   readonly streak: number;
-  /** The player's best in each of one game's challenges, on its day or later, aided or not, by its seed. */
+  /** The player's result in each of one game's challenges, by its seed. Practice is left out. */
   readonly scores: ReadonlyMap<string, number>;
 }
 
 export interface MenuEntry {
-  /** A `daily` entry is listed under Today, and any other on its game's page. A `together` one is in the lobby too. */
+  /** A `daily` entry is on the Today card, and any other on its game's page. A `together` one is in the lobby too. */
   readonly shelf?: 'daily' | 'together';
   /** Entries with the same label share a row, and Left and Right turn through them. */
   readonly label: string;
@@ -99,6 +99,8 @@ export interface MenuEntry {
   readonly variant?: string;
   /** One line of at most 40 characters. */
   readonly about: string;
+  /** For a daily: a score in at most 14 characters, where the mode's own wording is not the best for the card. */
+  formatScore?(score: number): string;
   /** A few words beside the label, such as "12 of 40". They are asked for each time that the menu comes back. */
   note?(launcher: Launcher): Promise<string | undefined>;
   /**

@@ -10,7 +10,7 @@ import { type Seat, type SeatState, UNSEATED } from '../../lobby/seat.js';
 import type { Recorded } from '../../storage/storage.js';
 import type { Venue } from '../venue.js';
 import { MatchSaver, newMatchId } from './match-saver.js';
-import { rememberAids } from './remember-aids.js';
+import { type AidMemory, rememberAids } from './remember-aids.js';
 import { standingInWords } from './standing.js';
 
 export interface SavedMatch {
@@ -31,9 +31,9 @@ export class LocalSeat implements Seat {
   readonly match: Match;
   readonly store;
   readonly rematch = null;
+  readonly aids: AidMemory | null;
   private readonly runner: Runner;
   private readonly saver: MatchSaver | null;
-  private readonly stopNotingAids: Cancel | null;
   private readonly hide: Cancel | undefined;
 
   constructor(
@@ -55,7 +55,7 @@ export class LocalSeat implements Seat {
     this.store = createStore<SeatState & { recorded?: Recorded | null }>(() => ({ ...UNSEATED, round }));
     this.hide = practice ? undefined : venue.onMatch?.(match, who ? undefined : { id: this.id, isNew: !saved });
     this.saver = practice || who ? null : new MatchSaver(venue, match, this.id);
-    this.stopNotingAids = this.saver && rememberAids(venue, match, this.id);
+    this.aids = this.saver && rememberAids(venue, match, this.id);
     if (this.saver) void this.saver.recorded.then((recorded) => this.hearStored(recorded));
     else this.hearStored(null);
     // Turns are played as they come. Ticks wait for `setRunning`.
@@ -87,7 +87,7 @@ export class LocalSeat implements Seat {
   async close(): Promise<void> {
     this.runner.stop();
     this.saver?.close();
-    this.stopNotingAids?.();
+    this.aids?.stop();
     this.hide?.();
     await this.saver?.saved;
   }

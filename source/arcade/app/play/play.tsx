@@ -9,6 +9,7 @@ import { useWatchWords } from '../lobby/use-watch-words.js';
 import { Chasing } from '../rivals/chasing.js';
 import { useRace } from '../rivals/use-race.js';
 import { RoomScreen } from '../room/room-screen.js';
+import { useUnfinishedDaily } from '../today/use-unfinished-daily.js';
 import { Dealing } from './dealing.js';
 import { dealtStart } from './dealt.js';
 import { LocalSeat, type SavedMatch } from './local-seat.js';
@@ -39,6 +40,7 @@ function Seated({ start, saved }: Props) {
   const [words, isOver] = [useWatchWords(), useOver(seat.match)];
   // A finished game has a link of its own, which outlasts the connection.
   usePageState({ resume: ['continue', seat.id], share: words && !isOver ? { words } : undefined });
+  useUnfinishedDaily(start, seat.match);
   const race = useRace(start, seat.match, saved !== undefined);
 
   function again(next = race.start): void {

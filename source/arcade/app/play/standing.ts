@@ -16,6 +16,7 @@ const AIDED: Record<Helper, string> = {
   coach: 'with the coach',
   undo: 'with undo or restart',
   retry: 'after seeing the answer',
+  practice: 'as practice',
   autopilot: 'by the autopilot',
   unseen: "out of the server's sight",
 };
@@ -29,9 +30,8 @@ export function aidsInWords(aids: readonly Helper[]): string {
   return aids.map((aid) => AIDED[aid]).join(' and ');
 }
 
-function ownInWords({ daily, newBest }: Recorded, { own, games }: Placing): string {
-  if (newBest) return 'New best!';
-  return daily?.own === 1 ? 'Your best today!' : `No. ${own} of your ${grouped(games)} games.`;
+function ownInWords({ newBest }: Recorded, { own, games }: Placing): string {
+  return newBest ? 'New best!' : `No. ${own} of your ${grouped(games)} games.`;
 }
 
 function amongInWords({ own, overall, players }: Placing, where: string): string | null {
@@ -40,24 +40,27 @@ function amongInWords({ own, overall, players }: Placing, where: string): string
 }
 
 /** The player just above, or else the player's own game just above this one. */
-function nextInWords({ entry, daily, perfect }: Recorded, { own, above, ownAbove }: Placing): string | null {
+function nextInWords({ entry, perfect }: Recorded, { own, above, ownAbove }: Placing): string | null {
   const unbeatable = [entry, ownAbove, above].find((each) => each?.score && each.score.value === perfect)?.score;
   if (unbeatable) return `Nothing beats ${unbeatable.text}.`;
   if (above?.score) return `To pass ${cut(nameOf(above), MAX_NAME_LENGTH)}, beat ${above.score.text}.`;
   if (!ownAbove?.score) return null;
   const place = own === 2 ? 'a new best' : `your no. ${own - 1}`;
-  return `For ${place}${daily ? ' today' : ''}, beat ${ownAbove.score.text}.`;
+  return `For ${place}, beat ${ownAbove.score.text}.`;
 }
 
 /** How a finished game ranks among the player's own and among everyone's, and what the next place needs. */
 export function placingInWords(recorded: Recorded): string[] {
   const { entry, allTime, daily } = recorded;
+  if (entry.aids.includes('practice')) return ['Practice: only the first attempt counts.'];
   if (entry.aids.length > 0 && entry.score)
     return [`Played ${aidsInWords(entry.aids.slice(0, 1))}, so unranked: no high score.`];
   const placing = daily ?? allTime;
   if (!placing) return [];
   const among = amongInWords(placing, daily ? 'today' : 'here');
-  return [ownInWords(recorded, placing), among, nextInWords(recorded, placing)].filter((words) => words !== null);
+  // A daily has one attempt, so there is nothing left to beat today.
+  const next = daily ? null : nextInWords(recorded, placing);
+  return [ownInWords(recorded, allTime ?? placing), among, next].filter((words) => words !== null);
 }
 
 /** The same in one text, if there is anything to say. */

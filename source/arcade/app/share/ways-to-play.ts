@@ -13,6 +13,6 @@ export function waysToPlay(words: readonly string[] | null, venue: Pick<Venue, '
   if (printable(command, LONGEST) !== command) return [];
   const { line, link } = venue.invitationTo?.(words) ?? {};
   // Quotes would be lost on the way through ssh.
-  const inShell = line && words.every((word) => PLAIN.test(word)) ? line : `npx arcade-tui ${command}`;
+  const inShell = line && words.every((word) => PLAIN.test(word)) ? line : `npx arcade-tui ${command}`.trimEnd();
   return link ? [inShell, link] : [inShell];
 }

@@ -57,7 +57,7 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
   const of = (player?: PlayerId) => (player === guest ? own : shared);
   // A guest is in no table but their own, so there is nobody ahead to tell them of.
   const alone = (placing: Placing | null) => placing && { ...placing, overall: 1, players: 1, above: null };
-  const { toBeat, ladders, ladder, rungsOf, crewTables, crews } = shared;
+  const { toBeat, dailyTable, ladders, ladder, rungsOf, crewTables, crews } = shared;
   return {
     ...own,
     async record(player, id, replay) {
@@ -73,6 +73,7 @@ function guestStorage(guest: PlayerId, own: Storage, shared: Storage): Storage {
     highlights: (count) => shared.highlights(count),
     tableOf: (start) => shared.tableOf(start),
     toBeat,
+    dailyTable,
     ladders,
     ladder,
     rungsOf,

@@ -108,8 +108,20 @@ export interface Schema {
   };
   /** The days on which a player finished a game, counted from 1970. */
   play_days: { player: string; day: number };
-  /** Each daily seed that a player has a score for, aided or not, and whether one was made on its day. */
-  dailies: { player: string; game: string; seed: string; lowest: number; highest: number; won: number; on_day: number };
+  /**
+   * A player's result in each daily: the first attempt that was finished, with its aids. Before database 3 every
+   * attempt counted, hence the two scores. `on_day` is whether any was finished on its day.
+   */
+  dailies: {
+    player: string;
+    game: string;
+    seed: string;
+    lowest: number;
+    highest: number;
+    won: number;
+    on_day: number;
+    aids: string;
+  };
   /** The best match of each set of members. */
   crews: { game: string; setup: string; size: number; roster: string; merit: number; at: number; match: string };
 }

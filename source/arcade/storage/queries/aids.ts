@@ -1,5 +1,6 @@
 import { gameOf } from '../../../kit/rules/replay/replay.js';
 import type { Aid, Rules } from '../../../kit/rules/rules.js';
+import { dayOfSeed } from '../../../kit/rules/seed.js';
 import type { Db } from '../database/schema.js';
 import type { Attempt, PlayerId } from '../storage.js';
 import { type Context, digestOf } from './context.js';
@@ -25,13 +26,15 @@ function dealOfAttempt({ games }: Context, player: PlayerId, attempt: Attempt): 
 }
 
 export async function noteAid(context: Context, player: PlayerId, attempt: Attempt, aid: Aid): Promise<boolean> {
-  // The answer to a move is shown after it is made, so it was no help in that same match.
-  await storeAid(context.db, dealOfAttempt(context, player, attempt), aid, aid === 'retry' ? attempt.id : NO_MATCH);
+  // The answer to a move is shown after it is made, and a first attempt is no practice, so these two spare their match.
+  // Once a second match has noted one, it spares neither: that match could be a rehearsal for the first.
+  const spares = aid === 'retry' || aid === 'practice' ? attempt.id : NO_MATCH;
+  await storeAid(context.db, dealOfAttempt(context, player, attempt), aid, spares);
   return true;
 }
 
 export function aidsOf(context: Context, player: PlayerId, attempt: Attempt): Promise<Aid[]> {
-  return storedAids(context.db, dealOfAttempt(context, player, attempt), attempt.id);
+  return storedAids(context.db, dealOfAttempt(context, player, attempt), attempt);
 }
 
 export async function storeAid(db: Db, deal: Deal, aid: Aid, spares = NO_MATCH): Promise<void> {
@@ -47,12 +50,16 @@ export async function storeAid(db: Db, deal: Deal, aid: Aid, spares = NO_MATCH):
     .execute();
 }
 
-export async function storedAids(db: Db, deal: Deal, match: string): Promise<Aid[]> {
+export async function storedAids(db: Db, deal: Deal, { id, seed }: Pick<Attempt, 'id' | 'seed'>): Promise<Aid[]> {
   const rows = await db
     .selectFrom('aids')
     .select(['aid', 'spares'])
     .where(({ and }) => and({ ...deal }))
     .orderBy('aid')
     .execute();
-  return rows.filter(({ spares }) => spares === NO_MATCH || spares !== match).map(({ aid }) => aid);
+  const aids = rows.filter(({ spares }) => spares === NO_MATCH || spares !== id).map(({ aid }) => aid);
+  const { player, game } = deal;
+  const done = db.selectFrom('dailies').select('seed');
+  const isDone = dayOfSeed(seed) && (await done.where(({ and }) => and({ player, game, seed })).executeTakeFirst());
+  return isDone ? [...new Set<Aid>([...aids, 'practice'])] : aids;
 }

@@ -1,12 +1,15 @@
 import type { Replay } from '../../../kit/rules/replay/replay.js';
+import type { Aid } from '../../../kit/rules/rules.js';
 import { DAY_MS, dayAt, dayOfSeed } from '../../../kit/rules/seed.js';
+import { spreadOf } from '../../../kit/rules/spread.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
-import type { Dailies, Entry, PlayedDaily, PlayerId, TableKey } from '../storage.js';
+import type { Dailies, DailyTable, Entry, PlayedDaily, PlayerId, TableKey } from '../storage.js';
 import { byName, type Context, presenterOf } from './context.js';
 import { entriesOf } from './entries.js';
+import { tableOf } from './labels.js';
 import { replay } from './replays.js';
 import { dayStreak } from './stats.js';
-import { bestOf, leadersOf, nearestAbove, ranksOf, storedKey } from './tables.js';
+import { bestOf, leadersOf, nearestAbove, place, ranksOf, storedKey, top } from './tables.js';
 
 /** From each of the three parts of `toBeat`. */
 const TARGETS = 10;
@@ -97,9 +100,28 @@ export async function dailies(context: Context, player: PlayerId): Promise<Daili
   });
 }
 
-function playedDaily(context: Context, { game, seed, lowest, highest, won, on_day }: Schema['dailies']): PlayedDaily[] {
+export async function dailyTable(
+  context: Context,
+  start: Pick<Replay, 'game' | 'rules' | 'setup'>,
+  day: string,
+  player: PlayerId,
+): Promise<DailyTable | null> {
+  const table = { ...(await tableOf(context, start)), day };
+  const { mode, scoreOfMerit } = presenterOf(context, table.game);
+  const rows = await leadersOf(context.db, storedKey(table)).select('merit').execute();
+  const scores = rows.map(({ merit }) => scoreOfMerit(merit).value);
+  const [leader = null] = await top(context, table, 1);
+  return mode ? { spread: spreadOf(scores, mode.ranking), leader, place: await place(context, table, player) } : null;
+}
+
+function playedDaily(
+  context: Context,
+  { game, seed, lowest, highest, won, on_day, aids }: Schema['dailies'],
+): PlayedDaily[] {
   const { mode, score } = presenterOf(context, game);
   const day = dayOfSeed(seed);
   const best = score(mode?.ranking.best === 'lowest' ? lowest : highest);
-  return day ? [{ seed, day, best, won: won === 1, onItsDay: on_day === 1 }] : [];
+  return day
+    ? [{ seed, day, best, won: won === 1, onItsDay: on_day === 1, aids: aids.split(' ').filter(Boolean) as Aid[] }]
+    : [];
 }

@@ -60,7 +60,7 @@ async function store(context: Context, { match, outcome, detail }: Finished, own
   const table = await claimTable(context, game, setup, !match.store.getState().aids.includes('unseen'));
   const shown = { player, game: game.id, setup: table, seed: shownSeed(seed) };
   const deal = identifyDeal(player, game, seed, setup);
-  for (const aid of await storedAids(db, deal, matchId)) match.noteAid(aid);
+  for (const aid of await storedAids(db, deal, { id: matchId, seed })) match.noteAid(aid);
   if (await wasCoached(db, shown)) match.noteAid('coach');
   const replay = replayOf(match);
   const { won, score } = outcome;

@@ -56,12 +56,18 @@ async function addToDailies(db: Db, { player, game, seed, score, won, day, aids 
     .selectAll()
     .where(({ and }) => and(key))
     .executeTakeFirst();
-  const daily = {
-    lowest: Math.min(score, before?.lowest ?? score),
-    highest: Math.max(score, before?.highest ?? score),
-    won: before?.won || won,
-    on_day: before?.on_day || Number(day !== ALL_TIME),
-  };
+  // Two results that both count come only from a merge of players, and then the better stands.
+  const other = before && !before.aids.includes('practice') ? before : null;
+  const result =
+    before && aids.includes('practice')
+      ? before
+      : {
+          lowest: Math.min(score, other?.lowest ?? score),
+          highest: Math.max(score, other?.highest ?? score),
+          won: other?.won || won,
+          aids,
+        };
+  const daily = { ...result, on_day: before?.on_day || Number(day !== ALL_TIME) };
   await db
     .insertInto('dailies')
     .values({ ...key, ...daily })

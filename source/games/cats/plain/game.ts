@@ -1,4 +1,5 @@
 import type { Aid } from '../../../kit/rules/rules.js';
+import { habitInWords } from '../../../kit/rules/text/habit.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { inSlices } from '../../../kit/rules/work.js';
 import type { Coach } from '../engine/coach/advice.js';
@@ -8,7 +9,6 @@ import { loadCoach } from '../engine/coach/load-coach.js';
 import { pencilled } from '../engine/coach/preview.js';
 import { puzzle as puzzleGame } from '../engine/modes.js';
 import { herded } from '../engine/move-rule.js';
-import { habitInWords } from '../engine/puzzle/course/daily.js';
 import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
 import { dailyOf, puzzleCommand, shareLines, stars } from '../engine/puzzle/result.js';
 import { parseTypedNumber } from '../engine/typed-number.js';

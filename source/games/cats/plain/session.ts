@@ -7,6 +7,9 @@ import { type CatsMatch, introduction } from './rules.js';
 import { prompt, wholeBoard } from './telling.js';
 import { findWay } from './wayfinding.js';
 
+const PRACTICE =
+  'This is practice: only the first attempt at a daily counts. If that is unfinished, type continue before you move.';
+
 /** A script that waits for the program to end after a win is kept no longer than this. */
 const SCRIPT_WAIT_MS = 250;
 const QUIT = ['quit', 'exit'];
@@ -42,7 +45,8 @@ export class PlainSession {
     const { desk, heard } = this;
     const state = () => match.store.getState();
     const game = new PlainGame(match, seat, desk);
-    this.say([...introduction(match, heard.has(match.game.id)), '', ...wholeBoard(state().snapshot)]);
+    const practice = state().aids.includes('practice') ? [PRACTICE] : [];
+    this.say([...introduction(match, heard.has(match.game.id)), ...practice, '', ...wholeBoard(state().snapshot)]);
     heard.add(match.game.id);
     while (!state().outcome) {
       desk.write(prompt(state().snapshot));

@@ -1,10 +1,11 @@
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { dayAt } from '../../../kit/rules/seed.js';
+import { habitInWords } from '../../../kit/rules/text/habit.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { puzzle } from '../engine/modes.js';
 import { COURSE, type LevelId } from '../engine/puzzle/course/course.js';
-import { DAILIES, habitInWords, latestDays, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
+import { DAILIES, DAILY_NAMES, latestDays, parseDay, seedOfDaily } from '../engine/puzzle/course/daily.js';
 import { scoreIn, starsIn } from '../engine/puzzle/course/progress.js';
 import { levelOf, levelSetup } from '../engine/puzzle/puzzle-setup.js';
 import { stars } from '../engine/puzzle/result.js';
@@ -39,9 +40,16 @@ async function dailies(desk: LineSession): Promise<string[]> {
     });
     return `${day}: ${solved.join('; ') || 'none solved'}.`;
   });
+  const spreads = await Promise.all(
+    DAILIES.map(async (daily) => {
+      const said = await desk.spreadsOf(dailyStart(dayAt(now), daily), (score) => counted(stars(score), 'star'));
+      return said.map((sentence) => `${DAILY_NAMES[daily]}. ${sentence}`);
+    }),
+  );
   return [
     habitInWords(streak, now).join(' '),
     ...days,
+    ...spreads.flat(),
     'Type daily easy, daily medium or daily hard. Add a date for any past day.',
   ];
 }

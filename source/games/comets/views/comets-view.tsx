@@ -8,6 +8,7 @@ import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Screen, useContentSize } from '../../../kit/ui/screen.js';
 import { useSetting } from '../../../kit/ui/session.js';
+import { usePractice } from '../../../kit/ui/use-practice.js';
 import { useTouch } from '../../../kit/ui/use-touch.js';
 import { LEVEL_SEED } from '../engine/levels/level.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
@@ -57,16 +58,17 @@ export function CometsView({ match, role, mode: given }: Props) {
   const [autoFire, isTouch] = [useSetting('autoFire'), useTouch()];
   const byMouse = useSetting('mouse') === 'steering' && !isTouch;
 
+  const isPractice = usePractice(match);
   const { field } = match.store.getState().snapshot;
   const { paint } = useMemo(() => {
     // Every level has the same seed, and a shared match's would tell a rival's bot what is to come.
     const showsSeed = match.seed !== LEVEL_SEED && !match.game.sharing;
     const game = [mode.caption?.(match.setup), showsSeed && `seed ${printable(match.seed, 20)}`];
-    const own = [autoFire && 'AUTO-FIRE', byMouse && 'MOUSE'];
+    const own = [isPractice && 'PRACTICE', autoFire && 'AUTO-FIRE', byMouse && 'MOUSE'];
     const aids: unknown[] = { player: own, autopilot: ['autopilot'], viewer: [] }[role.kind];
     const said = (words: unknown) => typeof words === 'string';
     return new Playfield(scene, { game: game.filter(said), aids: aids.filter(said), notes });
-  }, [scene, mode, match, role.kind, autoFire, byMouse, notes]);
+  }, [scene, mode, match, role.kind, isPractice, autoFire, byMouse, notes]);
   const hints = [
     ...(role.kind === 'player' && !isTouch ? mode.hints : []),
     ...(role.kind !== 'viewer' && role.setRunning ? (isTouch && phase !== 'flying' ? STOPPED : STOPPING) : []),

@@ -1,9 +1,11 @@
+import { dayOfSeed } from '../../../kit/rules/seed.js';
 import { useChase } from '../../../kit/ui/chase.js';
 import { Dialog, SIDE_COLUMNS, useDialogColumns } from '../../../kit/ui/dialog.js';
 import { type Hint, Hints } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../kit/ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
+import { usePractice } from '../../../kit/ui/use-practice.js';
 import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
@@ -34,6 +36,8 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useContentSize('untitled')];
   const [chase, inside, isTouch, hasStick] = [useChase(), useDialogColumns(), useTouch(), useHasStick()];
   const { changeSettings } = useSession();
+  const isPractice = usePractice(match);
+  const counts = dayOfSeed(match.seed) !== null && !isPractice;
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   const summary = (columns: number, rows: number) =>
@@ -46,7 +50,9 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
         summary={summary(inside, Math.min(6, room.rows - RESULT_ROWS - (isTouch ? BUTTONS_ROWS : 0)))}
         won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
       >
-        {role.kind !== 'viewer' && <ResultFooter role={role} again={result.again ?? 'play again'} />}
+        {role.kind !== 'viewer' && (
+          <ResultFooter role={role} again={dayOfSeed(match.seed) ? 'practice' : (result.again ?? 'play again')} />
+        )}
       </ResultBox>
     );
   }
@@ -76,8 +82,8 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
     case 'ready':
       if (mode.Ready && role.kind === 'player') return <mode.Ready role={role} place={place} aids={aids} />;
       return notice(
-        'Ready?',
-        `${controls} to start.`,
+        isPractice ? 'Practice run' : 'Ready?',
+        `${controls} to start.${counts ? ' Only this attempt counts.' : ''}`,
         aids,
         guessing ? adviceFor(aside ? 0 : room.columns) : undefined,
       );
@@ -89,7 +95,11 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
         isTouch || room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
       );
     case 'restarting':
-      return notice('Restart?', 'This game will be given up.', [[commonKeys.confirm, 'restart'], goOn]);
+      return notice(
+        'Restart?',
+        counts ? 'This attempt will be given up, and the next is practice.' : 'This game will be given up.',
+        [[commonKeys.confirm, 'restart'], goOn],
+      );
     default:
       return null;
   }

@@ -20,7 +20,7 @@ export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const MAX_PLAYERS = 2000;
 const MAX_PLAYER_LENGTH = 40;
 
-const AIDS: Record<Aid, true> = { coach: true, undo: true, retry: true, autopilot: true, unseen: true };
+const AIDS: Record<Aid, true> = { coach: true, undo: true, retry: true, practice: true, autopilot: true, unseen: true };
 
 /** The parts with a checksum, and how each is said to have changed. The outcome has none: playing checks it. */
 const SEALED = [

@@ -183,11 +183,11 @@ test('the largest 3×3 puzzle shows every roll at 40×16 and at 100×12', async 
   }
 });
 
-test("a day's puzzle in the archive is won, tells the streak, and keeps its stars", async () => {
+test("a day's puzzle is won, tells the streak, and keeps its stars", async () => {
   const screen = await renderScreen(menu());
   const day = dayAt(screen.venue.clock.date());
-  chooseInMenu(screen, 'cats', 'Past puzzles');
-  screen.press('enter', ...lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, `daily-${day}-easy`)).map(String));
+  chooseInMenu(screen, 'cats', 'Easy daily');
+  screen.press(...lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, `daily-${day}-easy`)).map(String));
   await expect.poll(screen.picture).toContain('Streak: 1 day.');
   screen.press('c', 'enter');
   expect(screen.seen.copied[0]).toContain(`npx arcade-tui cats --easy --day ${day}`);
@@ -195,8 +195,7 @@ test("a day's puzzle in the archive is won, tells the streak, and keeps its star
   screen.wait(60_000);
   expect(screen.picture()).not.toContain(countdown);
   screen.press('escape');
-  await expect.poll(screen.picture).toContain('easy ★★★');
-  expect(screen.picture()).toMatchSnapshot();
+  await expect.poll(screen.picture).toMatch(/Easy daily +★★★/);
 });
 
 test('a round says what each move cost, and ends with its card', async () => {

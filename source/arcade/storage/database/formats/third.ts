@@ -16,6 +16,11 @@ export async function thirdFormat(db: Db): Promise<void> {
   await sql`update careers set aided_wins = (select count(*) from results
     where results.player = careers.player and results.game = careers.game and won = 1 and aids != '')`.execute(db);
 
+  await db.schema
+    .alterTable('dailies')
+    .addColumn('aids', text, (column) => column.notNull().defaultTo(''))
+    .execute();
+
   await db.schema.alterTable('browsers').addColumn('own', text).execute();
   await db.schema.alterTable('browsers').addColumn('since', wide).execute();
   await createIndex(db, 'browsers_by_own', 'browsers', ['own']);

@@ -29,7 +29,8 @@ interface Situation extends Pick<Memory, 'arrows'> {
   readonly stage: Stage;
   readonly pencil: PencilStage;
   readonly coaching: boolean;
-  readonly hinted: boolean;
+  /** What another try at a solved puzzle is called. */
+  readonly retry: string;
   /** Whether the game is too long to win, so that an easier one is offered. */
   readonly longShot: boolean;
   /** What follows a puzzle, as in "next level". */
@@ -49,24 +50,14 @@ const PENCIL: Hint = [catsKeys.pencil, 'pencil'];
 const PROMPT: Hint = [catsKeys.prompt, 'number'];
 
 /** The keys that matter now, the most needed first: a narrow terminal drops the last. */
-export function hintsFor({
-  phase,
-  stage,
-  pencil,
-  sequel,
-  hinted,
-  last,
-  arrows,
-  coaching,
-  longShot,
-}: Situation): Hint[] {
+export function hintsFor({ phase, stage, pencil, sequel, retry, last, arrows, coaching, longShot }: Situation): Hint[] {
   if (phase === 'idle') return [];
   if (phase === 'typing') return TYPING_HINTS;
   if (phase === 'won')
     return sequel
       ? [
           [confirm, sequel],
-          [catsKeys.restart, hinted ? 'retry, unranked' : 'retry'],
+          [catsKeys.restart, retry],
         ]
       : [AGAIN];
   const move: Hint = [`1-${last}`, 'square'];

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { useStore } from 'zustand';
+import { dayOfSeed } from '../../../../kit/rules/seed.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { type Hint, useKeyNames } from '../../../../kit/ui/hints.js';
@@ -86,7 +87,7 @@ export function useControls(
     pencil,
     coaching,
     longShot,
-    hinted,
+    retry: dayOfSeed(match.seed) ? 'practice' : hinted ? 'retry, unranked' : 'retry',
     arrows: ambiguous ? arrows : 'select',
     last: board.last,
     sequel: sequel?.name,

@@ -74,7 +74,7 @@ export function progress(page: PanelInput): Block[] {
   const [count, par] = [`Turn ${grouped(turn + 1)}`, `  ${parOf(page)}`.trimEnd()];
   const line: Line = [[count, STRONG], [count.length + par.length <= columns ? par : '']];
   if (input?.pencil) return [{ weight: 9.5, lines: [[[' Pencil ', { ...PENCIL, inverse: true }], [' '], ...line]] }];
-  const mark: Span = ['unranked', { tone: 'orange' }];
+  const mark: Span = [aids.includes('practice') ? 'practice' : 'unranked', { tone: 'orange' }];
   const marked: Line[] =
     count.length + par.length + mark[0].length < columns ? [[...line, [' '], mark]] : [line, [mark]];
   const goal = `Cats on ${new Set(cats).size} squares. Get them all on one.`;

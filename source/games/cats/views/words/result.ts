@@ -40,7 +40,9 @@ export function result(page: PanelInput, { standing, review, habit }: ResultText
       ? wrap(roundInWords(round), columns)
       : wrap([counted(turn, 'turn'), parOf(page)].filter(Boolean).join(', '), columns, STRONG)),
   ];
-  const ranks = [standing, puzzle && aids.length > 0 && 'The stars still count.'].filter(Boolean).join(' ');
+  const ranks = [standing, puzzle && aids.length > 0 && !aids.includes('practice') && 'The stars still count.']
+    .filter(Boolean)
+    .join(' ');
   const remarks = (review ? reviewInWords(mode, review) : []).map((sentence) => ({
     weight: sentence.startsWith('Costliest') ? 3 : sentence.startsWith('The coach expected') ? 7.5 : puzzle ? 4 : 9,
     lines: wrap(sentence, columns),

@@ -1,6 +1,5 @@
 import { WrongUsage } from '../../../../../kit/rules/refusal.js';
 import { DAY_MS, dailySeed, dayAt, isDay } from '../../../../../kit/rules/seed.js';
-import { counted } from '../../../../../kit/rules/text/wording.js';
 
 /** The three sizes of a day's puzzle. `--daily` alone gives the medium one. */
 export const DAILIES = ['easy', 'medium', 'hard'] as const;
@@ -14,9 +13,6 @@ export const DAILY_NAMES: Readonly<Record<Daily, string>> = {
   medium: 'Medium daily',
   hard: 'Hard daily',
 };
-
-export const MINUTE_MS = 60_000;
-const MINUTES_A_DAY = DAY_MS / MINUTE_MS;
 
 export const DAILY_SIZES = {
   easy: { cats: 3, size: 3, walk: false },
@@ -34,13 +30,6 @@ export const seedOfDaily = (day: string, daily: Daily): string => `${dailySeed(d
 /** So many days, from today backwards. */
 export function latestDays(now: number, count: number): string[] {
   return Array.from({ length: count }, (_, back) => dayAt(now - back * DAY_MS));
-}
-
-/** The streak, and how long it is until midnight UTC. */
-export function habitInWords(streak: number, now: number): [streak: string, countdown: string] {
-  const minutes = MINUTES_A_DAY - (Math.floor(now / MINUTE_MS) % MINUTES_A_DAY);
-  const left = minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return [`Streak: ${counted(streak, 'day')}.`, `Next in ${left}.`];
 }
 
 /** A day that has had its puzzles. */
