@@ -24,7 +24,7 @@ async function open(screens, options) {
 
 async function card(options) {
   const screen = await open(menu(), options);
-  screen.press('3');
+  screen.press('3', 'down');
   await screen.sees(/Your results/);
   return screen;
 }
@@ -55,7 +55,7 @@ test.each(['80x24', '40x16'])(
     expect(screen.picture()).toMatchSnapshot();
     screen.press('c');
     expect(screen.seen.copied[0]).toMatch(
-      /Easy daily: ★★★\n.*Daily Arcade: [\d,]+ points\nStreak: 2 days.\nnpx arcade-tui$/,
+      /Daily Arcade: [\d,]+ points\n.*Easy daily: ★★★\nStreak: 2 days.\nnpx arcade-tui$/,
     );
   },
 );
@@ -69,7 +69,7 @@ test('a past day is played from the calendar, by keys or clicks, and no future d
   expect(screen.picture()).toMatch(/2026-02-13[\s\S]*February 2026/);
   clickOn(screen, ' 28');
   screen.press('enter');
-  await screen.sees('3 cats, 3×3 · 2026-02-28');
+  await screen.sees('Turn 1');
   screen.press(...Array.from((await solution('2026-02-28')).log, String), 'escape');
   await screen.sees(/Streak: 0 days[\s\S]*Easy daily +★★★[\s\S]*28·/);
 });
@@ -85,7 +85,9 @@ test('the card and its row in the menu turn over at midnight', async () => {
   expect(screen.picture()).toMatch(/Streak: 1 day. Next in 24 h 0 min[\s\S]*Enter play/);
   expect(front.picture()).toMatch(/Today +1-day streak/);
   screen.press('enter');
-  await screen.sees('2026-03-15');
+  await screen.sees('Turn 1');
+  screen.press(...Array.from((await solution('2026-03-15')).log, String));
+  await screen.sees('Streak: 2 days.');
 });
 
 test('a run that is restarted is given up, and the next is practice', async () => {
@@ -99,7 +101,7 @@ test('a run that is restarted is given up, and the next is practice', async () =
   await screen.sees(/Practice run/);
   screen.press('escape', '3');
   await screen.sees(/Daily Arcade +given up/);
-  screen.press('up', 'enter', 'enter');
+  screen.press('enter', 'enter');
   crash(screen);
   await screen.sees('Practice: only the first attempt counts.');
   expect(await screen.venue.storage.tables({ day: TODAY })).toEqual([]);

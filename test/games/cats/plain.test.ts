@@ -140,5 +140,9 @@ describe('from game to game', () => {
     const text = await transcript(['classic'], ['daily easy', ...line, 'dailies', 'quit'], { venue, person: true });
     expect(text).toMatch(/Streak: 1 day\. Next in \d+ h/);
     expect(text).toContain(`${day}: easy, 3 stars.`);
+    expect(text).toContain('Easy daily. Your results: 1 with 3 stars.');
+    expect(text).not.toContain('practice');
+    const again = await transcript(['classic'], ['daily easy', ...line, 'quit'], { venue, person: true });
+    expect(again).toMatch(/This is practice[\s\S]*par 2, as practice/);
   });
 });

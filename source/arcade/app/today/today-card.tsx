@@ -115,7 +115,7 @@ export function TodayCard() {
   return (
     <Screen
       title={past === null ? 'Today' : day}
-      status={[storage === 'answered' && streak, (past === null || isWide) && countdown].filter(Boolean).join(' ')}
+      status={[storage === 'answered' && streak, (isWide || storage === 'away') && countdown].filter(Boolean).join(' ')}
       hints={hints}
       topic={marked.game.id}
     >
