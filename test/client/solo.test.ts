@@ -4,10 +4,12 @@ import { GAMES } from '../../source/games/catalogue.js';
 import { systemClock } from '../../source/kit/rules/clock.js';
 import { Match } from '../../source/kit/rules/match.js';
 import { replayOf } from '../../source/kit/rules/replay/replay.js';
+import { dailySeed, dayAt } from '../../source/kit/rules/seed.js';
 import { KEYS, QUICK_WIN, remote, sit, startArcade } from '../server/test-arcade.js';
 import { makeKey } from '../server/test-client.js';
 import { badLink } from '../support/bad-link.js';
 import { flakyStorage } from '../support/flaky-storage.js';
+import { flown } from '../support/played.js';
 import { device, memoryShelf, playOn } from './test-device.js';
 
 const CLOWDER = 'cats --mode clowder --seed a';
@@ -29,6 +31,27 @@ test('a game on the device is ranked on the server', async () => {
   await ada.sees('New best');
   expect(await arcade.storage.recent(key.fingerprint, 5)).toMatchObject([{ won: true, aids: [], name: 'ada' }]);
   expect(ada.shelf.names()).toEqual([]);
+});
+
+test("Today shows everyone's results, and an attempt that is given up offline still makes the next one practice", async () => {
+  const [arcade, key] = [await startArcade(), makeKey()];
+  await arcade.storage.rename('SHA256:bob', 'Bob');
+  await arcade.storage.record('SHA256:bob', 'his', flown(dailySeed(dayAt(Date.now()))));
+  const ada = await playOn(arcade, '', { key });
+  await ada.choose('Today');
+  await ada.sees(/Bob leads[\s\S]*Everyone today/);
+  ada.type('\r');
+  await ada.sees('Ready?');
+  await ada.offline();
+  ada.type('\r');
+  await expect.poll(() => ada.shelf.names().map(ada.shelf.read).join()).toContain('practice');
+  ada.type('r');
+  await ada.sees('Restart?');
+  ada.type('\r');
+  await ada.sees('Practice run');
+  await ada.online();
+  ada.type(KEYS.escape);
+  await ada.sees(/Daily Arcade +given up/);
 });
 
 test('it can be watched from SSH and from another client, and continued over SSH', async () => {

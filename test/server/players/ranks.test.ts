@@ -34,14 +34,14 @@ const scores = async (arcade, key) => JSON.parse(await play(arcade, key, 'scores
 const aids = async (arcade, key) => (await scores(arcade, key)).recent.map((entry) => entry.aids);
 
 test.each([
-  ['a hint before the first move', 'hint\n', 'coach', 'with a hint'],
-  ['an undo', `${old.atPar.split('\n')[0]}\nundo\n`, 'undo', 'with undo'],
-  ['the review of a win over par', old.overPar, 'retry', 'with a retry'],
-])('%s counts against the next visit, and against nobody else', async (_, input, aid, words) => {
+  ['a hint before the first move', 'hint\n', ['coach'], 'with a hint'],
+  ['an undo', `${old.atPar.split('\n')[0]}\nundo\n`, ['practice', 'undo'], 'with undo'],
+  ['the review of a win over par', old.overPar, ['practice', 'retry'], 'with a retry'],
+])('%s counts against the next visit, and against nobody else', async (_, input, marks, words) => {
   const [arcade, key] = [await startArcade(), makeKey()];
   await play(arcade, key, old.command, input);
   expect(await play(arcade, key, old.command, old.atPar)).toContain(words);
-  expect((await aids(arcade, key))[0]).toEqual([aid]);
+  expect((await aids(arcade, key))[0]).toEqual(marks);
   expect(await play(arcade, makeKey(), old.command, old.atPar)).toContain('unaided');
 });
 
@@ -54,11 +54,10 @@ test("a hint taken under a puzzle's code counts against its daily, on a screen t
   await screen.sees('unranked');
 });
 
-test('a win over par ranks itself, and a second win at par is told that it cannot be beaten', async () => {
+test('a win over par ranks itself, and a win at par is told that it cannot be beaten', async () => {
   const [arcade, ada, bob] = [await startArcade(), makeKey(), makeKey()];
   await play(arcade, ada, old.command, old.overPar);
   expect(await aids(arcade, ada)).toEqual([[]]);
-  await play(arcade, bob, old.command, old.atPar);
   const screen = await sit(arcade, { key: bob, command: old.command, cols: 200 });
   await screen.sees('Turn 1');
   screen.type(old.atPar.replaceAll('\n', '\r'));

@@ -96,7 +96,7 @@ describe('what unranks a game', () => {
     table.press('h', 'h');
     await table.win();
     table.press('r');
-    await expect.poll(() => table.wait(100) ?? table.picture()).toContain('unranked');
+    await expect.poll(() => table.wait(100) ?? table.picture()).toContain('par 4 practice');
     await table.win();
     table.press('c');
     expect(table.picture()).toContain('with a hint');

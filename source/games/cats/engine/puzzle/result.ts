@@ -48,8 +48,9 @@ export interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {
 /** What to paste to a friend: which puzzle it was, and how the attempt went. It names no square. */
 export function shareLines({ seed, setup, par, trail, turns, aids }: Solved): string[] {
   const [name] = invitation(seed, setup);
-  const helps = aids.map((aid) => HELP[aid] ?? aid).join(' and ');
-  const help = aids.includes('practice') ? 'as practice' : helps ? `with ${helps}` : 'unaided';
+  const helps = aids.flatMap((aid) => (aid === 'practice' ? [] : (HELP[aid] ?? aid))).join(' and ');
+  const help =
+    [aids.includes('practice') && 'as practice', helps && `with ${helps}`].filter(Boolean).join(' ') || 'unaided';
   const marks = trail.map((kept) => (kept ? '●' : '○')).join('');
   const shape = marks.length > MAX_MARKS ? `…${marks.slice(1 - MAX_MARKS)}` : marks;
   return [`Herding Cats ${name}`, `${starRow(turns - par)} ${shape} ${counted(turns, 'turn')}, par ${par}, ${help}`];
