@@ -70,6 +70,19 @@ test('a duel comes as states, and its seed only with the result', async () => {
   expect(match.seed).toBe(seed);
 });
 
+test('a duel that the app closes and opens again on one connection is not forfeited', async () => {
+  const arcade = await startArcade();
+  const [ada, bob] = [await device(arcade, { key: makeKey() }), await device(arcade, { username: 'bob' })];
+  const first = ada.lobby.enter(privately(duel));
+  const code = await waitFor(first, NEVER, ({ room }) => room?.code);
+  const [round, { match }] = await Promise.all([seated(first), seated(bob.lobby.enter({ code }))]);
+  await first.close();
+  const again = ada.lobby.enter({ code });
+  await waitFor(again, NEVER, ({ round }) => round);
+  expect(again.store.getState().round).toMatchObject({ id: round.id, seats: round.seats });
+  expect(match.store.getState().outcome).toBe(null);
+});
+
 test('a wrong code is refused in the words that SSH has', async () => {
   const { ended, stderr } = await playOn(await startArcade(), 'join zzzzzz');
   expect([await ended, String(stderr.read())]).toEqual([1, expect.stringContaining('No room has the code')]);

@@ -30,14 +30,14 @@ function enter(admission, address) {
 
 const admissionTo = ({ serve }, limits) => new Admission({ serve, limits, clock: new TestClock(), log() {} });
 
-test('an arcade whose load allows too few frames is full, unless it is nearly empty or told never to be', () => {
+test('an arcade whose load allows too few frames is full, unless it holds only a class or told never to be', () => {
   let frames = 20;
   const doorOf = (visits, limits) => {
     const admission = new Admission({ limits, clock: new TestClock(), log() {}, framesPerSecond: () => frames });
     admission.stats.visits = visits;
     return admission.admit('192.0.2.1', () => ({ over: Promise.resolve(), leave() {} }));
   };
-  expect([doorOf(50), doorOf(3), doorOf(50, { fullBelow: 0 })]).toEqual(['full', null, null]);
+  expect([doorOf(50), doorOf(35), doorOf(50, { fullBelow: 0 })]).toEqual(['full', null, null]);
   frames = 30;
   expect(doorOf(50)).toBe(null);
 });

@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { connect, makeKey } from '../server/test-client.js';
+import { badLink } from '../support/bad-link.js';
 import { freePort } from '../support/free-port.js';
 import { play, run, scratchFolder } from '../support/program.js';
 import { connectTo, keygen, openSsh, serve } from './open-ssh.js';
@@ -42,6 +44,28 @@ test('a game outlasts its server, and its result arrives once the server is back
   await expect.poll(waiting).toEqual([]);
   const { recent, leaderboards } = JSON.parse(openSsh(port, { key }).run('scores --json').stdout);
   expect([recent.length, leaderboards.length]).toEqual([1, 1]);
+});
+
+test('a guest gets back to their seat in a full arcade, by itself after a lost link and by its code after a quit', async () => {
+  const server = await serve('--connections', '2');
+  const link = await badLink(server.port);
+  const asKey = async (command) => (await connect(server, { key: makeKey() })).run(command);
+  const guest = play([...connectTo(link.port), 'cats', '--mode', 'duel', '--private', '--plain'], { columns: 200 });
+  await guest.sees('your seat code is');
+  const [, code, seatCode] = /room (\w{6}).*seat code is (\w{10})/s.exec(guest.picture());
+  const rival = await asKey(`join ${code} --plain`);
+  await guest.sees('Turn 1');
+
+  // This one takes the guest's place, so the arcade stays full.
+  const filler = await connect(server, { key: makeKey() });
+  onTestFinished(() => filler.ssh.end());
+  link.drop();
+  link.restore();
+  await expect.poll(() => rival.stderr).toMatch(/lost the connection.*is back/s);
+
+  const again = play([...connectTo(server.port), 'join', seatCode, '--plain']);
+  await again.sees('Turn 1');
+  expect(run([...connectTo(server.port), 'scores']).stderr).toContain('The arcade is full');
 });
 
 test("with no server it fails in ssh's own words", async () => {

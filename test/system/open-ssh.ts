@@ -56,7 +56,7 @@ export function daemon(file, args, cwd = scratchFolder()) {
     return exited;
   };
   onTestFinished(() => stop());
-  return { output, stop };
+  return { output, stop, exited };
 }
 
 /** The built `serve`, with its monitor, on free loopback ports. */

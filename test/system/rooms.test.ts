@@ -5,7 +5,7 @@ import { CLI, environment, run, scratchFolder } from '../support/program.js';
 import { keygen, openSsh, serve } from './open-ssh.js';
 import { codeOf, seesFly } from './rooms.js';
 
-test('two meet by code and see each other move, one drops and returns, a third watches, and SIGTERM keeps the round', async () => {
+test('two meet by code and see each other move, one drops and returns, a third watches by code, and SIGTERM keeps the round', async () => {
   const data = scratchFolder();
   const server = await serve('--data', data);
   const [adaKey, bobKey] = [keygen(), keygen()];
@@ -25,10 +25,12 @@ test('two meet by code and see each other move, one drops and returns, a third w
   await seesFly(ada, 'bob', back);
 
   const cy = openSsh(server.port, { user: 'cy' }).play();
-  await cy.sees('9 Watch ada');
-  cy.type('9');
-  await Promise.all([ada.sees('1 watching'), seesFly(cy, 'bob', back)]);
-  expect(cy.output() + server.output.stdout).not.toContain(code);
+  await cy.sees('Together');
+  expect(cy.picture()).not.toContain('ada');
+  expect(cy.output()).not.toContain(code);
+  const friend = openSsh(server.port, { user: 'di' }).play(`watch ${code}`);
+  await Promise.all([ada.sees('1 watching'), seesFly(friend, 'bob', back)]);
+  expect(server.output.stdout).not.toContain(code);
 
   expect(await server.stop()).toBe(0);
   const next = await serve('--data', data);

@@ -1,8 +1,9 @@
+import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect, makeKey } from '../server/test-client.js';
-import { scratchFolder } from '../support/program.js';
+import { CLI, scratchFolder } from '../support/program.js';
 import { startRedis } from '../support/redis.js';
-import { serve } from './open-ssh.js';
+import { daemon, keygen, openSsh, serve } from './open-ssh.js';
 
 /** With this seed, a duel of first squares lasts longer than any test here. */
 const DUEL = 'cats --mode duel --plain --private --seed a';
@@ -19,19 +20,28 @@ async function move(session, turn) {
   session.type(`${prompt.exec(session.stdout)[1]}\n`);
 }
 
-/** A duel on the first of two servers, two turns old, whose second player came by the other. */
-async function duelAcross() {
+async function twoServers() {
   const redis = await startRedis();
   onTestFinished(redis.stop);
   const flags = ['--data', scratchFolder(), '--relay', redis.url];
   const [east, west] = [await serve(...flags), await serve(...flags)];
   await expect.poll(() => west.page('/metrics')).toMatch(/^arcade_relay_servers 1$/m);
+  return { redis, east, west };
+}
+
+/** A server hears of another's new room with the next thing that the other says. */
+async function hearsOfRoom(server) {
+  const heard = async () => Number(/^arcade_relay_heard_total (.*)$/m.exec(await server.page('/metrics'))[1]);
+  await expect.poll(heard).toBeGreaterThan(2 + (await heard()));
+}
+
+/** A duel on the first of two servers, two turns old, whose second player came by the other. */
+async function duelAcross() {
+  const { redis, east, west } = await twoServers();
   const logins = ['ada', 'bob'].map((username) => ({ username, key: makeKey() }));
   const ada = await run(east, DUEL, logins[0]);
   const code = await codeOf(ada);
-  // The other server hears of the room with the next thing that the first says.
-  const heard = async () => Number(/^arcade_relay_heard_total (.*)$/m.exec(await west.page('/metrics'))[1]);
-  await expect.poll(heard).toBeGreaterThan(2 + (await heard()));
+  await hearsOfRoom(west);
   const bob = await run(west, `join ${code} --plain`, logins[1]);
   await move(ada, 1);
   await move(bob, 2);
@@ -71,6 +81,25 @@ test('a duel by lines outlasts a relay that restarts and one that freezes, and s
   const { stdout, stderr } = await bob.ended;
   expect(stdout + stderr).toMatch(/The server (has )?stopped/);
   expect(stdout + stderr).not.toMatch(/resigned|You've/);
+});
+
+test('a visiting bot outlasts a relay that restarts, and its duel is played to the end', async () => {
+  const { redis, east, west } = await twoServers();
+  const ada = await run(east, DUEL, { username: 'ada', key: makeKey() });
+  const code = await codeOf(ada);
+  await hearsOfRoom(west);
+  const via = openSsh(west.port, { key: keygen(), user: 'bob' }).command;
+  const words = ['bot', 'cats/duel', '--run', `node ${resolve('examples/cats.js')}`, '--join', code, '--via', via];
+  const bot = daemon(process.execPath, [CLI, ...words, '--json']);
+  await move(ada, 1);
+  await expect.poll(() => ada.stdout).toContain('Turn 3 of');
+  await redis.stop();
+  await move(ada, 3);
+  await expect.poll(() => ada.stderr).toContain('is cut off');
+  await redis.start();
+  await expect.poll(() => ada.stdout).toContain('Turn 5 of');
+  ada.type('resign\n');
+  expect([await bot.exited, JSON.parse(bot.output.stdout).games]).toMatchObject([0, [{ won: true }]]);
 });
 
 test('thirty guests behind one address all play, with no flag', async () => {

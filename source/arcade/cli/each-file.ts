@@ -10,6 +10,8 @@ interface Job {
   /** What those are, as in "replays". */
   readonly kind: string;
   run(path: string, isOneOfMany: boolean): Promise<void> | void;
+  /** Judges a folder as a whole, once each of its files has passed. */
+  finish?(folder: string): void;
 }
 
 /** Does a job on each file, and on the files of each folder. It goes on past a refusal, and answers the exit code. */
@@ -26,7 +28,9 @@ export async function forEachFile(paths: readonly string[], { stderr }: Host, jo
       const within = job.within(path);
       if (within?.length === 0) throw new Refusal(`${path}: a folder with no ${job.kind} in it`);
       isMany ||= within !== null;
+      const failedBefore = failed;
       for (const file of within ?? [path]) await (async () => job.run(file, isMany))().then(() => done++, fail);
+      if (within && failed === failedBefore) job.finish?.(path);
     } catch (thrown) {
       fail(thrown);
     }

@@ -64,6 +64,11 @@ export class FarLobby implements LobbySession {
     return id ? { id } : null;
   }
 
+  /** A guest's proof of their latest seat. */
+  get seatCode(): string | undefined {
+    return this.seat?.store.getState().room?.seatCode ?? undefined;
+  }
+
   subscribe(listener: () => void): Cancel {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

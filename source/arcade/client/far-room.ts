@@ -88,9 +88,10 @@ export class FarRoom implements RoomAccess {
     };
   }
 
-  /** The server shows the lobby where the player is. Null means that the seat has been given up. */
+  /** The server shows the lobby where the player is. Null means that the stay is over. */
   show(state: unknown): void {
     if (state !== null) return;
+    if (this.stay) this.services.link.send({ type: 'exit' });
     for (const stop of this.stopListening) stop();
     this.endRound();
     this.stay = null;

@@ -44,6 +44,14 @@ export function farStorage(options: FarStorageOptions): Storage {
   let trouble: string | null = null;
   /** The latest answers, for while the server is out of reach. */
   const known: { profile?: Profile; saves?: readonly Save[] } = {};
+  /** The player's latest choice of "Be watched" in this run, if they have made one. */
+  let watchable: unknown;
+
+  /** That choice must not queue behind writes that wait for the database. A server forgets a guest's with the connection. */
+  function sendPrivacy(): void {
+    if (watchable === undefined || !link.isUp || !options.isOwnPlayer()) return;
+    void link.ask({ type: 'call', call: 'changeSettings', args: ['', { watchable }] });
+  }
 
   const answers = new Map<string, unknown>();
 
@@ -59,6 +67,7 @@ export function farStorage(options: FarStorageOptions): Storage {
     void outbox.flush();
   }
 
+  link.onUp(sendPrivacy);
   options.database.subscribe(() => link.isUp && review());
   link.store.subscribe((state) => {
     if (state.is === 'up') review();
@@ -103,6 +112,13 @@ export function farStorage(options: FarStorageOptions): Storage {
     discard: (player, id) => {
       known.saves &&= known.saves.filter((save) => save.id !== id);
       return calls.discard(player, id);
+    },
+    changeSettings(player, patch) {
+      if ('watchable' in patch) {
+        watchable = patch.watchable;
+        sendPrivacy();
+      }
+      return calls.changeSettings(player, patch);
     },
     async saves(player) {
       const stored = (await read('saves', [player])) as Save[] | undefined;

@@ -30,6 +30,8 @@ export interface VisitorOptions {
   readonly isListed: boolean;
   /** Settles once their name has been given by `change`, or has been waited for long enough. */
   known(): Promise<unknown>;
+  /** Hears of each match that the visitor is shown, until what it returns is called. */
+  onWatch?(match: MatchView, id: string): Cancel;
 }
 
 export interface PlaceServices extends Pick<RoundServices, 'offer' | 'clock'> {
@@ -168,17 +170,32 @@ export class LocalLobbySession implements LobbySession {
   }
 
   follow(id: string, hear: (match: MatchView | null) => void): Cancel {
-    const { clock } = this.options;
+    const { clock, onWatch } = this.options;
+    let stopWatching: Cancel | undefined;
     const guarded = (match: MatchView | null) => {
       try {
-        hear(match && guardedMatch(match, clock));
+        const view = match && guardedMatch(match, clock);
+        stopWatching?.();
+        stopWatching = view ? onWatch?.(view, id) : undefined;
+        hear(view);
       } catch (error) {
         throwLater(clock, error);
       }
     };
     const owner = this.services.ownerOf(id);
     if (!owner) guarded(null);
-    return owner?.follow(id, guarded) ?? (() => {});
+    const unfollow = owner?.follow(id, guarded);
+    return () => {
+      stopWatching?.();
+      unfollow?.();
+    };
+  }
+
+  /** Whether this player is at that match, from any terminal on any server. No two players have one name. */
+  async isOwn(id: string): Promise<boolean> {
+    await this.options.known();
+    const { name } = this.listing;
+    return name !== null && this.crowd.people.some((each) => each.match?.id === id && each.name === name);
   }
 
   enter(choice: RoomChoice, bot?: string): RoomSeat {

@@ -46,6 +46,8 @@ export const toServer = v.variant('type', [
   // Rooms: what the player does, the wish to enter one, and the end of the stay.
   message('tell', { message: memberMessage }),
   message('enter', { stay: serial, wish, bot: v.optional(key) }),
+  /** Unless the player has told the room that they leave, their seat is kept for a while. */
+  message('exit', {}),
 
   // A game on the device: its start, more of its log, and how the lobby is to show it.
   message('tape', { tape, ...start, seed }),

@@ -17,8 +17,8 @@ export interface AdmissionOptions extends Pick<ConnectionContext, 'isBanned' | '
   readonly seats?: { areAny(): boolean; isHeldBy(visit: Visit): boolean };
 }
 
-/** Fewer than this cannot be what keeps the thread busy, so the load is no reason to turn away one more. */
-const MIN_TO_FILL = 10;
+/** The load turns nobody away until there are this many: a class that logs in at once keeps a slow machine busy for seconds. */
+const MIN_TO_FILL = 40;
 
 /** A client's connection, over any transport. */
 export interface Admitted {

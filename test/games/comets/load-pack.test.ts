@@ -104,6 +104,13 @@ test.each([
   expect(commands.map((words) => run(words, { cwd }).status)).toEqual([status, status]);
 });
 
+test('`check` and a server both refuse a folder of 101 layouts', () => {
+  const cwd = folderOf(Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`${at}.txt`, AHEAD])));
+  const refused = { status: 1, stderr: expect.stringContaining('101 layouts, and a pack holds at most 100') };
+  expect(run(['check', '.'], { cwd })).toMatchObject(refused);
+  expect(run(['serve', '--port', '0', '--layouts', '.'], { cwd })).toMatchObject(refused);
+});
+
 test('a server offers the puzzles among its layouts too', async () => {
   const cwd = folderOf({ 'a.txt': AHEAD, 'b.txt': 'cat 7 rolls 1 4 6 2\ncat 3 rolls 2 5 1 4\n' });
   const server = play(['serve', '--port', '0', '--layouts', '.'], { cwd, columns: 200, rows: 50 });

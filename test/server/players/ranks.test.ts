@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dailyStart } from '../../../source/games/cats/starts.js';
 import { Match } from '../../../source/kit/rules/match.js';
 import { DAY_MS, dayAt } from '../../../source/kit/rules/seed.js';
+import { playOn } from '../../client/test-device.js';
 import { QUICK_WIN, remote, sit, startArcade } from '../test-arcade.js';
 import { makeKey } from '../test-client.js';
 
@@ -107,6 +108,33 @@ test("today's answer is only for those who have finished, and seeing an older on
   const live = await sit(arcade, { key: makeKey(), username: 'cy', command: today.command });
   await live.sees('Turn 1');
   expect(arcade.presence('cy')).toMatchObject({ match: null });
+});
+
+test('watching moves of a puzzle makes a retry, over SSH or on a device, unless the game is your own', async () => {
+  const [arcade, ada, bob, cy, di] = [await startArcade(), makeKey(), makeKey(), makeKey(), makeKey()];
+  const solver = await sit(arcade, { key: ada, command: old.command });
+  await solver.sees('Turn 1');
+  await expect.poll(() => arcade.presence('ada')?.watchable).toBe(true);
+  const command = `watch ${arcade.presence('ada').id}`;
+  const early = await sit(arcade, { key: di, username: 'di', command });
+  await early.sees('LIVE');
+  early.type('\x03');
+  await early.ended;
+  const watchers = [
+    await sit(arcade, { key: ada, command }),
+    await sit(arcade, { key: bob, username: 'bob', command }),
+    await playOn(arcade, command, { key: cy, username: 'cy' }),
+  ];
+  await Promise.all(watchers.map(({ sees }) => sees('LIVE')));
+  solver.type(old.atPar.replaceAll('\n', '\r'));
+  await solver.sees('Type next');
+  for (const key of [bob, cy, di]) await play(arcade, key, old.command, old.atPar);
+  expect(await Promise.all([ada, bob, cy, di].map((key) => aids(arcade, key)))).toEqual([
+    [[]],
+    [['retry']],
+    [['retry']],
+    [[]],
+  ]);
 });
 
 test('the replays of a player who is not to be watched, or is banned, are theirs alone', async () => {

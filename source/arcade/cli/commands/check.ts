@@ -1,7 +1,7 @@
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { AddCommand } from '../command.js';
 import { forEachFile } from '../each-file.js';
-import { formatsIn } from '../level-folder.js';
+import { formatsIn, readLevelFolder } from '../level-folder.js';
 
 export const addCheck: AddCommand = (program, host, handle) => {
   const { folder } = host.files;
@@ -25,6 +25,7 @@ export const addCheck: AddCommand = (program, host, handle) => {
         for (const warning of warnings) host.stderr.write(`${warning}\n`);
         host.stdout.write(isOneOfMany ? `# ${printable(path)}\n${clean}` : clean);
       },
+      finish: (path) => void readLevelFolder(host.catalogue, folder, path),
     }),
   );
 };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { Client } from '../../client/client.js';
+import { isSeatCode, tidyCode } from '../../lobby/room/code.js';
 import { isFolder } from '../../storage/location.js';
 import { GUEST } from '../../storage/storage.js';
 import type { CommonFlags, Run } from '../command.js';
@@ -27,7 +28,8 @@ export async function connect(request: ConnectRequest, host: Host, machine: Mach
   if (ssh.trim() === '') throw new WrongUsage('--ssh must name a program, as in --ssh "ssh -i KEY"');
   const destination = parseDestination(request.destination);
   const data = machine.dataLocation(request.data);
-  const { dial, ended } = sshDial(ssh, destination, machine);
+  const seatCodes = (): string[] => [client.lobby.seatCode ?? '', ...words].map(tidyCode).filter(isSeatCode);
+  const { dial, ended } = sshDial(ssh, destination, machine, seatCodes);
   const client = new Client({
     dial,
     catalogue,

@@ -23,14 +23,22 @@ export interface SshDial {
   ended(): Promise<unknown>;
 }
 
-/** Reaches a server through the user's own `ssh`, so that their keys, agent and known hosts all apply. */
-export function sshDial(ssh: string, { user, host, port }: Destination, machine: Pick<Machine, 'startChild'>): SshDial {
+/**
+ * Reaches a server through the user's own `ssh`, so that their keys, agent and known hosts all apply.
+ * A guest's `seatCodes` go into the remote command, where a full server looks for them before it reads any message.
+ */
+export function sshDial(
+  ssh: string,
+  { user, host, port }: Destination,
+  machine: Pick<Machine, 'startChild'>,
+  seatCodes: () => readonly string[],
+): SshDial {
   const command = `${ssh} -T -p ${port} ${user ? `${user}@` : ''}${host} ${CLIENT_COMMAND}`;
   let stopping: Promise<unknown> = Promise.resolve();
   let isFirst = true;
   const dial: Dial = (listener) => {
     // Only the first may ask for a passphrase. Later ones would ask over the game.
-    const starting = machine.startChild(command, { needsTerminal: isFirst });
+    const starting = machine.startChild([command, ...seatCodes()].join(' '), { needsTerminal: isFirst });
     isFirst = false;
     const hear = async (child: Child) => {
       let stderr = '';

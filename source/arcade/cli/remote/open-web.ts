@@ -14,6 +14,8 @@ export interface WebFlags {
 export interface OpenWeb {
   /** The page's address, as links give it. */
   readonly url: string;
+  /** Where it listens. */
+  readonly host: string;
   close(): Promise<void>;
 }
 
@@ -34,5 +36,5 @@ export async function openWeb(
     isProxy: flags.trustProxy ?? (() => false),
     read: (name) => packaged(`dist/page/${name}`),
   });
-  return { url: flags.webUrl ?? likelyUrl(address), close };
+  return { url: flags.webUrl ?? likelyUrl(address), host: address.host, close };
 }

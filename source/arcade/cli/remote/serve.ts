@@ -147,7 +147,7 @@ async function runServer(
       address: server.address,
       monitor: monitor?.address,
       invitation: invitationTo(['join', 'CODE']).line,
-      url: web?.url,
+      web,
       relay: relayUrl && relayInWords(relayUrl),
     };
     output.tell(openingNotice({ ...addresses, fingerprint, location, trouble, levels, keys: authorizedKeys?.size }));

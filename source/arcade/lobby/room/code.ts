@@ -16,10 +16,13 @@ export function tidyCode(text: string): string {
   return (invited?.[1] ?? folded).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Whether a tidy code has the shape of a seat's. It is then also safe in a line for a shell. */
+export const isSeatCode = (code: string): boolean => code.length === SEAT_CODE_LENGTH && /^[a-z\d]+$/.test(code);
+
 /** A guest has no key, and proves a seat with its code. Any other text, such as a room's code, proves nothing. */
 export function seatProofs(text: string | null): string[] {
   const code = tidyCode(text ?? '');
-  return code.length === SEAT_CODE_LENGTH ? [`seat ${code}`] : [];
+  return isSeatCode(code) ? [`seat ${code}`] : [];
 }
 
 /** A player's bots each have a seat of their own, by their names. */

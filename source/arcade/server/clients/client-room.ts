@@ -44,7 +44,7 @@ export class ClientRoom {
   }
 
   tell(message: MemberMessage): void {
-    if (message.type === 'leave') return void this.leave();
+    if (message.type === 'leave') return void this.end('leave');
     this.seat.tell(message);
     if (message.type !== 'keys' || message.step === undefined) return;
     this.heldAt = this.clock.now();
@@ -54,9 +54,9 @@ export class ClientRoom {
     if (!this.heard || step - at < this.heard.step - this.heard.at) this.heard = { type: 'heard', step, at };
   }
 
-  leave(): void {
+  end(how: 'leave' | 'away'): void {
     this.close();
-    this.seat.end('leave');
+    this.seat.end(how);
   }
 
   /** Passes nothing more on. */

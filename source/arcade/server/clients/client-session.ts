@@ -65,6 +65,9 @@ export class ClientSession {
       case 'enter':
         this.enter(message);
         break;
+      case 'exit':
+        this.room?.end('away');
+        break;
       case 'tape':
         this.load(message);
         break;
@@ -125,7 +128,7 @@ export class ClientSession {
       else this.room = new ClientRoom(message.stay, place.enter(choice, bot), link.send, clock);
     };
     this.stand();
-    this.room?.leave();
+    this.room?.end('leave');
     this.room = null;
     this.entering = message;
     if (bot === undefined) enter();

@@ -8,6 +8,7 @@ import { within } from '../within.js';
 import { guardReplays } from './guard-replays.js';
 import type { Guest, GuestRegistry } from './guest-registry.js';
 import { REVIEW_MS } from './last-known.js';
+import { markWatcher } from './mark-watcher.js';
 
 /** A room waits no longer for the database to say what a player is called. */
 const NAME_WAIT_MS = 1000;
@@ -49,6 +50,7 @@ export class VisitingPlayer {
       clock,
       isListed: hasScreen,
       known: () => within(NAME_WAIT_MS, clock, () => this.reviewing).catch(() => {}),
+      onWatch: (match, id) => markWatcher(this, match, id),
     });
     // Before the app hears of it, which would leave the room as a player does who means to.
     visit.stop.addEventListener('abort', () => this.place.drop());
@@ -78,7 +80,10 @@ export class VisitingPlayer {
       changeSettings: (player, patch) => {
         if ('watchable' in patch) {
           this.choseWatchable = true;
-          lobby.change(player, { watchable: patch.watchable !== false });
+          const change = { watchable: patch.watchable !== false };
+          // The lobby knows a guest by their visit alone.
+          if (this.guest) this.place.change(change);
+          else lobby.change(player, change);
         }
         return storage.changeSettings(player, patch);
       },

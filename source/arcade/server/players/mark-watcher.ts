@@ -1,0 +1,26 @@
+import type { Cancel } from '../../../kit/rules/clock.js';
+import type { MatchView } from '../../../kit/rules/match.js';
+import type { LocalLobbySession } from '../../lobby/lobby-session.js';
+import type { PlayerId, Storage } from '../../storage/storage.js';
+
+interface Watcher {
+  readonly player: PlayerId;
+  readonly storage: Storage;
+  readonly place: LocalLobbySession;
+}
+
+/** Where a mode has an answer, another player's moves or hints give it away live, just as their replay does. */
+export function markWatcher({ player, storage, place }: Watcher, match: MatchView, id: string): Cancel {
+  const { game, seed, setup, store } = match;
+  if (!game.answer) return () => {};
+  const attempt = { id, game: game.id, rules: game.rules, seed, setup };
+  const look = () => {
+    const { steps, aids } = store.getState();
+    if (steps === 0 && !aids.includes('coach')) return;
+    unsubscribe();
+    void place.isOwn(id).then((isOwn) => isOwn || storage.noteAid(player, attempt, 'retry'));
+  };
+  const unsubscribe = store.subscribe(look);
+  look();
+  return unsubscribe;
+}
