@@ -78,7 +78,7 @@ export async function screens(cli: string, scratch: string): Promise<Row[]> {
     await hint('puzzle level 32', '--level', '32'),
     await row(cli, 'score screen with 100,000 games', {
       args: ['--data', data],
-      before: UP.repeat(4),
+      before: UP.repeat(5),
       key: ENTER,
       shows: /10 +[\d,]+ points/,
     }),
