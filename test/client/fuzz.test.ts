@@ -165,3 +165,18 @@ test.each([
   expect((await eve.farewell).sentence).toContain('too much input');
   expect(await bystander.call('ladders')).toEqual([]);
 });
+
+test('so does asking for a long game again and again', async () => {
+  const arcade = await startArcade({ web: {}, limits: { outputRate: 1024 } });
+  const [ada, eve] = [await rawClient(arcade), await rawClient(arcade)];
+  const game = startOf('cats/classic', { cats: 30, size: 3, walk: false });
+  for (const message of uploadOf({ ...game, log: Array(8000).fill(5) })) ada.say(message);
+  const { match } = await ada.hears('audience', (message) => message.match);
+  await expect.poll(() => arcade.lobby.directory.people.get(ada.id).watchable).toBe(true);
+  eve.say({ type: 'follow', serial: 0, match });
+  await eve.hears('match');
+  for (let serial = 1; serial < 10; serial++)
+    for (const type of ['follow', 'unfollow']) eve.say({ type, serial, match });
+  expect((await eve.farewell).sentence).toContain('too much');
+  expect(ada.heard('farewell')).toEqual([]);
+});

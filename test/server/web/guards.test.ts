@@ -85,7 +85,7 @@ test.each([
   const server = await start();
   const { socket, farewell } = await openSocket(server);
   socket.send(message);
-  expect((await farewell).sentence).toContain('made no sense. Try reloading.');
+  expect((await farewell).sentence).toContain('reload this page');
   expect(server.visits).toEqual([]);
 });
 

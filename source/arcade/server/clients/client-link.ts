@@ -13,6 +13,9 @@ const INPUT_FACTOR = 4;
 /** What a line costs on top of its length, in bytes, so that a flood of short ones is one too. */
 const LINE_COST = 100;
 
+/** A match that is followed is sent whole and at once. A client that is this far past the output rate is asking again and again. */
+const MAX_OUTPUT_DEBT_MS = 60_000;
+
 /** The server's end of a client's connection: lines in and messages out, with a limit on each. */
 export class ClientLink {
   readonly pipe: Pipe;
@@ -62,7 +65,7 @@ export class ClientLink {
     // One long answer, such as a replay, is no sign that the client has stopped reading.
     if (pipe.backlog() > pipe.limits.backlog + this.longestSent) pipe.stop('stalled');
     this.longestSent = Math.max(this.longestSent, line.length);
-    pipe.output.spend(line.length);
+    if (pipe.output.spend(line.length) > MAX_OUTPUT_DEBT_MS) pipe.stop('flood');
     pipe.write(line);
   };
 

@@ -20,7 +20,7 @@ const TO_BROWSERS: Partial<Record<VisitEnding, Partial<Farewell>>> = {
   code: { next: 'code' },
   tries: { next: 'code', sentence: 'Too many wrong codes. Try again in a minute.' },
   banned: { sentence: 'This player is banned from the arcade.' },
-  garbled: { sentence: `${ENDINGS.garbled.sentence} Try reloading.` },
+  garbled: { sentence: `${ENDINGS.garbled.sentence} The arcade may have been updated, so reload this page.` },
 };
 
 /** Tells a client why its connection ends, and what to do about it. */
