@@ -115,7 +115,7 @@ test('a live game and a replay open by id, in a browser and over SSH, and show t
   viewer.type('c');
   await expect.poll(() => viewer.notes.findLast(({ shared }) => shared)?.shared.words).toEqual(['replay', id]);
   expect((await remote(arcade, 'replay abc123')).stderr).toContain('no replay');
-  expect((await remote(arcade, 'watch nobodyatall1')).stderr).toContain('has left');
+  expect((await remote(arcade, 'watch no:body')).stderr).toContain('has left');
 });
 
 test('at shutdown a page is told to try again', async () => {
