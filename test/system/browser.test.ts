@@ -19,7 +19,7 @@ const until = (act, read) => expect.poll(() => act().then(read), { interval: 300
 
 test('the link opens the menu, which follows the system from dark to light', async () => {
   const { page, sees, shoot } = await arcade.open('');
-  await sees(/Arcade[\s\S]*Clowder/);
+  await sees(/Comets[\s\S]*Herding Cats/);
   await shoot('menu');
   const paper = () => page.evaluate(() => cells.getContext('2d').getImageData(0, 0, 1, 1).data[0]);
   await expect.poll(paper).toBeLessThan(50);
@@ -66,10 +66,9 @@ test('cats is won by keys, a drag selects text to copy, and the replay has a lin
   await tap('replay');
   await expect.poll(() => page.url()).toContain('#replay/');
   await page.keyboard.press('c');
-  await sees('Watch this replay');
+  await page.locator('#toast', { hasText: 'Copied' }).waitFor();
   await shoot('replay-link');
-  await page.locator('#share').click();
-  const friend = await arcade.open(await page.evaluate(() => navigator.clipboard.readText()));
+  const friend = await arcade.open((await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1));
   await friend.sees(/Herding[\s\S]*Replay/);
 });
 

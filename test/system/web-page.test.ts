@@ -4,7 +4,7 @@ import { keygen, openSsh } from './open-ssh.js';
 
 const arcade = sharedArcade();
 const CATS = '#cats/--mode/clowder/--seed/a';
-const MENU = /Continue|No saved game/;
+const MENU = 'How to play';
 const box = ({ page }) => page.locator('#answer');
 const go = ({ page }, hash) => page.evaluate((to) => (location.hash = to), hash);
 
