@@ -47,7 +47,7 @@ try {
     for (const key of ['ArrowLeft', 'Space']) await keyboard.down(key);
     await keyboard.press('x', { delay: 5000 });
   });
-  const cats = await pictureOf(`${url}#cats/--mode/clowder/--seed/a`, 24, 310);
+  const cats = await pictureOf(`${url}#cats/--mode/clowder/--seed/a`, 24, 304);
   const logo = await pictureOf(url, 24, 150);
   await save('preview.png', 1200, 630, `<center style="width:100%">${logo}</center>${comets}${cats}`);
   // A home screen may cut an icon to a circle, so the ship keeps clear of the edges.
