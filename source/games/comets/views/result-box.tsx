@@ -21,7 +21,7 @@ export function ResultBox({ result: { title, figures, more }, won, summary, chil
   const { columns, rows } = useContentSize('untitled');
   return (
     <Dialog title={title} tone={won ? 'green' : 'red'} place="bottom">
-      <Box gap={columns < 50 ? 1 : 3} marginY={rows < ROOMY_ROWS || figures.length === 0 ? 0 : 1}>
+      <Box gap={columns < 50 && figures.length > 3 ? 1 : 3} marginY={rows < ROOMY_ROWS || figures.length === 0 ? 0 : 1}>
         {figures.map(([name, value]) => (
           <Box key={name} flexDirection="column" alignItems="center">
             <Words tone="grey">{name}</Words>

@@ -46,6 +46,15 @@ test('a win says what it has earned, and Enter starts the next tier', async () =
   await expect.poll(() => screen.match().setup).toEqual({ tier: 2 });
 });
 
+test('a small result has the build in a line, and still its keys', async () => {
+  const screen = await open(game({ game: voyage, setup: {}, seed: WIN.seed }), { size: '40x14' });
+  await screen.venue.storage.bests('local', voyage.id);
+  screen.match().playAll(WIN.log);
+  await expect.poll(screen.picture, { timeout: 20_000 }).toContain('New best');
+  screen.wait(3000);
+  expect(screen.picture()).toMatch(/│ Ram II, Flak, .*… │[\s\S]*N name/);
+});
+
 test.each([
   [[], false],
   [['autopilot'], true],

@@ -36,8 +36,8 @@ export function deedInWords({ what, seat, by, points }: Deed, badges: readonly B
     const sentences: Record<Deed['what'], string> = {
       shot: `${doer ? name(doer) : 'A saucer'} shot ${whom}${earned}`,
       ship: `${name(doer)} ${points > 0 ? 'rammed' : 'ran into'} ${whom}${earned}`,
-      comet: `${who} hit a comet`,
-      saucer: `${who} hit a saucer`,
+      comet: `${who} flew into a comet`,
+      saucer: `${who} flew into a saucer`,
       hyperspace: `${who} broke up in hyperspace`,
       joined: `${who} joined`,
       revived: `${name(doer)} brought ${whom} back`,

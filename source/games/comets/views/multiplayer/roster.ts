@@ -29,7 +29,7 @@ export const YOU = 'You';
 const TAG_COLUMNS = 7;
 const INITIAL_COLUMNS = 4;
 /** By seat. The first player at a terminal is always cyan, so nobody else is blue or green, which pass for it. */
-const HUES: readonly Hue[] = ['pink', 'red', 'yellow', 'orange', 'grey', 'violet'];
+const HUES: readonly Hue[] = ['pink', 'red', 'yellow', 'violet', 'orange', 'grey'];
 export const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 'grey', own: false };
 
 /** The names and looks of a match's sitters, as seen from a terminal that has these seats. */

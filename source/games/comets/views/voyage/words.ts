@@ -19,7 +19,7 @@ export const KILLERS: Readonly<Record<Killer, string>> = {
   armoured: 'An armoured comet got you.',
   explosive: 'An explosive comet got you.',
   blast: 'A blast got you.',
-  meteor: 'A meteor got you. Thrust out of its ring.',
+  meteor: 'A meteor got you. Thrust to dodge.',
   hunter: 'A hunter got you.',
   well: 'You fell into a gravity well.',
   saucer: 'You hit a saucer.',

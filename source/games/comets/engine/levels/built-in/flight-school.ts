@@ -4,7 +4,7 @@ import { type Design, one, row, several } from './formations.js';
 export const FLIGHT_SCHOOL: readonly Design[] = [
   {
     name: 'Cast Off',
-    about: 'A train is coming down your line. One tap of thrust takes you off it.',
+    about: 'They come round from the left. Tap thrust to get clear.',
     gold: 7,
     comets: several(2, (lane) => row('Small', 6, [-235 - 20 * lane, 36 * lane - 18], [-41, 0], [1.6, 0])),
   },
