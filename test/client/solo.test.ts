@@ -201,3 +201,11 @@ test('hundreds of reads at once are all answered, and progress is still known of
   await ada.offline();
   expect(await bests()).toEqual(answers[0]);
 });
+
+test('a hint that is taken offline counts against a retry there and then', async () => {
+  const ada = await device(await startArcade(), { key: makeKey() });
+  const attempt = { game: 'cats/clowder', rules: 1, seed: 'a', setup: {} };
+  await ada.offline();
+  await ada.storage.noteAid(ada.player, { ...attempt, id: 'first' }, 'coach');
+  expect(await ada.storage.aidsOf(ada.player, { ...attempt, id: 'second' })).toEqual(['coach']);
+});

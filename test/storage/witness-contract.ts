@@ -71,6 +71,18 @@ export function witnessContract(freshLocation) {
       expect(await aidsAfter(7, won(40), 'ssh')).toEqual([]);
     });
 
+    test('still ranks if its browser is paired before it has been saved', async () => {
+      const { storage, clock } = await freshStorage(freshLocation);
+      const browser = await storage.playerOf('token');
+      await storage.witness(browser, 'id', game(0));
+      await storage.join('token', await storage.issueCode('SHA256:ann'));
+      clock.advance(2000);
+      expect((await storage.record(browser, 'id', won(2), 'device')).entry).toMatchObject({
+        player: 'SHA256:ann',
+        aids: [],
+      });
+    });
+
     test('that is unseen renames no table', async () => {
       const { storage, later } = await started();
       await storage.record('bob', 'id', played(1, { game: maze }));

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect, makeKey } from '../server/test-client.js';
-import { CLI, scratchFolder } from '../support/program.js';
+import { CLI, play, scratchFolder } from '../support/program.js';
 import { startRedis } from '../support/redis.js';
-import { daemon, keygen, openSsh, serve } from './open-ssh.js';
+import { connectTo, daemon, keygen, openSsh, serve } from './open-ssh.js';
 
 /** With this seed, a duel of first squares lasts longer than any test here. */
 const DUEL = 'cats --mode duel --plain --private --seed a';
@@ -26,7 +26,7 @@ async function twoServers() {
   const flags = ['--data', scratchFolder(), '--relay', redis.url];
   const [east, west] = [await serve(...flags), await serve(...flags)];
   await expect.poll(() => west.page('/metrics')).toMatch(/^arcade_relay_servers 1$/m);
-  return { redis, east, west };
+  return { redis, east, west, flags };
 }
 
 /** A server hears of another's new room with the next thing that the other says. */
@@ -81,6 +81,24 @@ test('a duel by lines outlasts a relay that restarts and one that freezes, and s
   const { stdout, stderr } = await bob.ended;
   expect(stdout + stderr).toMatch(/The server (has )?stopped/);
   expect(stdout + stderr).not.toMatch(/resigned|You've/);
+});
+
+test('a client whose server is restarted while the relay is down gets its seat back', async () => {
+  const { redis, east, west, flags } = await twoServers();
+  const ada = await run(east, DUEL, { username: 'ada', key: makeKey() });
+  const code = await codeOf(ada);
+  await hearsOfRoom(west);
+  const bob = play([...connectTo(west.port, keygen()), 'join', code, '--plain'], { columns: 200, rows: 200 });
+  await move(ada, 1);
+  await bob.sees('Turn 2 of');
+  await redis.stop();
+  await west.stop('SIGKILL');
+  const again = await serve(...flags, '--port', String(west.port));
+  await expect.poll(() => again.events().map(({ event }) => event)).toContain('player');
+  await redis.start();
+  await expect.poll(() => ada.stderr).toMatch(/is cut off.*is back/s);
+  ada.type('resign\n');
+  await bob.sees("You've won!");
 });
 
 test('a visiting bot outlasts a relay that restarts, and its duel is played to the end', async () => {

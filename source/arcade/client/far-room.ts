@@ -74,7 +74,7 @@ export class FarRoom implements RoomAccess {
     const { room } = this.seat.store.getState();
     const stay = { serial: nextSerial(), hear };
     this.stay = stay;
-    const wish = room ? { code: room.seatCode ?? room.code } : wishOf(this.choice);
+    const wish = room ? { code: room.seatCode ?? room.code, backTo: room.id } : wishOf(this.choice);
     link.send({ type: 'enter', stay: stay.serial, wish, bot: this.bot });
     return (message) => this.stay === stay && link.send({ type: 'tell', message });
   }

@@ -7,6 +7,7 @@ import { argumentsOf, CLIENT_CALLS, type ClientCall } from '../protocol/calls.js
 import { unpackLogs } from '../protocol/lines.js';
 import type { Heard } from '../protocol/to-client.js';
 import { CALLS, type Call, type Calls } from '../storage/calls.js';
+import { withRecentAids } from '../storage/recent-aids.js';
 import type { Profile, Save, Storage, StorageEvent } from '../storage/storage.js';
 import type { Link } from './link.js';
 import { matchIdOf, Outbox, type OutboxOptions, type Write } from './outbox.js';
@@ -101,6 +102,7 @@ export function farStorage(options: FarStorageOptions): Storage {
 
   return {
     ...calls,
+    ...withRecentAids(calls),
     save: (_player, id, replay) => {
       known.saves &&= withWrite(known.saves, { call: 'save', id, replay, at: clock.date() }, games);
       return keep('save', id, replay) as ReturnType<Calls['save']>;

@@ -10,6 +10,7 @@ import type { Directory } from './directory.js';
 import type { Exhibit, HomeServer } from './home-server.js';
 import type { Invitation } from './invitation.js';
 import { botProof, seatProofs } from './room/code.js';
+import { DISMISSALS } from './room/messages.js';
 import type { RoundServices } from './room/round.js';
 import { ROOM_MS } from './room/tuning.js';
 import type { Asker, RoomChoice, RoomFinder } from './room-finder.js';
@@ -37,6 +38,8 @@ export interface VisitorOptions {
 export interface PlaceServices extends Pick<RoundServices, 'offer' | 'clock'> {
   readonly directory: Directory;
   readonly reception: RoomFinder;
+  /** Whether there may be other servers. */
+  readonly hasRelay?: boolean;
   /** Undefined while that server is out of reach. */
   ownerOf(id: string): HomeServer | undefined;
   invite(code: string): Invitation;
@@ -218,7 +221,7 @@ export class LocalLobbySession implements LobbySession {
       clock,
       known: this.options.known(),
       isFlexible: 'plan' in wish,
-      find: (tried) => this.services.reception.roomFor(wish, this.asker(proofs), tried),
+      find: (tried) => this.findRoom(wish, proofs, tried),
       join: (room, hear) => this.services.ownerOf(room)?.join(room, who(), hear) ?? null,
       follow: (id, hear) => this.follow(id, hear),
       show: (stay) => {
@@ -230,6 +233,15 @@ export class LocalLobbySession implements LobbySession {
       },
     });
     return this.seat;
+  }
+
+  /** A client may come back by a server that has just started, or is off the relay, and so has yet to hear of its room. */
+  private findRoom(wish: RoomChoice, proofs: readonly string[], tried: readonly string[]): string | null {
+    const { reception, ownerOf, hasRelay } = this.services;
+    const backTo = 'backTo' in wish ? wish.backTo : undefined;
+    if (backTo === undefined || ownerOf(backTo)) return reception.roomFor(wish, this.asker(proofs), tried);
+    if (!hasRelay) throw new Refusal(DISMISSALS.closed);
+    return null;
   }
 
   private asker(proofs: readonly string[]): Asker {

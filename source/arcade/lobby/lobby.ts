@@ -12,7 +12,8 @@ import { RoomFinder } from './room-finder.js';
 
 const SERVER_ID_LENGTH = 10;
 
-export type LobbyOptions = Omit<RoomServices, 'offer' | 'list' | 'heardAt'> & Pick<PlaceServices, 'invite'>;
+export type LobbyOptions = Omit<RoomServices, 'offer' | 'list' | 'heardAt'> &
+  Pick<PlaceServices, 'invite' | 'hasRelay'>;
 
 const always =
   (match: MatchView | null): Exhibit =>
@@ -42,6 +43,7 @@ export class Lobby implements HomeServer {
       directory: this.directory,
       reception: new RoomFinder(this.directory, (plan) => this.open(plan), options.clock),
       invite: options.invite,
+      hasRelay: options.hasRelay,
       ownerOf: (id) => (this.owns(id) ? this : this.peers.get(serverOf(id))),
       exhibit: (follow) => {
         const id = this.nextId();

@@ -11,7 +11,11 @@ import { ENTRY_RATES, WRONG_CODE_RATES } from './room/tuning.js';
 import { type Rate, type TokenBucket, TokenBuckets } from './token-bucket.js';
 
 /** The room that someone asks for: one that plays this, the one with a code, or one that the lobby lists. */
-export type RoomChoice = { readonly plan: RoomPlan } | { readonly code: string } | { readonly id: string };
+export type RoomChoice =
+  | { readonly plan: RoomPlan }
+  // `backTo` is the room's id, from a client that was there until its link was lost.
+  | { readonly code: string; readonly backTo?: string }
+  | { readonly id: string };
 
 /** Who is asking for a room. */
 export interface Asker {

@@ -27,8 +27,8 @@ export interface RoomAccess extends Pick<HomeServer, 'follow'> {
   readonly known: Promise<unknown>;
   /** Whether any room of a kind will do, so that another can be tried. */
   readonly isFlexible: boolean;
-  /** The id of a room other than those tried, or a `Refusal`. */
-  find(tried: readonly string[]): string;
+  /** The id of a room other than those tried, or a `Refusal`. Null while the room's server is out of reach. */
+  find(tried: readonly string[]): string | null;
   /** Null while that room's server is out of reach. */
   join(room: string, hear: HearRoom): TellRoom | null;
   /** Shows the lobby which round the player is at. */
@@ -131,11 +131,16 @@ export class RoomSeat implements Seat {
     this.tell(message);
   }
 
-  private enter(): void {
+  private enter(since = this.access.clock.now()): void {
     if (this.isOver) return;
+    const { clock } = this.access;
     try {
-      this.tried.push(this.access.find(this.tried));
-      this.join(this.access.clock.now());
+      const room = this.access.find(this.tried);
+      if (room !== null) {
+        this.tried.push(room);
+        this.join(clock.now());
+      } else if (clock.now() - since >= ROOM_MS.unreachable) this.finish(DISMISSALS.lost);
+      else clock.after(RETRY_MS, () => this.enter(since));
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       this.finish(thrown.message);

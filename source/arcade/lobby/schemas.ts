@@ -111,6 +111,7 @@ export const memberMessage = v.variant('type', [
 
 /** A room as it is for one member. */
 export const roomState = v.object({
+  id,
   code,
   isPublic: v.boolean(),
   title: words,

@@ -22,7 +22,7 @@ const seed = v.pipe(v.string(), v.maxLength(1024));
 const start = { game: key, rules: count, setup: v.unknown() };
 
 const wish = v.union([
-  v.object({ code: key }),
+  v.object({ code: key, backTo: v.optional(id) }),
   v.object({ id }),
   v.object({
     plan: v.object({

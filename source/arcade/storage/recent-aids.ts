@@ -7,7 +7,7 @@ const DEALS_REMEMBERED = 2000;
 
 type AidCalls = Pick<Calls, 'noteAid' | 'aidsOf'>;
 
-/** Also keeps the latest aids in memory, so that a retry is not called unaided while the database is away. */
+/** Also keeps the latest aids in memory, so that a retry is not called unaided while the database or the server is away. */
 export function withRecentAids(stored: AidCalls): AidCalls {
   const recent = new QuickLru<string, readonly { aid: Aid; id: string }[]>({ maxSize: DEALS_REMEMBERED });
   const keyOf = (player: PlayerId, { game, seed, setup }: Attempt) => JSON.stringify([player, game, seed, setup]);

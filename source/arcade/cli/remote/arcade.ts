@@ -23,7 +23,7 @@ import { GUEST_FAREWELL, seatIsKept } from '../parting-words.js';
 const SECRET_RANGE = 2 ** 47;
 
 export interface ArcadeOptions
-  extends Pick<LobbyOptions, 'clock' | 'invite'>,
+  extends Pick<LobbyOptions, 'clock' | 'invite' | 'hasRelay'>,
     Pick<Venue, 'invitationTo' | 'catalogue'> {
   readonly run: Run;
   readonly storage: Storage;
@@ -51,6 +51,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
   const lobby = new Lobby({
     clock: options.clock,
     invite: options.invite,
+    hasRelay: options.hasRelay,
     random: options.secretRandom ?? (() => randomInt(SECRET_RANGE) / SECRET_RANGE),
     record: (round) => recordRound(storage, round),
     report: (error) => options.log('room-crash', { error: traceOf(error) }),

@@ -96,6 +96,7 @@ async function runServer(
     packaged: files.packaged,
     catalogue,
     levelFiles,
+    hasRelay: Boolean(relayUrl),
     random: machine.random,
     invite: (code) => invitationTo(['join', code]),
     invitationTo,

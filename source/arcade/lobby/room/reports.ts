@@ -38,10 +38,11 @@ export function entryOf({ id, code, plan, members, round }: RoomFacts): RoomEntr
 }
 
 export function stateOf(room: RoomFacts, member: Member, now: number): RoomState {
-  const { code, plan, members, round } = room;
+  const { id, code, plan, members, round } = room;
   const { asPlayer, wantsSeat, isWarned, seatCode } = member;
   const isAsked = round && !round.isLive && !wantsSeat;
   return {
+    id,
     code,
     isPublic: plan.isPublic,
     title: plan.game.title,

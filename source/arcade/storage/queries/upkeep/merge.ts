@@ -33,6 +33,13 @@ export async function mergePlayers(context: Context, from: PlayerId, to: PlayerI
     .execute()) {
     await storeAid(db, { player: to, game, deal }, aid, spares);
   }
-  const taken = db.selectFrom('saves').select('id').where('player', '=', to);
-  await db.updateTable('saves').set({ player: to }).where('player', '=', from).where('id', 'not in', taken).execute();
+  for (const unfinished of ['saves', 'witnessed'] as const) {
+    const taken = db.selectFrom(unfinished).select('id').where('player', '=', to);
+    await db
+      .updateTable(unfinished)
+      .set({ player: to })
+      .where('player', '=', from)
+      .where('id', 'not in', taken)
+      .execute();
+  }
 }
