@@ -40,8 +40,9 @@ export function Help({ topic: first }: { readonly topic?: string }) {
   const keyboard = useTerminal('keyboard');
   const page = usePage(useChoiceRows());
   const width = Math.min(WIDEST, page.columns - (page.columns > SIDE_BY_SIDE_COLUMNS ? 2 : 0));
-  const beside = !isTouch && width >= SIDE_BY_SIDE_COLUMNS;
   const topic = topics[chosen];
+  const showsKeys = !isTouch && Object.keys(topic?.keys ?? {}).length > 0;
+  const beside = showsKeys && width >= SIDE_BY_SIDE_COLUMNS;
   const { left, right, up, down } = commonKeys;
   return (
     <Screen
@@ -61,7 +62,7 @@ export function Help({ topic: first }: { readonly topic?: string }) {
                 {isTouch && topic.byTouch && <Paragraph lead="By touch:">{`${topic.byTouch}\n`}</Paragraph>}
                 <topic.About />
               </Box>
-              {!isTouch && <KeyTable topic={topic} />}
+              {showsKeys && <KeyTable topic={topic} />}
             </Box>
             {!isBrowser && <Paragraph tone="grey">{`Keyboard: ${KEYBOARD_MODES[keyboard]}.`}</Paragraph>}
           </Scroller>
