@@ -55,7 +55,8 @@ async function timeTaps(command: readonly string[], ready: RegExp, random: Rando
     seen();
   });
   try {
-    await subject.sends(ready);
+    if (!(await Promise.race([subject.sends(ready), subject.ended.then(() => 0)])))
+      throw new Error(`${command.join(' ')} ended by itself`);
     await sleep(MS.settle / 2);
     // A first key starts the game.
     subject.type(SHIELD.down + SHIELD.up);
@@ -94,7 +95,7 @@ export async function distantKeys(cli: string, scratch: string): Promise<Row[]> 
       const remote = 'remote' in mode ? [...words, mode.remote] : words;
       const commands = [
         [process.execPath, cli, ...words],
-        [process.execPath, cli, 'connect', '--ssh', ssh.join(' '), `127.0.0.1:${link.port}`, ...remote],
+        [process.execPath, cli, 'connect', '--ssh', ssh.join(' '), `127.0.0.1:${link.port}`, '--', ...remote],
         [...ssh, '-t', '-p', String(link.port), '127.0.0.1', ...remote],
       ];
       const times = commands.map((): number[] => []);

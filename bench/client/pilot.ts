@@ -7,7 +7,7 @@ import type { Row } from '../row.js';
 import { type Delay, SimulatedArcade } from './simulated-arcade.js';
 
 const LINK: Delay = { ms: 100, jitter: 20 };
-const ROUNDS = 40;
+const ROUNDS = 60;
 const ROUND_MS = 600_000;
 const ROOM = { plan: { game: melee, setup: {}, isPublic: false, strength: 'hard' } } as const;
 

@@ -70,11 +70,11 @@ export async function frameGaps<Result>(bots: readonly Bot[], work: Promise<Resu
   return { gaps, result };
 }
 
-/** Watches the game that the menu offers, or one so many after it. */
+/** Watches the first game in the lobby, or one so many after it. */
 export async function watcher(port: number, turns = 0): Promise<Bot> {
   const viewer = await Viewer.connect(port, '', {});
-  await viewer.shows(/9 Watch/);
-  viewer.bot.type('9');
+  await viewer.choose('Together');
+  await viewer.choose('.*LIVE', /LIVE/);
   for (let turn = 0; turn < turns; turn++) {
     await viewer.shows(/other games/);
     viewer.bot.type('d');

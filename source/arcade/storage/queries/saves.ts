@@ -15,13 +15,20 @@ export async function save(
   replay: Replay,
   source?: 'device',
 ): Promise<boolean> {
-  const { db, at, now } = context;
   // A last autosave may follow the result, and must not bring the game back.
   if (replay.outcome) return false;
-  const verdict = source ? await judge(context, player, id, replay) : 'sound';
-  // It waited on a device while the game went on elsewhere.
-  if (verdict === 'behind') return false;
-  const saved = { at, replay: makeReplay(marked(replay, verdict)) };
+  if (!source) return store(context, player, id, replay);
+  // Judging writes too. Waiting for the disk is most of what a save costs, and a transaction waits once.
+  return context.db.transaction().execute(async (db) => {
+    const verdict = await judge({ ...context, db }, player, id, replay);
+    // It waited on a device while the game went on elsewhere.
+    return verdict !== 'behind' && store({ ...context, db }, player, id, marked(replay, verdict));
+  });
+}
+
+async function store(context: Context, player: PlayerId, id: string, replay: Replay): Promise<boolean> {
+  const { db, at, now } = context;
+  const saved = { at, replay: makeReplay(replay) };
   // Nearly every save replaces one from seconds ago, which takes one statement and leaves the count as it was.
   const update = db.updateTable('saves').set(saved).where('player', '=', player).where('id', '=', id);
   if ((await update.where('at', '<=', at).executeTakeFirst()).numUpdatedRows > 0) return true;
@@ -63,7 +70,8 @@ export async function saves({ db, games }: Context, player: PlayerId): Promise<S
 }
 
 export async function discard({ db }: Context, player: PlayerId, id: string): Promise<boolean> {
-  for (const table of ['saves', 'witnessed'] as const)
+  // In the order in which a save takes them, so that the two cannot deadlock.
+  for (const table of ['witnessed', 'saves'] as const)
     await db.deleteFrom(table).where('player', '=', player).where('id', '=', id).execute();
   return true;
 }
