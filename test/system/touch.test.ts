@@ -85,8 +85,9 @@ test.each([
 
   const hold = await thumbsOf(phone);
   await hold('left');
-  await expect.poll(() => sounds).toContain('fire');
+  // A browser makes no sound until a finger has been lifted.
   await hold();
+  await expect.poll(() => sounds).toContain('fire');
   await press('pause');
   await press('use buttons');
   await button('Turn left').waitFor();
@@ -94,7 +95,11 @@ test.each([
   expect(await underPad()).toEqual([]);
   expect(await unfitButtons(page)).toEqual([]);
 
-  await hold('right', 'thrust');
+  await press('restart');
+  await sees('Restart?');
+  await press('go on');
+  await button('pause').waitFor();
+  await hold('thrust');
   await button('play again').waitFor({ timeout: 50_000 });
   expect(await underPad()).toEqual([]);
   await hold();

@@ -68,6 +68,8 @@ export function Dialog({ title, tone = 'cyan', place = 'middle', children }: Pro
       <Box
         ref={box}
         flexDirection="column"
+        // If it is too tall, a touch screen must lose the title and not the buttons.
+        justifyContent={isTouch ? 'flex-end' : 'flex-start'}
         flexShrink={1}
         overflow="hidden"
         {...(aside ? { width: SIDE_COLUMNS, paddingLeft: 1 } : { paddingX: inside })}

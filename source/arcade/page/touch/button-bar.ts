@@ -1,12 +1,13 @@
 import type { BarButton } from '../../../kit/terminal/touch-screen.js';
 
-/** A button that takes the place of one just pressed waits so long, so that a double tap cannot skip a game's result. */
+/** A button that appears after a press is deaf for so long, so that a double tap cannot skip a game's result. */
 const SETTLE_MS = 500;
 
 /** A row of buttons beside the picture. */
 export class ButtonBar {
   private buttons: readonly BarButton[] = [];
-  private last = { name: '', at: Number.NEGATIVE_INFINITY };
+  /** When one was last pressed, and which there were then. */
+  private last = { at: Number.NEGATIVE_INFINITY, buttons: this.buttons };
 
   constructor(private readonly box: HTMLElement) {
     // A button that took the focus would take Space and Enter from the game.
@@ -24,10 +25,10 @@ export class ButtonBar {
     const made = document.createElement(press ? 'button' : 'span');
     made.textContent = name;
     made.onclick = ({ timeStamp }) => {
-      const named = (wanted: string) => this.buttons.find((button) => button.name === wanted);
-      if (timeStamp - this.last.at < SETTLE_MS && !named(this.last.name)) return;
-      this.last = { name, at: timeStamp };
-      named(name)?.press?.();
+      const isThis = (button: BarButton) => button.name === name;
+      if (timeStamp - this.last.at < SETTLE_MS && !this.last.buttons.some(isThis)) return;
+      this.last = { at: timeStamp, buttons: this.buttons };
+      this.buttons.find(isThis)?.press?.();
     };
     return made;
   }

@@ -2,7 +2,6 @@ import type { PadButton } from '../../../kit/terminal/page-notes.js';
 import type { TouchState } from '../../../kit/terminal/touch-screen.js';
 import type { Keys } from '../input/keys.js';
 import { hearStick } from './stick.js';
-import { Wakefulness } from './wakefulness.js';
 
 /** How far past its edge a button hears a thumb. */
 const REACH_PIXELS = { usual: 3, overlapping: 14 };
@@ -25,7 +24,6 @@ function showButton(button: PadButton, beside: readonly PadButton[]): ShownButto
 
 /** The touch buttons that a game asks for. A thumb may slide from one to the next. */
 export class Pad {
-  private readonly wakefulness = new Wakefulness();
   private shown = '';
   private buttons: readonly ShownButton[] = [];
   private readonly thumbs = new Map<number, readonly ShownButton[]>();
@@ -49,7 +47,6 @@ export class Pad {
     if (JSON.stringify(pad) === this.shown) return;
     this.shown = JSON.stringify(pad);
     this.lift();
-    this.wakefulness.want(pad.some(({ key }) => key));
     this.box.hidden = pad.length === 0;
     this.box.replaceChildren();
     this.buttons = ['left', 'right'].flatMap((side) => {

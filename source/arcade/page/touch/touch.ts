@@ -3,6 +3,7 @@ import type { TouchLayout, TouchScreen, TouchState } from '../../../kit/terminal
 import { element } from '../element.js';
 import { ButtonBar } from './button-bar.js';
 import { Overlay } from './overlay.js';
+import { Wakefulness } from './wakefulness.js';
 
 /** Finds out whether the player uses fingers, and if so shows each screen's choices and actions as buttons. */
 export class Touch implements TouchScreen {
@@ -10,6 +11,8 @@ export class Touch implements TouchScreen {
   private readonly overlay = new Overlay(element('targets'));
   private readonly actions = new ButtonBar(element('actions'));
   private readonly waysOut = new ButtonBar(element('ways-out'));
+  private readonly wakefulness = new Wakefulness();
+  private readonly pad = element('pad');
   private read: (() => TouchLayout) | null = null;
   private isDue = false;
 
@@ -36,6 +39,8 @@ export class Touch implements TouchScreen {
       this.overlay.show(targets);
       this.actions.show(actions);
       this.waysOut.show(waysOut);
+      // A game with a pad is in flight unless a dialog offers something, as it does when paused or over.
+      this.wakefulness.want(!this.pad.hidden && targets.length === 0);
     });
   }
 
