@@ -50,6 +50,22 @@ test('sideways, a finger scrolls the settings and turns one, and help speaks of 
   expect(await picture()).not.toMatch(/Keyboard:|Editor/);
 });
 
+test.each([
+  ['upright', UPRIGHT],
+  ['sideways', SIDEWAYS],
+])("%s, Today's games and days are buttons", async (name, device) => {
+  const { page, press, sees, shoot } = await openPhone('', device);
+  await page.getByRole('button', { name: 'Today' }).tap();
+  await sees('Everyone today');
+  await shoot(`today-${name}`);
+  expect(await unfitButtons(page)).toEqual([]);
+  await press('Earlier');
+  await sees('Everyone that day');
+  await press('Easy daily');
+  await press('play');
+  await sees('Turn 1');
+});
+
 test('in a puzzle and a Duel, the first tap previews and the second plays', async () => {
   const { page, press, sees, picture } = await openPhone('#cats/--mode/puzzle/--seed/a', UPRIGHT);
   await press('Square 1');

@@ -3,6 +3,7 @@ import { grouped } from '../../kit/rules/text/wording.js';
 import { deferred } from '../../kit/ui/deferred.js';
 import type { GameScreens, MenuEntry } from '../../kit/ui/game-screens.js';
 import { commonKeys } from '../../kit/ui/keymap.js';
+import { commandOf, linesOf } from './command.js';
 import { expectedLength } from './engine/coach/length.js';
 import { duel } from './engine/duel/duel.js';
 import { puzzle } from './engine/modes.js';
@@ -22,7 +23,6 @@ import { About } from './views/about.js';
 import { Attract } from './views/attract.js';
 import { Levels } from './views/choose/levels.js';
 import { SetUp } from './views/choose/set-up.js';
-import { commandOf, linesOf } from './views/command.js';
 import { duelTopic } from './views/duel/topic.js';
 import { catsKeys } from './views/keys.js';
 

@@ -133,6 +133,13 @@ describe('from game to game', () => {
     );
   });
 
+  test('a person who wins a game of dice is given lines to share', async () => {
+    const text = await transcript(['classic'], ['clowder', ...Array(300).fill('5')], { person: true });
+    expect(text).toMatch(
+      /To share:\nHerding Cats: Clowder, \d+ turns\nnpx arcade-tui cats --mode clowder --seed \w+\n/,
+    );
+  });
+
   test('a daily puzzle tells the streak, and is then in the list', async () => {
     const venue = testVenue();
     const day = dayAt(venue.clock.date());

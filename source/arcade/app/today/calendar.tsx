@@ -55,7 +55,8 @@ export function Calendar({ marked, today, played, shows, onMark }: Props) {
   const mondays = Array.from({ length: shows === 'week' ? 1 : MOST_WEEKS }, (_, week) => first + week * WEEK_MS);
 
   function showDay(date: number) {
-    if (shows === 'month' && new Date(date).getUTCMonth() !== shown.getUTCMonth())
+    // The days before the first are shown, so that a streak does not vanish as a month begins.
+    if (shows === 'month' && date > marked && new Date(date).getUTCMonth() !== shown.getUTCMonth())
       return <Box key={date} width={DAY_COLUMNS} />;
     const day = dayAt(date);
     const results = played.filter((result) => result.day === day);
@@ -79,7 +80,7 @@ export function Calendar({ marked, today, played, shows, onMark }: Props) {
         </Choice>
         <Words bold>{`${MONTHS[shown.getUTCMonth()]} ${shown.getUTCFullYear()}`}</Words>
         <Choice name="Later" onClick={on}>
-          <Words tone="grey">{marked < today ? ' › ' : '   '}</Words>
+          <Words tone={marked < today ? 'grey' : 'greyDim'}>{' › '}</Words>
         </Choice>
       </Box>
       <Words tone="grey">{WEEKDAYS.map((name) => ` ${name}`.padEnd(DAY_COLUMNS)).join('')}</Words>

@@ -2,6 +2,7 @@ import type { Aid } from '../../../kit/rules/rules.js';
 import { habitInWords } from '../../../kit/rules/text/habit.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { inSlices } from '../../../kit/rules/work.js';
+import { commandOf } from '../command.js';
 import type { Coach } from '../engine/coach/advice.js';
 import { reviewInWords } from '../engine/coach/coach-words.js';
 import { hintSteps } from '../engine/coach/hint-steps.js';
@@ -82,10 +83,10 @@ export class PlainGame {
     const { desk, match } = this;
     const { seed, setup } = match;
     const { mode, turn, puzzle, round } = this.now;
-    if (round) return [roundInWords(round)];
+    if (round) return [roundInWords(round), ...this.toShare()];
     const review = await inSlices((await this.coach()).reviewing(this.now), desk.clock);
     const lines = [`Herded in ${counted(turn, 'turn')}.`, ...reviewInWords(mode, review)];
-    if (!puzzle) return lines;
+    if (!puzzle) return [...lines, ...this.toShare()];
     await this.seat.stored();
     const habit = dailyOf(seed, setup)
       ? [habitInWords((await desk.dailies(puzzleGame)).streak, desk.clock.date()).join(' ')]
@@ -107,6 +108,15 @@ export class PlainGame {
       ...share,
       ...ways,
     ];
+  }
+
+  /** For a game of dice. Only a person is told, since a script expects the original's few words. */
+  private toShare(): string[] {
+    const { desk, match } = this;
+    const score = match.store.getState().outcome?.score;
+    if (!desk.interactive || typeof score !== 'number') return [];
+    const { title, ranking } = match.game;
+    return ['To share:', `${title}, ${ranking.format(score)}`, ...desk.waysToPlay(commandOf(match))];
   }
 
   private get now() {

@@ -37,7 +37,8 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const [chase, inside, isTouch, hasStick] = [useChase(), useDialogColumns(), useTouch(), useHasStick()];
   const { changeSettings } = useSession();
   const isPractice = usePractice(match);
-  const counts = dayOfSeed(match.seed) !== null && !isPractice;
+  const isDaily = dayOfSeed(match.seed) !== null && role.kind === 'player' && !match.game.sharing;
+  const counts = isDaily && !isPractice;
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   const summary = (columns: number, rows: number) =>
@@ -51,7 +52,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
         won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
       >
         {role.kind !== 'viewer' && (
-          <ResultFooter role={role} again={dayOfSeed(match.seed) ? 'practice' : (result.again ?? 'play again')} />
+          <ResultFooter role={role} again={result.again ?? (isDaily ? 'practice' : 'play again')} />
         )}
       </ResultBox>
     );

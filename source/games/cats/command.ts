@@ -1,9 +1,9 @@
-import type { MatchView } from '../../../kit/rules/match.js';
-import { SIZES } from '../engine/board.js';
-import { CATS_GAMES } from '../engine/modes.js';
-import { puzzleCommand, shareLines } from '../engine/puzzle/result.js';
-import { CAT_COUNTS, type CatsSetup } from '../engine/setup.js';
-import type { CatsSnapshot } from '../engine/snapshot.js';
+import type { MatchView } from '../../kit/rules/match.js';
+import { SIZES } from './engine/board.js';
+import { CATS_GAMES } from './engine/modes.js';
+import { puzzleCommand, shareLines } from './engine/puzzle/result.js';
+import { CAT_COUNTS, type CatsSetup } from './engine/setup.js';
+import type { CatsSnapshot } from './engine/snapshot.js';
 
 /** Only a puzzle has lines of its own. */
 export function linesOf({ seed, setup, store }: MatchView<CatsSetup, CatsSnapshot>): string[] | null {
