@@ -67,11 +67,11 @@ test('a past day is played from the calendar, by keys or clicks, and no future d
   expect(screen.picture()).toMatch(/^ Today/);
   screen.press('pageup', 'left');
   expect(screen.picture()).toMatch(/2026-02-13[\s\S]*February 2026/);
-  clickOn(screen, ' 28');
+  clickOn(screen, ' 25');
   screen.press('enter');
   await screen.sees('Turn 1');
-  screen.press(...Array.from((await solution('2026-02-28')).log, String), 'escape');
-  await screen.sees(/Streak: 0 days[\s\S]*Easy daily +★★★[\s\S]*28·/);
+  screen.press(...Array.from((await solution('2026-02-25')).log, String), 'escape');
+  await screen.sees(/Streak: 0 days[\s\S]*Easy daily +★★★[\s\S]*25·/);
 });
 
 test('the card and its row in the menu turn over at midnight', async () => {
