@@ -72,7 +72,8 @@ const builds = await Promise.all([
     entryPoints: ['source/program.ts'],
     plugins: [tables, serverPackages],
     supported: { 'dynamic-import': false },
-    define: { ...bundle.define, 'import.meta.url': '__url' },
+    // Given `fetch`, Yoga loads Node's whole HTTP client to read its own base64, which is a sixth of the start-up.
+    define: { ...bundle.define, 'import.meta.url': '__url', fetch: 'undefined' },
     banner: { js: '"use strict";const __url=require("node:url").pathToFileURL(__filename).href;' },
   }),
   // The storage thread needs the games' rules, and never loads their screens.

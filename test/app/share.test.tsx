@@ -41,7 +41,10 @@ test("a browser's page is handed the text in place of the terminal", async () =>
   const notes = [];
   const screen = await solved({ tellPage: (note) => notes.push(note) });
   expect(notes.filter(({ type }) => type === 'share')).toEqual([
-    { type: 'share', text: expect.stringContaining('★★★'), words: ['cats', '--easy', '--day', '2026-03-14'] },
+    {
+      type: 'share',
+      shared: { text: expect.stringContaining('★★★'), words: ['cats', '--easy', '--day', '2026-03-14'] },
+    },
   ]);
   expect(screen.seen.copied).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -13,7 +12,8 @@ const waitingSchema = v.object({ call: v.picklist(WRITES), args: v.array(v.unkno
 /** Keeps the writes that wait for the database in a folder, one to a file, named so that they sort in their order. */
 export class WaitingFiles implements Journal {
   private readonly paths = new Map<Waiting, string>();
-  private readonly run = randomUUID();
+  /** Keeps two processes' files apart. It is no secret, and loading `node:crypto` would slow the first frame. */
+  private readonly run = Math.random().toString(36).slice(2);
   private serial = 0;
 
   constructor(private readonly folder: string) {}
