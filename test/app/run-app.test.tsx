@@ -92,14 +92,15 @@ test('a busy terminal gets no frames, then the newest, and the game keeps its sp
 });
 
 test.each([
-  ['the menu', menu()],
-  ['a game that waits', game(ARCADE)],
-])('%s comes to rest: no bytes, no timers', async (_, screens) => {
+  ['the menu', 'only the timer that looks for midnight', menu(), 1],
+  ['a game that waits', 'no timers', game(ARCADE), 0],
+])('%s comes to rest: no bytes, and %s', async (_, _which, screens, timers) => {
   const { port, venue, pass } = await running(screens);
   venue.clock.advance(30_000);
   await pass(100);
-  await expect.poll(() => venue.clock.timers.size).toBe(0);
+  await expect.poll(() => venue.clock.timers.size).toBe(timers);
   port.writes.length = 0;
+  venue.clock.advance(60_000);
   await pass(100);
   expect(port.writes).toEqual([]);
 });

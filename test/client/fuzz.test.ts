@@ -56,7 +56,7 @@ function sensible({ id, match }) {
     solo(startOf('comets/classic', { source: 'a', comets: [{ size: 'Large', x: 1, y: 1, vx: 1, vy: 1 }] }), [1]),
     room('comets/melee'),
     room('cats/duel'),
-    [{ type: 'enter', stay: 2, wish: { code: 'abcdef' }, program: 'bot' }, { type: 'stand' }],
+    [{ type: 'enter', stay: 2, wish: { code: 'abcdef' }, bot: 'bot' }, { type: 'exit' }, { type: 'stand' }],
     [
       { type: 'find', serial: 1, id },
       { type: 'change', paused: true, watching: match },

@@ -130,7 +130,6 @@ test('only a deal, a par and a layout that a visitor could be given are offered'
 
 test("a made-up deal does not rank, and nobody is shown that or today's puzzle", async () => {
   const arcade = await start();
-  const eve = await rawClient(arcade);
   const [easiest, today] = [levelStart(1), dailyStart(dayAt(Date.now()), 'easy')].map(dealt);
   const solved = async ({ game, seed, setup }) => {
     const match = new Match(game, seed, setup);
@@ -141,6 +140,7 @@ test("a made-up deal does not rank, and nobody is shown that or today's puzzle",
   const forged = { ...today, setup: { ...today.setup, deal: easiest.setup.deal, par: easiest.setup.par } };
   const results = [];
   for (const game of [forged, today, easiest]) {
+    const eve = await rawClient(arcade);
     const { entry } = await record(eve, await solved(game));
     results.push([entry.aids, arcade.lobby.directory.people.get(eve.id).match !== null]);
   }

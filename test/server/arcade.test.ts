@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dailyStart } from '../../source/games/cats/starts.js';
 import { dailySeed, dayAt } from '../../source/kit/rules/seed.js';
 import { lineOf, matchOf } from '../games/cats/engine/positions.js';
 import { KEYS, QUICK_WIN, remote, sit, startArcade } from './test-arcade.js';
@@ -125,7 +126,7 @@ describe('a key', () => {
 
   test("is on today's leaderboard once it has solved the daily puzzle", async () => {
     const [arcade, day] = [await startArcade(), dayAt(Date.now())];
-    const line = lineOf(matchOf('puzzle', {}, dailySeed(day)));
+    const line = lineOf(matchOf('puzzle', dailyStart(day, 'medium').setup, dailySeed(day)));
     await remote(arcade, `cats --plain --mode puzzle --seed ${dailySeed(day)}`, {
       key: makeKey(),
       input: `${line.join('\n')}\n`,
