@@ -40,8 +40,8 @@ const MAY_IMPORT = {
 
 const wrongWay = (file, target) => {
   const [from, to] = [layerOf(file), layerOf(target)];
-  const gameOf = (path) => /^games\/(\w+)\//.exec(path)?.[1];
-  if (gameOf(file) && gameOf(target) && gameOf(file) !== gameOf(target)) return true;
+  const findRules = (path) => /^games\/(\w+)\//.exec(path)?.[1];
+  if (findRules(file) && findRules(target) && findRules(file) !== findRules(target)) return true;
   return from !== to && from in MAY_IMPORT && !MAY_IMPORT[from].includes(to);
 };
 

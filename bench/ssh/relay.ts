@@ -68,8 +68,8 @@ async function inRoom(east: Server, west: Server): Promise<Row[]> {
 
 async function watched(east: Server, west: Server): Promise<Row[]> {
   const players = await gather(GAMES, (seed) => player(east.port, seed));
-  async function watchedFrom({ port }: Server, gameOf: (index: number) => number) {
-    const watchers = await gather(GAMES, (index) => watcher(port, gameOf(index)));
+  async function watchedFrom({ port }: Server, findRules: (index: number) => number) {
+    const watchers = await gather(GAMES, (index) => watcher(port, findRules(index)));
     return traffic([east, west]).finally(() => quit(watchers));
   }
   const near = await watchedFrom(east, (index) => index);

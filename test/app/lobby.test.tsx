@@ -24,7 +24,7 @@ async function lobbyWith(others, { size, venue = testVenue(), at = 'lobby' } = {
   });
   await lobby.wait();
   const place = lobby.arrive('me');
-  const screens = at === 'menu' ? menu() : [<LobbyScreen key="lobby" place={place} />];
+  const screens = at === 'menu' ? menu() : [<LobbyScreen key="lobby" lobby={place} />];
   const screen = await renderScreen(screens, { size, venue: { ...venue, lobby: place } });
   return { ...screen, lobby, places };
 }

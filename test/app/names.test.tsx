@@ -28,7 +28,7 @@ test('names of every kind keep the columns of a leaderboard and of the lobby', a
   await expect.poll(scores.picture).toMatch(/漢… +← you/);
   expect(endsOf(scores.picture(), 'turns')).toEqual(Array(5).fill(14));
 
-  const screen = await renderScreen([<LobbyScreen key="lobby" place={places[1]} />], { venue, size });
+  const screen = await renderScreen([<LobbyScreen key="lobby" lobby={places[1]} />], { venue, size });
   expect(endsOf(screen.picture(), 'LIVE')).toEqual(Array(4).fill(39));
   expect(screen.picture()).toContain('漢…, and can be watched.');
 });

@@ -80,12 +80,12 @@ test('a far seek goes in slices, shows nothing on the way, and gives way to a ne
   const timers = new TestClock();
   let now = 0;
   const clock = { now: () => now++, after: (_, action) => timers.after(1, action) };
-  const projector = new ReplayPlayer(flight, GAMES, clock, expect.unreachable);
-  projector.show(true);
+  const playback = new ReplayPlayer(flight, GAMES, clock, expect.unreachable);
+  playback.show(true);
   const shown = new Set();
-  const look = () => shown.add(projector.store.getState().match.store.getState().steps);
+  const look = () => shown.add(playback.store.getState().match.store.getState().steps);
   for (const step of [12000, 11000]) {
-    projector.goTo(step);
+    playback.goTo(step);
     look();
     timers.advance(1);
     look();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../source/games/catalogue.js';
-import { deepCopy } from '../../source/kit/rules/deep-copy.js';
+import { deepCopy } from '../../source/kit/rules/data/deep-copy.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { matchAtEnd, matchAtStart, seek } from '../../source/kit/rules/replay/replay.js';
 import { goldenOf } from '../support/played.js';

@@ -45,7 +45,7 @@ async function visit(draw, screensOf, rivalsWish) {
 }
 
 test.each([
-  ['the lobby', (place) => [<LobbyScreen key="lobby" place={place} />], QUICK, 'bob'],
+  ['the lobby', (place) => [<LobbyScreen key="lobby" lobby={place} />], QUICK, 'bob'],
   ['a private room', (place) => room(place, PRIVATE), null, 'join'],
   ['a duel in a room', (place) => room(place, DUEL), DUEL, 'bob'],
   ['the doctor', doctor, null, 'Keyboard'],

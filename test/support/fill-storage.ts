@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { postgresAt } from '../../source/arcade/storage/database/postgres.js';
 import { sqliteIn } from '../../source/arcade/storage/database/sqlite.js';
 import { isPostgres } from '../../source/arcade/storage/location.js';
-import { gameOf, verifyReplay } from '../../source/kit/rules/replay/replay.js';
+import { findRules, verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { makeReplay } from '../../source/kit/rules/replay/replay-file.js';
 
 const MINUTES_APART = 15;
@@ -16,7 +16,7 @@ export async function fillStorage(location, { games, replays, count, players = 1
   const database = await (isPostgres(location) ? postgresAt : sqliteIn)(location);
   const { db, close } = await database.connect();
   const samples = replays.map((replay, sample) => {
-    const game = gameOf(replay, games);
+    const game = findRules(replay, games);
     const { seed, steps, outcome } = replay;
     const merit = game.ranking.best === 'lowest' ? outcome.score : 0 - outcome.score;
     const setup = game.ranking.table(replay.setup);

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../../kit/terminal/port.js';
-import { useBorder } from '../../kit/ui/ink-look.js';
+import { useChoiceRows } from '../../kit/ui/browser/use-touch.js';
+import { useBorder } from '../../kit/ui/ink/ink-look.js';
 import { useContentSize } from '../../kit/ui/screen.js';
-import { useChoiceRows } from '../../kit/ui/use-touch.js';
 import { Words } from '../../kit/ui/words.js';
 
 /** Beyond this a page is centred, since rows that long are hard to follow. */

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type StoreApi, useStore } from 'zustand';
+import { usePageState } from '../../kit/ui/browser/use-page-state.js';
+import { useTouch } from '../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../kit/ui/dialog.js';
 import { Hints } from '../../kit/ui/hints.js';
 import { AudienceContext } from '../../kit/ui/screen.js';
 import { ActiveContext, useSession, useTerminal } from '../../kit/ui/session.js';
-import { usePageState } from '../../kit/ui/use-page-state.js';
-import { useTouch } from '../../kit/ui/use-touch.js';
 import { Paragraph } from '../../kit/ui/words.js';
 import { useApp } from './app-context.js';
 import { useAudience } from './lobby/use-audience.js';

@@ -1,8 +1,8 @@
 import type { Display, FrameBudget } from '../../kit/terminal/display.js';
 import type { Environment, Port } from '../../kit/terminal/port.js';
 import { type PlayerEvent, Terminal } from '../../kit/terminal/terminal.js';
-import { BrowserPage } from '../../kit/ui/browser-page.js';
-import type { Mounted, Renderer } from '../../kit/ui/renderer.js';
+import { BrowserPage } from '../../kit/ui/browser/browser-page.js';
+import type { Mounted, Renderer } from '../../kit/ui/ink/renderer.js';
 import type { Session } from '../../kit/ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';
 

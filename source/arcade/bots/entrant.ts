@@ -11,15 +11,15 @@ import { endLine, parseAnswer, startLine, stateLine } from './protocol.js';
 /** Someone who plays in a tournament: a user's program, or a built-in player. */
 export interface Entrant {
   readonly name: string;
-  sit(mode: BotApi, match: MatchView, seat: number): Sitting;
+  sit(mode: BotApi, match: MatchView, seat: number): EntrantSeat;
 }
 
 /** An entrant's part in one game. */
-export interface Sitting {
+export interface EntrantSeat {
   /** A fault is a `Refusal`, in words that follow the entrant's name. */
   choose(): Command | Promise<Command>;
   /** The game is over, and the entrant did not forfeit it. */
-  rise?(): void;
+  end?(): void;
 }
 
 export function builtInEntrant(name: string, player = name): Entrant {
@@ -78,7 +78,7 @@ export class ProgramEntrant implements Entrant {
     private readonly launch: Launch,
   ) {}
 
-  sit(mode: BotApi, match: MatchView, seat: number): Sitting {
+  sit(mode: BotApi, match: MatchView, seat: number): EntrantSeat {
     const { seed, store } = match;
     const { hidesSeeds, queueStart } = this.launch;
     const greet = () => this.running?.link.tell(startLine(mode, match, seat));
@@ -95,7 +95,7 @@ export class ProgramEntrant implements Entrant {
     greet();
     return {
       choose: () => (this.running ? ask(this.running) : queueStart(startAndAsk)),
-      rise: () => this.running?.link.tell(endLine(outcomeOf(match, seat), hidesSeeds ? 'withheld' : seed)),
+      end: () => this.running?.link.tell(endLine(outcomeOf(match, seat), hidesSeeds ? 'withheld' : seed)),
     };
   }
 

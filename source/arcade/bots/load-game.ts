@@ -1,9 +1,9 @@
 import type { BotApi } from '../../kit/game/bot-api.js';
 import { allRules, type Catalogue, modeNamed } from '../../kit/game/catalogue.js';
 import { systemClock } from '../../kit/rules/clock.js';
-import { deepCopy } from '../../kit/rules/deep-copy.js';
+import { deepCopy } from '../../kit/rules/data/deep-copy.js';
+import { isPlainObject } from '../../kit/rules/data/plain-object.js';
 import type { Match } from '../../kit/rules/match.js';
-import { isPlainObject } from '../../kit/rules/plain-object.js';
 import { WrongUsage } from '../../kit/rules/refusal.js';
 import { matchAtStart, type Replay, seek } from '../../kit/rules/replay/replay.js';
 import { parseReplay } from '../../kit/rules/replay/replay-file.js';

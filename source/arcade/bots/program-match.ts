@@ -1,7 +1,7 @@
 import type { BotApi } from '../../kit/game/bot-api.js';
 import type { Clock } from '../../kit/rules/clock.js';
+import { isPlainObject } from '../../kit/rules/data/plain-object.js';
 import { Match, type MatchView } from '../../kit/rules/match.js';
-import { isPlainObject } from '../../kit/rules/plain-object.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import type { Bot, Command, SeatResult, Strength } from '../../kit/rules/rules.js';
 import type { Runner } from '../../kit/rules/runner.js';

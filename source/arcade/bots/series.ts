@@ -69,7 +69,7 @@ export async function playGame(
   const now = () => match.store.getState();
   await onlooker.begin?.(match);
   if (stop.aborted) return null;
-  const sittings = table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at));
+  const entrantSeats = table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at));
   const faults = new Map<number, string>();
   let turnsLost = 0;
 
@@ -77,7 +77,7 @@ export async function playGame(
   async function commandOf(at: number): Promise<Command | null> {
     if (faults.has(at) || !match.awaits(firstSeat + at)) return PASS;
     try {
-      const command = (await sittings[at]?.choose()) ?? PASS;
+      const command = (await entrantSeats[at]?.choose()) ?? PASS;
       turnsLost += judge?.turnsLost(now().snapshot, command) ?? 0;
       return command;
     } catch (thrown) {
@@ -104,7 +104,7 @@ export async function playGame(
     const facts = { steps: now().steps, seat, rivals: names.toSpliced(at, 1) };
     const { won, score, place, seats } = outcomeOf(match, seat);
     if (fault) return { seed, won: false, score: null, ...facts, place: place ?? (seats && seats.length + 1), fault };
-    sittings[at]?.rise?.();
+    entrantSeats[at]?.end?.();
     return {
       seed,
       won,

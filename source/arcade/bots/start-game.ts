@@ -1,8 +1,8 @@
 import { chooseGame } from '../../kit/game/bot-api.js';
 import { type Catalogue, modeNamed } from '../../kit/game/catalogue.js';
 import { systemClock } from '../../kit/rules/clock.js';
+import { isPlainObject } from '../../kit/rules/data/plain-object.js';
 import type { Files } from '../../kit/rules/files.js';
-import { isPlainObject } from '../../kit/rules/plain-object.js';
 import { WrongUsage } from '../../kit/rules/refusal.js';
 import { STRENGTHS, type Strength } from '../../kit/rules/rules.js';
 import { pickSeed } from '../../kit/rules/seed.js';

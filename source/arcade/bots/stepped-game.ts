@@ -1,5 +1,5 @@
 import type { BotApi } from '../../kit/game/bot-api.js';
-import { deepCopy } from '../../kit/rules/deep-copy.js';
+import { deepCopy } from '../../kit/rules/data/deep-copy.js';
 import type { Match } from '../../kit/rules/match.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { replayOf } from '../../kit/rules/replay/replay.js';

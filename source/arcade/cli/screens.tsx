@@ -23,9 +23,9 @@ export const menu = () => [<Menu key="menu" />];
 
 export const game = (start: Start) => [...menu(), <Play key="play" start={start} />];
 
-export const room = (place: LobbySession, wish: RoomChoice | RoomSeat) => [
+export const room = (lobby: LobbySession, wish: RoomChoice | RoomSeat) => [
   ...menu(),
-  <RoomScreen key="room" place={place} wish={wish} />,
+  <RoomScreen key="room" lobby={lobby} wish={wish} />,
 ];
 
 export const over = (Screen: ComponentType) => [...menu(), <Screen key="own" />];
@@ -37,9 +37,9 @@ export const storedReplay = (shown: Replay, id: string) => [
   <ReplayScreen key="replay" replay={shown} id={id} />,
 ];
 
-export const watch = (place: LobbySession, id: string, foundBy = id) => [
+export const watch = (lobby: LobbySession, id: string, foundBy = id) => [
   ...menu(),
-  <Watch key="watch" place={place} id={id} foundBy={foundBy} name="The player" />,
+  <Watch key="watch" lobby={lobby} id={id} foundBy={foundBy} name="The player" />,
 ];
 
 export const resume = (save: Save) => [...menu(), <Resume key="resume" save={save} />];

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { MatchState, MatchView } from '../../kit/rules/match.js';
-import { gameOf } from '../../kit/rules/replay/replay.js';
+import { findRules } from '../../kit/rules/replay/replay.js';
 import type { Rules } from '../../kit/rules/rules.js';
 import { type Follower, Replica, type ReplicaServices } from '../lobby/relay/replica.js';
 import type { Heard, ToClient } from '../protocol/to-client.js';
@@ -33,7 +33,7 @@ class Positions implements MatchView {
     private latest: Heard<'position'>,
     games: readonly Rules[],
   ) {
-    this.game = gameOf(latest, games);
+    this.game = findRules(latest, games);
     this.setup = this.game.parseSetup(latest.setup);
     this.store = createStore(() => stateOf(latest));
   }

@@ -1,6 +1,6 @@
-import { isPlainObject } from '../../kit/rules/plain-object.js';
+import { isPlainObject } from '../../kit/rules/data/plain-object.js';
 import { Refusal } from '../../kit/rules/refusal.js';
-import { gameOf, type Replay } from '../../kit/rules/replay/replay.js';
+import { findRules, type Replay } from '../../kit/rules/replay/replay.js';
 import type { Rules } from '../../kit/rules/rules.js';
 import type { ReadonlyStore } from '../../kit/rules/store.js';
 import { argumentsOf, CLIENT_CALLS, type ClientCall } from '../protocol/calls.js';
@@ -179,8 +179,8 @@ async function deliver(write: Write, options: FarStorageOptions): Promise<Heard<
 function isValid(write: Write, games: readonly Rules[]): boolean {
   if (!('replay' in write)) return argumentsOf(write.call, write.args, '') !== null;
   try {
-    gameOf(write.replay, games).parseSetup(write.replay.setup);
-    return write.replay.log.length === write.replay.steps * gameOf(write.replay, games).seats;
+    findRules(write.replay, games).parseSetup(write.replay.setup);
+    return write.replay.log.length === write.replay.steps * findRules(write.replay, games).seats;
   } catch (thrown) {
     if (thrown instanceof Refusal) return false;
     throw thrown;

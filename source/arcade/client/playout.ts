@@ -1,5 +1,5 @@
-import { makeBase64, parseBase64 } from '../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../kit/rules/clock.js';
+import { makeBase64, parseBase64 } from '../../kit/rules/data/base64.js';
 import { ticksPerSecond } from '../../kit/rules/rules.js';
 import { startTicker } from '../../kit/rules/ticker.js';
 import type { Replica } from '../lobby/relay/replica.js';

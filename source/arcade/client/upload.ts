@@ -1,5 +1,5 @@
-import { makeBase64 } from '../../kit/rules/base64.js';
 import type { Clock } from '../../kit/rules/clock.js';
+import { makeBase64 } from '../../kit/rules/data/base64.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
 import { MAX_LOG_PIECE, type TapeName } from '../protocol/to-server.js';
 import type { Link } from './link.js';

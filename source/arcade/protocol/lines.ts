@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { makeBase64, parseBase64 } from '../../kit/rules/base64.js';
-import { isPlainObject } from '../../kit/rules/plain-object.js';
+import { makeBase64, parseBase64 } from '../../kit/rules/data/base64.js';
+import { isPlainObject } from '../../kit/rules/data/plain-object.js';
 
 // Each message is one line of JSON, over SSH and over a WebSocket alike.
 

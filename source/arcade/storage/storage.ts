@@ -1,9 +1,9 @@
 import type { Replay } from '../../kit/rules/replay/replay.js';
 import type { Calls } from './calls.js';
 
-export type * from './api/chase.js';
 export type * from './api/multiplayer.js';
 export * from './api/players.js';
+export type * from './api/rivals.js';
 export type * from './api/scores.js';
 
 export interface Save {

@@ -1,7 +1,7 @@
 import type { Folder } from '../../kit/rules/files.js';
 import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
+import { decodeText } from '../../kit/rules/text/encoding.js';
 import { located } from '../../kit/rules/text/located.js';
-import { decodeText } from '../../kit/rules/text/text.js';
 import { counted } from '../../kit/rules/text/wording.js';
 import { finish } from '../../kit/rules/work.js';
 import { prove } from './engine/puzzle/dealing/deal.js';

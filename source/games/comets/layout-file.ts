@@ -1,7 +1,7 @@
 import type { Folder } from '../../kit/rules/files.js';
 import { Refusal } from '../../kit/rules/refusal.js';
+import { encodeLike } from '../../kit/rules/text/encoding.js';
 import { printable } from '../../kit/rules/text/printable.js';
-import { encodeLike } from '../../kit/rules/text/text.js';
 import { decodeLayout, MAX_LAYOUT_BYTES, parseLayout } from './engine/layout/index.js';
 import { type Drawn, LayoutText } from './engine/levels/editing/layout-text.js';
 

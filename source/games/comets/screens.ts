@@ -8,12 +8,12 @@ import { melee } from './engine/multiplayer/melee/melee.js';
 import { loadLayout } from './load-layout.js';
 import { About, BY_TOUCH } from './views/about.js';
 import { Attract } from './views/attract.js';
+import { commandOf } from './views/command.js';
 import { editorTopic } from './views/editor/topic.js';
 import { cometsKeys } from './views/keys.js';
 import { LevelsScreen, levelsEntry } from './views/levels/levels-screen.js';
 import { togetherTopic } from './views/multiplayer/topic.js';
 import { options } from './views/options.js';
-import { commandOf } from './views/rivals/command.js';
 import { voyageEntry } from './views/voyage/hangar.js';
 import { voyageTopic } from './views/voyage/topic.js';
 

@@ -7,7 +7,7 @@ import { moverOf, RESIGN, type TurnRules, type TurnState, turnEngine, turnScores
 import { finish, type Work } from '../rules/work.js';
 import { type BotApi, botsOf } from './bot-api.js';
 
-type Named = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
+type ModeName = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
 
 /** The size of the tree that a built-in bot searches for one move. Pruning spares it most of these positions. */
 const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 200_000 };
@@ -28,7 +28,7 @@ function modeOf<Snapshot extends object>(
   return mode;
 }
 
-export interface TickMode<Snapshot> extends Named, Pick<Rules<EmptySetup, Snapshot>, 'start' | 'scoreSoFar'> {
+export interface TickMode<Snapshot> extends ModeName, Pick<Rules<EmptySetup, Snapshot>, 'start' | 'scoreSoFar'> {
   readonly perSecond: number;
   /** The commands by the names that a bot sends, as in `{"key":"left"}`. A bot sends `{}` to hold no key. */
   readonly keys: Readonly<Record<string, Command>>;
@@ -53,7 +53,7 @@ export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: T
 }
 
 /** A game for two who take turns, with built-in bots of each strength. A bot sends its move as `{"move":5}`. */
-export function turnMode<Position extends object>({ id, title, rules = 1, ...own }: Named & TurnRules<Position>) {
+export function turnMode<Position extends object>({ id, title, rules = 1, ...own }: ModeName & TurnRules<Position>) {
   const Searcher = searcherFor(own);
   const game: Rules<EmptySetup, Position & TurnState> = {
     id,

@@ -1,4 +1,4 @@
-import { isPlainObject } from './plain-object.js';
+import { isPlainObject } from './data/plain-object.js';
 import { Refusal } from './refusal.js';
 
 export type EmptySetup = Record<string, never>;

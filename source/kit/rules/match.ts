@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { deepCopy } from './deep-copy.js';
+import { deepCopy } from './data/deep-copy.js';
 import type { Aid, Command, Engine, Outcome, Rules } from './rules.js';
 import type { ReadonlyStore } from './store.js';
 

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { GlyphSet } from '../canvas/glyphs.js';
 import { type Background, backgroundLike, coloursOf, type Theme } from '../canvas/theme.js';
-import { makeBase64 } from '../rules/base64.js';
 import type { Clock } from '../rules/clock.js';
+import { makeBase64 } from '../rules/data/base64.js';
 import { type ColourDepth, detectBackground, detectColourDepth, detectGlyphs } from './detect.js';
 import { Display, type FrameBudget } from './display.js';
 import type { InputEvent, KeyboardMode, Reply } from './events.js';

@@ -2,7 +2,7 @@ import { Box, type DOMElement, Transform } from 'ink';
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { Painter } from '../terminal/compositor.js';
 import type { MouseEvent } from '../terminal/events.js';
-import { areaOf } from './area-of.js';
+import { areaOf } from './ink/area-of.js';
 import { useSession } from './session.js';
 import { useEvents } from './use-keys.js';
 

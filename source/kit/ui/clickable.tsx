@@ -1,10 +1,10 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactNode, type RefObject, useRef } from 'react';
-import { areaOf } from './area-of.js';
-import { useBorder } from './ink-look.js';
-import type { BoxRole } from './touch-targets.js';
+import type { BoxRole } from './browser/touch-targets.js';
+import { useTouchRole } from './browser/use-touch.js';
+import { areaOf } from './ink/area-of.js';
+import { useBorder } from './ink/ink-look.js';
 import { useEvents } from './use-keys.js';
-import { useTouchRole } from './use-touch.js';
 
 /** Told where, in the box's own cells. */
 type OnClick = (column: number, row: number) => void;

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Hue } from '../canvas/tone.js';
+import { useTouch, useTouchRole } from './browser/use-touch.js';
 import { useClicks } from './clickable.js';
-import { useBorder } from './ink-look.js';
+import { useBorder } from './ink/ink-look.js';
 import { useTerminal } from './session.js';
-import { useTouch, useTouchRole } from './use-touch.js';
 import { Words } from './words.js';
 
 const PLACES = {

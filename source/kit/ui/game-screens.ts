@@ -5,8 +5,8 @@ import type { MatchView } from '../rules/match.js';
 import type { Aid, Command, Rules, Strength } from '../rules/rules.js';
 import type { Source } from '../rules/runner.js';
 import type { Size } from '../terminal/port.js';
-import type { Ghost } from './chase.js';
 import type { Action, Keymap } from './keymap.js';
+import type { Ghost } from './rivals.js';
 import type { Option } from './settings.js';
 
 export interface Start<Setup = unknown> {

@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import { memo, useCallback, useState } from 'react';
 import { textWidth } from '../canvas/width.js';
 import type { BarButton } from '../terminal/touch-screen.js';
+import { useTouch } from './browser/use-touch.js';
 import { Button, ClickArea } from './clickable.js';
 import { type Action, type Bindings, commonKeys, keyName, keysOf } from './keymap.js';
 import { useSession, useSetting } from './session.js';
-import { useTouch } from './use-touch.js';
 import { Words } from './words.js';
 
 /**
@@ -137,14 +137,14 @@ export function HintLine({ hints, always, columns }: LineProps) {
   const bindings = useSetting('keys');
   const widthOf = (some: readonly Hint[]) =>
     some.reduce((sum, [keys, does]) => sum + textWidth(`${hintKeys(keys, bindings)} ${does}`) + GAP, 0);
-  const room = columns + GAP - widthOf(always);
-  const crowded = widthOf(hints) > room;
+  const space = columns + GAP - widthOf(always);
+  const crowded = widthOf(hints) > space;
 
   const subject = hints.map(([, does]) => does).join();
   const [turned, turn] = useState({ subject, to: 0 });
   const first = crowded && turned.subject === subject ? turned.to : 0;
   const shown = hints.slice(first);
-  while (crowded && shown.length > 0 && widthOf(shown) + MORE.length > room) shown.pop();
+  while (crowded && shown.length > 0 && widthOf(shown) + MORE.length > space) shown.pop();
   const next = first + Math.max(1, shown.length);
   return (
     <Box height={1} flexShrink={0} justifyContent="center" columnGap={GAP} overflow="hidden">

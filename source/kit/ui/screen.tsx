@@ -1,13 +1,13 @@
 import { Box } from 'ink';
 import { createContext, type ReactNode, useContext, useLayoutEffect, useMemo } from 'react';
 import type { Size } from '../terminal/port.js';
+import { useTouch } from './browser/use-touch.js';
 import { cut } from './fitted.js';
 import { type Hint, HintLine, useButtonsOf, useTap } from './hints.js';
 import { type Action, commonKeys, keyName, keysOf } from './keymap.js';
 import { useActive, useSession, useSetting, useTerminal } from './session.js';
 import { TooSmall } from './too-small.js';
 import { useKeys, useMouse } from './use-keys.js';
-import { useTouch } from './use-touch.js';
 import { Words } from './words.js';
 
 export const SMALLEST: Size = { columns: 40, rows: 12 };
@@ -121,7 +121,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
   const { navigator, openHelp } = useSession();
   const framing = useContext(FramingContext);
   const { columns, rows } = useTerminal('size');
-  const room = useContentSize(title ? 'titled' : 'untitled');
+  const space = useContentSize(title ? 'titled' : 'untitled');
   const [active, fits] = [useActive(), useFits(needs)];
   useKeys(commonKeys, {
     back: back !== null && navigator.back,
@@ -156,7 +156,7 @@ export function Screen({ title, status, hints, back = 'back', topic, needs = SMA
           </Words>
         </Box>
       )}
-      <Box flexDirection="column" height={room.rows} flexShrink={0} overflowY="hidden">
+      <Box flexDirection="column" height={space.rows} flexShrink={0} overflowY="hidden">
         {children}
       </Box>
       <Box flexDirection={framing?.barColumns ? 'row' : 'column'} justifyContent="space-between" flexShrink={0}>

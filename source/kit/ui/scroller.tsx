@@ -1,9 +1,9 @@
 import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useTouch, useTouchRole } from './browser/use-touch.js';
 import { Clickable } from './clickable.js';
 import { useDirections, wheelOf } from './use-directions.js';
 import { useEvents } from './use-keys.js';
-import { useTouch, useTouchRole } from './use-touch.js';
 import { Words } from './words.js';
 
 /** Text of any height in so many rows, of which the last says where there is more. Keys, the mouse or a finger move it. */

@@ -5,7 +5,7 @@ import type { ReadonlyStore } from '../rules/store.js';
 import type { Display } from '../terminal/display.js';
 import type { Rhythm } from '../terminal/input/rhythm.js';
 import type { MouseMode, TerminalState } from '../terminal/terminal.js';
-import type { BrowserPage } from './browser-page.js';
+import type { BrowserPage } from './browser/browser-page.js';
 import type { InputRouter } from './input-router.js';
 import type { Navigator } from './navigator.js';
 import type { Settings } from './settings.js';

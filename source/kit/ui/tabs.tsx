@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { textWidth } from '../canvas/width.js';
+import { useTouch } from './browser/use-touch.js';
 import { Button, Clickable } from './clickable.js';
 import { useDirections } from './use-directions.js';
-import { useTouch } from './use-touch.js';
 import { Words } from './words.js';
 
 interface Props {

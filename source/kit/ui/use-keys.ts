@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { MouseMode, PlayerEvent } from '../terminal/terminal.js';
+import { useTouch } from './browser/use-touch.js';
+import { useMemory } from './hooks/use-memory.js';
 import type { InputHandler } from './input-router.js';
 import { actionFor, type Keymap } from './keymap.js';
 import { useActive, useSession, useSetting } from './session.js';
-import { useMemory } from './use-memory.js';
-import { useTouch } from './use-touch.js';
 
 /**
  * Hears every event while this screen is on top, unless a newer component or a later hook deals with it first. A screen

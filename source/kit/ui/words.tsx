@@ -2,7 +2,7 @@ import { Box, type TextProps } from 'ink';
 import { type ReactNode, useContext } from 'react';
 import type { Look } from '../canvas/look.js';
 import type { Tone } from '../canvas/tone.js';
-import { InkLookContext } from './ink-look.js';
+import { InkLookContext } from './ink/ink-look.js';
 
 interface Props extends Look {
   readonly wrap?: TextProps['wrap'];

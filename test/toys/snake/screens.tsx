@@ -1,14 +1,14 @@
 import type { Painter } from '../../../source/kit/terminal/compositor.js';
 import type { Sound } from '../../../source/kit/terminal/page-notes.js';
+import { type PadLayout, usePad } from '../../../source/kit/ui/browser/use-pad.js';
+import { useSounds } from '../../../source/kit/ui/browser/use-sounds.js';
 import { Canvas } from '../../../source/kit/ui/canvas.js';
-import { useChase } from '../../../source/kit/ui/chase.js';
 import type { GameScreens, ViewProps } from '../../../source/kit/ui/game-screens.js';
+import { useOver } from '../../../source/kit/ui/hooks/use-over.js';
 import { commonKeys, keymap } from '../../../source/kit/ui/keymap.js';
+import { useRivals } from '../../../source/kit/ui/rivals.js';
 import { Screen } from '../../../source/kit/ui/screen.js';
 import { useKeys } from '../../../source/kit/ui/use-keys.js';
-import { useOver } from '../../../source/kit/ui/use-over.js';
-import { type PadLayout, usePad } from '../../../source/kit/ui/use-pad.js';
-import { useSounds } from '../../../source/kit/ui/use-sounds.js';
 import { Paragraph } from '../../../source/kit/ui/words.js';
 import { FIELD, type Field, KEYS } from './rules.js';
 
@@ -30,7 +30,7 @@ const soundsOf = (now: Field, before: Field) => (now.score > before.score ? [CRU
 
 function View({ match, role }: ViewProps<unknown, Field>) {
   const over = useOver(match);
-  const { hints } = useChase();
+  const { hints } = useRivals();
   const player = role.kind === 'player' ? role : null;
   const turn = (command: number) => player && !over && (() => player.send(command));
   useKeys(keys, { up: turn(KEYS.up), down: turn(KEYS.down), left: turn(KEYS.left), right: turn(KEYS.right) });

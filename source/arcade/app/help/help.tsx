@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { useState } from 'react';
+import { useChoiceRows, useTouch } from '../../../kit/ui/browser/use-touch.js';
 import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys, keyName, keysOf } from '../../../kit/ui/keymap.js';
 import { Screen } from '../../../kit/ui/screen.js';
 import { Scroller } from '../../../kit/ui/scroller.js';
 import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
 import { Tabs } from '../../../kit/ui/tabs.js';
-import { useChoiceRows, useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph, Words } from '../../../kit/ui/words.js';
 import { usePage } from '../panes.js';
 import { KEYBOARD_MODES } from './keyboard-mode.js';

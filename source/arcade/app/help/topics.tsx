@@ -1,13 +1,13 @@
 import { Box } from 'ink';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import type { LoadedGame } from '../load-games.js';
 import { replays } from '../replay/topic.js';
-import { chaseTopic } from '../rivals/topic.js';
+import { ghostsTopic } from '../rivals/topic.js';
 import { rooms } from '../room/topic.js';
 import type { Venue } from '../venue.js';
 
@@ -48,7 +48,7 @@ export function topicsOf(games: readonly LoadedGame[], { lobby }: Pick<Venue, 'l
   return [
     ...games.flatMap((game) => [game, ...(game.moreTopics ?? [])]),
     ...(lobby ? [rooms] : []),
-    chaseTopic,
+    ghostsTopic,
     replays,
     menus,
   ];

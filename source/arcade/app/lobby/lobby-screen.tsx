@@ -48,18 +48,18 @@ function hintsOf({ verb, more }: Row): Hint[] {
 }
 
 /** The way to everyone else on a server: to play with them, or to watch. */
-export function LobbyScreen({ place }: { readonly place: LobbySession }) {
+export function LobbyScreen({ lobby }: { readonly lobby: LobbySession }) {
   const { navigator } = useSession();
   const page = usePage();
   const columns = Math.min(COLUMNS.most, page.columns);
-  const { rows, here, own } = useRows(place);
+  const { rows, here, own } = useRows(lobby);
   const list = useList(rows, { idOf: ({ id }) => id });
   const [asksCode, askCode] = useState(false);
   useKeys(lobbyKeys, { ...list.marked?.more, code: () => askCode(true) });
   const linkHints = useLink(useWatchWords(), lobbyKeys.link, 'Watch my games:');
   const join = (code: string) => {
     askCode(false);
-    navigator.open(<RoomScreen place={place} wish={{ code }} />);
+    navigator.open(<RoomScreen lobby={lobby} wish={{ code }} />);
   };
 
   const nameColumns = Math.min(COLUMNS.name, Math.floor(columns / 3), widest(rows.map(({ name }) => name)));

@@ -7,20 +7,20 @@ import type { LobbySession } from '../../lobby/lobby-session.js';
 const REFRESH_MS = 250;
 
 /** How many are watching the player's game. */
-export function useAudience(place: LobbySession | undefined): Audience {
+export function useAudience(lobby: LobbySession | undefined): Audience {
   const { clock } = useSession();
   const [count, setCount] = useState<Audience>(0);
   useLayoutEffect(() => {
-    if (!place) return;
+    if (!lobby) return;
     let cancel: Cancel | null = null;
     let shown: Audience = 0;
     const look = () => {
       cancel = null;
-      const now = place.isOffline ? 'offline' : (place.crowd.audiences.get(place.matchId ?? '') ?? 0);
+      const now = lobby.isOffline ? 'offline' : (lobby.crowd.audiences.get(lobby.matchId ?? '') ?? 0);
       if (now !== shown) setCount(now);
       shown = now;
     };
-    const unsubscribe = place.subscribe(() => {
+    const unsubscribe = lobby.subscribe(() => {
       // Everyone looks at the same moment, so the crowd is counted once for all of them.
       cancel ??= clock.after(REFRESH_MS - (clock.now() % REFRESH_MS), look);
     });
@@ -28,6 +28,6 @@ export function useAudience(place: LobbySession | undefined): Audience {
       unsubscribe();
       cancel?.();
     };
-  }, [place, clock]);
+  }, [lobby, clock]);
   return count;
 }

@@ -8,35 +8,35 @@ import type { LobbySession } from '../../lobby/lobby-session.js';
  * Some plain data about who is present, at most `afterMs` out of date. It is read on this visitor's own timer, so that
  * the player who made the change does none of the work and meets none of its errors.
  */
-export function useCrowd<Part>(place: LobbySession | undefined, afterMs: number, select: (crowd: Crowd) => Part) {
+export function useCrowd<Part>(lobby: LobbySession | undefined, afterMs: number, select: (crowd: Crowd) => Part) {
   const { clock } = useSession();
   const active = useActive();
   const latest = useRef(select);
-  const [part, setPart] = useState(() => place && select(place.crowd));
+  const [part, setPart] = useState(() => lobby && select(lobby.crowd));
   useLayoutEffect(() => {
     latest.current = select;
   });
   const shown = useRef<string>(null);
   shown.current ??= JSON.stringify(part ?? null);
   useLayoutEffect(() => {
-    if (!active || !place) return;
+    if (!active || !lobby) return;
     let cancel: Cancel | null = null;
     const read = () => {
       cancel = null;
-      const now = latest.current(place.crowd);
+      const now = latest.current(lobby.crowd);
       const text = JSON.stringify(now ?? null);
       // Each commit costs milliseconds.
       if (text !== shown.current) setPart(() => now);
       shown.current = text;
     };
     read();
-    const unsubscribe = place.subscribe(() => {
+    const unsubscribe = lobby.subscribe(() => {
       cancel ??= clock.after(afterMs, read);
     });
     return () => {
       unsubscribe();
       cancel?.();
     };
-  }, [place, clock, afterMs, active]);
+  }, [lobby, clock, afterMs, active]);
   return part;
 }

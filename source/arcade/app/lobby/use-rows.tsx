@@ -1,7 +1,7 @@
 import type { Hue } from '../../../kit/canvas/tone.js';
 import { type MenuEntry, type Start, useLauncher } from '../../../kit/ui/game-screens.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import type { Crowd, ListedVisitor } from '../../lobby/crowd.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
 import type { Entry } from '../../storage/storage.js';
@@ -58,16 +58,16 @@ function doingOf({ match, watching, status }: ListedVisitor): string {
 }
 
 /** Everything in the lobby from the top: what to play, what is being played or else the best replays, and who is about. */
-export function useRows(place: LobbySession) {
+export function useRows(lobby: LobbySession) {
   const { games, venue } = useApp();
   const { storage } = venue;
   const { navigator } = useSession();
   const [launcher, replay] = [useLauncher(), useWatch()];
-  const sight = useCrowd(place, REFRESH_MS, (crowd) => sightOf(crowd, place.id));
+  const sight = useCrowd(lobby, REFRESH_MS, (crowd) => sightOf(crowd, lobby.id));
   const { here = 0, own, playing = {}, live = [], others = [] } = sight ?? {};
   const quiet = live.length === 0;
   const best = useAnswer(async () => (quiet ? storage.highlights(BEST_REPLAYS) : []), [quiet]) ?? [];
-  const watch = (id: string, name: string) => () => navigator.open(<Watch place={place} id={id} name={name} />);
+  const watch = (id: string, name: string) => () => navigator.open(<Watch lobby={lobby} id={id} name={name} />);
 
   function modeRow({ label, about, choose }: MenuEntry): Row[] {
     const start = choose(launcher);
@@ -107,7 +107,7 @@ export function useRows(place: LobbySession) {
       verb: 'watch',
       choose: watch(id, name),
     };
-    const choose = () => navigator.open(<RoomScreen place={place} wish={{ id }} />);
+    const choose = () => navigator.open(<RoomScreen lobby={lobby} wish={{ id }} />);
     const joinable: Row = { ...row, note: '● JOIN', tone: 'green', verb: 'join', choose, more: { watch: row.choose } };
     return canJoin ? joinable : row;
   }

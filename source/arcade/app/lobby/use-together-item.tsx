@@ -29,10 +29,10 @@ export function useTogetherItem(lobby: LobbySession | undefined): Item[] {
   );
   const [turns, setTurns] = useState(0);
   const live = games?.at(turns % games.length);
-  useKeys(lobbyKeys, { watch: lobby && live && (() => navigator.open(<Watch place={lobby} {...live} />)) });
+  useKeys(lobbyKeys, { watch: lobby && live && (() => navigator.open(<Watch lobby={lobby} {...live} />)) });
   if (!lobby) return [];
 
-  const choose = () => navigator.open(<LobbyScreen place={lobby} />);
+  const choose = () => navigator.open(<LobbyScreen lobby={lobby} />);
   const row = { id: 'together', heading: '', label: 'Together', about: 'Play with others, or watch them.', choose };
   if (!games || !live) return [row];
 

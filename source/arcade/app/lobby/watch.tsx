@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import { useLayoutEffect, useState } from 'react';
 import type { MatchView } from '../../../kit/rules/match.js';
-import { chaseKeys } from '../../../kit/ui/chase.js';
+import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { VIEWER } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
+import { resultKeys } from '../../../kit/ui/rivals.js';
 import { FramingContext, Screen, useBarColumns } from '../../../kit/ui/screen.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useDirections } from '../../../kit/ui/use-directions.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
-import { usePageState } from '../../../kit/ui/use-page-state.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import type { Crowd } from '../../lobby/crowd.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
@@ -27,7 +27,7 @@ const FOLLOW_MS = 100;
 const ELSEWHERE = 'There may be others in the lobby.';
 
 interface Props {
-  readonly place: LobbySession;
+  readonly lobby: LobbySession;
   /** Of a player, or of a room. */
   readonly id: string;
   /** What a link to it holds: for a private room, its code. */
@@ -81,17 +81,17 @@ function absence(name: string, sight: Sight | null | undefined): readonly [title
 }
 
 /** The match of an id, once it is here. Meanwhile the visitor counts among its audience. */
-function useFollowed(place: LobbySession, id: string | null, awaited: string): MatchView | null {
+function useFollowed(lobby: LobbySession, id: string | null, awaited: string): MatchView | null {
   const [followed, setFollowed] = useState<{ readonly id: string; readonly match: MatchView | null } | null>(null);
   useLayoutEffect(() => {
-    place.change({ watching: id ?? awaited });
-    const cancel = id === null ? null : place.follow(id, (match) => setFollowed({ id, match }));
+    lobby.change({ watching: id ?? awaited });
+    const cancel = id === null ? null : lobby.follow(id, (match) => setFollowed({ id, match }));
     return () => {
       cancel?.();
       setFollowed(null);
-      place.change({ watching: null });
+      lobby.change({ watching: null });
     };
-  }, [place, id, awaited]);
+  }, [lobby, id, awaited]);
   return followed?.id === id ? followed.match : null;
 }
 
@@ -114,35 +114,35 @@ function Bar({ match, paused, name }: { readonly match: MatchView; readonly paus
 const watchOf = (props: Props) => <Watch {...props} />;
 
 /** Follows a player or a room, from game to game, for as long as they stay and allow it. */
-export function Watch({ place, id, foundBy = id, name: chosenName }: Props) {
+export function Watch({ lobby, id, foundBy = id, name: chosenName }: Props) {
   const { navigator } = useSession();
   const { screensOf } = useApp();
   const barColumns = useBarColumns();
-  const sight = useCrowd(place, FOLLOW_MS, (crowd) => sightOf(crowd, id));
-  const match = useFollowed(place, sight?.match ?? null, id);
+  const sight = useCrowd(lobby, FOLLOW_MS, (crowd) => sightOf(crowd, id));
+  const match = useFollowed(lobby, sight?.match ?? null, id);
   const [name, setName] = useState(chosenName);
   if (sight && sight.name !== name) setName(sight.name);
   const returnedAs = sight?.returnedAs;
   useLayoutEffect(() => {
-    if (returnedAs) navigator.replace(watchOf({ place, id: returnedAs, name }));
-  }, [returnedAs, navigator, place, name]);
+    if (returnedAs) navigator.replace(watchOf({ lobby, id: returnedAs, name }));
+  }, [returnedAs, navigator, lobby, name]);
 
   // Whoever has gone is missing from the crowd, which says so.
-  useLayoutEffect(() => void place.find(foundBy).catch(() => {}), [place, foundBy]);
+  useLayoutEffect(() => void lobby.find(foundBy).catch(() => {}), [lobby, foundBy]);
 
   const words = ['watch', foundBy];
-  const linkHints = useLink(match && words, chaseKeys.share, 'Watch this game:');
+  const linkHints = useLink(match && words, resultKeys.share, 'Watch this game:');
   usePageState({ resume: words, share: { words } });
 
   function turn(by: 1 | -1): void {
-    const games = liveGamesOf(place.crowd);
+    const games = liveGamesOf(lobby.crowd);
     const at = games.findIndex((each) => each.id === id);
     const next = games.at((Math.max(at, by === 1 ? -1 : 0) + by) % games.length);
-    if (next && next.id !== id) navigator.replace(watchOf({ place, id: next.id, name: next.name }));
+    if (next && next.id !== id) navigator.replace(watchOf({ lobby, id: next.id, name: next.name }));
   }
   useDirections({ left: () => turn(-1), right: () => turn(1) });
   useKeys(commonKeys, {
-    confirm: sight?.canJoin && (() => navigator.replace(<RoomScreen place={place} wish={{ id }} />)),
+    confirm: sight?.canJoin && (() => navigator.replace(<RoomScreen lobby={lobby} wish={{ id }} />)),
   });
 
   const others: Hint = [useTouch() ? commonKeys.right : [commonKeys.left, commonKeys.right], 'other games'];

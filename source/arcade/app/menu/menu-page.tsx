@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { textWidth } from '../../../kit/canvas/width.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
 import { cut, fitted } from '../../../kit/ui/fitted.js';
 import type { Hint } from '../../../kit/ui/hints.js';
@@ -10,7 +11,6 @@ import { useList } from '../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize, useFits } from '../../../kit/ui/screen.js';
 import { useDirections } from '../../../kit/ui/use-directions.js';
 import { useEvents } from '../../../kit/ui/use-keys.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import type { Item } from './item.js';
@@ -30,13 +30,13 @@ const LIST_ROWS = 10;
 const TOUCH_LIST_ROWS = 28;
 
 function showRow({ digit, label, isDim, note = '' }: Item, marked: boolean) {
-  const room = LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS;
-  const name = cut(label, room);
+  const space = LIST_COLUMNS - POINTER_COLUMNS - DIGIT_COLUMNS;
+  const name = cut(label, space);
   return (
     <>
       {digit && <Words tone="grey">{`${digit} `}</Words>}
       {isDim && !marked ? <Words tone="grey">{name}</Words> : <Label marked={marked}>{name}</Label>}
-      {note && <Words tone="green">{` ${fitted(note, room - textWidth(name) - 2, 'right')}`}</Words>}
+      {note && <Words tone="green">{` ${fitted(note, space - textWidth(name) - 2, 'right')}`}</Words>}
     </>
   );
 }
@@ -62,7 +62,7 @@ interface Props {
 /** A list of things to play or open, with the logo, the marked game's show and a line about the marked row. */
 export function MenuPage({ items, first, back }: Props) {
   const { games } = useApp();
-  const [room, fits] = [useContentSize('untitled'), useFits()];
+  const [space, fits] = [useContentSize('untitled'), useFits()];
   const isTouch = useTouch();
   const list = useList(items, { first });
   const { others, about = '', game = games[0] } = list.marked ?? {};
@@ -78,7 +78,7 @@ export function MenuPage({ items, first, back }: Props) {
   });
 
   const { up, down, left, right, confirm } = commonKeys;
-  const wide = room.columns >= WIDE_COLUMNS;
+  const wide = space.columns >= WIDE_COLUMNS;
   const hints: Hint[] = [
     ...(others ? [[[left, right], others.are] as const] : []),
     [[up, down], 'move'],
@@ -87,16 +87,16 @@ export function MenuPage({ items, first, back }: Props) {
     ...(wide ? [[`1-${items.findLast(({ digit }) => digit)?.digit}`, 'go'] as const] : []),
   ];
 
-  const margin = wide ? Math.min(8, (room.columns - WIDE_COLUMNS) >> 3) + 1 : 0;
+  const margin = wide ? Math.min(8, (space.columns - WIDE_COLUMNS) >> 3) + 1 : 0;
   const listColumns = LIST_COLUMNS + (isTouch ? TOUCH_COLUMNS : 0);
-  const stage = wide ? room.columns - listColumns - 2 - margin * 2 : room.columns;
+  const stage = wide ? space.columns - listColumns - 2 - margin * 2 : space.columns;
   const { paint, ...logo } = logoFor({
     columns: stage - (wide ? 0 : 2),
-    rows: wide ? Math.max(5, room.rows >> 2) : room.rows - (isTouch ? TOUCH_LIST_ROWS : LIST_ROWS) - 1,
+    rows: wide ? Math.max(5, space.rows >> 2) : space.rows - (isTouch ? TOUCH_LIST_ROWS : LIST_ROWS) - 1,
   });
   const title = <Canvas {...logo} paint={paint} />;
-  const rows = wide ? room.rows : room.rows - logo.rows - 1;
-  const showRows = room.rows - logo.rows - 3;
+  const rows = wide ? space.rows : space.rows - logo.rows - 1;
+  const showRows = space.rows - logo.rows - 3;
   const choices = (
     <List
       list={list}
@@ -115,7 +115,7 @@ export function MenuPage({ items, first, back }: Props) {
   return (
     <Screen hints={hints} back={back} topic={game?.id}>
       {wide ? (
-        <Box height={room.rows} paddingLeft={margin + 1} columnGap={1} alignItems="center">
+        <Box height={space.rows} paddingLeft={margin + 1} columnGap={1} alignItems="center">
           {choices}
           <Box width={stage} flexDirection="column" alignItems="center">
             {title}
@@ -128,7 +128,7 @@ export function MenuPage({ items, first, back }: Props) {
           </Box>
         </Box>
       ) : (
-        <Box height={room.rows} flexDirection="column" alignItems="center" justifyContent="space-between">
+        <Box height={space.rows} flexDirection="column" alignItems="center" justifyContent="space-between">
           {title}
           {choices}
           {line}

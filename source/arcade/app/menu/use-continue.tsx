@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { allRules, findGame } from '../../../kit/game/catalogue.js';
-import { gameOf } from '../../../kit/rules/replay/replay.js';
+import { findRules } from '../../../kit/rules/replay/replay.js';
 import { ticksPerSecond } from '../../../kit/rules/rules.js';
 import { dayOfSeed } from '../../../kit/rules/seed.js';
 import { counted, grouped } from '../../../kit/rules/text/wording.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import type { Save } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
 import type { LoadedGame } from '../load-games.js';
@@ -14,13 +14,13 @@ import type { Item } from './item.js';
 
 /** Enough to tell one save from another, as in "Comets Arcade · daily · 95 s". */
 function saveInWords({ title, replay }: Save, games: readonly LoadedGame[]): string {
-  const rate = ticksPerSecond(gameOf(replay, allRules(games)));
+  const rate = ticksPerSecond(findRules(replay, allRules(games)));
   const far = rate > 0 ? `${grouped(replay.steps / rate)} s` : counted(replay.steps, 'move');
   return [title, dayOfSeed(replay.seed) && 'daily', far].filter(Boolean).join(' · ');
 }
 
 function isLongShot({ replay }: Save, games: readonly LoadedGame[]): boolean {
-  const mode = gameOf(replay, allRules(games));
+  const mode = findRules(replay, allRules(games));
   return findGame(games, mode).isLongShot?.(mode, replay.setup) ?? false;
 }
 

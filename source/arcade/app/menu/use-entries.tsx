@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import { type MenuEntry, useLauncher } from '../../../kit/ui/game-screens.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import type { LoadedGame } from '../load-games.js';
 import type { Item } from './item.js';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Work } from '../../../kit/rules/work.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
+import { useWork } from '../../../kit/ui/hooks/use-work.js';
 import { Screen } from '../../../kit/ui/screen.js';
-import { useWork } from '../../../kit/ui/use-work.js';
 import { Words } from '../../../kit/ui/words.js';
 
 interface Props<Dealt> {

@@ -1,6 +1,6 @@
 import { allRules, type Catalogue } from '../../../kit/game/catalogue.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
-import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
+import { findRules, type Replay } from '../../../kit/rules/replay/replay.js';
 import { pickSeed } from '../../../kit/rules/seed.js';
 import type { Work } from '../../../kit/rules/work.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
@@ -15,7 +15,7 @@ export function* dealtStart<Given extends Start>(start: Given, random: () => num
 /** The same replay, with any slow deal done. One that is at fault is left for whoever plays it to refuse. */
 export function* dealtReplay(replay: Replay, games: Catalogue): Work<Replay> {
   try {
-    const game = gameOf(replay, allRules(games));
+    const game = findRules(replay, allRules(games));
     return game.deal ? { ...replay, setup: yield* game.deal(replay.seed, game.parseSetup(replay.setup)) } : replay;
   } catch (thrown) {
     if (thrown instanceof Refusal) return replay;

@@ -3,11 +3,11 @@ import type { MatchView } from '../../../kit/rules/match.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import type { PlayerRole } from '../../../kit/ui/game-screens.js';
 import { Hints } from '../../../kit/ui/hints.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
 import { actionFor, commonKeys, type Keymap } from '../../../kit/ui/keymap.js';
 import { useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
 import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
 
 type SetRunning = PlayerRole['setRunning'];
 

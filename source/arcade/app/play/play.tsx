@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useOver } from '../../../kit/ui/use-over.js';
-import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { useApp } from '../app-context.js';
 import { useWatchWords } from '../lobby/use-watch-words.js';
-import { Chasing } from '../rivals/chasing.js';
+import { RivalsProvider } from '../rivals/rivals-provider.js';
 import { useRace } from '../rivals/use-race.js';
 import { RoomScreen } from '../room/room-screen.js';
 import { useUnfinishedDaily } from '../today/use-unfinished-daily.js';
@@ -26,7 +26,7 @@ interface Props {
 export function Play({ start, saved }: Props) {
   const { random, lobby } = useApp().venue;
   const plan = roomPlanOf(start);
-  if (lobby && plan) return <RoomScreen place={lobby} wish={{ plan }} />;
+  if (lobby && plan) return <RoomScreen lobby={lobby} wish={{ plan }} />;
   if (saved) return <Seated start={start} saved={saved} />;
   return <Dealing deal={() => dealtStart(start, random)}>{(dealt) => <Seated start={dealt} />}</Dealing>;
 }
@@ -48,8 +48,8 @@ function Seated({ start, saved }: Props) {
     navigator.replace(<Play start={next} />);
   }
   return (
-    <Chasing match={seat.match} race={race} recorded={recorded}>
+    <RivalsProvider match={seat.match} race={race} recorded={recorded}>
       {round && <RoundView seat={seat} round={round} start={race.start} again={again} resumed={saved !== undefined} />}
-    </Chasing>
+    </RivalsProvider>
   );
 }

@@ -9,9 +9,9 @@ import { nameOf } from '../scores/wording.js';
 const MAX_NAME_LENGTH = 16;
 
 /** An aid, or someone's own bot, which a replay marks as the autopilot for the sake of older readers. */
-type Helper = Aid | 'bot';
+type Assist = Aid | 'bot';
 
-const AIDED: Record<Helper, string> = {
+const AIDED: Record<Assist, string> = {
   bot: 'by a bot',
   coach: 'with the coach',
   undo: 'with undo or restart',
@@ -21,12 +21,12 @@ const AIDED: Record<Helper, string> = {
   unseen: "out of the server's sight",
 };
 
-export function helpersOf({ aids, players = [] }: Pick<Replay, 'aids' | 'players'>): readonly Helper[] {
+export function assistsOf({ aids, players = [] }: Pick<Replay, 'aids' | 'players'>): readonly Assist[] {
   return players.some(({ program }) => program) ? aids.map((aid) => (aid === 'autopilot' ? 'bot' : aid)) : aids;
 }
 
 /** What follows "played", as in "with the coach and with undo or restart". */
-export function aidsInWords(aids: readonly Helper[]): string {
+export function aidsInWords(aids: readonly Assist[]): string {
   return aids.map((aid) => AIDED[aid]).join(' and ');
 }
 

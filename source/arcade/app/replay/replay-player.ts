@@ -11,11 +11,11 @@ import { nextSpeed } from './speeds.js';
 
 export const SKIP_SECONDS = 5;
 
-export interface Projection {
+export interface PlaybackState {
   /** The match in view. A far seek is made on another, out of sight, which then takes its place. */
   readonly match: Match;
   /** Goes up each time that the match is replaced. */
-  readonly reel: number;
+  readonly matchKey: number;
   /** The step in view, or the one being sought. */
   readonly position: number;
   /** How far a long seek has come, from 0 to 1. */
@@ -46,13 +46,19 @@ export class ReplayPlayer {
     const match = this.load(games);
     this.game = match.game;
     this.skip = SKIP_SECONDS * ticksPerSecond(this.game) || 1;
-    this.store = createStore<Projection>(() => ({ match, reel: 0, position: 0, playing: replay.steps > 0, speed: 1 }));
+    this.store = createStore<PlaybackState>(() => ({
+      match,
+      matchKey: 0,
+      position: 0,
+      playing: replay.steps > 0,
+      speed: 1,
+    }));
   }
 
   /** It plays only while it is on the screen. */
   show(shown: boolean): void {
     this.shown = shown;
-    this.roll();
+    this.updateRunner();
   }
 
   /** At the end, playing starts over. */
@@ -60,13 +66,13 @@ export class ReplayPlayer {
     const { playing, position } = this.store.getState();
     if (!playing && position === this.replay.steps) this.goTo(0);
     this.store.setState({ playing: !playing && this.replay.steps > 0 });
-    this.roll();
+    this.updateRunner();
   }
 
   changeSpeed(by: 1 | -1): void {
     const { speed } = this.store.getState();
     this.store.setState({ speed: nextSpeed(speed, by) });
-    this.roll();
+    this.updateRunner();
   }
 
   step(by: 1 | -1): void {
@@ -93,7 +99,7 @@ export class ReplayPlayer {
   }
 
   /** Runs the match in view from the log, if it should now be running. */
-  private roll(): void {
+  private updateRunner(): void {
     const { match, position, playing, speed } = this.store.getState();
     this.runner?.stop();
     if (!this.shown || !playing || position !== stepOf(match)) return;
@@ -131,9 +137,9 @@ export class ReplayPlayer {
     this.spare = next;
     this.store.setState({ position });
     const swap = () => {
-      const { match, reel } = this.store.getState();
+      const { match, matchKey } = this.store.getState();
       this.spare = match;
-      this.store.setState({ match: next, reel: reel + 1 });
+      this.store.setState({ match: next, matchKey: matchKey + 1 });
       this.settle();
     };
     const failed = (error: unknown) => {
@@ -151,7 +157,7 @@ export class ReplayPlayer {
       seeking: undefined,
       playing: playing && stepOf(match) < this.replay.steps,
     });
-    this.roll();
+    this.updateRunner();
   }
 
   private fail(error: unknown): void {

@@ -4,18 +4,18 @@ import { allRules } from '../../../kit/game/catalogue.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { printable } from '../../../kit/rules/text/printable.js';
-import { chaseKeys } from '../../../kit/ui/chase.js';
+import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { VIEWER } from '../../../kit/ui/game-screens.js';
+import { resultKeys } from '../../../kit/ui/rivals.js';
 import { type Framing, FramingContext, Screen, useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
 import { useKeys, useMouse } from '../../../kit/ui/use-keys.js';
-import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import { Dealing } from '../play/dealing.js';
 import { dealtReplay } from '../play/dealt.js';
-import { helpersOf } from '../play/standing.js';
+import { assistsOf } from '../play/standing.js';
 import { useLink } from '../share/use-link.js';
 import { replayKeys } from './keys.js';
 import { ReplayPlayer } from './replay-player.js';
@@ -41,7 +41,7 @@ export function ReplayScreen({ replay, ...rest }: Props) {
 function Loaded({ replay, title = 'Replay', id }: Props) {
   const { games } = useApp();
   const { clock, notify } = useSession();
-  const [projector] = useState(() => {
+  const [playback] = useState(() => {
     try {
       return new ReplayPlayer(replay, allRules(games), clock, (error) => notify(`Stopped, as ${messageOf(error)}.`));
     } catch (error) {
@@ -50,52 +50,52 @@ function Loaded({ replay, title = 'Replay', id }: Props) {
     }
   });
   // The mark comes first, as the end of a title is cut off in a narrow window.
-  const marked = [helpersOf(replay).join(', '), printable(title, MAX_TITLE_LENGTH)].filter(Boolean).join(' · ');
-  if (projector instanceof ReplayPlayer) return <Playback projector={projector} title={marked} id={id} />;
+  const marked = [assistsOf(replay).join(', '), printable(title, MAX_TITLE_LENGTH)].filter(Boolean).join(' · ');
+  if (playback instanceof ReplayPlayer) return <Playback playback={playback} title={marked} id={id} />;
   return (
     <Screen title="Replay" hints={[]} topic={replays.id}>
       <Dialog tone="orange">
-        <Paragraph>{`This cannot be played, as ${projector.message}.`}</Paragraph>
+        <Paragraph>{`This cannot be played, as ${playback.message}.`}</Paragraph>
       </Dialog>
     </Screen>
   );
 }
 
 function Playback({
-  projector,
+  playback,
   title,
   id,
-}: Pick<Props, 'id'> & { readonly projector: ReplayPlayer; readonly title: string }) {
-  const { store, skip, replay, game } = projector;
+}: Pick<Props, 'id'> & { readonly playback: ReplayPlayer; readonly title: string }) {
+  const { store, skip, replay, game } = playback;
   const { View } = useApp().screensOf(game);
-  const reel = useStore(store, (state) => state.reel);
+  const matchKey = useStore(store, (state) => state.matchKey);
   const playing = useStore(store, (state) => state.playing);
   const [active, fits] = [useActive(), useFits()];
-  useLayoutEffect(() => projector.show(active && fits), [projector, active, fits]);
-  useEffect(() => () => projector.stop(), [projector]);
+  useLayoutEffect(() => playback.show(active && fits), [playback, active, fits]);
+  useEffect(() => () => playback.stop(), [playback]);
   useMouse('motion');
   const words = id ? ['replay', id] : null;
-  const linkHints = useLink(words, chaseKeys.share, 'Watch this replay:');
+  const linkHints = useLink(words, resultKeys.share, 'Watch this replay:');
   usePageState(words !== null && { resume: words, share: { words } });
 
   const tenth = Math.ceil(replay.steps / 10);
   useKeys(replayKeys, {
-    pause: () => projector.toggle(),
-    rewind: () => projector.goBy(-skip),
-    forward: () => projector.goBy(skip),
-    slower: () => projector.changeSpeed(-1),
-    faster: () => projector.changeSpeed(1),
-    stepBack: () => projector.step(-1),
-    step: () => projector.step(1),
-    leapBack: () => projector.goBy(-tenth),
-    leap: () => projector.goBy(tenth),
-    start: () => projector.goTo(0),
-    end: () => projector.goTo(replay.steps),
+    pause: () => playback.toggle(),
+    rewind: () => playback.goBy(-skip),
+    forward: () => playback.goBy(skip),
+    slower: () => playback.changeSpeed(-1),
+    faster: () => playback.changeSpeed(1),
+    stepBack: () => playback.step(-1),
+    step: () => playback.step(1),
+    leapBack: () => playback.goBy(-tenth),
+    leap: () => playback.goBy(tenth),
+    start: () => playback.goTo(0),
+    end: () => playback.goTo(replay.steps),
   });
 
   const { pause, rewind, forward, slower, faster, stepBack, step } = replayKeys;
   const framing: Framing = {
-    bar: <SeekBar projector={projector} title={title} />,
+    bar: <SeekBar playback={playback} title={title} />,
     topic: replays.id,
     hints: [
       [pause, playing ? 'pause' : 'play'],
@@ -107,7 +107,7 @@ function Playback({
   };
   return (
     <FramingContext value={framing}>
-      <View key={reel} match={store.getState().match} role={VIEWER} />
+      <View key={matchKey} match={store.getState().match} role={VIEWER} />
     </FramingContext>
   );
 }

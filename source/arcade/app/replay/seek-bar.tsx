@@ -15,18 +15,18 @@ const SHORTEST_TRACK = 24;
 const WORDY_COLUMNS = 50;
 
 /** The bar under a replay. It moves with every step, so it is painted. */
-export function SeekBar({ projector, title }: { readonly projector: ReplayPlayer; readonly title: string }) {
+export function SeekBar({ playback, title }: { readonly playback: ReplayPlayer; readonly title: string }) {
   const { columns } = useTerminal('size');
-  const { game, replay, store, skip } = projector;
+  const { game, replay, store, skip } = playback;
   const whole = durationOf(replay.steps, game);
   const timeAt = (step: number) => {
     const now = durationOf(step, game).padStart(whole.length);
     if (columns < WORDY_COLUMNS) return ` ${now}/${whole} `;
     return ` ${game.pace.by === 'turn' ? 'move ' : ''}${now} of ${whole} `;
   };
-  const room = columns - STATE_COLUMNS - timeAt(0).length;
-  const titleColumns = Math.max(0, Math.min(textWidth(title) + 2, room - SHORTEST_TRACK));
-  const track = Math.max(2, room - titleColumns);
+  const space = columns - STATE_COLUMNS - timeAt(0).length;
+  const titleColumns = Math.max(0, Math.min(textWidth(title) + 2, space - SHORTEST_TRACK));
+  const track = Math.max(2, space - titleColumns);
 
   const paint = (line: Surface): undefined => {
     const { position, playing, speed, seeking } = store.getState();
@@ -47,10 +47,10 @@ export function SeekBar({ projector, title }: { readonly projector: ReplayPlayer
 
   const onMouse = ({ action, button, column, row }: MouseEvent) => {
     if (action === 'release') return;
-    if (button === 'wheelUp' || button === 'wheelDown') projector.goBy(button === 'wheelUp' ? -skip : skip);
+    if (button === 'wheelUp' || button === 'wheelDown') playback.goBy(button === 'wheelUp' ? -skip : skip);
     if (button !== 'left' || row !== 0) return;
-    if (action === 'press' && column < STATE_COLUMNS - 1) projector.toggle();
-    else projector.goTo(((column - STATE_COLUMNS) / (track - 1)) * replay.steps);
+    if (action === 'press' && column < STATE_COLUMNS - 1) playback.toggle();
+    else playback.goTo(((column - STATE_COLUMNS) / (track - 1)) * replay.steps);
   };
 
   return <Canvas columns={columns} rows={1} paint={paint} watch={store} onMouse={onMouse} />;

@@ -1,7 +1,7 @@
 import { type Match, playerAt, type SeatedPlayer } from '../../../kit/rules/match.js';
 import type { Rules, SeatResult } from '../../../kit/rules/rules.js';
 import { printable } from '../../../kit/rules/text/printable.js';
-import { aidsInWords, helpersOf } from '../play/standing.js';
+import { aidsInWords, assistsOf } from '../play/standing.js';
 import { durationOf } from './duration.js';
 
 /** What a replay's commands were found to give, as lines of a name and a value. `named` adds its table's name. */
@@ -23,7 +23,7 @@ export function verdictOn({ game, seed, setup, store }: Match, named = false): s
       : score === null
         ? ending
         : `${ending}, ${game.ranking.format(score)}`,
-    aids: aids.length > 0 ? `played ${aidsInWords(helpersOf(store.getState()))}, so unranked` : '',
+    aids: aids.length > 0 ? `played ${aidsInWords(assistsOf(store.getState()))}, so unranked` : '',
   };
   return Object.entries(facts)
     .filter(([, value]) => value !== '')

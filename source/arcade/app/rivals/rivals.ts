@@ -4,7 +4,7 @@ import { Refusal } from '../../../kit/rules/refusal.js';
 import { verifyReplay } from '../../../kit/rules/replay/replay.js';
 import { MAX_REPLAY_BYTES, parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import { dayOfSeed } from '../../../kit/rules/seed.js';
-import type { Ghost, Target } from '../../../kit/ui/chase.js';
+import type { Ghost, Target } from '../../../kit/ui/rivals.js';
 import type { Entry } from '../../storage/storage.js';
 import { PLACES, today } from '../scores/boards.js';
 import { nameOf } from '../scores/wording.js';
@@ -14,13 +14,13 @@ import { isRunOf } from './ghost-run.js';
 /** The player's last chosen ghost is noted under this name among their settings, since a save holds only the match. */
 const LAST_GHOST = 'lastGhost';
 
-export interface Rivals {
+export interface StoredRivals {
   readonly targets: readonly Target[];
   /** The player's best on this very seed, as on a level or a daily. */
   readonly ownBest: Ghost | null;
 }
 
-export async function rivalsOf(venue: Venue, match: MatchView): Promise<Rivals> {
+export async function loadRivals(venue: Venue, match: MatchView): Promise<StoredRivals> {
   const { storage, player } = venue;
   const { game, seed, setup } = match;
   const allTime = await storage.tableOf({ game: game.id, rules: game.rules, setup });

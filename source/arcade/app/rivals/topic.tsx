@@ -1,13 +1,13 @@
 import { Box } from 'ink';
-import { chaseKeys } from '../../../kit/ui/chase.js';
 import type { Topic } from '../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
+import { resultKeys } from '../../../kit/ui/rivals.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 
-export const chaseTopic: Topic = {
+export const ghostsTopic: Topic = {
   id: 'chase',
   title: 'Ghosts',
-  keys: chaseKeys,
+  keys: resultKeys,
   shares: Object.values(commonKeys),
   About: () => (
     <Box flexDirection="column" gap={1}>

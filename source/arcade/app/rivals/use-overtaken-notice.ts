@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
+import { useMemory } from '../../../kit/ui/hooks/use-memory.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
-import { useMemory } from '../../../kit/ui/use-memory.js';
 import type { Entry } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
 import { isServer } from '../scores/boards.js';

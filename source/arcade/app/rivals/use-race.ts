@@ -1,18 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { canBeRaced } from '../../../kit/game/catalogue.js';
 import type { MatchView } from '../../../kit/rules/match.js';
-import { type Chase, chaseKeys, type Ghost } from '../../../kit/ui/chase.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { type Ghost, type Rivals, resultKeys } from '../../../kit/ui/rivals.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
 import { useApp } from '../app-context.js';
 import { GhostRun, isRunOf } from './ghost-run.js';
-import { type Rivals, recallGhost, rememberGhost, rivalsOf } from './rivals.js';
+import { loadRivals, recallGhost, rememberGhost, type StoredRivals } from './rivals.js';
 
-const NOBODY: Rivals & { readonly recalled?: Ghost | null } = { targets: [], ownBest: null };
+const NOBODY: StoredRivals & { readonly recalled?: Ghost | null } = { targets: [], ownBest: null };
 
-export interface Race extends Pick<Chase, 'targets' | 'ghost' | 'hints'> {
+export interface Race extends Pick<Rivals, 'targets' | 'ghost' | 'hints'> {
   /** What starts the same race again. */
   readonly start: Start;
 }
@@ -29,7 +29,7 @@ export function useRace(start: Start, match: MatchView, resumed: boolean): Race 
   useEffect(() => {
     if (!isPlayed) return;
     if (asked) rememberGhost(venue, asked);
-    void Promise.all([rivalsOf(venue, match), resumed ? recallGhost(venue, match) : null]).then(([rivals, ghost]) => {
+    void Promise.all([loadRivals(venue, match), resumed ? recallGhost(venue, match) : null]).then(([rivals, ghost]) => {
       // An answer that comes after the end may have this very game for its best.
       if (match.store.getState().outcome) return;
       if (rivals.targets.length > 0 || rivals.ownBest || ghost) setRivals({ ...rivals, recalled: ghost });
@@ -50,11 +50,11 @@ export function useRace(start: Start, match: MatchView, resumed: boolean): Race 
 
   const over = useOver(match);
   const toggle = () => (chosen ? showChosen(!shown) : changeSettings({ ghost: !shown }));
-  useKeys(chaseKeys, { ghost: rival && !over && toggle });
+  useKeys(resultKeys, { ghost: rival && !over && toggle });
   return {
     targets,
     ghost,
-    hints: rival && !over ? [[chaseKeys.ghost, `ghost: ${shown ? 'on' : 'off'}`]] : [],
+    hints: rival && !over ? [[resultKeys.ghost, `ghost: ${shown ? 'on' : 'off'}`]] : [],
     start: recalled ? { ...start, seed: match.seed, ghost: recalled } : start,
   };
 }

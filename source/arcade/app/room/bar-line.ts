@@ -10,7 +10,7 @@ const HURRY_SECONDS = 10;
 const DELAY_MS = { felt: 100, bad: 250, step: 10 };
 
 export interface BarFacts {
-  readonly stay: SeatState;
+  readonly state: SeatState;
   readonly now: number;
   readonly columns: number;
   readonly delayMs: number | undefined;
@@ -21,7 +21,7 @@ export interface BarFacts {
   readonly seatKey?: string;
 }
 
-function countdownOf({ stay: { room, heardAt }, now }: BarFacts): Span[] {
+function countdownOf({ state: { room, heardAt }, now }: BarFacts): Span[] {
   if (!room?.countdown) return [];
   const seconds = Math.max(0, Math.ceil((heardAt + room.countdown.ms - now) / 1000));
   if (room.countdown.to === 'round') return [[` Starts in ${seconds} `, { tone: 'green', bold: true }]];
@@ -42,17 +42,17 @@ function delayOf({ delayMs }: BarFacts): Span[] {
 }
 
 /** It stays on the screen of a guest whose connection has gone, which is when they need it. */
-function seatCodeOf({ stay: { room } }: BarFacts): Span[] {
+function seatCodeOf({ state: { room } }: BarFacts): Span[] {
   return room?.seatCode ? [[` your seat ${room.seatCode} `, { tone: 'grey' }]] : [];
 }
 
 /** The most pressing thing that there is to say, if anything is. */
-function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
-  const { room, round, event, isCutOff } = stay;
+function newsOf({ state, now, seatKey }: BarFacts): Span | null {
+  const { room, round, event, isCutOff } = state;
   if (isCutOff) return ['Lost touch with the room. Trying again…', { tone: 'orange', bold: true }];
   if (room?.isWarned && room.countdown?.to === 'idle')
     return [`${seatKey ? 'Press a key' : 'Tap'} to stay.`, { tone: 'red', bold: true }];
-  if (stay.link?.isPoor) return ['Your connection is too slow for fair play.', { tone: 'orange', bold: true }];
+  if (state.link?.isPoor) return ['Your connection is too slow for fair play.', { tone: 'orange', bold: true }];
   if (event && now - event.at < EVENT_MS) {
     return [eventInWords(event), { tone: event.type === 'said' ? 'yellow' : 'green', bold: true }];
   }
@@ -68,13 +68,13 @@ function newsOf({ stay, now, seatKey }: BarFacts): Span | null {
   return round.seats.length === 0 && seatKey ? [`${seatKey} takes a seat.`, { tone: 'yellow', bold: true }] : null;
 }
 
-function invitationOf({ stay, line, cardKey = '' }: BarFacts, columns: number): Span[] {
+function invitationOf({ state, line, cardKey = '' }: BarFacts, columns: number): Span[] {
   const fits = textWidth(` ${cardKey} invite ${line}`) <= columns;
   return [
     // After a round, the key copies its result.
-    [stay.round?.seats.length && stay.round.match.store.getState().outcome ? '' : ` ${cardKey}`, { bold: true }],
+    [state.round?.seats.length && state.round.match.store.getState().outcome ? '' : ` ${cardKey}`, { bold: true }],
     [' invite ', { tone: 'grey' }],
-    [fits ? line : (stay.room?.code ?? ''), { tone: 'cyan' }],
+    [fits ? line : (state.room?.code ?? ''), { tone: 'cyan' }],
   ];
 }
 

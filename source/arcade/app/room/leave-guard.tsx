@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { Hints } from '../../../kit/ui/hints.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
 import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
 import { Words } from '../../../kit/ui/words.js';
 import type { Seat, SeatRound } from '../../lobby/seat.js';
 

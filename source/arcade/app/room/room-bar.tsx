@@ -1,8 +1,8 @@
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { ClickArea } from '../../../kit/ui/clickable.js';
 import { hintKeys } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import type { Seat } from '../../lobby/seat.js';
 import { LiveLine } from '../lobby/live-line.js';
 import { barLine } from './bar-line.js';
@@ -24,9 +24,9 @@ export function RoomBar({ seat, line, columns, onClick }: Props) {
     ? {}
     : { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
   const read = () => {
-    const stay = seat.store.getState();
-    const delayMs = stay.link?.delayMs ?? display.link?.delayMs;
-    return barLine({ ...keys, stay, line, columns, now: clock.now(), delayMs });
+    const state = seat.store.getState();
+    const delayMs = state.link?.delayMs ?? display.link?.delayMs;
+    return barLine({ ...keys, state, line, columns, now: clock.now(), delayMs });
   };
   return (
     <ClickArea onClick={onClick} flexShrink={0}>

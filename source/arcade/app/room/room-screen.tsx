@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import { Fragment, useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { type Start, useLauncher } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { FramingContext, Screen, useBarColumns, useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession, useTerminal } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
-import { usePageState } from '../../../kit/ui/use-page-state.js';
 import { Paragraph, Words } from '../../../kit/ui/words.js';
 import type { LobbySession } from '../../lobby/lobby-session.js';
 import { PHRASES, type Phrase } from '../../lobby/room/messages.js';
@@ -25,7 +25,7 @@ import { InvitationText, RoomCard, usePhraseKeys } from './room-card.js';
 import { useStallWatch } from './use-stall-watch.js';
 
 interface Props {
-  readonly place: LobbySession;
+  readonly lobby: LobbySession;
   /** Or the room itself, where it has been entered already. */
   readonly wish: RoomChoice | RoomSeat;
 }
@@ -47,16 +47,16 @@ function useBell({ store }: RoomSeat): void {
 }
 
 /** A room of any game: its rounds as the game shows them, and round them all that rooms have in common. */
-export function RoomScreen({ place, wish }: Props) {
+export function RoomScreen({ lobby, wish }: Props) {
   const session = useSession();
-  const [seat] = useState(() => ('store' in wish ? wish : place.enter(wish)));
+  const [seat] = useState(() => ('store' in wish ? wish : lobby.enter(wish)));
   const { store, tell } = seat;
   const launcher = useLauncher();
   useLayoutEffect(() => () => void seat.close(), [seat]);
   useStallWatch(tell);
   useBell(seat);
 
-  const [round, ended] = [useStore(store, (stay) => stay.round), useStore(store, (stay) => stay.ended)];
+  const [round, ended] = [useStore(store, (state) => state.round), useStore(store, (state) => state.ended)];
   const code = useStore(store, ({ room }) => room?.code);
   const title = useStore(store, ({ room }) => room?.title);
   const isPublic = useStore(store, ({ room }) => room?.isPublic);
@@ -101,7 +101,7 @@ export function RoomScreen({ place, wish }: Props) {
       </Screen>
     );
   }
-  const invitation = place.invite(code);
+  const invitation = lobby.invite(code);
   const kind = `${isPublic ? 'Public' : 'Private'} room ${code}`;
   const bar = (
     <RoomBar
@@ -132,7 +132,7 @@ export function RoomScreen({ place, wish }: Props) {
         <RoomCard
           title={kind}
           invitation={invitation}
-          wayBack={seatCode && place.invite(seatCode).line}
+          wayBack={seatCode && lobby.invite(seatCode).line}
           onSay={say}
           onClose={() => showCard(false)}
         />

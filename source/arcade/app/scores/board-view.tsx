@@ -54,12 +54,12 @@ export function BoardView({ table, rows, history, places, focused, among, size }
   const details = widest(detailOf);
   const fitsDetails = whole - details >= (among === 'own' ? 0 : Math.min(widest(whoOf), SHORTEST_NAME_COLUMNS));
   const detailColumns = fitsDetails ? details : 0;
-  const room = whole - detailColumns;
-  const seedRoom = room - DATE_COLUMNS < SHORTEST_SEED_COLUMNS ? 0 : room - DATE_COLUMNS;
-  const whoColumns = Math.min(widest(whoOf), among === 'own' ? seedRoom : room);
+  const space = whole - detailColumns;
+  const seedRoom = space - DATE_COLUMNS < SHORTEST_SEED_COLUMNS ? 0 : space - DATE_COLUMNS;
+  const whoColumns = Math.min(widest(whoOf), among === 'own' ? seedRoom : space);
   const chartRows = Math.min(CHART_ROWS.most, size.rows - ROOMY_ROWS - 1);
   const roomy = size.rows >= ROOMY_ROWS;
-  const dated = room - whoColumns >= DATE_COLUMNS;
+  const dated = space - whoColumns >= DATE_COLUMNS;
 
   const showRow = (row: Row) => {
     const { place, entry } = row;

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { dayAt } from '../../../kit/rules/seed.js';
 import { fitted, widest } from '../../../kit/ui/fitted.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { Words } from '../../../kit/ui/words.js';
 import type { Entry } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
@@ -38,7 +38,7 @@ export function RecentPage() {
         const rest = POINTER_COLUMNS + resultColumns + (noteColumns && noteColumns + 2);
         const gameColumns = Math.min(WIDEST_GAME, widest(list.items.map(tableInWords)), page.columns - rest);
         // In a narrow column, the end of "Herding Cats: Clowder" says more than its start.
-        const gameOf = (entry: Entry) =>
+        const modeText = (entry: Entry) =>
           gameColumns < NARROW_GAME ? tableInWords(entry).replace(/^[^:·]*: /, '') : tableInWords(entry);
         return (
           <Box alignSelf="center">
@@ -50,7 +50,7 @@ export function RecentPage() {
               show={(each, on) => (
                 <>
                   <Label marked={on}>
-                    {fitted(gameOf(each), gameColumns) + fitted(wordsOf(each), resultColumns, 'right')}
+                    {fitted(modeText(each), gameColumns) + fitted(wordsOf(each), resultColumns, 'right')}
                   </Label>
                   {noteColumns > 0 && <Words tone="orange">{`  ${unrankedNote(each)}`}</Words>}
                 </>

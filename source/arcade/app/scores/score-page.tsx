@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
+import { useChoiceRows } from '../../../kit/ui/browser/use-touch.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Screen } from '../../../kit/ui/screen.js';
 import { Tabs } from '../../../kit/ui/tabs.js';
-import { useChoiceRows } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import { type PaneArea, usePage } from '../panes.js';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { commonKeys, digitOf } from '../../../kit/ui/keymap.js';
 import { Label, List } from '../../../kit/ui/list/list.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
 import type { Table } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';

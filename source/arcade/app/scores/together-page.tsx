@@ -4,10 +4,10 @@ import { counted, grouped } from '../../../kit/rules/text/wording.js';
 import type { Size } from '../../../kit/terminal/port.js';
 import { fitted, widest } from '../../../kit/ui/fitted.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { Words } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import { Panes } from '../panes.js';
@@ -62,9 +62,9 @@ function showerOf(standings: readonly Standing[], { columns }: Size) {
     widthOf(({ place }) => String(place)),
   );
   const [valueColumns, noteColumns] = [widthOf(({ value }) => value), widthOf(({ note }) => note)];
-  const room = columns - POINTER_COLUMNS - placeColumns - valueColumns - YOU.length - 4;
+  const space = columns - POINTER_COLUMNS - placeColumns - valueColumns - YOU.length - 4;
   const whoColumns = Math.min(
-    room,
+    space,
     widthOf(({ who }) => who),
   );
   return ({ place, value, who, note, isOwn }: Standing) => {
@@ -76,7 +76,7 @@ function showerOf(standings: readonly Standing[], { columns }: Size) {
           tone={tone}
           bold={tone !== 'plain'}
         >{`${value.padStart(valueColumns)}  ${fitted(who, whoColumns)}`}</Words>
-        {room - whoColumns >= noteColumns + 2 && <Words tone="grey">{note.padStart(noteColumns + 2)}</Words>}
+        {space - whoColumns >= noteColumns + 2 && <Words tone="grey">{note.padStart(noteColumns + 2)}</Words>}
         {isOwn && <Words tone="green">{YOU}</Words>}
       </>
     );

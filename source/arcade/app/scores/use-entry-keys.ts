@@ -1,9 +1,9 @@
 import { allRules, canBeRaced } from '../../../kit/game/catalogue.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
 import { matchAtStart, type Replay } from '../../../kit/rules/replay/replay.js';
-import { chaseKeys } from '../../../kit/ui/chase.js';
 import { useLauncher } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { resultKeys } from '../../../kit/ui/rivals.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import type { Entry } from '../../storage/storage.js';
@@ -30,12 +30,12 @@ export function useEntryKeys(entry: Entry | undefined): Hint[] {
   const races =
     entry !== undefined && allRules(catalogue).some((game) => game.id === entry.game && canBeRaced(catalogue, game));
   const saves = entry !== undefined && save !== null;
-  useKeys(chaseKeys, {
+  useKeys(resultKeys, {
     ghost: races && (() => withReplay(entry.id, (replay) => race(entry, replay))),
     save: saves && (() => withReplay(entry.id, save)),
   });
   return [
-    ...(races ? [[chaseKeys.ghost, 'race'] as const] : []),
-    ...(saves ? [[chaseKeys.save, 'save'] as const] : []),
+    ...(races ? [[resultKeys.ghost, 'race'] as const] : []),
+    ...(saves ? [[resultKeys.save, 'save'] as const] : []),
   ];
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { DEFAULT_SETTINGS, type Option, type Settings } from '../../../kit/ui/settings.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import { GUEST } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';

@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { useState } from 'react';
 import type { KeyEvent } from '../../../kit/terminal/events.js';
 import type { TextQuestion } from '../../../kit/terminal/page-notes.js';
+import { useTextBox } from '../../../kit/ui/browser/use-text-box.js';
 import { ClickArea, Clickable } from '../../../kit/ui/clickable.js';
-import { useTextBox } from '../../../kit/ui/use-text-box.js';
 import { Words } from '../../../kit/ui/words.js';
 import { Prompt } from './prompt.js';
 

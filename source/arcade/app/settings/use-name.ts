@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { useApp } from '../app-context.js';
 
 /** The player's name, which may be empty, and the way to change it. */

@@ -1,22 +1,22 @@
 import { Box } from 'ink';
 import { DAY_MS, dayAt } from '../../../kit/rules/seed.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Button, Clickable } from '../../../kit/ui/clickable.js';
 import { keymap } from '../../../kit/ui/keymap.js';
 import { useDirections } from '../../../kit/ui/use-directions.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
-import type { PlayedDaily } from '../../storage/api/chase.js';
+import type { PlayedDaily } from '../../storage/api/rivals.js';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const DAY_COLUMNS = 5;
 const WEEK_MS = WEEKDAYS.length * DAY_MS;
-const MOST_WEEKS = 6;
+const MAX_WEEKS = 6;
 
 export const CALENDAR_COLUMNS = WEEKDAYS.length * DAY_COLUMNS;
 /** Of a whole month, and of one week, each with the two rows of headings. */
-export const CALENDAR_ROWS = { month: MOST_WEEKS + 2, week: 3 };
+export const CALENDAR_ROWS = { month: MAX_WEEKS + 2, week: 3 };
 
 export const calendarKeys = keymap('calendar', {
   earlier: { label: 'A month earlier', keys: ['pageup'], repeats: true },
@@ -52,7 +52,7 @@ export function Calendar({ marked, today, played, shows, onMark }: Props) {
 
   const shown = new Date(marked);
   const first = mondayOf(shows === 'week' ? marked : marked - (shown.getUTCDate() - 1) * DAY_MS);
-  const mondays = Array.from({ length: shows === 'week' ? 1 : MOST_WEEKS }, (_, week) => first + week * WEEK_MS);
+  const mondays = Array.from({ length: shows === 'week' ? 1 : MAX_WEEKS }, (_, week) => first + week * WEEK_MS);
 
   function showDay(date: number) {
     // The days before the first are shown, so that a streak does not vanish as a month begins.

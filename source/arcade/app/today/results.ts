@@ -3,7 +3,7 @@ import { DAY_MS, dayAt, dayOfSeed, parseDailySeed } from '../../../kit/rules/see
 import { type Band, spreadOf } from '../../../kit/rules/spread.js';
 import { grouped } from '../../../kit/rules/text/wording.js';
 import type { Dailies, Start } from '../../../kit/ui/game-screens.js';
-import type { DailyTable, Dailies as ModeDailies, PlayedDaily } from '../../storage/api/chase.js';
+import type { DailyTable, Dailies as ModeDailies, PlayedDaily } from '../../storage/api/rivals.js';
 import type { Save } from '../../storage/storage.js';
 import { isServer } from '../scores/boards.js';
 import { nameOf } from '../scores/wording.js';

@@ -4,19 +4,19 @@ import { textWidth } from '../../../kit/canvas/width.js';
 import { DAY_MS, dayAt, MINUTE_MS } from '../../../kit/rules/seed.js';
 import { habitInWords } from '../../../kit/rules/text/habit.js';
 import type { Size } from '../../../kit/terminal/port.js';
-import { chaseKeys } from '../../../kit/ui/chase.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { fitted } from '../../../kit/ui/fitted.js';
 import { useLauncher } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
+import { useDate } from '../../../kit/ui/hooks/use-date.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
+import { resultKeys } from '../../../kit/ui/rivals.js';
 import { Screen, useContentSize } from '../../../kit/ui/screen.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
-import { useDate } from '../../../kit/ui/use-date.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Words } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import { Resume } from '../play/resume.js';
@@ -50,9 +50,9 @@ function showRow(row: Row, marked: boolean) {
 }
 
 /** The calendar stands beside the list where it can. Where rows are short, or days are buttons, it shows one week. */
-function layOut(room: Size, listRows: number, isTouch: boolean) {
-  const isWide = room.columns >= LIST_COLUMNS + GAP + CALENDAR_COLUMNS;
-  const spare = room.rows - CHART_ROWS - CALENDAR_ROWS.month - (isWide ? 0 : listRows + 1);
+function layOut(space: Size, listRows: number, isTouch: boolean) {
+  const isWide = space.columns >= LIST_COLUMNS + GAP + CALENDAR_COLUMNS;
+  const spare = space.rows - CHART_ROWS - CALENDAR_ROWS.month - (isWide ? 0 : listRows + 1);
   const air = isTouch ? -1 : spare - AIR_ROWS[isWide ? 'wide' : 'narrow'];
   return {
     isWide,
@@ -67,7 +67,7 @@ function layOut(room: Size, listRows: number, isTouch: boolean) {
 export function TodayCard() {
   const { venue } = useApp();
   const { navigator, share } = useSession();
-  const [launcher, room, now] = [useLauncher(), useContentSize(), useDate(MINUTE_MS)];
+  const [launcher, space, now] = [useLauncher(), useContentSize(), useDate(MINUTE_MS)];
   const isTouch = useTouch();
   const today = now - (now % DAY_MS);
   // Null follows today, through midnight too.
@@ -88,7 +88,7 @@ export function TodayCard() {
     const results = done.map((row) => `${row.game.title}, ${row.entry.label}: ${resultInWords(row)}`);
     share([`arcade-tui, ${day}`, ...results, ...(past === null ? [streak] : [])], []);
   }
-  useKeys(chaseKeys, { share: done.length > 0 && copy });
+  useKeys(resultKeys, { share: done.length > 0 && copy });
   if (!marked) return null;
 
   const { attempt, entry, start, format } = marked;
@@ -96,14 +96,14 @@ export function TodayCard() {
   const hints: Hint[] = [
     [confirm, ACTIONS[attempt.is]],
     [[left, right], 'day'],
-    ...(done.length > 0 ? [[chaseKeys.share, 'copy'] as const] : []),
+    ...(done.length > 0 ? [[resultKeys.share, 'copy'] as const] : []),
     [[calendarKeys.earlier, calendarKeys.later], 'month'],
   ];
   const rule =
     ACTIONS[attempt.is] === 'practice' ? 'Another attempt is practice.' : 'Your first attempt is your result.';
   const note =
     storage === 'away' ? 'Your results are out of reach for now.' : (everyone && placeInWords(everyone)) || rule;
-  const { isWide, columns, shows, gap, top } = layOut(room, rows.length, isTouch);
+  const { isWide, columns, shows, gap, top } = layOut(space, rows.length, isTouch);
   const chart = {
     format,
     own: attempt.is === 'done' ? attempt.score : undefined,
@@ -125,7 +125,7 @@ export function TodayCard() {
             <List
               list={list}
               columns={LIST_COLUMNS}
-              rows={room.rows}
+              rows={space.rows}
               headingOf={({ game }) => (gap ? game.title.toUpperCase() : '')}
               previews
               show={showRow}

@@ -1,5 +1,5 @@
 import { dayAt } from '../../../kit/rules/seed.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import type { Dailies, Save } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
 import { type Format, firstAttemptAt, isPractice, resultOf } from './results.js';

@@ -1,7 +1,7 @@
 import { DAY_MS, dayAt } from '../../../kit/rules/seed.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
+import { useDate } from '../../../kit/ui/hooks/use-date.js';
 import { useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
-import { useDate } from '../../../kit/ui/use-date.js';
 import { useApp } from '../app-context.js';
 import type { Item } from '../menu/item.js';
 import { resultOf, streakOf } from './results.js';

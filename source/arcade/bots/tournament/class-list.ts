@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../../kit/rules/refusal.js';
+import { decodeText } from '../../../kit/rules/text/encoding.js';
 import { located, quoted } from '../../../kit/rules/text/located.js';
 import { printable } from '../../../kit/rules/text/printable.js';
-import { decodeText } from '../../../kit/rules/text/text.js';
 
 export interface Enrolment {
   readonly name: string;

@@ -5,7 +5,7 @@ import { systemClock } from '../../../kit/rules/clock.js';
 import type { Folder } from '../../../kit/rules/files.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import { playThrough } from '../../../kit/rules/replay/play-through.js';
-import { checkEnding, gameOf, matchAtStart } from '../../../kit/rules/replay/replay.js';
+import { checkEnding, findRules, matchAtStart } from '../../../kit/rules/replay/replay.js';
 import { MAX_REPLAY_BYTES, parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
@@ -22,7 +22,7 @@ export async function raceOf(own: Game, folder: Folder, path: string, { stderr, 
   const line = progressLine('Checking the ghost', stderr, systemClock);
   try {
     const replay = parseReplay(file);
-    const game = gameOf(replay, allRules(catalogue));
+    const game = findRules(replay, allRules(catalogue));
     if (!allRules([own]).includes(game) || !canBeRaced(catalogue, game))
       throw new Refusal(`the replay is of ${game.title}; only a solo run of ${own.title} can be raced`);
     if (replay.steps === 0) throw new Refusal('the replay ends before its first step, so there is nothing to race');

@@ -1,5 +1,5 @@
-import { makeBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
+import { makeBase64 } from '../../../kit/rules/data/base64.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import type { MatchMessage } from '../schemas.js';
 

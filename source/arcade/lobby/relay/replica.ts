@@ -1,7 +1,7 @@
-import { parseBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
+import { parseBase64 } from '../../../kit/rules/data/base64.js';
 import type { Match, MatchState, MatchView } from '../../../kit/rules/match.js';
-import { gameOf, matchAtStart } from '../../../kit/rules/replay/replay.js';
+import { findRules, matchAtStart } from '../../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
 import type { Rules } from '../../../kit/rules/rules.js';
 import type { MessageOf } from './messages.js';
@@ -37,7 +37,7 @@ export class Replica {
     this.backlog = backlog;
     try {
       const log = parseBase64(text);
-      const replay = { ...head, log, steps: Math.floor(log.length / gameOf(head, games).seats), outcome: null };
+      const replay = { ...head, log, steps: Math.floor(log.length / findRules(head, games).seats), outcome: null };
       const match = matchAtStart(replay, games);
       const arrived = () => {
         this.match = match;

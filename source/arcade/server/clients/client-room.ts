@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import { Refusal } from '../../../kit/rules/refusal.js';
-import { gameOf } from '../../../kit/rules/replay/replay.js';
+import { findRules } from '../../../kit/rules/replay/replay.js';
 import { PASS, type Rules } from '../../../kit/rules/rules.js';
 import type { MemberMessage } from '../../lobby/room/messages.js';
 import type { RoomChoice } from '../../lobby/room-finder.js';
@@ -17,7 +17,7 @@ const STALLED_MS = 2000;
 export function choiceOf({ wish }: Said<'enter'>, games: readonly Rules[]): RoomChoice {
   if (!('plan' in wish)) return wish;
   const { isPublic, seed, strength, setup } = wish.plan;
-  const game = gameOf(wish.plan, games);
+  const game = findRules(wish.plan, games);
   if (!game.sharing) throw new Refusal(`${game.id} has no rooms`);
   if (games.some(({ id, rules }) => id === game.id && rules > game.rules)) throw new Refusal('those rules are old');
   // Public rounds are rated, so nobody may know their seed or choose their bots.

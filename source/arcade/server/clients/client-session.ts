@@ -1,5 +1,5 @@
-import { parseBase64 } from '../../../kit/rules/base64.js';
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
+import { parseBase64 } from '../../../kit/rules/data/base64.js';
 import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import { KEY_CALLS } from '../../protocol/calls.js';
 import type { Said, TapeName, ToServer } from '../../protocol/to-server.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../kit/rules/refusal.js';
-import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
+import { findRules, type Replay } from '../../../kit/rules/replay/replay.js';
 import { MAX_REPLAY_COMMANDS } from '../../../kit/rules/replay/replay-file.js';
 import type { Rules } from '../../../kit/rules/rules.js';
 import type { Said } from '../../protocol/to-server.js';
@@ -17,7 +17,7 @@ export class Tape {
 
   /** Throws a `Refusal` for a game or a setup that does not exist. */
   constructor(start: Said<'tape'>, games: readonly Rules[]) {
-    this.game = gameOf(start, games);
+    this.game = findRules(start, games);
     this.seed = start.seed;
     this.setup = this.game.parseSetup(start.setup);
     if ((this.game.work?.(this.setup, new Uint8Array(this.game.seats)) ?? 0) > MAX_STEP_WORK)

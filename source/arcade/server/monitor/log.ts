@@ -1,5 +1,5 @@
 import type { Clock } from '../../../kit/rules/clock.js';
-import { escapedInJson } from '../../../kit/rules/text/text.js';
+import { escapedInJson } from '../../../kit/rules/text/encoding.js';
 
 export type Fields = Readonly<Record<string, string | number | boolean | null | undefined>>;
 

@@ -1,4 +1,4 @@
-import { gameOf } from '../../../kit/rules/replay/replay.js';
+import { findRules } from '../../../kit/rules/replay/replay.js';
 import type { Aid, Rules } from '../../../kit/rules/rules.js';
 import { dayOfSeed } from '../../../kit/rules/seed.js';
 import type { Db } from '../database/schema.js';
@@ -21,7 +21,7 @@ export function identifyDeal(player: PlayerId, game: Rules, seed: string, setup:
 }
 
 function dealOfAttempt({ games }: Context, player: PlayerId, attempt: Attempt): Deal {
-  const game = gameOf(attempt, games);
+  const game = findRules(attempt, games);
   return identifyDeal(player, game, attempt.seed, game.parseSetup(attempt.setup));
 }
 

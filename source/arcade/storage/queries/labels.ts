@@ -1,5 +1,5 @@
 import { Refusal } from '../../../kit/rules/refusal.js';
-import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
+import { findRules, type Replay } from '../../../kit/rules/replay/replay.js';
 import { parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import type { Rules } from '../../../kit/rules/rules.js';
 import { printable } from '../../../kit/rules/text/printable.js';
@@ -30,7 +30,7 @@ export async function claimTable(context: Context, game: Rules, setup: unknown, 
 }
 
 export async function tableOf(context: Context, start: Pick<Replay, 'game' | 'rules' | 'setup'>): Promise<TableKey> {
-  const game = gameOf(start, context.games);
+  const game = findRules(start, context.games);
   return { game: game.id, table: await keyOf(context, labelOf(game, game.parseSetup(start.setup))), day: null };
 }
 
@@ -84,7 +84,7 @@ async function labelFromReplay({ db, games }: Context, key: Key): Promise<Label 
   if (!leading) return undefined;
   try {
     const replay = parseReplay(leading.replay);
-    const game = gameOf(replay, games);
+    const game = findRules(replay, games);
     const label = { ...labelOf(game, game.parseSetup(replay.setup)), ...key };
     // It only spares the next read some work, so a disk that is full must not fail this one.
     await insert(db, label).catch(() => {});

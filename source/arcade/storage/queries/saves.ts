@@ -1,5 +1,5 @@
 import { Refusal } from '../../../kit/rules/refusal.js';
-import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
+import { findRules, type Replay } from '../../../kit/rules/replay/replay.js';
 import { makeReplay, parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import type { PlayerId, Save } from '../storage.js';
 import type { Context } from './context.js';
@@ -60,7 +60,7 @@ export async function saves({ db, games }: Context, player: PlayerId): Promise<S
   return rows.flatMap(({ id, at, replay: text }) => {
     try {
       const replay = parseReplay(text);
-      return { id, at, replay, title: gameOf(replay, games).title };
+      return { id, at, replay, title: findRules(replay, games).title };
     } catch (thrown) {
       // Another version's save stays where it is, for that version.
       if (thrown instanceof Refusal) return [];

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../kit/rules/refusal.js';
-import { gameOf, type Replay } from '../../../kit/rules/replay/replay.js';
+import { findRules, type Replay } from '../../../kit/rules/replay/replay.js';
 import { parseReplay } from '../../../kit/rules/replay/replay-file.js';
 import { type Rules, ticksPerSecond } from '../../../kit/rules/rules.js';
 import { finish } from '../../../kit/rules/work.js';
@@ -32,7 +32,7 @@ const lengthMs = (steps: number, game: Rules) => (game.pace.by === 'tick' ? (ste
 export async function witness(context: Context, player: PlayerId, id: string, replay: Replay): Promise<boolean> {
   if (replay.steps > 0) return (await judge(context, player, id, replay)) === 'sound';
   const { db, at, games } = context;
-  const start = { player, id, since: at, steps: 0, digest: digestTo(0, replay, gameOf(replay, games)) };
+  const start = { player, id, since: at, steps: 0, digest: digestTo(0, replay, findRules(replay, games)) };
   await db
     .insertInto('witnessed')
     .values(start)
@@ -50,7 +50,7 @@ export async function witness(context: Context, player: PlayerId, id: string, re
 /** Judges a log that a device has sent. A sound one becomes what the next has to extend. */
 export async function judge(context: Context, player: PlayerId, id: string, replay: Replay): Promise<Verdict> {
   const { db, at, games } = context;
-  const game = gameOf(replay, games);
+  const game = findRules(replay, games);
   const row = db.selectFrom('witnessed').selectAll().where('player', '=', player).where('id', '=', id);
   const seen = (await row.executeTakeFirst()) ?? (await seenInSave(context, player, id));
   if (!seen) return 'unseen';
@@ -79,7 +79,7 @@ async function seenInSave({ db, games }: Context, player: PlayerId, id: string):
   try {
     const saved = row && parseReplay(row.replay);
     if (!saved || saved.aids.includes('unseen')) return null;
-    const game = gameOf(saved, games);
+    const game = findRules(saved, games);
     // As the device deals it, where an older version left that out.
     const setup = game.deal ? finish(game.deal(saved.seed, game.parseSetup(saved.setup))) : saved.setup;
     const { steps } = saved;

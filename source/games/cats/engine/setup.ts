@@ -1,4 +1,4 @@
-import { isPlainObject } from '../../../kit/rules/plain-object.js';
+import { isPlainObject } from '../../../kit/rules/data/plain-object.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../kit/rules/text/whole-number.js';
 import { SIZES } from './board.js';

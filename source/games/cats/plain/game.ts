@@ -38,7 +38,7 @@ export class PlainGame {
   constructor(
     private readonly match: CatsMatch,
     private readonly seat: Seat,
-    private readonly desk: LineSession,
+    private readonly session: LineSession,
   ) {}
 
   async answer(line: string): Promise<readonly string[] | 'exit'> {
@@ -80,16 +80,16 @@ export class PlainGame {
 
   /** What is said of a win, before the words that scripts look for. */
   async result(): Promise<string[]> {
-    const { desk, match } = this;
+    const { session, match } = this;
     const { seed, setup } = match;
     const { mode, turn, puzzle, round } = this.now;
     if (round) return [roundInWords(round), ...this.toShare()];
-    const review = await inSlices((await this.coach()).reviewing(this.now), desk.clock);
+    const review = await inSlices((await this.coach()).reviewing(this.now), session.clock);
     const lines = [`Herded in ${counted(turn, 'turn')}.`, ...reviewInWords(mode, review)];
     if (!puzzle) return [...lines, ...this.toShare()];
     await this.seat.stored();
     const habit = dailyOf(seed, setup)
-      ? [habitInWords((await desk.dailies(puzzleGame)).streak, desk.clock.date()).join(' ')]
+      ? [habitInWords((await session.dailies(puzzleGame)).streak, session.clock.date()).join(' ')]
       : [];
     const share = shareLines({
       seed,
@@ -99,7 +99,7 @@ export class PlainGame {
       trail: puzzle.trail,
       aids: match.store.getState().aids,
     });
-    const ways = desk.waysToPlay(puzzleCommand(seed, setup));
+    const ways = session.waysToPlay(puzzleCommand(seed, setup));
     return [
       ...lines,
       `That earns ${counted(stars(turn - puzzle.par), 'star')}.`,
@@ -112,11 +112,11 @@ export class PlainGame {
 
   /** For a game of dice. Only a person is told, since a script expects the original's few words. */
   private toShare(): string[] {
-    const { desk, match } = this;
+    const { session, match } = this;
     const score = match.store.getState().outcome?.score;
-    if (!desk.interactive || typeof score !== 'number') return [];
+    if (!session.interactive || typeof score !== 'number') return [];
     const { title, ranking } = match.game;
-    return ['To share:', `${title}, ${ranking.format(score)}`, ...desk.waysToPlay(commandOf(match))];
+    return ['To share:', `${title}, ${ranking.format(score)}`, ...session.waysToPlay(commandOf(match))];
   }
 
   private get now() {
@@ -124,7 +124,7 @@ export class PlainGame {
   }
 
   private coach(): Promise<Coach> {
-    this.loading ??= loadCoach(this.now.mode, this.match.setup, this.desk.clock);
+    this.loading ??= loadCoach(this.now.mode, this.match.setup, this.session.clock);
     return this.loading;
   }
 
@@ -144,7 +144,7 @@ export class PlainGame {
   }
 
   private async hint(): Promise<string[]> {
-    const advice = await inSlices((await this.coach()).advising(this.now), this.desk.clock);
+    const advice = await inSlices((await this.coach()).advising(this.now), this.session.clock);
     const steps = hintSteps(this.now, advice, nameOf);
     const step = steps[this.hintsGiven++] ?? steps.at(-1);
     return [`${step?.words}${this.hintsGiven < steps.length ? ' Type hint for more.' : ''}`];
@@ -161,7 +161,7 @@ export class PlainGame {
 
   /** Takes the aid, unless a person has yet to be warned of it. A script has had the introduction's word. */
   private warning(aid: Aid, word: string, repeated: boolean): string[] | null {
-    if (this.desk.interactive && !repeated && this.match.store.getState().aids.length === 0) {
+    if (this.session.interactive && !repeated && this.match.store.getState().aids.length === 0) {
       return [`${unrankWarning('That', this.now)} Type ${word} again to go on.`];
     }
     this.seat.noteAid(aid);

@@ -3,9 +3,9 @@ import { EXITING, WON } from '../engine/wording.js';
 import { sequelOf } from '../starts.js';
 import { PlainGame } from './game.js';
 import type { Destination, LineSession, Seat } from './line-session.js';
+import { navigate } from './navigation.js';
 import { type CatsMatch, introduction } from './rules.js';
 import { prompt, wholeBoard } from './telling.js';
-import { findWay } from './wayfinding.js';
 
 const PRACTICE =
   'This is practice: only the first attempt at a daily counts. If that is unfinished, type continue before you move.';
@@ -19,13 +19,13 @@ export class PlainSession {
   private readonly heard = new Set<string>();
   private wandered = false;
 
-  constructor(private readonly desk: LineSession) {}
+  constructor(private readonly session: LineSession) {}
 
   async run(first: Destination): Promise<void> {
     let last: CatsMatch | undefined;
     for (let next: Destination | null = first; next; ) {
       try {
-        next = await this.desk.sit(next, (match, seat) => {
+        next = await this.session.sit(next, (match, seat) => {
           last = match;
           return this.play(match, seat);
         });
@@ -42,19 +42,19 @@ export class PlainSession {
 
   /** Answers with the game that the player asked to go to, if any. */
   private async play(match: CatsMatch, seat: Seat): Promise<Destination | null> {
-    const { desk, heard } = this;
+    const { session, heard } = this;
     const state = () => match.store.getState();
-    const game = new PlainGame(match, seat, desk);
+    const game = new PlainGame(match, seat, session);
     const practice = state().aids.includes('practice') ? [PRACTICE] : [];
     this.say([...introduction(match, heard.has(match.game.id)), ...practice, '', ...wholeBoard(state().snapshot)]);
     heard.add(match.game.id);
     while (!state().outcome) {
-      desk.write(prompt(state().snapshot));
+      session.write(prompt(state().snapshot));
       const line = await this.read();
       const reply =
         line === null || QUIT.includes(line)
           ? 'exit'
-          : ((await findWay(line, desk, match)) ?? (await game.answer(line)));
+          : ((await navigate(line, session, match)) ?? (await game.answer(line)));
       // Piped input is not echoed, so the prompt's line has yet to be ended.
       this.say(['', ...(reply === 'exit' ? [EXITING] : 'length' in reply ? reply : [])]);
       if (reply === 'exit') return null;
@@ -66,15 +66,15 @@ export class PlainSession {
 
   /** Between games. A script ends here, with "You've won!" as its last line, unless its next line asks for more. */
   private async onward(match: CatsMatch): Promise<Destination | null> {
-    const { desk } = this;
+    const { session } = this;
     const { game, seed, setup } = match;
     const sequel = match.store.getState().snapshot.puzzle
-      ? sequelOf(seed, setup, desk.files.puzzlePack).name
+      ? sequelOf(seed, setup, session.files.puzzlePack).name
       : 'a puzzle';
-    for (let asked = desk.interactive; ; asked = true) {
-      if (asked) desk.write(`Type next (${sequel}), retry, chapters, dailies, continue or quit: `);
+    for (let asked = session.interactive; ; asked = true) {
+      if (asked) session.write(`Type next (${sequel}), retry, chapters, dailies, continue or quit: `);
       const line = await this.read(asked || this.wandered ? undefined : SCRIPT_WAIT_MS);
-      const way = line === 'retry' ? { game, seed, setup } : await findWay(line ?? '', desk, match);
+      const way = line === 'retry' ? { game, seed, setup } : await navigate(line ?? '', session, match);
       const leaves = line === null || QUIT.includes(line) || /^\d+$/.test(line);
       if (!way && !asked) return null;
       this.say(['', ...(leaves ? [EXITING] : way && 'length' in way ? way : [])]);
@@ -84,10 +84,10 @@ export class PlainSession {
   }
 
   private async read(withinMs?: number): Promise<string | null> {
-    return (await this.desk.read(withinMs))?.trim().toLowerCase() ?? null;
+    return (await this.session.read(withinMs))?.trim().toLowerCase() ?? null;
   }
 
   private say(lines: readonly string[]): void {
-    this.desk.write(`${lines.join('\n')}\n`);
+    this.session.write(`${lines.join('\n')}\n`);
   }
 }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useTouch } from '../../../kit/ui/use-touch.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import { THING_RULES } from '../engine/puzzle/things.js';
 import { parseSetup } from '../engine/setup.js';

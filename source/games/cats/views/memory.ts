@@ -1,7 +1,7 @@
-import { useMemory } from '../../../kit/ui/use-memory.js';
+import { useMemory } from '../../../kit/ui/hooks/use-memory.js';
 import { type CatsMode, type CatsSetup, parseSetup } from '../engine/setup.js';
 
-export interface Order extends CatsSetup {
+export interface ChosenSetup extends CatsSetup {
   readonly mode: CatsMode;
 }
 
@@ -10,9 +10,9 @@ export interface Memory {
   /** A plain terminal sends the same bytes for the arrows and, with NumLock off, for the keypad's 8, 4, 6 and 2. */
   readonly arrows: 'select' | 'keypad';
   /** The choices on the set-up screen. */
-  readonly order: Order;
+  readonly chosen: ChosenSetup;
 }
 
-const FRESH: Memory = { arrows: 'select', order: { mode: 'clowder', ...parseSetup('clowder', {}) } };
+const FRESH: Memory = { arrows: 'select', chosen: { mode: 'clowder', ...parseSetup('clowder', {}) } };
 
 export const useCatsMemory = () => useMemory(FRESH);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { parseData, printableSchema } from '../../../kit/rules/data/schema.js';
 import { Random } from '../../../kit/rules/random.js';
-import { parseData, printableSchema } from '../../../kit/rules/schema.js';
 import { length } from './field.js';
 import { type CometSpec, makeLayout } from './layout/comet-spec.js';
 import { MAX_COMET_SPEED, MAX_COMETS } from './layout/limits.js';

@@ -1,4 +1,4 @@
-import { useTouch } from '../../../kit/ui/use-touch.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Paragraphs } from '../../../kit/ui/words.js';
 
 const PARAGRAPHS = [

@@ -1,15 +1,15 @@
 import { useMemo } from 'react';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { MouseEvent } from '../../../kit/terminal/events.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
-import { useChase } from '../../../kit/ui/chase.js';
 import type { ViewProps } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { usePractice } from '../../../kit/ui/hooks/use-practice.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
+import { useRivals } from '../../../kit/ui/rivals.js';
 import { Screen, useContentSize } from '../../../kit/ui/screen.js';
 import { useSetting } from '../../../kit/ui/session.js';
-import { usePractice } from '../../../kit/ui/use-practice.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { LEVEL_SEED } from '../engine/levels/level.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
@@ -19,7 +19,7 @@ import { sharedView } from './multiplayer/shared-view.js';
 import { Notice } from './notices.js';
 import { fieldArea } from './picture/layout.js';
 import { Playfield } from './picture/playfield.js';
-import { useRivals } from './rivals/use-rivals.js';
+import { useRivalNotes } from './rivals/use-rival-notes.js';
 import { useFlight } from './use-flight.js';
 import { useScene } from './use-scene.js';
 
@@ -51,10 +51,10 @@ export function CometsView({ match, role, mode: given }: Props) {
     [given, match, seats],
   );
   const scene = useScene(match, mode, seats?.[0]);
-  const [notes, chase] = [useRivals(scene), useChase()];
+  const [notes, rivals] = [useRivalNotes(scene), useRivals()];
   const flight = { match, role, scene };
   const { phase, hearMouse, answer } = useFlight(flight, mode);
-  const room = useContentSize('untitled');
+  const space = useContentSize('untitled');
   const [autoFire, isTouch] = [useSetting('autoFire'), useTouch()];
   const byMouse = useSetting('mouse') === 'steering' && !isTouch;
 
@@ -72,17 +72,17 @@ export function CometsView({ match, role, mode: given }: Props) {
   const hints = [
     ...(role.kind === 'player' && !isTouch ? mode.hints : []),
     ...(role.kind !== 'viewer' && role.setRunning ? (isTouch && phase !== 'flying' ? STOPPED : STOPPING) : []),
-    ...chase.hints,
+    ...rivals.hints,
   ];
   const onMouse = (event: MouseEvent) => {
-    const area = fieldArea(field, room);
+    const area = fieldArea(field, space);
     const x = ((event.column + 0.5 - area.column) / area.columns) * field.width;
     hearMouse(event, { x, y: ((event.row + 0.5 - area.row) / area.rows) * field.height });
   };
 
   return (
     <Screen hints={phase === 'over' ? [] : phase === 'asking' ? ANSWERING : hints} topic={mode.topic ?? 'comets'}>
-      <Canvas {...room} paint={paint} watch={match.store} onMouse={onMouse} />
+      <Canvas {...space} paint={paint} watch={match.store} onMouse={onMouse} />
       {mode.Overlay && <mode.Overlay {...flight} answer={answer} />}
       <Notice {...flight} mode={mode} phase={phase} />
     </Screen>

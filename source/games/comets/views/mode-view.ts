@@ -48,7 +48,7 @@ export interface ModeView<Snapshot extends CometsSnapshot = CometsSnapshot, Setu
   asks?(snapshot: Snapshot): boolean;
   result(moment: Moment<Snapshot>, outcome: Outcome): Result;
   /** What the player has gathered. It is shown before the start, in a pause and at the end, within so much room. */
-  Summary?(props: { readonly snapshot: Snapshot; readonly room: Size }): ReactNode;
+  Summary?(props: { readonly snapshot: Snapshot; readonly space: Size }): ReactNode;
   /** In place of the usual box before the start. */
   Ready?(props: ReadyProps): ReactNode;
   /** Shown over the field, and under the notices. */

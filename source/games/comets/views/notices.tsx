@@ -1,12 +1,12 @@
 import { dayOfSeed } from '../../../kit/rules/seed.js';
-import { useChase } from '../../../kit/ui/chase.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog, SIDE_COLUMNS, useDialogColumns } from '../../../kit/ui/dialog.js';
 import { type Hint, Hints } from '../../../kit/ui/hints.js';
+import { usePractice } from '../../../kit/ui/hooks/use-practice.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
+import { useRivals } from '../../../kit/ui/rivals.js';
 import { useContentSize } from '../../../kit/ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
-import { usePractice } from '../../../kit/ui/use-practice.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { cometsKeys } from './keys.js';
@@ -33,8 +33,8 @@ const adviceFor = (columns: number) =>
 
 /** What the game says when it is not running. It stands beside the field if it can, and else keeps clear of the ship. */
 export function Notice({ match, role, scene, mode, phase }: Props) {
-  const [autoFire, mouse, room] = [useSetting('autoFire'), useSetting('mouse'), useContentSize('untitled')];
-  const [chase, inside, isTouch, hasStick] = [useChase(), useDialogColumns(), useTouch(), useHasStick()];
+  const [autoFire, mouse, space] = [useSetting('autoFire'), useSetting('mouse'), useContentSize('untitled')];
+  const [rivals, inside, isTouch, hasStick] = [useRivals(), useDialogColumns(), useTouch(), useHasStick()];
   const { changeSettings } = useSession();
   const isPractice = usePractice(match);
   const isDaily = dayOfSeed(match.seed) !== null && role.kind === 'player' && !match.game.sharing;
@@ -42,13 +42,13 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const guessing = useTerminal('keyboard') === 'presses';
   const { snapshot, outcome } = match.store.getState();
   const summary = (columns: number, rows: number) =>
-    mode.Summary && rows >= -SLACK_ROWS && <mode.Summary snapshot={snapshot} room={{ columns, rows }} />;
+    mode.Summary && rows >= -SLACK_ROWS && <mode.Summary snapshot={snapshot} space={{ columns, rows }} />;
   if (outcome) {
     const result = mode.result(scene.moment, outcome);
     return (
       <ResultBox
         result={result}
-        summary={summary(inside, Math.min(6, room.rows - RESULT_ROWS - (isTouch ? BUTTONS_ROWS : 0)))}
+        summary={summary(inside, Math.min(6, space.rows - RESULT_ROWS - (isTouch ? BUTTONS_ROWS : 0)))}
         won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
       >
         {role.kind !== 'viewer' && (
@@ -59,18 +59,18 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   }
 
   const [ship, { field }] = [scene.ownShip, snapshot];
-  const aside = !isTouch && fieldArea(field, room).column > SIDE_COLUMNS;
+  const aside = !isTouch && fieldArea(field, space).column > SIDE_COLUMNS;
   const place = aside ? 'side' : ship && ship.y > field.height * 0.55 ? 'top' : 'bottom';
   const aids: Hint[] = [
     ...(hasStick ? [] : [[cometsKeys.autoFire, `auto-fire: ${autoFire ? 'on' : 'off'}`] as const]),
     isTouch
       ? ['', hasStick ? 'use buttons' : 'use a stick', () => changeSettings({ pad: hasStick ? 'buttons' : 'stick' })]
       : [cometsKeys.steering, `mouse: ${mouse === 'steering' ? 'aims' : 'off'}`],
-    ...chase.hints,
+    ...rivals.hints,
   ];
   const notice = (title: string, text: string | null, hints: Hint[], advice?: string) => (
     <Dialog title={title} place={place}>
-      {aside ? summary(SIDE_COLUMNS - 3, 1) : summary(inside, Math.max(1, (room.rows >> 1) - NOTICE_ROWS))}
+      {aside ? summary(SIDE_COLUMNS - 3, 1) : summary(inside, Math.max(1, (space.rows >> 1) - NOTICE_ROWS))}
       {text && <Paragraph>{text}</Paragraph>}
       {advice && <Paragraph tone="yellow">{advice}</Paragraph>}
       {aside ? hints.map((hint) => <Hints key={hint[1]} hints={[hint]} />) : <Hints hints={hints} />}
@@ -86,14 +86,14 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
         isPractice ? 'Practice run' : 'Ready?',
         `${controls} to start.${counts ? ' Only this attempt counts.' : ''}`,
         aids,
-        guessing ? adviceFor(aside ? 0 : room.columns) : undefined,
+        guessing ? adviceFor(aside ? 0 : space.columns) : undefined,
       );
     case 'paused':
       if (role.kind === 'autopilot') return notice('Paused', null, [goOn]);
       return notice(
         'Paused',
         `${controls} to go on.`,
-        isTouch || room.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
+        isTouch || space.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
       );
     case 'restarting':
       return notice(

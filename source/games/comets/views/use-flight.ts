@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from 'react';
 import type { Command } from '../../../kit/rules/rules.js';
 import type { MouseEvent } from '../../../kit/terminal/events.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
 import { useEvents, useKeys, useMouse } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import type { Point } from '../engine/field.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { Controls } from './controls.js';

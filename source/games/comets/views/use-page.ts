@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from 'react';
 import { ticksPerSecond } from '../../../kit/rules/rules.js';
+import { type PadLayout, usePad } from '../../../kit/ui/browser/use-pad.js';
+import { useSounds } from '../../../kit/ui/browser/use-sounds.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
 import type { Settings } from '../../../kit/ui/settings.js';
-import { type PadLayout, usePad } from '../../../kit/ui/use-pad.js';
-import { useSounds } from '../../../kit/ui/use-sounds.js';
-import { useTouch } from '../../../kit/ui/use-touch.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
 import { BITS } from './controls.js';
 import type { Feel } from './feel.js';

@@ -1,11 +1,11 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as v from 'valibot';
+import { isPlainObject } from '../data/plain-object.js';
+import { countSchema, parseData, printableSchema } from '../data/schema.js';
 import { DEPARTURES } from '../match.js';
-import { isPlainObject } from '../plain-object.js';
 import { Refusal } from '../refusal.js';
 import type { Aid } from '../rules.js';
-import { countSchema, parseData, printableSchema } from '../schema.js';
-import { decodeText, escapedInJson } from '../text/text.js';
+import { decodeText, escapedInJson } from '../text/encoding.js';
 import type { Replay } from './replay.js';
 
 const FORMAT = 'arcade-tui replay';

@@ -30,7 +30,7 @@ export function replayOf(match: MatchView): Replay {
 }
 
 /** The very rules that a replay was played under. A list may hold several versions of one game. */
-export function gameOf({ game: id, rules }: Pick<Replay, 'game' | 'rules'>, games: readonly Rules[]): Rules {
+export function findRules({ game: id, rules }: Pick<Replay, 'game' | 'rules'>, games: readonly Rules[]): Rules {
   const versions = games.filter((game) => game.id === id);
   const game = versions.find((version) => version.rules === rules);
   if (game) return game;
@@ -43,7 +43,7 @@ export function gameOf({ game: id, rules }: Pick<Replay, 'game' | 'rules'>, game
 
 /** The replay's match before its first step. */
 export function matchAtStart(replay: Replay, games: readonly Rules[]): Match {
-  const game = gameOf(replay, games);
+  const game = findRules(replay, games);
   if (replay.log.length !== replay.steps * game.seats) {
     throw new Refusal(`the replay claims ${replay.steps} steps, but holds ${replay.log.length} commands`);
   }

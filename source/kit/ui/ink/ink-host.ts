@@ -8,9 +8,9 @@ import inkReconciler from '../../../../node_modules/ink/build/reconciler.js';
 import { Grid } from '../../canvas/grid.js';
 import type { Display } from '../../terminal/display.js';
 import type { Size } from '../../terminal/port.js';
-import type { Mounted, Renderer } from '../renderer.js';
 import { draw, layOut, type Placed } from './ink-layout.js';
 import { measureText } from './ink-text.js';
+import type { Mounted, Renderer } from './renderer.js';
 
 interface Reconciler {
   createContainer(root: DOMElement, ...settings: unknown[]): object;

@@ -18,9 +18,9 @@ const tail = (line: Line, columns: number) =>
 
 function truncated(line: Line, columns: number, how: string): Line {
   if (columns < 1) return [];
-  const room = columns - 1;
-  const before = how === 'truncate-start' ? 0 : how === 'truncate-middle' ? columns >> 1 : room;
-  return [...head(line, before), ellipsisFor(line[before]), ...tail(line, room - before)];
+  const space = columns - 1;
+  const before = how === 'truncate-start' ? 0 : how === 'truncate-middle' ? columns >> 1 : space;
+  return [...head(line, before), ellipsisFor(line[before]), ...tail(line, space - before)];
 }
 
 /** Each line of a `<Text>` that has so many columns, broken into as many as it needs. */
@@ -33,8 +33,8 @@ function paragraphsOf(node: DOMElement, columns: number, background: Style = 0):
     if (line.length <= columns) return [line];
     if (how !== 'wrap') return [truncated(line, columns, how)];
     // A wide character cannot be shown in a single column.
-    const room = Math.max(1, columns);
-    return wrapCells(line, room).map((row) => (row.length > room ? [ellipsisFor(row[0])] : row));
+    const space = Math.max(1, columns);
+    return wrapCells(line, space).map((row) => (row.length > space ? [ellipsisFor(row[0])] : row));
   });
 }
 

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { useTouch } from '../browser/use-touch.js';
 import { ClickArea } from '../clickable.js';
 import { commonKeys } from '../keymap.js';
 import { useDirections, wheelOf } from '../use-directions.js';
 import { useEvents, useKeys } from '../use-keys.js';
-import { useTouch } from '../use-touch.js';
 import { Words } from '../words.js';
 import { type Line, linesOf, scrolled } from './lines.js';
 import { Select } from './select.js';

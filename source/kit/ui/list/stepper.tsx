@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useContext } from 'react';
+import { useTouch } from '../browser/use-touch.js';
 import { ClickArea, Clickable } from '../clickable.js';
-import { useTouch } from '../use-touch.js';
 import { Words } from '../words.js';
 import { MarkRowContext } from './touch-list.js';
 

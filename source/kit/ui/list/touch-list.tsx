@@ -1,8 +1,8 @@
 import { Box, type DOMElement } from 'ink';
 import { createContext, useRef, useState } from 'react';
 import { BUTTON_ROWS } from '../../terminal/touch-screen.js';
+import { useTouchRole } from '../browser/use-touch.js';
 import { Button } from '../clickable.js';
-import { useTouchRole } from '../use-touch.js';
 import { Words } from '../words.js';
 import { type Line, linesOf } from './lines.js';
 import type { ListProps } from './list.js';

@@ -5,7 +5,7 @@ import { type GlyphSet, glyphOf } from '../../canvas/glyphs.js';
 import { coloursOf } from '../../canvas/theme.js';
 import { Palette } from '../../terminal/palette.js';
 import { lineOfCells } from '../../terminal/picture-text.js';
-import type { InkLook } from '../ink-look.js';
+import type { InkLook } from '../ink/ink-look.js';
 import { useSetting, useTerminal } from '../session.js';
 
 const DEPTHS = [null, '16', '256', 'true'] as const;

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, Refusal } from '../../../../kit/rules/refusal.js';
 import { causeOf } from '../../../../kit/rules/system-error.js';
+import { decodeText } from '../../../../kit/rules/text/encoding.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
-import { decodeText } from '../../../../kit/rules/text/text.js';
 import { fingerprintOf, KEY_TYPES, parsePublicKey } from './public-key.js';
 
 /** The fingerprints of those who may enter a private arcade. */

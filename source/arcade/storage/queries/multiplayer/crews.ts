@@ -2,12 +2,16 @@ import type { Db, Schema } from '../../database/schema.js';
 import type { Crew, CrewTable, CrewTableKey, RecordedMatch } from '../../storage.js';
 import { byName, type Context, countOf, digestOf, limitOf, presenterOf } from '../context.js';
 import { named } from '../labels.js';
-import type { Sitter } from './participants.js';
+import type { SitterRow } from './participants.js';
 
 type Row = Schema['crews'];
 
 /** Keeps a crew's best. One with a program in it, or with nobody known, has no place among people. */
-export async function addCrew(db: Db, played: Omit<Row, 'size' | 'roster'>, sitters: readonly Sitter[]): Promise<void> {
+export async function addCrew(
+  db: Db,
+  played: Omit<Row, 'size' | 'roster'>,
+  sitters: readonly SitterRow[],
+): Promise<void> {
   if (sitters.some(({ kind }) => kind === 'program') || sitters.every(({ player }) => player === null)) return;
   const { match, merit, at } = played;
   await db
@@ -25,7 +29,7 @@ export async function addCrew(db: Db, played: Omit<Row, 'size' | 'roster'>, sitt
 export async function placeOfCrew(
   db: Db,
   { game, setup }: Schema['matches'],
-  sitters: readonly Sitter[],
+  sitters: readonly SitterRow[],
 ): Promise<RecordedMatch['crew']> {
   const { size, roster } = crewOf(sitters);
   const table = unbanned(db).where(({ and }) => and({ game, setup, size }));
@@ -95,7 +99,7 @@ export async function crews(context: Context, { game, table, size }: CrewTableKe
 }
 
 /** Each person once, and the built-in bots that did not give up their seats to anyone. */
-function membersAmong<Each extends Sitter>(sitters: readonly Each[]): Each[] {
+function membersAmong<Each extends SitterRow>(sitters: readonly Each[]): Each[] {
   return sitters.filter((one) => {
     const later = sitters.filter(({ since, seat }) => since > one.since || (since === one.since && seat > one.seat));
     if (one.kind !== 'person' && one.kind !== 'program') return !later.some(({ seat }) => seat === one.seat);
@@ -103,7 +107,7 @@ function membersAmong<Each extends Sitter>(sitters: readonly Each[]): Each[] {
   });
 }
 
-function crewOf(sitters: readonly Sitter[]): Pick<Row, 'size' | 'roster'> {
+function crewOf(sitters: readonly SitterRow[]): Pick<Row, 'size' | 'roster'> {
   const members = membersAmong(sitters).map(({ player, kind }) => `${kind} ${player}`);
   return { size: new Set(sitters.map(({ seat }) => seat)).size, roster: digestOf(members.sort()) };
 }

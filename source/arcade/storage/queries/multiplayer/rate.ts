@@ -1,25 +1,25 @@
 import type { Db, Schema } from '../../database/schema.js';
 import { hasKey } from '../../storage.js';
-import type { Sitter } from './participants.js';
+import type { SitterRow } from './participants.js';
 
 type Key = Pick<Schema['ratings'], 'game' | 'league' | 'player' | 'program'>;
 
-type Change = Pick<Sitter, 'rating_before' | 'rating_after'>;
+type Change = Pick<SitterRow, 'rating_before' | 'rating_after'>;
 
-interface Entrant {
+interface RatedPlayer {
   readonly key: Key;
-  readonly sitters: Sitter[];
+  readonly sitters: SitterRow[];
 }
 
 /**
  * Moves ratings by a public round of rivals, and answers with each sitter's change. The caller has locked them.
  * Each is measured only against other keys in the same league, so nobody else's place can raise a rating.
  */
-export async function rate(db: Db, game: string, sitters: readonly Sitter[]): Promise<Map<Sitter, Change>> {
+export async function rate(db: Db, game: string, sitters: readonly SitterRow[]): Promise<Map<SitterRow, Change>> {
   // openskill's tables of constants are no part of a solo game's start.
   const { NEWCOMER, shownRating, skillAfter } = await import('./skill.js');
   const field = [];
-  for (const entrant of entrantsAmong(game, sitters)) {
+  for (const entrant of playersAmong(game, sitters)) {
     const stored = await db
       .selectFrom('ratings')
       .selectAll()
@@ -31,7 +31,7 @@ export async function rate(db: Db, game: string, sitters: readonly Sitter[]): Pr
     field.push({ ...entrant, place, skill: { mu, sigma }, rounds: stored?.rounds ?? 0 });
   }
 
-  const changes = new Map<Sitter, Change>();
+  const changes = new Map<SitterRow, Change>();
   for (const one of field) {
     const { key } = one;
     const rivals = field.filter((other) => other.key.league === key.league && other.key.player !== key.player);
@@ -49,16 +49,16 @@ export async function rate(db: Db, game: string, sitters: readonly Sitter[]): Pr
   return changes;
 }
 
-function entrantsAmong(game: string, sitters: readonly Sitter[]): Entrant[] {
-  const entrants = new Map<string, Entrant>();
+function playersAmong(game: string, sitters: readonly SitterRow[]): RatedPlayer[] {
+  const players = new Map<string, RatedPlayer>();
   for (const sitter of sitters) {
     const { player, kind, name } = sitter;
     if (!player || !hasKey(player)) continue;
     const [league, program] = kind === 'program' ? (['programs', name ?? 'bot'] as const) : (['people', ''] as const);
     const id = JSON.stringify([player, program]);
-    const entrant = entrants.get(id) ?? { key: { game, league, player, program }, sitters: [] };
+    const entrant = players.get(id) ?? { key: { game, league, player, program }, sitters: [] };
     entrant.sitters.push(sitter);
-    entrants.set(id, entrant);
+    players.set(id, entrant);
   }
-  return [...entrants.values()];
+  return [...players.values()];
 }

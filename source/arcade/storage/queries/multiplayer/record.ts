@@ -9,7 +9,7 @@ import { claimTable } from '../labels.js';
 import { type Finished, playAgain } from '../play-again.js';
 import { addResult, lockPlayers, type OwnGame, shownSeed } from '../results.js';
 import { addCrew, placeOfCrew } from './crews.js';
-import { participantOf, peopleAmong, type Sitter, sittersOf } from './participants.js';
+import { participantOf, peopleAmong, type SitterRow, sittersOf } from './participants.js';
 import { rate } from './rate.js';
 import { hadContest, whoTookPart } from './took-part.js';
 
@@ -64,7 +64,7 @@ async function store(context: Context, { match, outcome, detail }: Finished, tol
     takers.push({ ...taker, player: isKept ? await followPairing(context.db, player) : null });
   }
   const sitters = sittersOf(id, outcome.results, takers);
-  const asTold = (sitter: Sitter) =>
+  const asTold = (sitter: SitterRow) =>
     told.sitters.find(({ seat, since }) => seat === sitter.seat && since === sitter.since);
   const tookPart = whoTookPart(game, replay.log, sitters).filter((sitter) => !asTold(sitter)?.isExcused);
   // A browser that is paired in mid-round had no rating at stake, and could choose to pair only when it is winning.

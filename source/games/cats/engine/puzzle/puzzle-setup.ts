@@ -1,4 +1,4 @@
-import { isPlainObject } from '../../../../kit/rules/plain-object.js';
+import { isPlainObject } from '../../../../kit/rules/data/plain-object.js';
 import { WrongUsage } from '../../../../kit/rules/refusal.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
 import { type CatsSetup, MAX_TITLE_LENGTH, parseSetup, setupFields, wholeNumber } from '../setup.js';

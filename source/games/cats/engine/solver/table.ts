@@ -1,5 +1,5 @@
-import { parseBase64 } from '../../../../kit/rules/base64.js';
 import type { Clock } from '../../../../kit/rules/clock.js';
+import { parseBase64 } from '../../../../kit/rules/data/base64.js';
 import { finish, inSlices, type Work } from '../../../../kit/rules/work.js';
 import { KEYPAD } from '../board.js';
 import type { CatsSetup, DiceMode } from '../setup.js';

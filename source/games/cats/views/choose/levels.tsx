@@ -1,5 +1,5 @@
 import { useLauncher } from '../../../../kit/ui/game-screens.js';
-import { useAnswer } from '../../../../kit/ui/use-answer.js';
+import { useAnswer } from '../../../../kit/ui/hooks/use-answer.js';
 import { puzzle } from '../../engine/modes.js';
 import { COURSE, endlessStretches, firstUnsolved } from '../../engine/puzzle/course/course.js';
 import { lessonAt } from '../../engine/puzzle/course/lessons.js';

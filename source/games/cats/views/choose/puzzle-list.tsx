@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { useState } from 'react';
+import { useChoiceRows, useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import { Clickable } from '../../../../kit/ui/clickable.js';
 import { useLauncher } from '../../../../kit/ui/game-screens.js';
+import { useWork } from '../../../../kit/ui/hooks/use-work.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
-import { useChoiceRows, useTouch } from '../../../../kit/ui/use-touch.js';
-import { useWork } from '../../../../kit/ui/use-work.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { puzzle } from '../../engine/modes.js';
 import { deal } from '../../engine/puzzle/dealing/deal.js';
@@ -71,7 +71,7 @@ function brokenForThumbs({ rows, first: [firstRow, firstTile] }: Props): Pick<Pr
 
 function TileRows({ title, status, rows, first, nameOf }: Props) {
   const launcher = useLauncher();
-  const [room, choiceRows] = [useContentSize(), useChoiceRows()];
+  const [space, choiceRows] = [useContentSize(), useChoiceRows()];
   const [chosen, choose] = useState<number | null>(null);
   const list = useList(rows, { first: first[0] });
   const tiles = list.marked?.tiles ?? [];
@@ -90,16 +90,16 @@ function TileRows({ title, status, rows, first, nameOf }: Props) {
   const lead = POINTER_COLUMNS + labelColumns;
   const wide = named + STARS_COLUMNS + 2;
   const pitch =
-    lead + most * wide <= room.columns * 0.6
+    lead + most * wide <= space.columns * 0.6
       ? wide
       : Math.min(
           Math.max(named + 1, choiceRows > 1 ? TOUCH_TILES.columns : STARS_COLUMNS + 1),
-          Math.floor((room.columns - lead) / most),
+          Math.floor((space.columns - lead) / most),
         );
   const columns = lead + most * pitch;
-  const picture = { columns: Math.min(room.columns - columns - 2, room.rows * 3), rows: room.rows };
+  const picture = { columns: Math.min(space.columns - columns - 2, space.rows * 3), rows: space.rows };
   const pictured = fitsSample(4, picture);
-  const textRows = room.rows > rows.length + TEXT_ROWS.most || room.rows >= 20 ? TEXT_ROWS.most : TEXT_ROWS.least;
+  const textRows = space.rows > rows.length + TEXT_ROWS.most || space.rows >= 20 ? TEXT_ROWS.most : TEXT_ROWS.least;
 
   const showTiles = (row: Row, isMarked: boolean) =>
     row.tiles.map((tile, index) => {
@@ -138,9 +138,9 @@ function TileRows({ title, status, rows, first, nameOf }: Props) {
       ]}
       topic="cats"
     >
-      <Box height={room.rows} justifyContent="center" columnGap={1}>
+      <Box height={space.rows} justifyContent="center" columnGap={1}>
         <Box
-          width={pictured ? columns : Math.min(room.columns, Math.max(columns, 60))}
+          width={pictured ? columns : Math.min(space.columns, Math.max(columns, 60))}
           flexDirection="column"
           justifyContent="center"
           flexShrink={0}
@@ -148,7 +148,7 @@ function TileRows({ title, status, rows, first, nameOf }: Props) {
           <List
             list={list}
             columns={columns}
-            rows={Math.min(room.rows - textRows, 16 * choiceRows)}
+            rows={Math.min(space.rows - textRows, 16 * choiceRows)}
             show={({ label }, on) => <Label marked={on}>{label.padEnd(labelColumns)}</Label>}
             beside={showTiles}
             previews

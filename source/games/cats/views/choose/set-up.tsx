@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { useStore } from 'zustand';
 import type { Range } from '../../../../kit/rules/text/whole-number.js';
+import { useChoiceRows } from '../../../../kit/ui/browser/use-touch.js';
 import { useLauncher } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List } from '../../../../kit/ui/list/list.js';
@@ -8,13 +9,12 @@ import { Stepper } from '../../../../kit/ui/list/stepper.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
-import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import { SIZES } from '../../engine/board.js';
 import { CATS_GAMES, classic } from '../../engine/modes.js';
 import { recipeFor } from '../../engine/puzzle/course/ladder.js';
 import { CAT_COUNTS, type CatsMode } from '../../engine/setup.js';
-import { type Order, useCatsMemory } from '../memory.js';
+import { type ChosenSetup, useCatsMemory } from '../memory.js';
 import { MODE_NAMES, outlook } from '../outlook.js';
 import { leastLawn } from '../picture/lawn.js';
 import { Sample } from './sample.js';
@@ -31,8 +31,8 @@ const MODE_RULES: Readonly<Record<CatsMode, string>> = {
 
 interface Field {
   readonly id: string;
-  show(order: Order): string;
-  turn(order: Order, by: number): Order;
+  show(chosen: ChosenSetup): string;
+  turn(chosen: ChosenSetup, by: number): ChosenSetup;
 }
 
 const round = (value: number, { least, most }: Range) => (value > most ? least : value < least ? most : value);
@@ -41,48 +41,48 @@ const FIELDS: readonly Field[] = [
   {
     id: 'Mode',
     show: ({ mode }) => MODE_NAMES[mode],
-    turn(order, by) {
-      const mode = MODES.at((MODES.indexOf(order.mode) + by) % MODES.length) ?? order.mode;
+    turn(chosen, by) {
+      const mode = MODES.at((MODES.indexOf(chosen.mode) + by) % MODES.length) ?? chosen.mode;
       const { most, usual } = CAT_COUNTS[mode];
-      const keeps = order.cats <= most && order.cats !== CAT_COUNTS[order.mode].usual;
-      return { ...order, mode, cats: keeps ? order.cats : usual };
+      const keeps = chosen.cats <= most && chosen.cats !== CAT_COUNTS[chosen.mode].usual;
+      return { ...chosen, mode, cats: keeps ? chosen.cats : usual };
     },
   },
   {
     id: 'Cats',
     show: ({ cats }) => String(cats),
-    turn: (order, by) => ({ ...order, cats: round(order.cats + by, CAT_COUNTS[order.mode]) }),
+    turn: (chosen, by) => ({ ...chosen, cats: round(chosen.cats + by, CAT_COUNTS[chosen.mode]) }),
   },
   {
     id: 'Board',
     show: ({ size }) => `${size}×${size}`,
-    turn: (order, by) => ({ ...order, size: round(order.size + by, SIZES) }),
+    turn: (chosen, by) => ({ ...chosen, size: round(chosen.size + by, SIZES) }),
   },
   {
     id: 'Dog',
     show: ({ walk }) => (walk ? 'walks' : 'leaps'),
-    turn: (order) => ({ ...order, walk: !order.walk }),
+    turn: (chosen) => ({ ...chosen, walk: !chosen.walk }),
   },
 ];
 
 export function SetUp() {
   const launcher = useLauncher();
-  const room = useContentSize();
+  const space = useContentSize();
   const memory = useCatsMemory();
-  const order = useStore(memory, (state) => state.order);
+  const chosen = useStore(memory, (state) => state.chosen);
   const list = useList(FIELDS);
   const turn = (field: Field | undefined, by: number) => {
     list.mark(field ? FIELDS.indexOf(field) : 0);
-    memory.setState((state) => ({ order: field?.turn(state.order, by) ?? state.order }));
+    memory.setState((state) => ({ chosen: field?.turn(state.chosen, by) ?? state.chosen }));
   };
   useDirections({ left: () => turn(list.marked, -1), right: () => turn(list.marked, 1) });
 
-  const { mode, ...setup } = order;
+  const { mode, ...setup } = chosen;
   const widest = leastLawn(SIZES.most);
-  const sampled = room.columns > widest.columns + FORM_COLUMNS.beside;
-  const width = Math.min(FORM_COLUMNS.most, sampled ? room.columns - widest.columns - 1 : room.columns);
+  const sampled = space.columns > widest.columns + FORM_COLUMNS.beside;
+  const width = Math.min(FORM_COLUMNS.most, sampled ? space.columns - widest.columns - 1 : space.columns);
   const listRows = FIELDS.length * useChoiceRows();
-  const gap = room.rows >= AIRY_ROWS ? 1 : 0;
+  const gap = space.rows >= AIRY_ROWS ? 1 : 0;
   const { up, down, left, right, confirm } = commonKeys;
   return (
     <Screen
@@ -94,13 +94,13 @@ export function SetUp() {
       ]}
       topic="cats"
     >
-      <Box height={room.rows} justifyContent="center" alignItems="flex-start">
+      <Box height={space.rows} justifyContent="center" alignItems="flex-start">
         <Box
           width={width}
           flexDirection="column"
           gap={gap}
           paddingX={1}
-          paddingTop={Math.max(0, (room.rows - listRows - 14) >> 1)}
+          paddingTop={Math.max(0, (space.rows - listRows - 14) >> 1)}
         >
           <List
             list={list}
@@ -110,7 +110,7 @@ export function SetUp() {
             labelOf={({ id }) => id}
             show={({ id }, marked) => <Label marked={marked}>{id.padEnd(7)}</Label>}
             beside={(field, marked) => (
-              <Stepper value={field.show(order)} marked={marked} onTurn={(by) => turn(field, by)} />
+              <Stepper value={field.show(chosen)} marked={marked} onTurn={(by) => turn(field, by)} />
             )}
             onChoose={() => launcher.play({ game: CATS_GAMES[mode], setup })}
           />
@@ -124,8 +124,8 @@ export function SetUp() {
         {sampled && (
           <Sample
             snapshot={classic.start('sample', setup).snapshot()}
-            columns={room.columns - width - 1}
-            rows={room.rows}
+            columns={space.columns - width - 1}
+            rows={space.rows}
           />
         )}
       </Box>

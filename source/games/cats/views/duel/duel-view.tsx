@@ -17,13 +17,13 @@ import { strengthOf, useControls } from './use-controls.js';
 export function DuelView({ match, role }: ViewProps<DuelSetup, DuelSnapshot>) {
   const player = role.kind === 'player' ? role : null;
   const [controller] = useState(() => new DuelController(match, player));
-  const room = useContentSize('untitled');
-  const needs = needsOfDuel(useTerminal('size').rows - room.rows);
+  const space = useContentSize('untitled');
+  const needs = needsOfDuel(useTerminal('size').rows - space.rows);
   const [calm, glyphs] = [useSetting('calm'), useTerminal('glyphs')];
   const phase = usePhase({ match, role }, controller, needs);
   const hints = useControls(role, controller, phase);
   const travelAt = useTravel(match);
-  const layout = layOutDuel(pictureIn(room));
+  const layout = layOutDuel(pictureIn(space));
   const paint: Painter = (surface, now) => {
     const { snapshot, players } = match.store.getState();
     return paintScene(surface, layout, {

@@ -15,15 +15,15 @@ const LEAST = leastLawn(BOARD.size);
 /** The least terminal for a duel, of which the screen's frame takes so many rows. */
 export const needsOfDuel = (frameRows: number): Size => ({ columns: SMALLEST.columns, rows: LEAST.rows + frameRows });
 
-export function layOutDuel(room: Size): BoardLayout {
+export function layOutDuel(space: Size): BoardLayout {
   // The games of dice have a footer of one line, which at 80×24 leaves each square three rows.
-  if (room.columns >= NARROW_COLUMNS) return layOut(BOARD, 'classic', room, OPENING.cats.length);
-  const [columns, rows] = [room.columns - SLIM_COLUMNS - 1, Math.max(LEAST.rows, room.rows - NARROW_FOOTER_ROWS)];
+  if (space.columns >= NARROW_COLUMNS) return layOut(BOARD, 'classic', space, OPENING.cats.length);
+  const [columns, rows] = [space.columns - SLIM_COLUMNS - 1, Math.max(LEAST.rows, space.rows - NARROW_FOOTER_ROWS)];
   const lawn = new Lawn(BOARD, { ...new Lawn(BOARD, { column: 0, row: 0, columns, rows }).area, row: 0 });
   const { area } = lawn;
   return {
     lawn,
     panels: [{ column: area.column + area.columns + 1, row: 0, columns: SLIM_COLUMNS, rows: area.rows }],
-    footer: { column: 0, row: area.rows, columns: room.columns, rows: room.rows - area.rows },
+    footer: { column: 0, row: area.rows, columns: space.columns, rows: space.rows - area.rows },
   };
 }

@@ -55,8 +55,11 @@ function scoreboard(page: DuelPanelInput): Block {
 
 /** Who plays which dog, on one line, for where the scoreboard has no room for names. */
 export function players(page: DuelPanelInput): Block {
-  const room = (page.columns >> 1) - 3;
-  const spans = SIDES.flatMap((side): Span[] => [[MARKS[side], badgeOf(side)], [` ${cut(nameOf(side, page), room)} `]]);
+  const space = (page.columns >> 1) - 3;
+  const spans = SIDES.flatMap((side): Span[] => [
+    [MARKS[side], badgeOf(side)],
+    [` ${cut(nameOf(side, page), space)} `],
+  ]);
   return { weight: 9, lines: [spans] };
 }
 

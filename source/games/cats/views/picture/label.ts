@@ -53,10 +53,10 @@ export function paintLabel(
   const fenced = things?.fences.some(([low, high]) => low === square && high !== low + 1);
   if (fixture) {
     // Enough of a fence must be left to be seen.
-    const room = column + columns - end - (fenced ? 2 : 0);
+    const space = column + columns - end - (fenced ? 2 : 0);
     const { sign, word, hue } = fixture;
     const text =
-      [` ${sign} ${word} `, word.length + 1 < room ? ` ${word}` : sign, sign].find(({ length }) => length <= room) ??
+      [` ${sign} ${word} `, word.length + 1 < space ? ` ${word}` : sign, sign].find(({ length }) => length <= space) ??
       sign.charAt(0);
     surface.text(start(text), row - 1, text, { tone: hue, bold: true });
   } else if (forecast && start(forecast) > end) {

@@ -20,19 +20,19 @@ export class Lawn {
   /** As large as fits, in the middle of the room. */
   constructor(
     readonly board: Board,
-    room: Area,
+    space: Area,
   ) {
     const { size } = board;
-    const across = Math.max(LEAST.columns + 1, Math.floor((room.columns - 1) / size));
-    const down = Math.max(LEAST.rows + 1, Math.floor((room.rows - 1) / size));
+    const across = Math.max(LEAST.columns + 1, Math.floor((space.columns - 1) / size));
+    const down = Math.max(LEAST.rows + 1, Math.floor((space.rows - 1) / size));
     this.pitch = {
       columns: Math.min(across, Math.floor(down * COLUMNS_PER_ROW.most)),
       rows: Math.min(down, Math.floor(across / COLUMNS_PER_ROW.least)),
     };
     const [columns, rows] = [this.pitch.columns * size + 1, this.pitch.rows * size + 1];
     this.area = {
-      column: room.column + Math.max(0, (room.columns - columns) >> 1),
-      row: room.row + Math.max(0, (room.rows - rows) >> 1),
+      column: space.column + Math.max(0, (space.columns - columns) >> 1),
+      row: space.row + Math.max(0, (space.rows - rows) >> 1),
       columns,
       rows,
     };

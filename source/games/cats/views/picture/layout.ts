@@ -46,66 +46,66 @@ export function pictureIn({ columns, rows }: Size): Size {
   return { columns: Math.min(columns, LARGEST.columns), rows: Math.min(rows, LARGEST.rows) };
 }
 
-export function layOut(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout {
-  const unusual = room.rows < LOW_ROWS ? abreast(board, mode, room, cats) : upright(board, mode, room, cats);
-  return unusual ?? stacked(board, mode, room, cats);
+export function layOut(board: Board, mode: CatsMode, space: Size, cats: number): BoardLayout {
+  const unusual = space.rows < LOW_ROWS ? abreast(board, mode, space, cats) : upright(board, mode, space, cats);
+  return unusual ?? stacked(board, mode, space, cats);
 }
 
 /** For a phone: the board across the whole width, with the panel and the footer under it. Null in any other room. */
-function upright(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout | null {
+function upright(board: Board, mode: CatsMode, space: Size, cats: number): BoardLayout | null {
   const footerRows = footerOf(mode).narrow;
-  const rows = room.rows - footerRows - Math.max(UPRIGHT.panelRows, tableRows(mode, cats) + UPRIGHT.headRows);
-  if (room.columns >= NARROW_COLUMNS || rows < Math.max(UPRIGHT.lawnRows, leastLawn(board.size).rows)) return null;
+  const rows = space.rows - footerRows - Math.max(UPRIGHT.panelRows, tableRows(mode, cats) + UPRIGHT.headRows);
+  if (space.columns >= NARROW_COLUMNS || rows < Math.max(UPRIGHT.lawnRows, leastLawn(board.size).rows)) return null;
   const { area } = new Lawn(board, {
     column: 0,
     row: 0,
-    columns: room.columns,
-    rows: Math.min(rows, room.columns >> 1),
+    columns: space.columns,
+    rows: Math.min(rows, space.columns >> 1),
   });
-  const across = { column: 1, columns: room.columns - 2 };
+  const across = { column: 1, columns: space.columns - 2 };
   return {
     lawn: new Lawn(board, { ...area, row: 0 }),
-    panels: [{ ...across, row: area.rows, rows: room.rows - area.rows - footerRows }],
-    footer: { ...across, row: room.rows - footerRows, rows: footerRows },
+    panels: [{ ...across, row: area.rows, rows: space.rows - area.rows - footerRows }],
+    footer: { ...across, row: space.rows - footerRows, rows: footerRows },
   };
 }
 
 /** The board, the panel to its right and the footer under both, together in the middle of the room. */
-function stacked(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout {
+function stacked(board: Board, mode: CatsMode, space: Size, cats: number): BoardLayout {
   const { usual, most, share } = PANEL_COLUMNS;
   const smallest = leastLawn(board.size);
-  const wish = footerOf(mode)[room.columns < NARROW_COLUMNS ? 'narrow' : 'usual'];
-  const rows = Math.max(room.rows - wish, smallest.rows, tableRows(mode, cats));
-  const width = room.columns - (room.columns > smallest.columns + 1 + usual ? MARGIN_COLUMNS : 0);
-  const wanted = Math.max(usual, Math.min(most, Math.round(room.columns * share)));
+  const wish = footerOf(mode)[space.columns < NARROW_COLUMNS ? 'narrow' : 'usual'];
+  const rows = Math.max(space.rows - wish, smallest.rows, tableRows(mode, cats));
+  const width = space.columns - (space.columns > smallest.columns + 1 + usual ? MARGIN_COLUMNS : 0);
+  const wanted = Math.max(usual, Math.min(most, Math.round(space.columns * share)));
   const { area } = new Lawn(board, { column: 0, row: 0, columns: width - wanted - 2, rows });
   const gap = Math.max(1, Math.min(2, width - area.columns - usual));
   const columns = Math.min(most, width - area.columns - gap);
-  const left = (room.columns - area.columns - gap - columns) >> 1;
+  const left = (space.columns - area.columns - gap - columns) >> 1;
   // On a short terminal the panel needs every row; on a tall one it keeps beside the board.
   const top = area.rows >= ROOMY_PANEL_ROWS ? area.row : 0;
   const height = top > 0 ? area.rows : rows;
   return {
     lawn: new Lawn(board, { ...area, column: left, row: top }),
     panels: [{ column: left + area.columns + gap, row: top, columns, rows: height }],
-    footer: { column: left + 1, row: top + height, columns: room.columns - left - 1, rows: room.rows - top - height },
+    footer: { column: left + 1, row: top + height, columns: space.columns - left - 1, rows: space.rows - top - height },
   };
 }
 
 /** The board at its full height, and to its right two panels over the footer. Null if they do not fit. */
-function abreast(board: Board, mode: CatsMode, room: Size, cats: number): BoardLayout | null {
-  const { area } = new Lawn(board, { column: 0, row: 0, ...room });
+function abreast(board: Board, mode: CatsMode, space: Size, cats: number): BoardLayout | null {
+  const { area } = new Lawn(board, { column: 0, row: 0, ...space });
   const column = area.columns + 3;
-  const words = room.columns - column - MARGIN_COLUMNS;
+  const words = space.columns - column - MARGIN_COLUMNS;
   const columns = Math.min(PANEL_COLUMNS.most, (words - 2) >> 1);
   if (columns < PANEL_COLUMNS.usual) return null;
-  const rows = Math.max(room.rows - Math.max(2, footerOf(mode).usual), tableRows(mode, cats));
+  const rows = Math.max(space.rows - Math.max(2, footerOf(mode).usual), tableRows(mode, cats));
   return {
     lawn: new Lawn(board, { ...area, column: 1 }),
     panels: [
       { column, row: 0, columns, rows },
       { column: column + columns + 2, row: 0, columns, rows },
     ],
-    footer: { column, row: rows, columns: words, rows: room.rows - rows },
+    footer: { column, row: rows, columns: words, rows: space.rows - rows },
   };
 }

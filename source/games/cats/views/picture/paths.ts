@@ -19,12 +19,12 @@ const FOOT_ROWS = 5;
 function tagsOn(lawn: Lawn, moves: readonly CatMove[], square: Square): Tag[] {
   const { column, row, columns, rows } = lawn.inside(square);
   const cats = moves.flatMap(({ to }, cat) => (to === square ? [cat] : []));
-  const room = rows > 1 ? columns : columns - String(square).length;
+  const space = rows > 1 ? columns : columns - String(square).length;
   const signed = (cat: number) => `${moves[cat]?.from === square ? '=' : '→'}${letterOf(cat)}`;
   const style =
-    [(cat: number) => ` ${signed(cat)} `, signed].find((each) => each(0).length * cats.length <= room) ?? letterOf;
+    [(cat: number) => ` ${signed(cat)} `, signed].find((each) => each(0).length * cats.length <= space) ?? letterOf;
   const width = style(0).length;
-  const across = Math.floor(room / width);
+  const across = Math.floor(space / width);
   const used = Math.min(across, cats.length) * width;
   const left = column + (rows > 1 ? (columns - used) >> 1 : columns - used);
   return cats.map((cat, index) => ({

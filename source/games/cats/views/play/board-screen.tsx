@@ -4,16 +4,16 @@ import { useStore } from 'zustand';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
 import type { MouseEvent } from '../../../../kit/terminal/events.js';
 import type { Size } from '../../../../kit/terminal/port.js';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
-import { useChase } from '../../../../kit/ui/chase.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../../kit/ui/hints.js';
+import { useOver } from '../../../../kit/ui/hooks/use-over.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useRivals } from '../../../../kit/ui/rivals.js';
 import { Screen, useContentSize, useFits } from '../../../../kit/ui/screen.js';
 import { useSession } from '../../../../kit/ui/session.js';
 import { useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
-import { useOver } from '../../../../kit/ui/use-over.js';
-import { useTouch } from '../../../../kit/ui/use-touch.js';
 import type { Square } from '../../engine/board.js';
 import { catsKeys } from '../keys.js';
 import type { Lawn } from '../picture/lawn.js';
@@ -89,7 +89,7 @@ function Cancel({ controller }: Pick<Props, 'controller'>) {
 
 /** A board of any mode, in the middle of the screen, for a mouse or a finger. */
 export function BoardScreen({ controller, phase, lawn, paint, hints, topic, needs, pointing, onRightClick }: Props) {
-  const room = useContentSize('untitled');
+  const space = useContentSize('untitled');
   const live = phase === 'playing' || phase === 'typing';
   const cancels = useStore(controller.input, ({ typed, pencil }) => live && (typed !== null || pencil !== null));
   const isTouch = useTouch();
@@ -104,10 +104,10 @@ export function BoardScreen({ controller, phase, lawn, paint, hints, topic, need
     else if (button === 'right') onRightClick?.(square);
   };
   return (
-    <Screen hints={[...shown, ...useChase().hints]} topic={topic} needs={needs} back={cancels ? 'cancel' : 'back'}>
-      <Box width={room.columns} height={room.rows} flexShrink={0} alignItems="center" justifyContent="center">
+    <Screen hints={[...shown, ...useRivals().hints]} topic={topic} needs={needs} back={cancels ? 'cancel' : 'back'}>
+      <Box width={space.columns} height={space.rows} flexShrink={0} alignItems="center" justifyContent="center">
         <Box flexShrink={0}>
-          <Canvas {...pictureIn(room)} paint={paint} watch={controller} onMouse={isTouch ? undefined : onMouse} />
+          <Canvas {...pictureIn(space)} paint={paint} watch={controller} onMouse={isTouch ? undefined : onMouse} />
           {isTouch && live && <SquareButtons controller={controller} lawn={lawn} />}
         </Box>
       </Box>

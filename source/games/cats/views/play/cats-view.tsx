@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
+import { useAnswer } from '../../../../kit/ui/hooks/use-answer.js';
+import { useOver } from '../../../../kit/ui/hooks/use-over.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
-import { useAnswer } from '../../../../kit/ui/use-answer.js';
-import { useOver } from '../../../../kit/ui/use-over.js';
 import { dailyOf } from '../../engine/puzzle/result.js';
 import type { CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
@@ -14,7 +14,7 @@ import { paintScene } from '../scene.js';
 import { BoardScreen, usePhase } from './board-screen.js';
 import { CatsController } from './controller.js';
 import { useControls } from './use-controls.js';
-import { useHabit } from './use-daily.js';
+import { useHabit } from './use-habit.js';
 import { useTravel } from './use-travel.js';
 
 export function CatsView({ match, role }: ViewProps<CatsSetup, CatsSnapshot>) {
@@ -23,8 +23,8 @@ export function CatsView({ match, role }: ViewProps<CatsSetup, CatsSnapshot>) {
   const { input, coach } = controller;
   const { seed, setup } = match;
   const { mode } = match.store.getState().snapshot;
-  const room = useContentSize('untitled');
-  const needs = needsOf(mode, setup, useTerminal('size').rows - room.rows);
+  const space = useContentSize('untitled');
+  const needs = needsOf(mode, setup, useTerminal('size').rows - space.rows);
   const [calm, glyphs, won] = [useSetting('calm'), useTerminal('glyphs'), useOver(match)];
   const pointing = useStore(input, ({ asked }) => asked > 0 || mode === 'puzzle');
   const phase = usePhase({ match, role }, controller, needs);
@@ -37,7 +37,7 @@ export function CatsView({ match, role }: ViewProps<CatsSetup, CatsSnapshot>) {
   useAnswer(async () => (wantsCoach ? coach.load() : undefined), [coach, wantsCoach]);
   useEffect(() => () => coach.stop(), [coach]);
 
-  const layout = layOut(controller.board, mode, pictureIn(room), setup.cats);
+  const layout = layOut(controller.board, mode, pictureIn(space), setup.cats);
   const paint: Painter = (surface, now) => {
     const { snapshot, aids, outcome } = match.store.getState();
     return paintScene(surface, layout, {

@@ -8,7 +8,7 @@ import { letterOf } from '../../engine/wording.js';
 import type { InputState } from './input-state.js';
 
 /** What the coach of a game of dice has to say about a position, and about the square selected in it. */
-export interface Counsel {
+export interface Coaching {
   readonly advice: Advice;
   readonly forecasts: readonly Forecast[];
 }
@@ -18,7 +18,7 @@ export interface Insight {
   readonly selected: Square | null;
   /** The puzzle after the moves in pencil, if there are any. */
   readonly sketch: CatsSnapshot | null;
-  readonly counsel: Counsel | null;
+  readonly counsel: Coaching | null;
   /** In a puzzle, what each cat would do if the dog took the selected square. */
   readonly foreseen: readonly CatMove[];
   /** The steps of a puzzle's hint that have been asked for, and whether there are more. */

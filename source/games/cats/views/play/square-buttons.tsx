@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { Clickable } from '../../../../kit/ui/clickable.js';
 import type { Hint } from '../../../../kit/ui/hints.js';
-import { useMemory } from '../../../../kit/ui/use-memory.js';
+import { useMemory } from '../../../../kit/ui/hooks/use-memory.js';
 import { catsKeys } from '../keys.js';
 import type { Lawn } from '../picture/lawn.js';
 import type { BoardController } from './board-controller.js';

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { useTextBox } from '../../../../kit/ui/use-text-box.js';
+import { useTextBox } from '../../../../kit/ui/browser/use-text-box.js';
 import { type BoardController, MAX_TYPED } from './board-controller.js';
 import type { Phase } from './input-state.js';
 

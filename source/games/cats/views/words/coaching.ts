@@ -2,7 +2,7 @@ import type { Look } from '../../../../kit/canvas/look.js';
 import type { Basis } from '../../engine/coach/advice.js';
 import { oddsInWords, roughly } from '../../engine/wording.js';
 import { VERDICTS } from '../picture/markings.js';
-import type { Counsel } from '../play/insight.js';
+import type { Coaching } from '../play/insight.js';
 import type { PanelInput } from './panel.js';
 import { type Block, keyed, type Line, QUIET, type Span, wrap } from './prose.js';
 
@@ -17,7 +17,7 @@ function caveat(basis: Basis, columns: number): Block {
 }
 
 /** The coach's words in a game of chance: the best square, then the selected one against it. */
-export function coaching({ columns, insight: { selected } }: PanelInput, { advice }: Counsel): Block[] {
+export function coaching({ columns, insight: { selected } }: PanelInput, { advice }: Coaching): Block[] {
   const { basis, best, ratings } = advice;
   if (!best?.expectedTurns) return [];
   const rating = ratings.find(({ square }) => square === selected);

@@ -52,8 +52,8 @@ export function said(
 
 /** An entry in a legend: its key, then its meaning, which hangs under it. */
 export function keyed(key: string, meaning: string, columns: number, look = STRONG): Line[] {
-  const room = columns - key.length - 1;
-  const first = meaning.length <= room ? meaning : meaning.slice(0, Math.max(0, meaning.lastIndexOf(' ', room)));
+  const space = columns - key.length - 1;
+  const first = meaning.length <= space ? meaning : meaning.slice(0, Math.max(0, meaning.lastIndexOf(' ', space)));
   const rest = meaning.slice(first.length).trimStart();
   const hanging = rest ? wrap(rest, columns - HANG.length, QUIET) : [];
   return [

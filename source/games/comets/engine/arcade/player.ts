@@ -7,7 +7,7 @@ import { shotState } from '../states.js';
 import { ARCADE_HULL, ArcadeShip } from './arcade-ship.js';
 import { Gun } from './gun.js';
 import type { Announcer, Scoreboard } from './scoreboard.js';
-import { atRest, roomAround } from './sweep.js';
+import { atRest, clearanceAround } from './sweep.js';
 import { FIELD, HYPERSPACE_JUMP, LIVES, PHYSICS, RESPAWN, SHIELDING } from './tuning.js';
 
 const CENTRE: Point = { x: FIELD.width / 2, y: FIELD.height / 2 };
@@ -33,7 +33,7 @@ export class Player {
   constructor(
     readonly scoreboard: Scoreboard,
     private readonly random: Random,
-    private readonly space: Space,
+    private readonly clearance: Space,
     hull = ARCADE_HULL,
   ) {
     this.vessel = new ArcadeShip(CENTRE, hull);
@@ -75,7 +75,7 @@ export class Player {
   }
 
   announce(event: CometsEvent): void {
-    this.space.announce(event);
+    this.clearance.announce(event);
   }
 
   step(keys: Command): void {
@@ -119,7 +119,7 @@ export class Player {
   }
 
   protected respawn(): void {
-    const centreIsClear = this.roomAt(CENTRE) >= RESPAWN.room;
+    const centreIsClear = this.clearanceAt(CENTRE) >= RESPAWN.clearance;
     if (!centreIsClear && this.phaseTicks < RESPAWN.delay + RESPAWN.patience) return;
     const spot = centreIsClear ? CENTRE : this.roomiest(SPARE_SPOTS);
     this.launch(new ArcadeShip(spot, this.vessel.hull), RESPAWN.safeTicks);
@@ -139,11 +139,11 @@ export class Player {
   }
 
   private roomiest(spots: readonly Point[]): Point {
-    return spots.reduce((best, spot) => (this.roomAt(spot) > this.roomAt(best) ? spot : best));
+    return spots.reduce((best, spot) => (this.clearanceAt(spot) > this.clearanceAt(best) ? spot : best));
   }
 
-  private roomAt(spot: Point): number {
-    return roomAround(atRest(spot, PHYSICS.ship.radius), this.space.threats(), RESPAWN.lookAhead);
+  private clearanceAt(spot: Point): number {
+    return clearanceAround(atRest(spot, PHYSICS.ship.radius), this.clearance.threats(), RESPAWN.lookAhead);
   }
 
   private enter(phase: ShipPhase): void {

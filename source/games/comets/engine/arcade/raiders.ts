@@ -3,7 +3,7 @@ import type { Shot } from '../objects/shot.js';
 import type { Body } from '../snapshot.js';
 import { Saucer } from './saucer.js';
 import type { Announcer } from './scoreboard.js';
-import { roomAround } from './sweep.js';
+import { clearanceAround } from './sweep.js';
 import { FIELD, SAUCERS } from './tuning.js';
 import type { Wave } from './wave.js';
 
@@ -46,8 +46,8 @@ export class Raiders {
   private tryToEnter({ saucers: random }: Wave, comets: readonly Body[], ships: readonly Body[], score: number): void {
     const aims = random.next() < score / SAUCERS.onlySnipersFrom || this.visits >= SAUCERS.onlySnipersAfter;
     const saucer = new Saucer(aims ? 'sniper' : 'wild', random.between(0, FIELD.height), random.pick([1, -1]), random);
-    if (roomAround(saucer, ships, SAUCERS.leg) < SAUCERS.shipRoom) return;
-    if (roomAround(saucer, comets, SAUCERS.leg) < SAUCERS.cometRoom) return;
+    if (clearanceAround(saucer, ships, SAUCERS.leg) < SAUCERS.shipRoom) return;
+    if (clearanceAround(saucer, comets, SAUCERS.leg) < SAUCERS.cometRoom) return;
     saucer.id = ++this.lastId;
     this.saucer = saucer;
     this.visits++;

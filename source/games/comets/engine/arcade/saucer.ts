@@ -5,7 +5,7 @@ import { Shot } from '../objects/shot.js';
 import { SpaceObject } from '../objects/space-object.js';
 import { cosine, sine, TAU } from '../sine.js';
 import type { Body, SaucerKind, SaucerState } from '../snapshot.js';
-import { roomAround } from './sweep.js';
+import { clearanceAround } from './sweep.js';
 import { FIELD, PHYSICS, SAUCERS } from './tuning.js';
 
 const SHOT_PHYSICS = { ...PHYSICS, shot: SAUCERS.shot };
@@ -41,7 +41,7 @@ export class Saucer extends SpaceObject {
     if (this.age++ % SAUCERS.leg !== 0) return;
     const slant = SAUCERS.slant * Math.abs(this.vx);
     const courses = [-slant, 0, slant];
-    const clear = courses.filter((vy) => roomAround({ ...this.state, vy }, comets, 1.5 * SAUCERS.leg) > 0);
+    const clear = courses.filter((vy) => clearanceAround({ ...this.state, vy }, comets, 1.5 * SAUCERS.leg) > 0);
     this.vy = this.random.pick(clear.length > 0 ? clear : courses);
   }
 

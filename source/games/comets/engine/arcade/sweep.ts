@@ -46,17 +46,17 @@ export function firstMet<Target extends Body>(
 }
 
 /** The least free space between a body and any of the others over the next `ticks`, if all hold their course. */
-export function roomAround(body: Body, others: readonly Body[], ticks: number): number {
-  let room = Number.POSITIVE_INFINITY;
+export function clearanceAround(body: Body, others: readonly Body[], ticks: number): number {
+  let clearance = Number.POSITIVE_INFINITY;
   for (const other of others) {
     const x = gap(body.x, other.x, FIELD.width);
     const y = gap(body.y, other.y, FIELD.height);
     const vx = other.vx - body.vx;
     const vy = other.vy - body.vy;
     const nearestAt = Math.min(ticks, Math.max(0, -(x * vx + y * vy) / (vx * vx + vy * vy || 1)));
-    room = Math.min(room, length(x + vx * nearestAt, y + vy * nearestAt) - body.radius - other.radius);
+    clearance = Math.min(clearance, length(x + vx * nearestAt, y + vy * nearestAt) - body.radius - other.radius);
   }
-  return room;
+  return clearance;
 }
 
 export function atRest({ x, y }: Point, radius: number): Body {

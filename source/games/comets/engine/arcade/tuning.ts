@@ -36,7 +36,7 @@ export const LIVES = {
 export const RESPAWN = {
   delay: 90,
   /** Free space round the spot, now and for `lookAhead` ticks. */
-  room: 70,
+  clearance: 70,
   lookAhead: 60,
   /** After so long a further wait for the centre, the ship takes the roomiest spot instead. */
   patience: 120,
@@ -89,7 +89,7 @@ export const WAVES = {
   firstPause: 60,
   pause: 150,
   /** Free space between the ship and a comet as it appears, and for `lookAhead` ticks after. */
-  room: 90,
+  clearance: 90,
   lookAhead: 30,
 } as const;
 

@@ -4,7 +4,7 @@ import type { Physics } from '../objects/physics.js';
 import { cosine, sine, TAU } from '../sine.js';
 import type { Body } from '../snapshot.js';
 import type { Swarm } from '../swarm.js';
-import { roomAround } from './sweep.js';
+import { clearanceAround } from './sweep.js';
 import { FIELD, HEARTBEAT, PHYSICS, TICKS_PER_SECOND, WAVES } from './tuning.js';
 
 /** One wave. All its chance comes from streams named by its number, so nothing done in earlier waves can change it. */
@@ -47,7 +47,7 @@ export class Wave {
     if (++this.age < 0 || this.allArrived) return;
     this.unseen = this.unseen.filter((comet) => {
       if (this.age > 0) comet.move();
-      if (ships.some((ship) => roomAround(ship, [comet], WAVES.lookAhead) < WAVES.room)) return true;
+      if (ships.some((ship) => clearanceAround(ship, [comet], WAVES.lookAhead) < WAVES.clearance)) return true;
       swarm.add(comet);
       return false;
     });

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../../kit/rules/text/text.js';
+import { decodeText } from '../../../../kit/rules/text/encoding.js';
 import { refuseFile } from './layout-error.js';
 import { MAX_LAYOUT_BYTES, TOO_LARGE } from './limits.js';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { printableSchema } from '../../../../kit/rules/schema.js';
+import { printableSchema } from '../../../../kit/rules/data/schema.js';
 
 /** Comets break the same way in every game of a level, so that times compare and a ghost meets the same field. */
 export const LEVEL_SEED = 'level';

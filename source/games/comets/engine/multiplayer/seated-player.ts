@@ -44,8 +44,8 @@ export abstract class SeatedPlayer extends Player {
     private readonly world: Surroundings,
     Board: new (announcer: Announcer) => Scoreboard,
   ) {
-    const space = new SeatSpace(world, seat);
-    super(new Board(space), world.spots, space);
+    const clearance = new SeatSpace(world, seat);
+    super(new Board(clearance), world.spots, clearance);
     this.since = world.tick - 1;
   }
 

@@ -56,7 +56,7 @@ export function risk(blips: readonly Blip[], way: Heading, turn: number, style: 
 /** For one straight stretch of the path, with the contact as it is at the stretch's start. */
 function passRisk({ x, y, vx, vy, radius }: Contact, from: number, until: number, style: Airmanship): number {
   const nearestAfter = Math.max(0, Math.min(until - from, -(x * vx + y * vy) / (vx * vx + vy * vy || 1)));
-  const room = length(x + vx * nearestAfter, y + vy * nearestAfter) - radius - style.physics.ship.radius;
-  const intrusion = Math.max(0, 1 - room / (2 * style.margin));
+  const clearance = length(x + vx * nearestAfter, y + vy * nearestAfter) - radius - style.physics.ship.radius;
+  const intrusion = Math.max(0, 1 - clearance / (2 * style.margin));
   return (intrusion * intrusion * style.horizon) / (from + nearestAfter + style.burn);
 }

@@ -1,6 +1,6 @@
 import { Random } from '../../../../kit/rules/random.js';
 import { Saucer } from '../arcade/saucer.js';
-import { roomAround } from '../arcade/sweep.js';
+import { clearanceAround } from '../arcade/sweep.js';
 import { FIELD, WAVES } from '../arcade/tuning.js';
 import { courseFromEdge, quickened } from '../arcade/wave.js';
 import { type Comet, LargeComet } from '../objects/comet.js';
@@ -50,7 +50,7 @@ export class Arrivals {
     if (this.unseen.length === 0) return;
     this.unseen = this.unseen.filter((arrival) => {
       arrival.move();
-      if (ship && roomAround(ship, [arrival], WAVES.lookAhead) < WAVES.room) return true;
+      if (ship && clearanceAround(ship, [arrival], WAVES.lookAhead) < WAVES.clearance) return true;
       admit(arrival);
       return false;
     });

@@ -1,4 +1,4 @@
-import { isPlainObject } from '../../../../kit/rules/plain-object.js';
+import { isPlainObject } from '../../../../kit/rules/data/plain-object.js';
 import { Refusal } from '../../../../kit/rules/refusal.js';
 import { dayOfSeed } from '../../../../kit/rules/seed.js';
 import { SHIP_IDS, type ShipId } from './ships.js';

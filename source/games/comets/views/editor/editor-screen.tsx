@@ -12,10 +12,10 @@ import { useActive, useSession, useTerminal } from '../../../../kit/ui/session.j
 import { useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
 import { CLASSIC_PHYSICS } from '../../engine/objects/physics.js';
 import { framedField, paintLayout } from '../levels/layout-picture.js';
-import { Asking } from './asking.js';
 import type { Editor } from './editor.js';
 import { hasRoomForHints, Panel } from './panel.js';
 import { Pointer } from './pointer.js';
+import { QuestionDialog } from './question-dialog.js';
 import { useTools } from './use-tools.js';
 
 const PANEL_COLUMNS = { least: 13, most: 64 };
@@ -34,7 +34,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
   const { comets, selected } = useStore(drawing.store);
   const { tool, main, hints } = useTools(editor, question === null);
   const [pointer] = useState(() => new Pointer(drawing));
-  const [room, active, coarse] = [useContentSize(), useActive(), useTerminal('glyphs') !== 'braille'];
+  const [space, active, coarse] = [useContentSize(), useActive(), useTerminal('glyphs') !== 'braille'];
   useMouse('motion');
 
   useLayoutEffect(() => {
@@ -47,8 +47,8 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
     else if (question && !active) while (navigator.pages.getState().length > 1) navigator.back();
   }, [navigator, isClosed, question, active]);
 
-  const frame = framedField({ columns: room.columns - PANEL_COLUMNS.least - 1, rows: room.rows });
-  const panel = { columns: Math.min(PANEL_COLUMNS.most, room.columns - frame.columns - 1), rows: frame.rows };
+  const frame = framedField({ columns: space.columns - PANEL_COLUMNS.least - 1, rows: space.rows });
+  const panel = { columns: Math.min(PANEL_COLUMNS.most, space.columns - frame.columns - 1), rows: frame.rows };
   const paint = useMemo(() => paintLayout({ comets, selected, coarse }), [comets, selected, coarse]);
   const onMouse = (event: MouseEvent) => {
     const { column, row, columns, rows } = frame.inside;
@@ -61,18 +61,18 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
   const footer = hasRoomForHints(panel) ? main : [...main, ...hints];
   return (
     <Screen
-      title={`Edit ${cut(printable(lastPartOf(file.path)), room.columns - 18)}`}
+      title={`Edit ${cut(printable(lastPartOf(file.path)), space.columns - 18)}`}
       status={status}
       hints={question ? [] : footer}
       back={question ? 'go on' : 'quit'}
       topic={question ? null : 'comets-editor'}
     >
       <Leaving editor={editor} />
-      <Box gap={1} justifyContent="center" alignItems="center" height={room.rows}>
+      <Box gap={1} justifyContent="center" alignItems="center" height={space.rows}>
         <Canvas columns={frame.columns} rows={frame.rows} paint={paint} onMouse={onMouse} />
         <Panel size={panel} comets={comets} selected={selected} tool={tool} hints={hints} />
       </Box>
-      {question && <Asking editor={editor} question={question} />}
+      {question && <QuestionDialog editor={editor} question={question} />}
     </Screen>
   );
 }

@@ -24,8 +24,8 @@ export function entriesFrom({ level, source }: LevelSetup, files: Files): Pack {
 export function Briefing({ match: { setup, store } }: OverlayProps<CometsSnapshot>) {
   const { files } = useLauncher();
   const [entry] = isLevel(setup) ? entriesFrom(setup, files) : [];
-  const room = useContentSize('untitled');
-  const { edge, status } = layOut(CLASSIC_PHYSICS.field, room);
+  const space = useContentSize('untitled');
+  const { edge, status } = layOut(CLASSIC_PHYSICS.field, space);
   const columns = Math.min(COLUMNS.most, edge.column - 2);
   // The box at the end may be wider than the field.
   if (!entry?.about || store.getState().outcome || columns < COLUMNS.least || status.rows > 1) return null;

@@ -32,10 +32,10 @@ const SHIP = {
 };
 
 /** The size of the largest field that fits with its edge, and where the field lies within that. */
-export function framedField(room: Size) {
-  const widest = Math.max(1, (room.columns - 2) >> 1);
-  const edge = room.rows >= MIN_BOXED_ROWS ? 1 : 0;
-  const rows = Math.max(1, Math.min(widest, room.rows - 2 * edge));
+export function framedField(space: Size) {
+  const widest = Math.max(1, (space.columns - 2) >> 1);
+  const edge = space.rows >= MIN_BOXED_ROWS ? 1 : 0;
+  const rows = Math.max(1, Math.min(widest, space.rows - 2 * edge));
   return { columns: 2 * rows + 2, rows: rows + 2 * edge, inside: { column: 1, row: edge, columns: 2 * rows, rows } };
 }
 

@@ -4,12 +4,12 @@ import type { Files } from '../../../../kit/rules/files.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
 import { cut, fitted } from '../../../../kit/ui/fitted.js';
 import { type MenuEntry, useLauncher } from '../../../../kit/ui/game-screens.js';
+import { useAnswer } from '../../../../kit/ui/hooks/use-answer.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
 import { useTerminal } from '../../../../kit/ui/session.js';
-import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { classic } from '../../engine/classic.js';
 import { BUILT_IN_PACK } from '../../engine/levels/built-in/index.js';
@@ -47,10 +47,10 @@ export function LevelsScreen() {
     return new Map(levels.map((entry) => [entry, byTable.get(classic.ranking.table(entry.setup))]));
   }, [levels]);
   const list = useList(levels, { first: levels.findIndex((entry) => times?.get(entry) === undefined) });
-  const room = useContentSize();
+  const space = useContentSize();
   const medalOf = (entry: PackEntry) => medalFor(entry.setup.level, times?.get(entry) ?? Infinity);
 
-  const columns = Math.min(room.columns, WIDEST);
+  const columns = Math.min(space.columns, WIDEST);
   const hasTimes = columns >= 70;
   const nameColumns = Math.min(hasTimes ? 17 : 16, (columns >> 1) - FIXED_COLUMNS + 2);
   const listColumns = FIXED_COLUMNS + nameColumns + (hasTimes ? TIME_COLUMNS : 0);
@@ -78,17 +78,17 @@ export function LevelsScreen() {
       ]}
       topic="comets"
     >
-      <Box justifyContent="center" height={room.rows}>
+      <Box justifyContent="center" height={space.rows}>
         <List
           list={list}
           columns={listColumns}
-          rows={room.rows}
+          rows={space.rows}
           previews
           headingOf={({ chapter }) => chapter}
           show={show}
           onChoose={({ setup }) => play(startOf(setup))}
         />
-        {list.marked && <Preview entry={list.marked} columns={columns - listColumns} rows={room.rows} />}
+        {list.marked && <Preview entry={list.marked} columns={columns - listColumns} rows={space.rows} />}
       </Box>
     </Screen>
   );

@@ -23,8 +23,8 @@ export function currentDeed({ deeds, tick }: SharedSnapshot, badges: readonly Ba
 
 /** With names cut as short as they must be for the line to fit. */
 function fitting(columns: number, names: number, words: (name: (badge?: Badge) => string) => string): string {
-  const room = Math.floor((columns - words(() => '').length) / names);
-  return words((badge) => cut(badge?.name ?? '', Math.max(3, room)));
+  const space = Math.floor((columns - words(() => '').length) / names);
+  return words((badge) => cut(badge?.name ?? '', Math.max(3, space)));
 }
 
 export function deedInWords({ what, seat, by, points }: Deed, badges: readonly Badge[], columns: number): Line {

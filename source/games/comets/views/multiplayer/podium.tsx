@@ -48,9 +48,9 @@ function Step({
 
 /** Everyone, one under another, in as many columns as the rows call for. */
 export function Finishers({ finishers, rowsTaken = 0 }: Props & { readonly rowsTaken?: number }) {
-  const room = useContentSize('untitled');
-  const across = finishers.length > room.rows - BOX.rows - rowsTaken ? 2 : 1;
-  const columns = Math.floor((room.columns - BOX.columns + 2) / across) - 2;
+  const space = useContentSize('untitled');
+  const across = finishers.length > space.rows - BOX.rows - rowsTaken ? 2 : 1;
+  const columns = Math.floor((space.columns - BOX.columns + 2) / across) - 2;
   const scoreColumns = widest(finishers.map(({ score }) => grouped(score)));
   const placeColumns = finishers.some(({ place }) => place) ? 2 : 0;
   const spare = columns - placeColumns - scoreColumns - 1;
@@ -73,12 +73,12 @@ export function Finishers({ finishers, rowsTaken = 0 }: Props & { readonly rowsT
 
 /** The first three on their steps, where there is room, and the rest below. */
 export function Podium({ finishers }: Props) {
-  const room = useContentSize('untitled');
+  const space = useContentSize('untitled');
   const [first, second, third, ...rest] = finishers;
   const rowsTaken = STEP.rows + 1;
-  const spareRows = room.rows - BOX.rows - rowsTaken;
+  const spareRows = space.rows - BOX.rows - rowsTaken;
   if (spareRows < Math.ceil(rest.length / 2)) return <Finishers finishers={finishers} />;
-  const columns = Math.min(STEP.columns, Math.floor((room.columns - BOX.columns) / 3));
+  const columns = Math.min(STEP.columns, Math.floor((space.columns - BOX.columns) / 3));
   const roomy = spareRows - BANNER_ROWS >= Math.ceil(rest.length / 2);
   return (
     <>

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { STRENGTHS } from '../../../../kit/rules/rules.js';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../../../kit/ui/dialog.js';
 import { type Hint, Hints } from '../../../../kit/ui/hints.js';
 import { type Action, type Bindings, keyName, keysOf } from '../../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useSetting } from '../../../../kit/ui/session.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
-import { useTouch } from '../../../../kit/ui/use-touch.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
 import { cometsKeys } from '../keys.js';
 import type { ReadyProps } from '../mode-view.js';

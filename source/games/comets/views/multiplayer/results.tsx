@@ -10,14 +10,14 @@ import { ordinal } from './readings.js';
 import { NOBODY, type Roster, YOU } from './roster.js';
 
 /** Those who stayed; or, of a round that everyone left, the last in each seat. */
-function lastSitters({ results = [] }: Outcome): SeatResult[] {
+function lastResults({ results = [] }: Outcome): SeatResult[] {
   const stayed = results.filter(({ left }) => !left);
   const last = stayed.length > 0 ? stayed : [...new Map(results.map((result) => [result.seat, result])).values()];
   return last.sort((a, b) => a.place - b.place);
 }
 
 export function finishersOf({ seats, round }: SharedSnapshot, outcome: Outcome, roster: Roster): Finisher[] {
-  return lastSitters(outcome).map((result) => {
+  return lastResults(outcome).map((result) => {
     const { seat, place, score, sitter } = result;
     const badge = roster.badgeOf(result);
     const state = seats[seat];

@@ -71,12 +71,12 @@ export class Roster {
     return this.all[seat] ?? NOBODY;
   }
 
-  badgeOf(sitting: Seated): Badge {
-    const own = sitting.sitter === 'player' && this.ownSeats.includes(sitting.seat);
-    const hue = own && sitting.seat === this.ownSeats[0] ? 'cyan' : (HUES[sitting.seat % HUES.length] ?? 'grey');
+  badgeOf(seated: Seated): Badge {
+    const own = seated.sitter === 'player' && this.ownSeats.includes(seated.seat);
+    const hue = own && seated.seat === this.ownSeats[0] ? 'cyan' : (HUES[seated.seat % HUES.length] ?? 'grey');
     if (own && this.ownSeats.length === 1) return { name: YOU, tag: 'YOU', initial: 'YOU', letter: '', hue, own };
-    const name = this.nameOf(sitting);
-    const isBot = sitting.sitter !== 'player';
+    const name = this.nameOf(seated);
+    const isBot = seated.sitter !== 'player';
     const letter = /[a-z\d]/i.exec(isBot ? name.slice(-1) : name)?.[0] ?? 'o';
     const initial = isBot ? `[${letter}]` : start(name, INITIAL_COLUMNS);
     return { name, tag: cut(name, TAG_COLUMNS), initial, letter, hue, own };

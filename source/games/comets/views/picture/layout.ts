@@ -16,24 +16,24 @@ export interface FieldLayout {
 }
 
 /** The largest box of cells in `room`, centred, that has the field's shape. A cell is twice as tall as it is wide. */
-function fitField(field: Field, room: Size): Area {
+function fitField(field: Field, space: Size): Area {
   const aspect = (2 * field.width) / field.height;
-  const rows = Math.max(1, Math.min(room.rows, Math.round(room.columns / aspect)));
-  const columns = Math.min(room.columns, Math.round(rows * aspect));
-  return { column: (room.columns - columns) >> 1, row: (room.rows - rows) >> 1, columns, rows };
+  const rows = Math.max(1, Math.min(space.rows, Math.round(space.columns / aspect)));
+  const columns = Math.min(space.columns, Math.round(rows * aspect));
+  return { column: (space.columns - columns) >> 1, row: (space.rows - rows) >> 1, columns, rows };
 }
 
 /** The field with so many rows kept above it for the status, and so many above and below for its edge. */
-function placed(field: Field, room: Size, statusRows: number, edgeRows: number): FieldLayout {
-  const fitted = fitField(field, { columns: room.columns - 2, rows: room.rows - statusRows - 2 * edgeRows });
+function placed(field: Field, space: Size, statusRows: number, edgeRows: number): FieldLayout {
+  const fitted = fitField(field, { columns: space.columns - 2, rows: space.rows - statusRows - 2 * edgeRows });
   const edge = {
     column: fitted.column,
     row: fitted.row + statusRows,
     columns: fitted.columns + 2,
     rows: fitted.rows + 2 * edgeRows,
   };
-  const columns = Math.min(room.columns, Math.max(edge.columns, NARROWEST_STATUS));
-  const line = { column: (room.columns - columns) >> 1, row: fitted.row, columns, rows: 1 };
+  const columns = Math.min(space.columns, Math.max(edge.columns, NARROWEST_STATUS));
+  const line = { column: (space.columns - columns) >> 1, row: fitted.row, columns, rows: 1 };
   const panel = { column: edge.column - PANEL_COLUMNS - 1, row: edge.row, columns: PANEL_COLUMNS, rows: edge.rows };
   return {
     field: { ...fitted, column: edge.column + 1, row: edge.row + edgeRows },
@@ -42,13 +42,13 @@ function placed(field: Field, room: Size, statusRows: number, edgeRows: number):
   };
 }
 
-export function layOut(field: Field, room: Size): FieldLayout {
-  if (room.rows >= MIN_FRAMED_ROWS) return placed(field, room, 1, 1);
-  const beside = placed(field, room, 0, 0);
-  return beside.status.column >= 0 ? beside : placed(field, room, 1, 0);
+export function layOut(field: Field, space: Size): FieldLayout {
+  if (space.rows >= MIN_FRAMED_ROWS) return placed(field, space, 1, 1);
+  const beside = placed(field, space, 0, 0);
+  return beside.status.column >= 0 ? beside : placed(field, space, 1, 0);
 }
 
 /** Where the field goes in a view's room. */
-export function fieldArea(field: Field, room: Size): Area {
-  return layOut(field, room).field;
+export function fieldArea(field: Field, space: Size): Area {
+  return layOut(field, space).field;
 }

@@ -1,7 +1,7 @@
 import type { Ranking } from '../../../../kit/rules/rules.js';
 import { grouped } from '../../../../kit/rules/text/wording.js';
-import type { Target } from '../../../../kit/ui/chase.js';
 import { cut } from '../../../../kit/ui/fitted.js';
+import type { Target } from '../../../../kit/ui/rivals.js';
 import type { Note } from '../picture/notes.js';
 import type { Lead } from './gap.js';
 

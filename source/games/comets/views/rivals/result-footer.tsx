@@ -1,9 +1,9 @@
 import { textWidth } from '../../../../kit/canvas/width.js';
-import { useChase } from '../../../../kit/ui/chase.js';
 import { useDialogColumns } from '../../../../kit/ui/dialog.js';
 import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import { Hints } from '../../../../kit/ui/hints.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useRivals } from '../../../../kit/ui/rivals.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { Words } from '../../../../kit/ui/words.js';
 
@@ -20,7 +20,7 @@ function linesOf(sentences: readonly string[], columns: number, rows: number): r
 
 /** The player's own part of the box at a game's end: how it ranks, and what to do next. */
 export function ResultFooter({ role, again }: { readonly role: PlayerRole; readonly again: string }) {
-  const { placing, hints } = useChase();
+  const { placing, hints } = useRivals();
   const { rows } = useContentSize('untitled');
   const inside = useDialogColumns();
   const lines = linesOf(placing.length > 0 ? placing : role.standing ? [role.standing] : [], inside, rows);

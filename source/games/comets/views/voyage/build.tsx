@@ -10,7 +10,7 @@ const WIDEST = 64;
 interface Props {
   readonly upgrades: readonly Upgrade[];
   /** The most that it may take. With no rows to spare it takes one, and is cut short. */
-  readonly room: Size;
+  readonly space: Size;
 }
 
 type Line = readonly [lead: string, rest: string];
@@ -18,10 +18,10 @@ type Line = readonly [lead: string, rest: string];
 const widthOf = (lines: readonly Line[]) => Math.max(0, ...lines.map(([lead, rest]) => lead.length + 1 + rest.length));
 
 /** A ship's upgrades and what combines. Each is explained on a line of its own if there is room, and else named. */
-export function Build({ upgrades, room }: Props) {
+export function Build({ upgrades, space }: Props) {
   if (upgrades.length === 0) return null;
-  const columns = Math.min(room.columns, WIDEST);
-  if (room.rows < 1) return <Words tone="cyan">{cut(fittings(upgrades), columns)}</Words>;
+  const columns = Math.min(space.columns, WIDEST);
+  if (space.rows < 1) return <Words tone="cyan">{cut(fittings(upgrades), columns)}</Words>;
   const ranks = ranksOf(upgrades);
   const each = [...new Set(upgrades)].map((id): Line => [`${nameOf(id, ranks[id])}:`, UPGRADES[id][ranks[id]] ?? '']);
   const pairs = combinationsIn(upgrades).map(
@@ -33,9 +33,9 @@ export function Build({ upgrades, room }: Props) {
   ];
 
   const fits = (lines: readonly Line[], rows: number) => lines.length <= rows && widthOf(lines) <= columns;
-  const explainsEach = fits(each, room.rows - Math.min(1, pairs.length));
+  const explainsEach = fits(each, space.rows - Math.min(1, pairs.length));
   // Wrapping wastes a few columns of each row.
-  const rowsLeft = room.rows - (explainsEach ? each.length : Math.ceil(names.length / (columns - 6)));
+  const rowsLeft = space.rows - (explainsEach ? each.length : Math.ceil(names.length / (columns - 6)));
   const explainsPairs = fits(pairs, rowsLeft);
   const width = Math.max(
     explainsEach ? widthOf(each) : names.length,

@@ -1,16 +1,16 @@
 import { Box } from 'ink';
 import { useStore } from 'zustand';
 import { grouped } from '../../../../kit/rules/text/wording.js';
+import { useChoiceRows } from '../../../../kit/ui/browser/use-touch.js';
 import { type MenuEntry, useLauncher } from '../../../../kit/ui/game-screens.js';
+import { useAnswer } from '../../../../kit/ui/hooks/use-answer.js';
+import { useMemory } from '../../../../kit/ui/hooks/use-memory.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List } from '../../../../kit/ui/list/list.js';
 import { Stepper } from '../../../../kit/ui/list/stepper.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
-import { useAnswer } from '../../../../kit/ui/use-answer.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
-import { useMemory } from '../../../../kit/ui/use-memory.js';
-import { useChoiceRows } from '../../../../kit/ui/use-touch.js';
 import { Words } from '../../../../kit/ui/words.js';
 import type { VoyageSetup } from '../../engine/voyage/setup.js';
 import { SHIP_IDS, SHIPS } from '../../engine/voyage/ships.js';
@@ -52,14 +52,14 @@ function Hangar() {
   };
   useDirections({ left: () => turn(list.marked, -1), right: () => turn(list.marked, 1) });
 
-  const room = useContentSize();
-  const columns = room.columns >= FORM.wide ? FORM.wide : FORM.narrow;
+  const space = useContentSize();
+  const columns = space.columns >= FORM.wide ? FORM.wide : FORM.narrow;
   const needs = { Ship: shipNeeds(bests, ship), Tier: tierNeeds(bests, tier) };
   const lacking = needs.Ship ?? needs.Tier;
   const { name, about, upgrades } = SHIPS[ship];
   const values = { Ship: name, Tier: `${tier} of ${TIERS.length}` };
   const listRows = FIELDS.length * useChoiceRows();
-  const spareRows = room.rows - FORM.rows - listRows;
+  const spareRows = space.rows - FORM.rows - listRows;
   const gap = spareRows >= 3 ? 1 : 0;
   const sampleRows = Math.min(8, spareRows - 4);
   const { up, down, left, right, confirm } = commonKeys;
@@ -69,7 +69,7 @@ function Hangar() {
       hints={[...(lacking ? [] : [[confirm, 'play'] as const]), [[left, right], 'change'], [[up, down], 'move']]}
       topic="comets-voyage"
     >
-      <Box height={room.rows} flexDirection="column" alignItems="center" justifyContent="center">
+      <Box height={space.rows} flexDirection="column" alignItems="center" justifyContent="center">
         {sampleRows >= 5 && <ShipSample key={ship} ship={ship} columns={columns} rows={sampleRows} />}
         <Box width={columns} flexDirection="column" gap={gap}>
           <List

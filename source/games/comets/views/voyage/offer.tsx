@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
 import { Button, Clickable } from '../../../../kit/ui/clickable.js';
-import { useBorder } from '../../../../kit/ui/ink-look.js';
+import { useBorder } from '../../../../kit/ui/ink/ink-look.js';
 import { commonKeys, digitOf } from '../../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useTerminal } from '../../../../kit/ui/session.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
 import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
-import { useTouch } from '../../../../kit/ui/use-touch.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { PICKS } from '../../engine/command.js';
 import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
@@ -75,9 +75,9 @@ function Lines(props: ChoiceProps) {
 
 function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { readonly offer: readonly Upgrade[] }) {
   const { field, voyage } = match.store.getState().snapshot;
-  const [room, isTouch] = [useContentSize('untitled'), useTouch()];
+  const [space, isTouch] = [useContentSize('untitled'), useTouch()];
   // Buttons are taller than lines, and need more room than the field has.
-  const area = isTouch ? { column: 0, row: 0, ...room } : fieldArea(field, room);
+  const area = isTouch ? { column: 0, row: 0, ...space } : fieldArea(field, space);
   const [marked, mark] = useState(0);
   const pick = (index: number) => {
     const command = PICKS[index];

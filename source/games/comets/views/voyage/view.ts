@@ -22,7 +22,7 @@ export const voyageView: ModeView<VoyageSnapshot, VoyageSetup> = {
       .join(' · ') || undefined,
   crowd: ({ arcade, voyage }) => voyage.foes.length + arcade.saucerShots.length / 2,
   shot: 'dot',
-  Summary: ({ snapshot, room }) => createElement(Build, { upgrades: snapshot.voyage.upgrades, room }),
+  Summary: ({ snapshot, space }) => createElement(Build, { upgrades: snapshot.voyage.upgrades, space }),
   layer: voyageLayer,
   asks: ({ voyage }) => voyage.offer !== null,
   Overlay: Offer,

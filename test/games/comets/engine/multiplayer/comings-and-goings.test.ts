@@ -14,7 +14,7 @@ describe.each([melee, coop])('$title', (game) => {
   function playOut(seed, moves) {
     const match = new Match(game, seed, {});
     const held = new Array(game.seats).fill(PASS);
-    const sittings = [];
+    const entrantSeats = [];
     const play = (commands) => {
       if (match.store.getState().outcome) return false;
       if (!match.play(...commands)) throw new Error(`${commands} was refused`);
@@ -24,23 +24,23 @@ describe.each([melee, coop])('$title', (game) => {
       const { snapshot, steps } = match.store.getState();
       const isChange = changes.includes(command);
       held[seat] = isChange || !snapshot.seats[seat] ? PASS : command;
-      if (isChange && play(held.with(seat, command)) && command !== leave) sittings.push({ seat, since: steps });
+      if (isChange && play(held.with(seat, command)) && command !== leave) entrantSeats.push({ seat, since: steps });
       for (let tick = 0; tick < ticks; tick++) play(held);
     }
     play(held.fill(leave));
-    return { match, sittings };
+    return { match, entrantSeats };
   }
 
   test('any order of joins, departures and keys replays to the same result, with one for every sitter', () => {
     const command = fc.oneof(fc.constantFrom(...changes), fc.nat(63), fc.nat(15));
     const moves = fc.array(fc.tuple(fc.nat(game.seats - 1), command, fc.nat(40)), { maxLength: 80, size: 'max' });
     const property = fc.property(fc.string(), moves, (seed, later) => {
-      const { match, sittings } = playOut(seed, [[0, sit('player'), 0], [1, sit('player'), 0], ...later]);
+      const { match, entrantSeats } = playOut(seed, [[0, sit('player'), 0], [1, sit('player'), 0], ...later]);
       const again = new Match(game, seed, {});
       expect(again.playAll(match.log)).toBe(true);
       expect(again.store.getState()).toEqual(match.store.getState());
       const { results } = match.store.getState().outcome;
-      expect(results).toMatchObject(sittings.sort((a, b) => a.seat - b.seat || a.since - b.since));
+      expect(results).toMatchObject(entrantSeats.sort((a, b) => a.seat - b.seat || a.since - b.since));
       expect(Math.min(...results.map(({ place }) => place))).toBe(1);
     });
     fc.assert(property, { seed: 12, numRuns: 30 });

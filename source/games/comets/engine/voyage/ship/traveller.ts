@@ -62,7 +62,7 @@ export class Traveller extends Player {
     if (
       graze &&
       rests &&
-      this.around.threats().some((threat) => reaches(ship, ship.radius + GEAR.graze.room, threat))
+      this.around.threats().some((threat) => reaches(ship, ship.radius + GEAR.graze.clearance, threat))
     ) {
       refill(ship, GEAR.graze.refill);
       if (graze > 1) this.gun.quicken(GEAR.graze.rapid);

@@ -28,7 +28,7 @@ export const GEAR = {
   mines: { apart: 170, most: 5, radius: 26, blast: 95 },
   blink: { reach: 190, recharge: 150, safeTicks: 25, blast: 120 },
   moon: { orbit: 62, radius: 13, spin: 0.07, rest: 70 },
-  graze: { room: 32, refill: 0.45, rapid: 90 },
+  graze: { clearance: 32, refill: 0.45, rapid: 90 },
   shockwave: 130,
   /** The share of a full charge that a save takes. */
   reflex: { cost: [1, 0.5], safeTicks: 60 },

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { TextQuestion } from '../terminal/page-notes.js';
-import { useSession } from './session.js';
+import type { TextQuestion } from '../../terminal/page-notes.js';
+import { useSession } from '../session.js';
 
 /**
  * Asks the question in the input box of a browser's page, for as long as it is given. Answers whether there is such a

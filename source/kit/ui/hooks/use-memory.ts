@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { useSession } from './session.js';
+import { useSession } from '../session.js';
 
 /** A store that outlasts the screen, for as long as the player stays. Screens that pass the same `fresh` share it. */
 export function useMemory<State extends object>(fresh: State): StoreApi<State> {

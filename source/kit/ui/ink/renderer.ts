@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Session } from './session.js';
+import type { Session } from '../session.js';
 
 /** A tree of Ink's components that is being drawn. */
 export interface Mounted {

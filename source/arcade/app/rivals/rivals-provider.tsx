@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { MatchView } from '../../../kit/rules/match.js';
 import { replayOf } from '../../../kit/rules/replay/replay.js';
-import { ChaseContext, chaseKeys } from '../../../kit/ui/chase.js';
 import type { Hint } from '../../../kit/ui/hints.js';
+import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
+import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { RivalsContext, resultKeys } from '../../../kit/ui/rivals.js';
 import { useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
-import { useAnswer } from '../../../kit/ui/use-answer.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
-import { useOver } from '../../../kit/ui/use-over.js';
 import { standInName } from '../../storage/name.js';
 import { GUEST, type Recorded } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
@@ -29,8 +29,8 @@ interface Props {
 
 const isNameless = (name: string | null, player: string) => !name || name === standInName(player);
 
-/** Round a game's view: tells it whom the player is chasing, and at the end offers the replay, a name and the result to copy. */
-export function Chasing({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
+/** Tells a game's view whom the player is up against. At the end it offers the replay, a name and the result to copy. */
+export function RivalsProvider({ match, race: { targets, ghost, hints, start }, recorded, children }: Props) {
   const { venue } = useApp();
   const { storage, player } = venue;
   const { navigator, notify, page } = useSession();
@@ -53,11 +53,11 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
     share,
     save: over && save !== null && (() => save(replayOf(match))),
   };
-  useKeys(chaseKeys, offers);
+  useKeys(resultKeys, offers);
   const verbs = { share: shareVerb, replay: 'replay', name: page ? 'choose a name' : 'name', save: 'save' };
   const offered = (['share', 'replay', 'name', 'save'] as const)
     .filter((offer) => offers[offer])
-    .map((offer): Hint => [chaseKeys[offer], verbs[offer]]);
+    .map((offer): Hint => [resultKeys[offer], verbs[offer]]);
 
   const rename = async (name: string) => {
     const renaming = name ? storage.rename(player, name) : null;
@@ -66,9 +66,9 @@ export function Chasing({ match, race: { targets, ghost, hints, start }, recorde
   };
   const placing = recorded ? placingInWords(recorded) : [];
   return (
-    <ChaseContext value={{ targets, ghost, placing, hints: [...hints, ...offered] }}>
+    <RivalsContext value={{ targets, ghost, placing, hints: [...hints, ...offered] }}>
       {children}
       {naming && active && fits && <NamePrompt name="" onDone={rename} onCancel={() => setNaming(false)} />}
-    </ChaseContext>
+    </RivalsContext>
   );
 }

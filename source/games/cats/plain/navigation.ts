@@ -14,14 +14,14 @@ import type { Destination, LineSession, SavedGame } from './line-session.js';
 import type { CatsMatch } from './rules.js';
 
 /** Something to say, or a game to go to. */
-export type Way = readonly string[] | Destination;
+export type Reply = readonly string[] | Destination;
 
 const DAYS_LISTED = 7;
 
 const aloud = (level: LevelId | undefined) => `level ${String(level).replace('-', ' ')}`;
 
-async function chapters(desk: LineSession): Promise<string[]> {
-  const bests = await desk.bests(puzzle);
+async function chapters(session: LineSession): Promise<string[]> {
+  const bests = await session.bests(puzzle);
   return [...new Set(COURSE.map(({ title }) => title))].map((title) => {
     const levels = COURSE.flatMap((stretch) => (stretch.title === title ? stretch.levels : []));
     const unsolved = levels.filter((level) => scoreIn(bests, level) === undefined);
@@ -30,9 +30,9 @@ async function chapters(desk: LineSession): Promise<string[]> {
   });
 }
 
-async function dailies(desk: LineSession): Promise<string[]> {
-  const { streak, scores } = await desk.dailies(puzzle);
-  const now = desk.clock.date();
+async function dailies(session: LineSession): Promise<string[]> {
+  const { streak, scores } = await session.dailies(puzzle);
+  const now = session.clock.date();
   const days = latestDays(now, DAYS_LISTED).map((day) => {
     const solved = DAILIES.flatMap((daily) => {
       const score = scores.get(seedOfDaily(day, daily));
@@ -42,7 +42,7 @@ async function dailies(desk: LineSession): Promise<string[]> {
   });
   const spreads = await Promise.all(
     DAILIES.map(async (daily) => {
-      const said = await desk.spreadsOf(dailyStart(dayAt(now), daily), (score) => counted(stars(score), 'star'));
+      const said = await session.spreadsOf(dailyStart(dayAt(now), daily), (score) => counted(stars(score), 'star'));
       return said.map((sentence) => `${DAILY_NAMES[daily]}. ${sentence}`);
     }),
   );
@@ -54,21 +54,21 @@ async function dailies(desk: LineSession): Promise<string[]> {
   ];
 }
 
-function daily(words: readonly string[], { clock }: LineSession): Way {
+function daily(words: readonly string[], { clock }: LineSession): Reply {
   const today = dayAt(clock.date());
   const [day = today] = words.filter((word) => !DAILIES.some((each) => each === word));
   return dailyStart(parseDay(day, today), DAILIES.find((each) => words.includes(each)) ?? 'medium');
 }
 
-async function otherSaves(desk: LineSession, match: CatsMatch): Promise<readonly SavedGame[]> {
+async function otherSaves(session: LineSession, match: CatsMatch): Promise<readonly SavedGame[]> {
   const present = match.store.getState().steps > 0 ? JSON.stringify([match.game.id, match.seed, match.setup]) : null;
-  return (await desk.saves()).filter(
+  return (await session.saves()).filter(
     ({ replay: { game, seed, setup } }) => JSON.stringify([game, seed, setup]) !== present,
   );
 }
 
-async function saved(desk: LineSession, match: CatsMatch, number?: number): Promise<Way> {
-  const saves = await otherSaves(desk, match);
+async function saved(session: LineSession, match: CatsMatch, number?: number): Promise<Reply> {
+  const saves = await otherSaves(session, match);
   if (saves.length === 0) return ['There is no other saved game.'];
   const lines = saves.map(
     ({ title, replay }, index) =>
@@ -77,27 +77,28 @@ async function saved(desk: LineSession, match: CatsMatch, number?: number): Prom
   return (number && saves[number - 1]) || lines;
 }
 
-async function next(desk: LineSession, { seed, setup, store }: CatsMatch): Promise<Way> {
-  if (store.getState().snapshot.puzzle) return sequelOf(seed, setup, desk.files.puzzlePack).start;
-  return nextLevel(desk);
+async function next(session: LineSession, { seed, setup, store }: CatsMatch): Promise<Reply> {
+  if (store.getState().snapshot.puzzle) return sequelOf(seed, setup, session.files.puzzlePack).start;
+  return nextLevel(session);
 }
 
-function level(name: string): Way {
+function level(name: string): Reply {
   return levelStart(levelOf(levelSetup(/\d/.test(name) ? name : `${name}-1`)) ?? 1);
 }
 
 /** What a line asks for that leads out of the present game, or null if it is no such line. */
-export async function findWay(line: string, desk: LineSession, match: CatsMatch): Promise<Way | null> {
+export async function navigate(line: string, session: LineSession, match: CatsMatch): Promise<Reply | null> {
   const [word, ...rest] = line.split(/\s+/);
   try {
-    if (word === 'chapters' || word === 'levels') return await chapters(desk);
-    if (word === 'level' || word === 'chapter') return rest.length > 0 ? level(rest.join(' ')) : await nextLevel(desk);
-    if (word === 'next') return await next(desk, match);
+    if (word === 'chapters' || word === 'levels') return await chapters(session);
+    if (word === 'level' || word === 'chapter')
+      return rest.length > 0 ? level(rest.join(' ')) : await nextLevel(session);
+    if (word === 'next') return await next(session, match);
     if (word === 'easier') return winnableStart();
-    if (word === 'dailies' || word === 'archive') return await dailies(desk);
-    if (word === 'daily') return daily(rest, desk);
-    if (word === 'saved') return await saved(desk, match);
-    if (word === 'continue') return await saved(desk, match, Number(rest[0] ?? 1));
+    if (word === 'dailies' || word === 'archive') return await dailies(session);
+    if (word === 'daily') return daily(rest, session);
+    if (word === 'saved') return await saved(session, match);
+    if (word === 'continue') return await saved(session, match, Number(rest[0] ?? 1));
     return word === 'classic' || word === 'clowder' || word === 'round' ? usualStart(word) : null;
   } catch (thrown) {
     if (thrown instanceof Refusal) return [`Not found: ${thrown.message}.`];

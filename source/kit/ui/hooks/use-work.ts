@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { advance, inSlices, type Work } from '../rules/work.js';
-import { useSession } from './session.js';
+import { advance, inSlices, type Work } from '../../rules/work.js';
+import { useSession } from '../session.js';
 
 /** The result of long work, which starts again whenever `key` changes. It is undefined until then, unless one slice is enough. */
 export function useWork<Result>(start: () => Work<Result>, key?: unknown): Result | undefined {

@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
-import type { Cancel } from '../rules/clock.js';
-import type { TouchBars, TouchLayout, TouchScreen, TouchTarget } from '../terminal/touch-screen.js';
-import { offsetOf } from './area-of.js';
+import type { Cancel } from '../../rules/clock.js';
+import type { TouchBars, TouchLayout, TouchScreen, TouchTarget } from '../../terminal/touch-screen.js';
+import { offsetOf } from '../ink/area-of.js';
 
 /** What a component says of one of its boxes. A button with no `name` is named by the words in it. */
 export interface BoxRole extends Partial<Pick<TouchTarget, 'name' | 'isCurrent' | 'isExact' | 'press' | 'scroll'>> {

@@ -1,5 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
-import type { MatchView } from '../rules/match.js';
+import type { MatchView } from '../../rules/match.js';
 
 /** Whether a match is practice at a daily, which storage says a moment after the start. */
 export function usePractice({ store }: Pick<MatchView, 'store'>): boolean {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Refusal } from './refusal.js';
-import { printable } from './text/printable.js';
+import { Refusal } from '../refusal.js';
+import { printable } from '../text/printable.js';
 
 /** Someone else's text, cut to a length and made safe to show. */
 export const printableSchema = (most: number) =>

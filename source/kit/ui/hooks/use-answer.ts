@@ -1,5 +1,5 @@
 import { type DependencyList, useEffect, useState } from 'react';
-import { useActive } from './session.js';
+import { useActive } from '../session.js';
 
 /**
  * The answer to a slow question, or undefined before the first. It is asked again when `inputs` change and when this

@@ -1,5 +1,5 @@
-import type { PageNote, PageState, Shared, Sound, TextQuestion } from '../terminal/page-notes.js';
-import type { TouchScreen } from '../terminal/touch-screen.js';
+import type { PageNote, PageState, Shared, Sound, TextQuestion } from '../../terminal/page-notes.js';
+import type { TouchScreen } from '../../terminal/touch-screen.js';
 import { TouchTargets } from './touch-targets.js';
 
 /** The page around a browser's terminal, as views see it. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
-import type { PageState } from '../terminal/page-notes.js';
-import { useSession } from './session.js';
+import type { PageState } from '../../terminal/page-notes.js';
+import { useSession } from '../session.js';
 
 /** Tells a browser's page something for as long as the component lasts. In a terminal it does nothing. */
 export function usePageState(state: Partial<PageState> | false): void {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'react';
 import type { MatchView } from '../../../../kit/rules/match.js';
-import { useChase } from '../../../../kit/ui/chase.js';
+import { useRivals } from '../../../../kit/ui/rivals.js';
 import { useSession } from '../../../../kit/ui/session.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
 import type { Note } from '../picture/notes.js';
@@ -9,8 +9,8 @@ import { Gap } from './gap.js';
 import { ghostNote, targetNote } from './notes.js';
 
 /** Puts any ghost's ship in the scene, and returns the way to ask for the gap to it and the next score to beat. */
-export function useRivals(scene: Scene): () => readonly Note[] {
-  const { ghost, targets } = useChase();
+export function useRivalNotes(scene: Scene): () => readonly Note[] {
+  const { ghost, targets } = useRivals();
   const { display } = useSession();
   const { match } = scene;
   // A ghost is always of the same game as the match that it follows.

@@ -1,7 +1,7 @@
 import type { DOMElement } from 'ink';
 import { type RefObject, useLayoutEffect, useSyncExternalStore } from 'react';
-import { BUTTON_ROWS } from '../terminal/touch-screen.js';
-import { useActive, useSession } from './session.js';
+import { BUTTON_ROWS } from '../../terminal/touch-screen.js';
+import { useActive, useSession } from '../session.js';
 import type { BoxRole } from './touch-targets.js';
 
 const neverChanges = () => () => {};

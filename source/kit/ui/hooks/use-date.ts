@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { MINUTE_MS } from '../rules/seed.js';
-import { useActive, useSession } from './session.js';
+import { MINUTE_MS } from '../../rules/seed.js';
+import { useActive, useSession } from '../session.js';
 
 /** The date, rounded down to a whole number of `stepMs`. The component renders again when that changes, if `isLive`. */
 export function useDate(stepMs: number, isLive = true): number {

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
-import type { MatchView } from '../rules/match.js';
-import type { Sound } from '../terminal/page-notes.js';
-import { useActive, useSession } from './session.js';
+import type { MatchView } from '../../rules/match.js';
+import type { Sound } from '../../terminal/page-notes.js';
+import { useActive, useSession } from '../session.js';
 
 /**
  * Plays what each step sounds like, in a browser. A match that jumps, as a replay does when it seeks, makes no sound.

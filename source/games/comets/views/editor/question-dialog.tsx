@@ -11,7 +11,7 @@ import type { Editor, Question } from './editor.js';
 import { editorKeys } from './keys.js';
 
 /** The editor's question, and the keys that answer it. */
-export function Asking({ editor, question }: { readonly editor: Editor; readonly question: Question }) {
+export function QuestionDialog({ editor, question }: { readonly editor: Editor; readonly question: Question }) {
   const { notify } = useSession();
   const { columns } = useTerminal('size');
   const { about, leaving } = question;

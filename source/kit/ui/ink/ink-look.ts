@@ -1,6 +1,6 @@
 import { type BoxProps, Text, type TextProps } from 'ink';
 import { type ComponentType, createContext, useContext } from 'react';
-import { type Tone, toneNumber } from '../canvas/tone.js';
+import { type Tone, toneNumber } from '../../canvas/tone.js';
 
 type Border = 'round' | 'single';
 

@@ -4,7 +4,8 @@ import type { Replay } from '../rules/replay/replay.js';
 import type { Hint } from './hints.js';
 import { keymap } from './keymap.js';
 
-export const chaseKeys = keymap('chase', {
+// The id is in players' stored bindings.
+export const resultKeys = keymap('chase', {
   ghost: { label: 'Race or hide a ghost', keys: ['g'] },
   replay: { label: 'Watch the replay', keys: ['v'] },
   save: { label: 'Save it as a file', keys: ['o'] },
@@ -28,7 +29,7 @@ export interface Target {
 }
 
 /** What the app knows about a player's game that its match does not, for the game's view to show. */
-export interface Chase {
+export interface Rivals {
   /** Best first. */
   readonly targets: readonly Target[];
   /** While one is shown. Its match keeps step with the player's. */
@@ -39,11 +40,11 @@ export interface Chase {
   readonly hints: readonly Hint[];
 }
 
-export const ChaseContext = createContext<Chase>({
+export const RivalsContext = createContext<Rivals>({
   targets: [],
   ghost: null,
   placing: [],
   hints: [],
 });
 
-export const useChase = (): Chase => useContext(ChaseContext);
+export const useRivals = (): Rivals => useContext(RivalsContext);

@@ -1,5 +1,5 @@
 import type { DOMElement } from 'ink';
-import type { Area } from '../canvas/surface.js';
+import type { Area } from '../../canvas/surface.js';
 
 /** Where Ink has put a box's first cell, which may be off the screen. */
 export function offsetOf(element: DOMElement | null): Pick<Area, 'column' | 'row'> {

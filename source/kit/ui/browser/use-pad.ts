@@ -1,7 +1,7 @@
-import type { PadButton } from '../terminal/page-notes.js';
-import { type Action, keysOf } from './keymap.js';
-import { useFits } from './screen.js';
-import { useActive, useSetting } from './session.js';
+import type { PadButton } from '../../terminal/page-notes.js';
+import { type Action, keysOf } from '../keymap.js';
+import { useFits } from '../screen.js';
+import { useActive, useSetting } from '../session.js';
 import { usePageState } from './use-page-state.js';
 
 /** A game's touch buttons, by the names of the actions whose keys they press. */
