@@ -1,4 +1,4 @@
-import { getSystemErrorMap } from 'node:util';
+import * as util from 'node:util';
 import { messageOf } from './refusal.js';
 
 /** Where the system's own words would puzzle a player. */
@@ -22,5 +22,6 @@ export function codeOf(thrown: unknown): unknown {
 export function causeOf(thrown: unknown): string {
   const plain = Object.entries(CAUSES).find(([code]) => code === codeOf(thrown));
   const errno = thrown instanceof Error && 'errno' in thrown ? Number(thrown.errno) : 0;
-  return plain?.[1] ?? getSystemErrorMap().get(errno)?.[1] ?? messageOf(thrown);
+  // Bun and Deno have no such map.
+  return plain?.[1] ?? util.getSystemErrorMap?.().get(errno)?.[1] ?? messageOf(thrown);
 }

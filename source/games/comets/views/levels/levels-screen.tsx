@@ -29,7 +29,7 @@ const levelsOf = ({ pack = [] }: Files): Pack => [...pack, ...BUILT_IN_PACK];
 
 export const levelsEntry: MenuEntry = {
   label: 'Levels',
-  variant: 'for medals',
+  variant: 'classic pack',
   about: 'Classic: one life, against the clock.',
   async note({ files, bests }) {
     const [pack, times] = [files.pack ?? BUILT_IN_PACK, await bests(classic, 'unaided')];
