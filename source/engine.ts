@@ -1,17 +1,17 @@
 // `arcade-tui/engine`: every mode's rules, to be stepped by a program. It loads no UI, and whatever is added stays.
 
 import { readFileSync } from 'node:fs';
-import type { Game, GameId, LoadOptions, StartOptions } from './arcade/bots/api.js';
 import { loadGame } from './arcade/bots/load-game.js';
 import { startGame } from './arcade/bots/start-game.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
+import type { Game, GameId, LoadOptions, StartOptions } from './engine-api.js';
 import { CATALOGUE } from './games/catalogue.js';
 import { oddsAtOnce } from './games/cats/engine/solver/odds-at-once.js';
 import type { Odds, OddsOptions } from './games/cats/published/odds-api.js';
 import { kindOfFile } from './kit/game/catalogue.js';
 
-// The build adds each game's types, from its `published/*api.ts`.
-export type * from './arcade/bots/api.js';
+// The build adds each game's named types, from its `published/*api.ts`.
+export type * from './engine-api.js';
 
 const packaged = (name: string) => readFileSync(new URL(`../${name}`, import.meta.url));
 /** A layout is read only when one is named, so that a program plays the same game in any folder. */

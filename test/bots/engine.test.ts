@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE, GAMES } from '../../source/games/catalogue.js';
 import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
-import { CLI, run } from '../support/program.js';
+import { CLI, run, scratchFolder } from '../support/program.js';
 
 const BUILT = join(dirname(CLI), 'engine.js');
 const { start, odds } = await import(pathToFileURL(BUILT).href);
@@ -24,8 +25,27 @@ test('every mode has its types, which name no package', () => {
   // The Ink component's types name React, which is its user's own.
   const files = readdirSync(folder, { recursive: true }).filter((path) => /(?<!^ink)\.d\.ts$/.test(path));
   const types = files.map((path) => readFileSync(join(folder, path), 'utf8')).join('');
-  expect(IDS.filter((id) => !types.includes(`'${id}': {`))).toEqual([]);
-  expect(types.match(/from '[^.].*/g)).toBeNull();
+  expect(IDS.filter((id) => !types.includes(`"${id}": {`))).toEqual([]);
+  expect(types.match(/(from '|import\(")[^.].*/g)).toBeNull();
+});
+
+test("a user's compiler knows each mode's state, action and options, with no other package installed", () => {
+  const cwd = scratchFolder();
+  cpSync(join(dirname(CLI), 'types'), cwd, { recursive: true });
+  const lines = [
+    "import { type Games, type CatsGames, start } from './engine.js';",
+    "export const par: number = start('cats/puzzle', { level: 3 }).step({ square: 5 }).par;",
+    "export const waves: number = start('comets/voyage', { ship: 'moth' }).rules.waves;",
+    "export const named = (types: Games['cats/round']): CatsGames['cats/round'] => types;",
+    "start('cats/classic').state.par;",
+    "start('comets/arcade').step({ square: 5 });",
+    "start('comets/voyage', { ship: 'raft' });",
+    "start('chess');",
+  ];
+  writeFileSync(join(cwd, 'bot.ts'), lines.join('\n'));
+  const tsc = [resolve('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'bot.ts'];
+  const { stdout } = spawnSync(process.execPath, tsc, { cwd, encoding: 'utf8' });
+  expect(stdout.match(/^\S+\(\d+/gm)).toEqual([5, 6, 7, 8].map((line) => `bot.ts(${line}`));
 });
 
 describe.each(IDS)('%s', (id) => {

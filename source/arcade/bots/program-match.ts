@@ -7,7 +7,7 @@ import type { Bot, Command, SeatResult, Strength } from '../../kit/rules/rules.j
 import type { Runner } from '../../kit/rules/runner.js';
 import { Seating } from '../../kit/rules/seating.js';
 import { finish } from '../../kit/rules/work.js';
-import type { GameOutcome } from './api.js';
+import type { GameOutcome } from './game-outcome.js';
 
 export interface Entry {
   readonly mode: BotApi;

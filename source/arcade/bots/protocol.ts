@@ -3,7 +3,7 @@ import type { MatchView } from '../../kit/rules/match.js';
 import { Refusal } from '../../kit/rules/refusal.js';
 import type { Command } from '../../kit/rules/rules.js';
 import { printable } from '../../kit/rules/text/printable.js';
-import type { GameOutcome } from './api.js';
+import type { GameOutcome } from './game-outcome.js';
 import { commandOf } from './program-match.js';
 
 // The bot protocol: one JSON object on a line. A bot answers each `state`, and nothing else.

@@ -5,7 +5,7 @@ import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
 import { replayOf } from '../../kit/rules/replay/replay.js';
 import { makeReplay } from '../../kit/rules/replay/replay-file.js';
 import { type Bot, type Command, PASS } from '../../kit/rules/rules.js';
-import type { GameOutcome } from './api.js';
+import type { GameOutcome } from './game-outcome.js';
 import { commandOf, isOver, outcomeOf } from './program-match.js';
 
 /** A match, and who plays each of its seats. */

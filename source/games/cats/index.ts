@@ -8,7 +8,7 @@ import { readPuzzlePack } from './puzzle-pack.js';
 
 const { clowder, puzzle, classic, round } = CATS_MODES;
 
-export const cats: Game = {
+export const cats = {
   id: 'cats',
   title: 'Herding Cats',
   modes: [clowder, puzzle, classic, round, DUEL_MODE],
@@ -38,4 +38,4 @@ export const cats: Game = {
   },
   loadScreens: async () => (await import('./screens.js')).screens,
   loadPlain: async () => (await import('./plain/index.js')).plain,
-};
+} satisfies Game;

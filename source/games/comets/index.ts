@@ -9,7 +9,7 @@ import { COMETS_MODES } from './published/modes.js';
 
 const { arcade, classic, voyage, melee, coop } = COMETS_MODES;
 
-export const comets: Game = {
+export const comets = {
   id: 'comets',
   title: 'Comets',
   modes: [arcade, classic, voyage, melee, coop],
@@ -33,4 +33,4 @@ export const comets: Game = {
   },
   drawsGhosts: true,
   loadScreens: async () => (await import('./screens.js')).screens,
-};
+} satisfies Game;

@@ -21,11 +21,26 @@ export interface Choice<Setup = unknown> {
   readonly warnings?: readonly string[];
 }
 
+/** What a program sees of a mode and sends to it. `options` are those that the library's `start` takes. */
+export interface Published {
+  state: object;
+  action: object;
+  rules: object;
+  options: object;
+}
+
 /**
  * A mode as commands, the library and bots have it. What it publishes stays for good, so it is spelled out here and
  * never passed on from the engine, whose insides stay free to change.
  */
-export interface BotApi<Setup = unknown, Snapshot = unknown, State = object> {
+export interface BotApi<
+  Setup = unknown,
+  Snapshot = unknown,
+  Id extends string = string,
+  Types extends Published = Published,
+> {
+  /** Never set. The library's types are derived from its type. */
+  readonly types?: { id: Id; published: Types };
   readonly game: Rules<Setup, Snapshot>;
   readonly hasDaily?: boolean;
   /** Reads the game's own flags, and throws a `Refusal` at any that does not suit. */
@@ -38,9 +53,9 @@ export interface BotApi<Setup = unknown, Snapshot = unknown, State = object> {
    */
   isOffered?(seed: string, setup: Setup, files: Files): Work<boolean> | boolean;
   /** Every constant that a player needs, as JSON. */
-  rules(setup: Setup): object;
+  rules(setup: Setup): Types['rules'];
   /** What a seat sees, as JSON that shares nothing with the engine. */
-  state(match: MatchState<Snapshot>, seat: number): State;
+  state(match: MatchState<Snapshot>, seat: number): Types['state'];
   /** The command for an action, or a `Refusal` that names the field at fault. */
   command(action: Readonly<Record<string, unknown>>, snapshot: Snapshot, seat: number): Command;
   /** The built-in players by name, the best first. */

@@ -1,41 +1,52 @@
 import { type EmptySetup, parseEmptySetup } from '../rules/empty-setup.js';
-import { Random } from '../rules/random.js';
 import { Refusal } from '../rules/refusal.js';
-import { type Bot, type Command, PASS, type Rules, type Strength } from '../rules/rules.js';
+import { type Command, PASS, type Rules } from '../rules/rules.js';
 import { counted } from '../rules/text/wording.js';
-import { moverOf, RESIGN, type TurnRules, type TurnState, turnEngine, turnScores, turnState } from '../rules/turns.js';
-import { finish, type Work } from '../rules/work.js';
+import { RESIGN, type TurnRules, type TurnState, turnEngine, turnScores } from '../rules/turns.js';
 import { type BotApi, botsOf } from './bot-api.js';
+import { searcherFor } from './turn-searcher.js';
 
-type ModeName = Pick<Rules, 'id' | 'title'> & Partial<Pick<Rules, 'rules'>>;
+interface ModeName<Id> extends Pick<Rules, 'title'>, Partial<Pick<Rules, 'rules'>> {
+  readonly id: Id;
+}
 
-/** The size of the tree that a built-in bot searches for one move. Pruning spares it most of these positions. */
-const POSITIONS: Readonly<Record<Strength, number>> = { easy: 0, fair: 100, hard: 200_000 };
+/** The type of a copy. The package's declarations spell it out, and so need none of the game's own types. */
+type Copy<Data> = Data extends object ? { -readonly [Key in keyof Data]: Copy<Data[Key]> } : Data;
 
 /** A mode with no settings, whose snapshot is published to bots as it is. */
-function modeOf<Snapshot extends object>(
+function modeOf<Snapshot extends object, Id extends string, Action extends object, Options extends object>(
   game: Rules<EmptySetup, Snapshot>,
   command: BotApi<EmptySetup, Snapshot>['command'],
-) {
-  const mode: BotApi<EmptySetup, Snapshot> = {
+): BotApi<
+  EmptySetup,
+  Snapshot,
+  Id,
+  { state: Copy<Snapshot> & object; action: Action; rules: object; options: Options }
+> {
+  return {
     game,
     command,
     choose: () => ({ setup: {} }),
     rules: () => ({}),
-    state: ({ snapshot }) => structuredClone(snapshot),
+    state: ({ snapshot }) => structuredClone(snapshot) as Copy<Snapshot> & object,
     players: (seed, setup) => botsOf(game, seed, setup),
   };
-  return mode;
 }
 
-export interface TickMode<Snapshot> extends ModeName, Pick<Rules<EmptySetup, Snapshot>, 'start' | 'scoreSoFar'> {
+interface TickMode<Snapshot, Id, Key extends string>
+  extends ModeName<Id>,
+    Pick<Rules<EmptySetup, Snapshot>, 'start' | 'scoreSoFar'> {
   readonly perSecond: number;
   /** The commands by the names that a bot sends, as in `{"key":"left"}`. A bot sends `{}` to hold no key. */
-  readonly keys: Readonly<Record<string, Command>>;
+  readonly keys: Readonly<Record<Key, Command>>;
 }
 
 /** A solo game of ticks, in which the highest score is the best. It has a daily challenge. */
-export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: TickMode<Snapshot>) {
+export function tickMode<Snapshot extends object, Id extends string, Key extends string>({
+  perSecond,
+  keys,
+  ...own
+}: TickMode<Snapshot, Id, Key>) {
   const game: Rules<EmptySetup, Snapshot> = {
     rules: 1,
     seats: 1,
@@ -44,8 +55,8 @@ export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: T
     parseSetup: (data) => parseEmptySetup(data, own.title),
     ...own,
   };
-  const mode = modeOf(game, ({ key }) => {
-    const command = key === undefined ? PASS : new Map(Object.entries(keys)).get(String(key));
+  const mode = modeOf<Snapshot, Id, { key?: Key }, { daily?: boolean }>(game, ({ key }) => {
+    const command = key === undefined ? PASS : new Map(Object.entries<Command>(keys)).get(String(key));
     if (command === undefined) throw new Refusal(`"key" must be one of ${Object.keys(keys).join(', ')}`);
     return command;
   });
@@ -53,8 +64,13 @@ export function tickMode<Snapshot extends object>({ perSecond, keys, ...own }: T
 }
 
 /** A game for two who take turns, with built-in bots of each strength. A bot sends its move as `{"move":5}`. */
-export function turnMode<Position extends object>({ id, title, rules = 1, ...own }: ModeName & TurnRules<Position>) {
-  const Searcher = searcherFor(own);
+export function turnMode<Position extends object, Id extends string>({
+  id,
+  title,
+  rules = 1,
+  ...own
+}: ModeName<Id> & TurnRules<Position>) {
+  const searcher = searcherFor(own);
   const game: Rules<EmptySetup, Position & TurnState> = {
     id,
     title,
@@ -66,56 +82,14 @@ export function turnMode<Position extends object>({ id, title, rules = 1, ...own
       sides: 'rivals',
       fill: 2,
       leave: RESIGN,
-      bot: (strength, _setup, seed) => new Searcher(POSITIONS[strength], new Random(seed, 'searcher')),
+      bot: (strength, _setup, seed) => searcher(strength, seed),
       scores: (snapshot) => turnScores(own, snapshot),
     },
     parseSetup: (data) => parseEmptySetup(data, title),
     start: turnEngine(own),
   };
-  return modeOf(game, ({ move }, { legal }) => {
+  return modeOf<Position & TurnState, Id, { move: number }, object>(game, ({ move }, { legal }) => {
     if (typeof move === 'number' && legal.includes(move)) return move;
     throw new Refusal(`"move" must be one of ${legal.join(', ')}`);
   });
-}
-
-/** Makes bots that play by alpha-beta search, as deep as their budget of positions allows. Of equal moves they take any. */
-function searcherFor<Position>(rules: TurnRules<Position>) {
-  // Declared here, because a bot that held `rules` in a field could not be copied.
-  return class Searcher implements Bot<Position & TurnState> {
-    constructor(
-      private readonly positions: number,
-      private readonly random: Random,
-    ) {}
-
-    choose(now: Position & TurnState): Command {
-      return finish(this.think(now));
-    }
-
-    *think(now: Position & TurnState): Work<Command> {
-      const worths: number[] = [];
-      for (const move of now.legal) {
-        worths.push(this.worth(now, move, this.positions / now.legal.length, -1, 1));
-        yield;
-      }
-      const most = Math.max(...worths);
-      return this.random.pick(now.legal.filter((_, index) => worths[index] === most));
-    }
-
-    /**
-     * To the side that makes the move: 1 for a win, -1 for a loss, and 0 for a draw or for what it cannot see. Only
-     * worths between `floor` and `ceiling` are exact.
-     */
-    private worth(from: Position & TurnState, move: Command, budget: number, floor: number, ceiling: number): number {
-      if (budget < 1) return 0;
-      const side = moverOf(from);
-      const next = turnState(rules, rules.play(from, move, side, this.random), from.turn + 1);
-      if (next.ending) return next.ending.winner === 'neither' ? 0 : next.ending.winner === side ? 1 : -1;
-      let worth = ceiling;
-      for (const reply of next.legal) {
-        worth = Math.min(worth, -this.worth(next, reply, (budget - 1) / next.legal.length, -worth, -floor));
-        if (worth <= floor) break;
-      }
-      return worth;
-    }
-  };
 }

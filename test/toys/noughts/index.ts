@@ -1,9 +1,9 @@
 import type { Game } from '../../../source/kit/game/game.js';
 import { classic } from './rules.js';
 
-export const noughts: Game = {
+export const noughts = {
   id: 'noughts',
   title: 'Noughts',
   modes: [classic],
   loadScreens: async () => (await import('./screens.js')).screens,
-};
+} satisfies Game;

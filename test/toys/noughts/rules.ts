@@ -8,10 +8,10 @@ export interface Board {
 
 const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'].map((line) => [...line].map(Number));
 
-export const classic = turnMode<Board>({
+export const classic = turnMode({
   id: 'noughts/classic',
   title: 'Noughts and Crosses',
-  start: () => ({ marks: Array(9).fill(null) }),
+  start: (): Board => ({ marks: Array(9).fill(null) }),
   legal: ({ marks }) => marks.flatMap((mark, index) => (mark === null ? index + 1 : [])),
   play: ({ marks }, square, side) => ({ marks: marks.with(square - 1, side) }),
   winner: ({ marks }) =>

@@ -1,9 +1,9 @@
 import type { Game } from '../../../source/kit/game/game.js';
 import { classic } from './rules.js';
 
-export const snake: Game = {
+export const snake = {
   id: 'snake',
   title: 'Snake',
   modes: [classic],
   loadScreens: async () => (await import('./screens.js')).screens,
-};
+} satisfies Game;

@@ -97,7 +97,3 @@ export interface CatsGames {
   'cats/puzzle': { state: PuzzleState; action: CatsAction; rules: CatsRules; options: PuzzleOptions };
   'cats/round': { state: RoundState; action: CatsAction; rules: CatsRules; options: CatsOptions };
 }
-
-declare module '../../../kit/game/published.js' {
-  interface Games extends CatsGames {}
-}

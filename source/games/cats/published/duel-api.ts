@@ -43,7 +43,3 @@ export interface DuelRules {
 export interface DuelGames {
   'cats/duel': { state: DuelState; action: { square: number }; rules: DuelRules; options: Record<never, never> };
 }
-
-declare module '../../../kit/game/published.js' {
-  interface Games extends DuelGames {}
-}

@@ -14,19 +14,19 @@ import {
   scoresOf,
   sideOf,
 } from '../engine/duel/rules.js';
-import type { DuelRules, DuelState } from './duel-api.js';
+import type { DuelGames } from './duel-api.js';
 import { duelEvents } from './events.js';
 import { CATS_FLAGS } from './flags.js';
 import { squareIn } from './modes.js';
 
-export const DUEL_MODE: BotApi<DuelSetup, DuelSnapshot, DuelState> = {
+export const DUEL_MODE: BotApi<DuelSetup, DuelSnapshot, 'cats/duel', DuelGames['cats/duel']> = {
   game: duel,
   choose(options) {
     const stray = CATS_FLAGS.map(nameOfFlag).find((flag) => options[flag] !== undefined);
     if (stray) throw new WrongUsage(`every duel has the same board and cats, so it takes no --${stray}`);
     return { setup: {} };
   },
-  rules: (): DuelRules => ({
+  rules: () => ({
     cats: OPENING.cats.length,
     size: BOARD.size,
     walk: true,

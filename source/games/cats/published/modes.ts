@@ -7,7 +7,7 @@ import type { Command } from '../../../kit/rules/rules.js';
 import { CATS_GAMES, type GameName } from '../engine/modes.js';
 import type { CatsMode, CatsSetup } from '../engine/setup.js';
 import type { CatsSnapshot } from '../engine/snapshot.js';
-import type { CatsRules, CatsState, PuzzleState, RoundState } from './api.js';
+import type { CatsGames, CatsRules, CatsState, PuzzleState, RoundState } from './api.js';
 import { choose, isOfferedPuzzle } from './choose.js';
 import { catsEvents } from './events.js';
 import { catsPlayers, loadJudge } from './players.js';
@@ -49,15 +49,17 @@ export function squareIn(action: unknown, legal: readonly number[]): Command {
   );
 }
 
-function modeOf(name: GameName): BotApi<CatsSetup, CatsSnapshot, CatsState> {
-  const mode = name === 'round' ? 'clowder' : name;
+function modeOf<Name extends GameName>(
+  name: Name,
+): BotApi<CatsSetup, CatsSnapshot, `cats/${Name}`, CatsGames[`cats/${Name}`]> {
+  const mode = name === 'round' ? 'clowder' : (name as CatsMode);
   return {
     game: CATS_GAMES[name],
     hasDaily: mode === 'puzzle',
     choose: (options, files) => choose(name, options, files),
     isOffered: mode === 'puzzle' ? isOfferedPuzzle : undefined,
     rules: (setup) => catsRules(mode, setup),
-    state: catsState,
+    state: (match) => catsState(match) as CatsGames[`cats/${Name}`]['state'],
     command: (action, { legal }) => squareIn(action, legal),
     players: (seed, setup) => catsPlayers(mode, seed, setup),
     isStuck: ({ legal }) => legal.length === 0,

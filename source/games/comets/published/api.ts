@@ -104,7 +104,3 @@ export interface CometsGames {
   'comets/classic': { state: CometsState; action: CometsAction; rules: CometsRules; options: CometsOptions };
   'comets/arcade': { state: ArcadeState; action: CometsAction; rules: ArcadeRules; options: { daily?: boolean } };
 }
-
-declare module '../../../kit/game/published.js' {
-  interface Games extends CometsGames {}
-}

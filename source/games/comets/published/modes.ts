@@ -23,13 +23,16 @@ import { TIERS } from '../engine/voyage/tiers.js';
 import { whyLocked } from '../engine/voyage/unlocks.js';
 import { voyage } from '../engine/voyage/voyage.js';
 import { chooseClassic, isOfferedClassic } from '../load-pack.js';
-import type { ArcadeState, CometsState } from './api.js';
+import type { CometsGames } from './api.js';
 import { coopRules, coopState, meleeRules, meleeState } from './multiplayer.js';
-import type { CoopState, MeleeState } from './multiplayer-api.js';
+import type { SharedCometsGames } from './multiplayer-api.js';
 import { arcadeRules, classicRules } from './rules.js';
 import { arcadeState, cometsState } from './state.js';
 import { voyageRules, voyageState } from './voyage.js';
-import type { VoyageState } from './voyage-api.js';
+import type { VoyageGames } from './voyage-api.js';
+
+type Types = CometsGames & VoyageGames & SharedCometsGames;
+type Mode<Setup, Snapshot, Id extends keyof Types> = BotApi<Setup, Snapshot, Id, Types[Id]>;
 
 const ACTION = v.object(
   { keys: v.string('"keys" must be text, as in {"keys":"LF"}') },
@@ -77,7 +80,7 @@ function chooseVoyage(options: Options): { setup: VoyageSetup } {
   return { setup: { ...setupFor(options.seed), ...(ship !== 'dart' && { ship }), ...(tier > 1 && { tier }) } };
 }
 
-const classicMode: BotApi<ClassicSetup, CometsSnapshot, CometsState> = {
+const classicMode: Mode<ClassicSetup, CometsSnapshot, 'comets/classic'> = {
   game: classic,
   choose(options, files) {
     refuseShip('Classic', options);
@@ -90,7 +93,7 @@ const classicMode: BotApi<ClassicSetup, CometsSnapshot, CometsState> = {
   players: pilots,
 };
 
-const arcadeMode: BotApi<ArcadeSetup, CometsSnapshot, ArcadeState> = {
+const arcadeMode: Mode<ArcadeSetup, CometsSnapshot, 'comets/arcade'> = {
   game: arcade,
   hasDaily: true,
   choose: noSettings('Arcade'),
@@ -100,7 +103,7 @@ const arcadeMode: BotApi<ArcadeSetup, CometsSnapshot, ArcadeState> = {
   players: pilots,
 };
 
-const voyageMode: BotApi<VoyageSetup, VoyageSnapshot, VoyageState> = {
+const voyageMode: Mode<VoyageSetup, VoyageSnapshot, 'comets/voyage'> = {
   game: voyage,
   hasDaily: true,
   choose: chooseVoyage,
@@ -115,7 +118,7 @@ const voyageMode: BotApi<VoyageSetup, VoyageSnapshot, VoyageState> = {
   }),
 };
 
-const meleeMode: BotApi<ArcadeSetup, SharedSnapshot, MeleeState> = {
+const meleeMode: Mode<ArcadeSetup, SharedSnapshot, 'comets/melee'> = {
   game: melee,
   choose: noSettings('Melee'),
   rules: meleeRules,
@@ -124,7 +127,7 @@ const meleeMode: BotApi<ArcadeSetup, SharedSnapshot, MeleeState> = {
   players: (seed, setup) => botsOf(melee, seed, setup),
 };
 
-const coopMode: BotApi<ArcadeSetup, SharedSnapshot, CoopState> = {
+const coopMode: Mode<ArcadeSetup, SharedSnapshot, 'comets/coop'> = {
   game: coop,
   choose: noSettings('Co-op'),
   rules: coopRules,
@@ -133,10 +136,10 @@ const coopMode: BotApi<ArcadeSetup, SharedSnapshot, CoopState> = {
   players: (seed, setup) => botsOf(coop, seed, setup),
 };
 
-export const COMETS_MODES: Readonly<Record<CometsMode, BotApi>> = {
+export const COMETS_MODES = {
   classic: classicMode,
   arcade: arcadeMode,
   voyage: voyageMode,
   melee: meleeMode,
   coop: coopMode,
-};
+} satisfies Record<CometsMode, BotApi>;

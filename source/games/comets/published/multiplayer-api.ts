@@ -63,7 +63,3 @@ export interface SharedCometsGames {
   'comets/melee': { state: MeleeState; action: CometsAction; rules: MeleeRules; options: object };
   'comets/coop': { state: CoopState; action: CometsAction; rules: CoopRules; options: object };
 }
-
-declare module '../../../kit/game/published.js' {
-  interface Games extends SharedCometsGames {}
-}

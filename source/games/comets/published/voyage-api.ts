@@ -100,7 +100,3 @@ export interface VoyageOptions {
 export interface VoyageGames {
   'comets/voyage': { state: VoyageState; action: CometsAction; rules: VoyageRules; options: VoyageOptions };
 }
-
-declare module '../../../kit/game/published.js' {
-  interface Games extends VoyageGames {}
-}

@@ -1,18 +1,15 @@
 // What `arcade-tui/engine` promises. Fields may be added, and none is ever changed or removed.
-import type { Games } from '../../kit/game/published.js';
+import type { GameOutcome } from './arcade/bots/game-outcome.js';
+import type { modeTypes } from './games/mode-types.js';
 
-export type { Games };
+export type { GameOutcome };
+
+type ModeTypes = typeof modeTypes;
+
+/** Each mode's `state`, `action`, `rules` and `options`, by its id. */
+export interface Games extends ModeTypes {}
 
 export type GameId = keyof Games;
-
-export interface GameOutcome {
-  won: boolean;
-  /** Points, turns or milliseconds, as the mode counts. Null for an ending that earns none. */
-  score: number | null;
-  /** In a shared mode: this seat's place, from 1, and how every seat did. */
-  place?: number;
-  seats?: { seat: number; place: number; score: number; won: boolean }[];
-}
 
 export type StartOptions<Id extends GameId = GameId> = Games[Id]['options'] & {
   /** The same seed gives the same game. Without one, a new one is picked. */
