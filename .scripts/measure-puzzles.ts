@@ -5,7 +5,7 @@ import { KEYPAD, type Square } from '../source/games/cats/engine/board.js';
 import { herded, ROLLS, type Roll } from '../source/games/cats/engine/move-rule.js';
 import { dealPlanted, SPARE_TURNS, type Throw } from '../source/games/cats/engine/puzzle/dealing/throw.js';
 import { Search } from '../source/games/cats/engine/puzzle/search.js';
-import { Yard } from '../source/games/cats/engine/puzzle/yard.js';
+import { Yard } from '../source/games/cats/engine/puzzle/things.js';
 import { Random } from '../source/kit/rules/random.js';
 
 const CATS = Number(process.argv[2] ?? 4);

@@ -4,8 +4,7 @@ import { KEYPAD, type Square } from '../source/games/cats/engine/board.js';
 import { herded, ROLLS, type Roll } from '../source/games/cats/engine/move-rule.js';
 import { scatter } from '../source/games/cats/engine/puzzle/dealing/compose.js';
 import { Search } from '../source/games/cats/engine/puzzle/search.js';
-import { type Idea, NO_THINGS } from '../source/games/cats/engine/puzzle/things.js';
-import { Yard } from '../source/games/cats/engine/puzzle/yard.js';
+import { type Idea, NO_THINGS, Yard } from '../source/games/cats/engine/puzzle/things.js';
 import { Random } from '../source/kit/rules/random.js';
 import { finish } from '../source/kit/rules/work.js';
 

@@ -5,9 +5,8 @@ import { DAILIES, DAILY_SIZES, type Daily } from '../../source/games/cats/engine
 import { dealtDailies } from '../../source/games/cats/engine/puzzle/dealing/dealt-dailies.js';
 import { type Puzzle, yardOf } from '../../source/games/cats/engine/puzzle/puzzle.js';
 import { Search } from '../../source/games/cats/engine/puzzle/search.js';
-import { IDEAS, type Idea } from '../../source/games/cats/engine/puzzle/things.js';
+import { IDEAS, type Idea, obeyed } from '../../source/games/cats/engine/puzzle/things.js';
 import { makeCode, parseCode } from '../../source/games/cats/engine/puzzle/written/code.js';
-import { obeyed } from '../../source/games/cats/engine/puzzle/yard.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { type Plot, planted } from './plant.js';
 

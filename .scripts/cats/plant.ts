@@ -5,7 +5,7 @@ import { complete, type DealtCat } from '../../source/games/cats/engine/puzzle/d
 import { needs, type Puzzle, winsBy } from '../../source/games/cats/engine/puzzle/puzzle.js';
 import { Search } from '../../source/games/cats/engine/puzzle/search.js';
 import type { Brief, Things } from '../../source/games/cats/engine/puzzle/things.js';
-import { Yard } from '../../source/games/cats/engine/puzzle/yard.js';
+import { Yard } from '../../source/games/cats/engine/puzzle/things.js';
 import type { Random } from '../../source/kit/rules/random.js';
 import { Reasoner } from './reasoner.js';
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { Board } from '../../../../source/games/cats/engine/board.js';
 import { moveOn, ROLLS } from '../../../../source/games/cats/engine/move-rule.js';
-import { NO_THINGS } from '../../../../source/games/cats/engine/puzzle/things.js';
-import { Yard } from '../../../../source/games/cats/engine/puzzle/yard.js';
+import { NO_THINGS, Yard } from '../../../../source/games/cats/engine/puzzle/things.js';
 
 test.each([3, 5])('on a bare board of size %i a puzzle has the rule of Classic, with the lowest choice', (size) => {
   const board = new Board(size);

@@ -5,8 +5,8 @@ import { type CatsSnapshot, type PastTurn, type Position, TURNS_REMEMBERED } fro
 import type { DealtSetup } from './dealing/deal.js';
 import { type Puzzle, yardOf } from './puzzle.js';
 import { lessonOf } from './puzzle-setup.js';
+import type { Yard } from './things.js';
 import { parseCode } from './written/code.js';
-import type { Yard } from './yard.js';
 
 // A log only grows, so taking a move back is a command too. These lie above every square.
 export const UNDO: Command = 254;

@@ -3,8 +3,7 @@ import { Board, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
 import type { Grade } from '../setup.js';
 import { type Finding, type Rolls, Search } from './search.js';
-import { type Idea, type Things, without } from './things.js';
-import { Yard } from './yard.js';
+import { type Idea, type Things, without, Yard } from './things.js';
 
 /** All that there is to a puzzle. */
 export interface Puzzle {

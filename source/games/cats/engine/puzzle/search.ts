@@ -3,7 +3,7 @@ import type { Board, Square } from '../board.js';
 import { ROLLS, type Roll } from '../move-rule.js';
 import { CAT_COUNTS } from '../setup.js';
 import type { Position } from '../snapshot.js';
-import type { Yard } from './yard.js';
+import type { Yard } from './things.js';
 
 /** A roll for each cat on each turn, as `rolls[turn][cat]`. */
 export type Rolls = readonly (readonly Roll[])[];

@@ -1,5 +1,5 @@
 import { herded, signOf } from '../../engine/move-rule.js';
-import { obeyed } from '../../engine/puzzle/yard.js';
+import { obeyed } from '../../engine/puzzle/things.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 import { letterOf } from '../../engine/wording.js';
 import { MOODS } from './animals.js';

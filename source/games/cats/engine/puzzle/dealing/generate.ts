@@ -4,7 +4,7 @@ import { Board, type Square } from '../../board.js';
 import type { CatsSetup } from '../../setup.js';
 import { levelSeed, type Recipe, recipeFor } from '../course/ladder.js';
 import { Search } from '../search.js';
-import { Yard } from '../yard.js';
+import { Yard } from '../things.js';
 import { dealBlind, dealPlanted, SPARE_TURNS, type Throw } from './throw.js';
 
 export interface Generated extends Throw {

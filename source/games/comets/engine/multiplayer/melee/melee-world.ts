@@ -2,8 +2,8 @@ import type { Outcome, PlayerKind, SeatResult } from '../../../../../kit/rules/r
 import { Wave } from '../../arcade/wave.js';
 import type { Round } from '../snapshot.js';
 import { resultOf, SharedWorld, type Stint } from '../world.js';
-import { dogfight } from './dogfight.js';
 import { Fighter } from './fighter.js';
+import { settleKills } from './kills.js';
 import { MELEE, MELEE_POINTS, SHOWERS } from './tuning.js';
 
 export class MeleeWorld extends SharedWorld<Fighter> {
@@ -25,7 +25,7 @@ export class MeleeWorld extends SharedWorld<Fighter> {
   }
 
   settle(): void {
-    dogfight(this);
+    settleKills(this);
     if (this.wave.allArrived && this.swarm.comets.length <= SHOWERS.whenLeft) this.wave = this.nextShower();
     this.wave.step(this.swarm, this.ships);
     this.leader = leaderOf(this.players);

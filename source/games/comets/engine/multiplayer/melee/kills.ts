@@ -14,7 +14,7 @@ interface Arena extends Sky {
 }
 
 /** Arcade's collisions, and those between rivals. A shot outlives its ship, so two can down each other. */
-export function dogfight(arena: Arena): void {
+export function settleKills(arena: Arena): void {
   const { players } = arena;
   for (const shooter of players) shooter.gun.resolve((shot, volley) => shotStrikes(arena, shooter, shot, volley));
   for (const one of players) for (const other of players) if (one.seat < other.seat) ram(arena, one, other);
