@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { doctor, menu } from '../../source/arcade/cli/screens.js';
-import { CATALOGUE } from '../../source/games/catalogue.js';
 import { testLobby } from '../lobby/test-lobby.js';
-import { renderScreen, testVenue } from '../support/render-screen.js';
+import { renderScreen, TWO_GAMES, testVenue } from '../support/render-screen.js';
 import { TOYS } from '../toys/catalogue.js';
 
 const toyMenu = ({ venue = testVenue({ catalogue: TOYS }), ...options } = {}) =>
@@ -15,7 +14,7 @@ const rowOf = (screen, text) =>
 
 test('the digits go to whatever there is', async () => {
   expect((await toyMenu()).picture()).toMatch(/❯ 1 Snake[\s\S]*2 Noughts[\s\S]*3 Today[\s\S]*1-3 go/);
-  const four = testVenue({ catalogue: [...CATALOGUE, ...TOYS], lobby: testLobby().arrive('me') });
+  const four = testVenue({ catalogue: [...TWO_GAMES, ...TOYS], lobby: testLobby().arrive('me') });
   expect((await toyMenu({ venue: four })).picture()).toMatch(/3 Snake[\s\S]*5 Today[\s\S]*6 Together/);
   const noDaily = await toyMenu({ venue: testVenue({ catalogue: [TOYS[1]] }) });
   expect(noDaily.picture()).not.toContain('Today');

@@ -10,7 +10,9 @@ import { Match } from '../../source/kit/rules/match.js';
 import { matchAtEnd, matchAtStart, replayOf, seek, verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { makeReplay, parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { goldenOf } from '../support/played.js';
-import { renderScreen } from '../support/render-screen.js';
+import { renderScreen, testVenue } from '../support/render-screen.js';
+
+const show = (opening) => renderScreen(opening, { venue: testVenue({ catalogue: CATALOGUE }) });
 
 /** How many rows show more than blank space and the sides of a frame. */
 const drawnRows = (screen) => screen.picture().match(/^.*[^\s│].*$/gm).length;
@@ -72,7 +74,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   });
 
   test('has a view for a player', async () => {
-    const screen = await renderScreen(screens.game({ game, setup: game.parseSetup(golden.setup), seed: 'golden' }));
+    const screen = await show(screens.game({ game, setup: game.parseSetup(golden.setup), seed: 'golden' }));
     expect(screen.picture()).toContain('? help');
     expect(drawnRows(screen)).toBeGreaterThan(8);
     expect(screen.picture().split('\n')).toHaveLength(24);
@@ -81,7 +83,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   test('has a view for a viewer, whose keys play nothing', async () => {
     const own = await findGame(CATALOGUE, game).loadScreens();
     const match = new Match(game, 'golden', game.parseSetup(golden.setup));
-    const screen = await renderScreen([createElement(own.View, { match, role: { kind: 'viewer' } })]);
+    const screen = await show([createElement(own.View, { match, role: { kind: 'viewer' } })]);
     screen.press('5', 'enter', ...Object.values(own.keys).flatMap(({ keys }) => keys));
     screen.wait(1000);
     expect(match.store.getState()).toMatchObject({ steps: 0, aids: [] });
@@ -95,7 +97,7 @@ describe.each(GAMES)('$id, rules $rules', (game) => {
   });
 
   test('has a replay screen that runs to the end', async () => {
-    const screen = await renderScreen(screens.replay(golden, 'golden'));
+    const screen = await show(screens.replay(golden, 'golden'));
     screen.press('end');
     expect(screen.picture()).toContain('■ End');
     expect(screen.picture().split('\n')).toHaveLength(24);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { autopilotOf as pilotOf } from '../../source/arcade/cli/games/script.js';
 import { CATALOGUE } from '../../source/games/catalogue.js';
 import { loadCoach } from '../../source/games/cats/engine/coach/load-coach.js';
@@ -15,7 +15,11 @@ import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 export const goldenUrl = ({ id, rules }) =>
   new URL(`../games/golden/${id.replace('/', '-')}.rules-${rules}.replay`, import.meta.url);
 
-export const goldenOf = (game) => parseReplay(readFileSync(goldenUrl(game)));
+export function goldenOf(game) {
+  if (!existsSync(goldenUrl(game)))
+    throw new Error(`${game.id} has no golden replay: run npx tsx .scripts/record-goldens.ts`);
+  return parseReplay(readFileSync(goldenUrl(game)));
+}
 
 function playOut(match, choose) {
   for (let state = match.store.getState(); !state.outcome; state = match.store.getState()) {

@@ -3,14 +3,18 @@ import { onTestFinished } from 'vitest';
 import { runApp } from '../../source/arcade/app/run-app.js';
 import { parseSize } from '../../source/arcade/headless/steps.js';
 import { VirtualTerminal } from '../../source/arcade/headless/virtual-terminal.js';
-import { CATALOGUE } from '../../source/games/catalogue.js';
+import { cats } from '../../source/games/cats/index.js';
+import { comets } from '../../source/games/comets/index.js';
 import { allRules } from '../../source/kit/game/catalogue.js';
 import { Random } from '../../source/kit/rules/random.js';
 import { inProcessStorage } from './in-process-storage.js';
 import { TestClock } from './test-clock.js';
 
+/** Not the catalogue, so that a new game moves no row of the menu under the tests that press its digits. */
+export const TWO_GAMES = [comets, cats];
+
 /** A venue with a clock that stands still, seeded chance and a real database in memory. */
-export function testVenue({ seed = 'test', clock = new TestClock(), catalogue = CATALOGUE, ...changes } = {}) {
+export function testVenue({ seed = 'test', clock = new TestClock(), catalogue = TWO_GAMES, ...changes } = {}) {
   const random = new Random(seed, 'venue');
   const storage = changes.storage ?? inProcessStorage(allRules(catalogue), clock);
   if (!changes.storage) onTestFinished(() => void storage.close());
