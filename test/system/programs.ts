@@ -16,3 +16,6 @@ export const fromDebian = (name: string) => firstOf(name, ['/usr/bin', '/usr/sbi
 /** The path of a program in one of the conda-forge packages that .ci/programs lists. */
 export const fromCondaForge = (packageName: string, name = packageName) =>
   firstOf(name, [join(CONDA_FOLDER, packageName, 'bin')]);
+
+/** Bun 1.3.11 itself crashes soon after any worker thread ends, which can be just before our process has exited. */
+export const PAST_BUNS_CRASH = { retry: 3 };

@@ -8,7 +8,7 @@ import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { KEYS, QUICK_WIN } from '../server/test-arcade.js';
 import { inTerminal, scratchFolder } from '../support/program.js';
 import { keygen, leadersIn, openSsh, serve, serveWith } from './open-ssh.js';
-import { fromCondaForge, fromDebian } from './programs.js';
+import { fromCondaForge, fromDebian, PAST_BUNS_CRASH } from './programs.js';
 
 const COMMAND = 'comets --seed a';
 const HYBRID = 'mlkem768x25519-sha256';
@@ -94,7 +94,7 @@ test.each(['漢字漢字漢字漢字漢', 'Аня', 'مريم'])('the user name 
   expect(leadersIn(player.run('scores --json'))).toEqual([user]);
 });
 
-test('Bun can serve', async () => {
+test('Bun can serve', PAST_BUNS_CRASH, async () => {
   const server = await serveWith(fromCondaForge('bun'));
   const player = openSsh(server.port, { program: newestSsh(), key: keygen(), options: REKEY_OFTEN });
   expect(player.run(QUICK_WIN.command, QUICK_WIN.input).stdout).toContain("You've won!");
