@@ -56,7 +56,7 @@ test('the arcade and the kit name no game', () => {
     (file) =>
       /^(arcade|kit)\//.test(file) &&
       (imports(file).some((target) => local(file, target).startsWith('games/')) ||
-        /['"`](comets|cats)[/. ]|Comets|Herding Cats/.test(code(file))),
+        /['"`](comets|cats)[/. ]|Comets|Herding Cats|Voyage|Melee|Co-op|Clowder|Duel/.test(code(file))),
   );
   expect(naming).toEqual([]);
 });

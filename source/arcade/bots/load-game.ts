@@ -9,8 +9,9 @@ import { matchAtStart, type Replay, seek } from '../../kit/rules/replay/replay.j
 import { parseReplay } from '../../kit/rules/replay/replay-file.js';
 import { STRENGTHS, type Strength } from '../../kit/rules/rules.js';
 import { printable } from '../../kit/rules/text/printable.js';
+import { checkedWholeNumber } from '../../kit/rules/text/whole-number.js';
 import { ProgramMatch } from './program-match.js';
-import { numberOption, strengthOption } from './start-game.js';
+import { strengthOption } from './start-game.js';
 import { botCommand, SteppedGame, type Table } from './stepped-game.js';
 
 /** Bots of two strengths may agree for a few moves, so at least this many are compared with the log. */
@@ -25,7 +26,7 @@ export function loadGame(games: Catalogue, file: unknown, given: unknown): Stepp
   const { step: asked = replay.steps, bots, ...rest } = given;
   const [stray] = Object.keys(rest);
   if (stray !== undefined) throw new WrongUsage(`load has no option "${printable(stray, 40)}"; it has step, bots`);
-  const step = numberOption('step', asked, { least: 0, most: replay.steps });
+  const step = checkedWholeNumber('step', asked, { least: 0, most: replay.steps });
   const strengths = bots === undefined ? [undefined, ...STRENGTHS] : [strengthOption(bots)];
 
   const match = matchAtStart(replay, allRules(games));

@@ -6,7 +6,7 @@ import type { Files } from '../../kit/rules/files.js';
 import { WrongUsage } from '../../kit/rules/refusal.js';
 import { STRENGTHS, type Strength } from '../../kit/rules/rules.js';
 import { pickSeed } from '../../kit/rules/seed.js';
-import { parseWholeNumber, type Range, wholeNumberInWords } from '../../kit/rules/text/whole-number.js';
+import { checkedWholeNumber } from '../../kit/rules/text/whole-number.js';
 import { ProgramMatch } from './program-match.js';
 import { letBotsMove, SteppedGame } from './stepped-game.js';
 
@@ -17,8 +17,8 @@ export function startGame(games: Catalogue, id: unknown, given: unknown, files: 
   const mode = modeNamed(games, id, Object.keys(options), ({ seats }) =>
     seats > 1 ? ['players', 'seat', 'bots'] : [],
   );
-  const count = numberOption('players', players, { least: 1, most: mode.game.seats });
-  const firstSeat = numberOption('seat', seat, { least: 0, most: mode.game.seats - count });
+  const count = checkedWholeNumber('players', players, { least: 1, most: mode.game.seats });
+  const firstSeat = checkedWholeNumber('seat', seat, { least: 0, most: mode.game.seats - count });
   const asked = { ...options, seed: named === undefined ? undefined : String(named) };
   const { setup, seed = pickSeed(Math.random) } = chooseGame(mode, asked, files, Date.now());
   const own = Array.from({ length: count }, (_, at) => firstSeat + at);
@@ -28,12 +28,6 @@ export function startGame(games: Catalogue, id: unknown, given: unknown, files: 
   const table = { mode, match, own, bots };
   letBotsMove(table);
   return new SteppedGame(table);
-}
-
-export function numberOption(name: string, value: unknown, range: Range): number {
-  const number = parseWholeNumber(value, range);
-  if (number === null) throw new WrongUsage(`${name} must be ${wholeNumberInWords(range)}`);
-  return number;
 }
 
 export function strengthOption(value: unknown): Strength | undefined {

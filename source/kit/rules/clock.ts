@@ -1,5 +1,11 @@
 export type Cancel = () => void;
 
+export function cancelAll(cancels: readonly Cancel[]): Cancel {
+  return () => {
+    for (const cancel of cancels) cancel();
+  };
+}
+
 /** Time, handed in from outside so that tests can hold it still. */
 export interface Clock {
   /** Milliseconds from an arbitrary start. It never runs backwards. */
@@ -21,7 +27,18 @@ export const systemClock: Clock = {
   },
 };
 
-/** Makes an error the trouble of whoever owns the clock. On a server that is one visit. */
+/** Calls `action` after every `ms`. Time that is lost is not made up, as it is by `startTicker`. */
+export function repeat(clock: Clock, ms: number, action: () => void): Cancel {
+  function wake(): void {
+    // First, so that the action may cancel it.
+    cancel = clock.after(ms, wake);
+    action();
+  }
+  let cancel = clock.after(ms, wake);
+  return () => cancel();
+}
+
+/** Throws from one of the clock's timers, so that only the clock's owner fails. On a server that is one visit. */
 export function throwLater(clock: Clock, error: unknown): void {
   clock.after(0, () => {
     throw error;

@@ -18,7 +18,7 @@ const NARROW_COLUMNS = 60;
 /** In a shorter row of keys, the count of watchers would push out the way back. */
 const AUDIENCE_COLUMNS = 30;
 
-/** How a replay or a live game is framed: its own keys and help, and a bar above the keys, round a game's view. */
+/** How a replay or a live game is framed: its own keys and help, and a bar above the keys, around a game's view. */
 export interface Framing {
   readonly bar: ReactNode;
   /** The bar's height, if it is more than one row. */
@@ -49,7 +49,7 @@ export function useBarColumns(): number | undefined {
   return !useTouch() && rows <= SMALLEST.rows ? columns >> 1 : undefined;
 }
 
-/** The room that a screen has for its children: all but the title, if it has one, and the keys. */
+/** The size that a screen has for its children: all but the title, if it has one, and the keys. */
 export function useContentSize(title: 'titled' | 'untitled' = 'titled'): Size {
   const { columns, rows } = useTerminal('size');
   const framing = useContext(FramingContext);
@@ -62,6 +62,17 @@ export function useContentSize(title: 'titled' | 'untitled' = 'titled'): Size {
 export function useFits(needs: Size = SMALLEST): boolean {
   const { columns, rows } = useTerminal('size');
   return columns >= needs.columns && rows >= needs.rows;
+}
+
+/** Whether the player can see this screen: nothing covers it, and the terminal is large enough. */
+export function useIsShown(): boolean {
+  return [useActive(), useFits()].every(Boolean);
+}
+
+/** Takes over Back for as long as it is mounted. It goes inside `Screen`, and so hears the key first. */
+export function OnBack({ does }: { does(): void }) {
+  useKeys(commonKeys, { back: does });
+  return null;
 }
 
 /** The hints of Help and Back. Back names its letter beside Esc, and where room is short both name only their letters. */

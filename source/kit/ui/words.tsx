@@ -32,15 +32,26 @@ export function Paragraph({ tone, lead, children }: ParagraphProps) {
   );
 }
 
-/** A page of help: paragraphs, each as its lead and the rest. */
-export function Paragraphs({ of }: { readonly of: readonly (readonly string[])[] }) {
+type LeadAndRest = readonly string[];
+
+/** A page of help: groups of paragraphs, with a gap after each group. */
+export function Sections({ of }: { readonly of: readonly (readonly LeadAndRest[])[] }) {
   return (
     <Box flexDirection="column" gap={1}>
-      {of.map(([lead, rest]) => (
-        <Paragraph key={lead} lead={lead}>
-          {rest}
-        </Paragraph>
+      {of.map((paragraphs) => (
+        <Box key={paragraphs[0]?.[0]} flexDirection="column">
+          {paragraphs.map(([lead, rest]) => (
+            <Paragraph key={lead} lead={lead}>
+              {rest}
+            </Paragraph>
+          ))}
+        </Box>
       ))}
     </Box>
   );
+}
+
+/** A page of help with a gap after every paragraph. */
+export function Paragraphs({ of }: { readonly of: readonly LeadAndRest[] }) {
+  return <Sections of={of.map((paragraph) => [paragraph])} />;
 }

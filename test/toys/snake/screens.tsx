@@ -4,7 +4,7 @@ import { type PadLayout, usePad } from '../../../source/kit/ui/browser/use-pad.j
 import { useSounds } from '../../../source/kit/ui/browser/use-sounds.js';
 import { Canvas } from '../../../source/kit/ui/canvas.js';
 import type { GameScreens, ViewProps } from '../../../source/kit/ui/game-screens.js';
-import { useOver } from '../../../source/kit/ui/hooks/use-over.js';
+import { useOver } from '../../../source/kit/ui/hooks/use-match-state.js';
 import { commonKeys, keymap } from '../../../source/kit/ui/keymap.js';
 import { useRivals } from '../../../source/kit/ui/rivals.js';
 import { Screen } from '../../../source/kit/ui/screen.js';

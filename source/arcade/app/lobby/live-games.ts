@@ -1,6 +1,6 @@
 import { grouped } from '../../../kit/rules/text/wording.js';
 import type { Crowd, ListedMember, ListedVisitor, RoomListing } from '../../lobby/crowd.js';
-import { nameOf, tableInWords } from '../scores/wording.js';
+import { nameOf, shortTitle, tableInWords } from '../scores/wording.js';
 
 /** More than anyone scrolls through, however many servers there are. */
 export const MAX_LISTED = 100;
@@ -26,7 +26,6 @@ export interface LiveGame {
 
 const labelOf = (member: ListedMember) => `${member.isBot ? 'bot ' : ''}${nameOf(member)}`;
 const scoreOf = ({ score }: ListedMember) => (score === null ? '' : grouped(score));
-const lastWord = (title: string) => title.slice(title.lastIndexOf(' ') + 1);
 
 function ofRoom({ id, title, tableName, match, members, entry }: RoomListing): LiveGame {
   const [first = { name: '', isBot: false, score: null }] = members;
@@ -38,7 +37,7 @@ function ofRoom({ id, title, tableName, match, members, entry }: RoomListing): L
     match,
     name: labelOf(first),
     doing: tableInWords({ title, tableName, day: null }),
-    mode: lastWord(title),
+    mode: shortTitle(title),
     score: scoreOf(first),
     field: byScore.map((member) => `${labelOf(member)} ${scoreOf(member)}`.trim()).join(', '),
   };
@@ -47,7 +46,7 @@ function ofRoom({ id, title, tableName, match, members, entry }: RoomListing): L
 function ofPlayer(visitor: ListedVisitor): LiveGame[] {
   const { id, match, watchable } = visitor;
   if (!match || !watchable || match.inPublicRoom) return [];
-  const game = { doing: tableInWords({ ...match, day: null }), mode: lastWord(match.title), score: match.score };
+  const game = { doing: tableInWords({ ...match, day: null }), mode: shortTitle(match.title), score: match.score };
   return [{ ...game, id, isRoom: false, canJoin: false, match: match.id, name: nameOf(visitor), field: '' }];
 }
 

@@ -3,6 +3,7 @@ import { Backdrop } from '../../../kit/canvas/backdrop.js';
 import type { Look } from '../../../kit/canvas/look.js';
 import type { Surface } from '../../../kit/canvas/surface.js';
 import { textWidth } from '../../../kit/canvas/width.js';
+import { repeat } from '../../../kit/rules/clock.js';
 import type { Painter } from '../../../kit/terminal/compositor.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
 import { useSession } from '../../../kit/ui/session.js';
@@ -29,17 +30,15 @@ export function LiveLine({ columns, everyMs, read }: Props) {
   const { clock, display } = useSession();
   const line = useRef<Line>({ left: [], right: [] });
   useLayoutEffect(() => {
-    let cancel = () => {};
     const refresh = () => {
       const now = read();
       if (JSON.stringify(now) !== JSON.stringify(line.current)) {
         line.current = now;
         display.redraw();
       }
-      cancel = clock.after(everyMs, refresh);
     };
     refresh();
-    return () => cancel();
+    return repeat(clock, everyMs, refresh);
   }, [clock, display, everyMs, read]);
 
   const [backdrop] = useState(() => new Backdrop());

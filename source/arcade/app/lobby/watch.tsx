@@ -6,7 +6,7 @@ import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { VIEWER } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { resultKeys } from '../../../kit/ui/rivals.js';
 import { FramingContext, Screen, useBarColumns } from '../../../kit/ui/screen.js';

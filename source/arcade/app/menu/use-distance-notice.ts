@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
+import { repeat } from '../../../kit/rules/clock.js';
 import { useMemory } from '../../../kit/ui/hooks/use-memory.js';
 import { useActive, useSession } from '../../../kit/ui/session.js';
 import { useApp } from '../app-context.js';
 
-/** From this round trip on, a pilot is at a clear disadvantage. */
+/** From this round trip on, a player is at a clear disadvantage. */
 const FAR_MS = 80;
 const LOOK_EVERY_MS = 1000;
 /** Kept among the player's settings. */
@@ -28,12 +29,12 @@ export function useDistanceNotice(): void {
       const lines = [`Each key takes ${Math.round(ms)} ms to show from here. To play with no delay, run:`, connect];
       notify([...lines, ...(link ? [`or open ${link}`] : [])].join('\n'));
     };
-    const look = () => {
+    const cancel = repeat(clock, LOOK_EVERY_MS, () => {
       const ms = display.link?.leastDelayMs ?? 0;
-      if (ms >= FAR_MS) void tell(ms);
-      else cancel = clock.after(LOOK_EVERY_MS, look);
-    };
-    let cancel = clock.after(LOOK_EVERY_MS, look);
+      if (ms < FAR_MS) return;
+      cancel();
+      void tell(ms);
+    });
     return () => {
       isOnTop = false;
       cancel();

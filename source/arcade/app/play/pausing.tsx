@@ -3,18 +3,13 @@ import type { MatchView } from '../../../kit/rules/match.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import type { PlayerRole } from '../../../kit/ui/game-screens.js';
 import { Hints } from '../../../kit/ui/hints.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { actionFor, commonKeys, type Keymap } from '../../../kit/ui/keymap.js';
-import { useFits } from '../../../kit/ui/screen.js';
-import { useActive, useSession } from '../../../kit/ui/session.js';
+import { useIsShown } from '../../../kit/ui/screen.js';
+import { useSession } from '../../../kit/ui/session.js';
 import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
 
 type SetRunning = PlayerRole['setRunning'];
-
-/** Whether the player can see this screen: nothing covers it, and the terminal is large enough. */
-function useIsShown(): boolean {
-  return [useActive(), useFits()].every(Boolean);
-}
 
 /** A match of ticks runs only while its screen can be seen, whatever its view asks for through the result. */
 export function useRunningWhileShown(match: MatchView, setRunning: SetRunning): SetRunning {

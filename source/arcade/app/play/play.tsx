@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { useSession } from '../../../kit/ui/session.js';
 import { useApp } from '../app-context.js';
 import { useWatchWords } from '../lobby/use-watch-words.js';

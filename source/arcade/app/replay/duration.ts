@@ -1,4 +1,5 @@
 import { type Rules, ticksPerSecond } from '../../../kit/rules/rules.js';
+import { minutesAndSeconds } from '../../../kit/rules/text/wording.js';
 
 /** Slow enough to follow each turn as it is animated. */
 const TURNS_PER_SECOND = 0.75;
@@ -11,6 +12,5 @@ export const secondsOf = (steps: number, game: Rules): number => steps / shownPe
 /** So many steps of a game as a time, "1:05", or as a count of moves. */
 export function durationOf(steps: number, game: Rules): string {
   if (game.pace.by === 'turn') return String(steps);
-  const seconds = Math.floor(steps / ticksPerSecond(game));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return minutesAndSeconds(Math.floor(steps / ticksPerSecond(game)));
 }

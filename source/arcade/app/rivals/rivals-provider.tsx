@@ -3,10 +3,10 @@ import type { MatchView } from '../../../kit/rules/match.js';
 import { replayOf } from '../../../kit/rules/replay/replay.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { RivalsContext, resultKeys } from '../../../kit/ui/rivals.js';
-import { useFits } from '../../../kit/ui/screen.js';
-import { useActive, useSession } from '../../../kit/ui/session.js';
+import { useIsShown } from '../../../kit/ui/screen.js';
+import { useSession } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';
 import { standInName } from '../../storage/name.js';
 import { GUEST, type Recorded } from '../../storage/storage.js';
@@ -34,7 +34,7 @@ export function RivalsProvider({ match, race: { targets, ghost, hints, start }, 
   const { venue } = useApp();
   const { storage, player } = venue;
   const { navigator, notify, page } = useSession();
-  const [active, fits, save, shareVerb] = [useActive(), useFits(), useSaveReplay(), useShareVerb()];
+  const [isShown, save, shareVerb] = [useIsShown(), useSaveReplay(), useShareVerb()];
   const over = useOver(match) && !start.practice;
   const share = useShareResult(over ? match : undefined, 0, start);
   const [naming, setNaming] = useState(false);
@@ -68,7 +68,7 @@ export function RivalsProvider({ match, race: { targets, ghost, hints, start }, 
   return (
     <RivalsContext value={{ targets, ghost, placing, hints: [...hints, ...offered] }}>
       {children}
-      {naming && active && fits && <NamePrompt name="" onDone={rename} onCancel={() => setNaming(false)} />}
+      {naming && isShown && <NamePrompt name="" onDone={rename} onCancel={() => setNaming(false)} />}
     </RivalsContext>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { canBeRaced } from '../../../kit/game/catalogue.js';
 import type { MatchView } from '../../../kit/rules/match.js';
 import type { Start } from '../../../kit/ui/game-screens.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { type Ghost, type Rivals, resultKeys } from '../../../kit/ui/rivals.js';
 import { useSession, useSetting } from '../../../kit/ui/session.js';
 import { useKeys } from '../../../kit/ui/use-keys.js';

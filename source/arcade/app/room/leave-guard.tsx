@@ -2,16 +2,16 @@ import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { Hints } from '../../../kit/ui/hints.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
-import { useFits } from '../../../kit/ui/screen.js';
-import { useActive, useSession } from '../../../kit/ui/session.js';
+import { useIsShown } from '../../../kit/ui/screen.js';
+import { useSession } from '../../../kit/ui/session.js';
 import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
 import { Words } from '../../../kit/ui/words.js';
 import type { Seat, SeatRound } from '../../lobby/seat.js';
 
 function Question({ leave, stay }: { leave(): void; stay(): void }) {
-  const isShown = [useActive(), useFits()].every(Boolean);
+  const isShown = useIsShown();
   useEvents((event) => {
     if (event.type !== 'key' || event.action !== 'press') return false;
     stay();

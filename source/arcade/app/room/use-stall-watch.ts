@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import type { Cancel } from '../../../kit/rules/clock.js';
+import { repeat } from '../../../kit/rules/clock.js';
 import { useSession } from '../../../kit/ui/session.js';
 import type { TellRoom } from '../../lobby/room/messages.js';
 
@@ -11,14 +11,13 @@ export function useStallWatch(tell: TellRoom): void {
   const { clock, display } = useSession();
   useLayoutEffect(() => {
     let wasStalled = false;
-    let cancel: Cancel;
+
     const look = () => {
       const isStalled = (display.link?.silentMs ?? 0) > STALLED_MS;
       if (isStalled !== wasStalled) tell({ type: isStalled ? 'away' : 'back' });
       wasStalled = isStalled;
-      cancel = clock.after(LOOK_EVERY_MS, look);
     };
     look();
-    return () => cancel();
+    return repeat(clock, LOOK_EVERY_MS, look);
   }, [tell, clock, display]);
 }

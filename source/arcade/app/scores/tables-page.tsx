@@ -1,17 +1,15 @@
-import { useState } from 'react';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { commonKeys, digitOf } from '../../../kit/ui/keymap.js';
-import { Label, List } from '../../../kit/ui/list/list.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
-import { useEvents, useKeys } from '../../../kit/ui/use-keys.js';
+import { useEvents } from '../../../kit/ui/use-keys.js';
 import type { Table } from '../../storage/storage.js';
 import { useApp } from '../app-context.js';
-import { Panes } from '../panes.js';
 import { BoardView } from './board-view.js';
 import { type Among, boardOf, PLACES } from './boards.js';
-import { listOn, ScorePage } from './score-page.js';
+import { ScorePage } from './score-page.js';
+import { TablesAndPlaces, usePlaces } from './tables-and-places.js';
 import { useEntryKeys } from './use-entry-keys.js';
 import { useWatch } from './use-watch.js';
 
@@ -21,22 +19,15 @@ interface Props {
   ask(): Promise<readonly Table[]>;
 }
 
-/** While it is mounted, Back leaves the places and not the scores. */
-export function BackTo({ tables }: { tables(): void }) {
-  useKeys(commonKeys, { back: tables });
-  return null;
-}
-
-/** A list of tables, and the marked one's first places. Choosing a table moves the keys on to those. */
+/** A tab of score tables. A digit plays the replay of that place. */
 export function TablesPage({ among, empty, ask }: Props) {
   const { venue } = useApp();
   const tables = useAnswer(ask, []);
   const list = useList(tables ?? []);
   const table = list.marked;
   const board = useAnswer(async () => table && boardOf(venue, table, among), [table]);
-  const places = useList(board?.rows ?? []);
-  const [opened, open] = useState<number | null>(null);
-  const inPlaces = opened === list.index;
+  const { places, focus } = usePlaces(list, board?.rows ?? []);
+  const { inPlaces } = focus;
 
   const watch = useWatch();
   const watchRow = (index: number) => {
@@ -61,30 +52,16 @@ export function TablesPage({ among, empty, ask }: Props) {
   return (
     <ScorePage items={tables} empty={empty} hints={hints}>
       {(page) => (
-        <>
-          <Panes
-            page={page}
-            {...listOn(page, list.items.length)}
-            list={(size) => (
-              <List
-                list={list}
-                {...size}
-                previews
-                focused={!inPlaces}
-                headingOf={({ day, title }) => day ?? title}
-                show={(each, on) => <Label marked={on}>{printable(each.day ? each.title : each.tableName)}</Label>}
-                onChoose={() => {
-                  places.mark(0);
-                  open(list.index);
-                }}
-              />
-            )}
-            detail={(size) =>
-              board && <BoardView {...board} places={places} focused={inPlaces} among={among} size={size} />
-            }
-          />
-          {inPlaces && <BackTo tables={() => open(null)} />}
-        </>
+        <TablesAndPlaces
+          page={page}
+          tables={list}
+          focus={focus}
+          headingOf={({ day, title }) => day ?? title}
+          labelOf={({ day, title, tableName }) => printable(day ? title : tableName)}
+          detail={(size) =>
+            board && <BoardView {...board} places={places} focused={inPlaces} among={among} size={size} />
+          }
+        />
       )}
     </ScorePage>
   );

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import type { Catalogue } from '../../../kit/game/catalogue.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { counted, grouped } from '../../../kit/rules/text/wording.js';
 import type { Size } from '../../../kit/terminal/port.js';
@@ -6,19 +6,24 @@ import { fitted, widest } from '../../../kit/ui/fitted.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import { useAnswer } from '../../../kit/ui/hooks/use-answer.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
-import { Label, List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
+import { List, POINTER_COLUMNS } from '../../../kit/ui/list/list.js';
 import { useList } from '../../../kit/ui/list/use-list.js';
 import { Words } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
-import { Panes } from '../panes.js';
 import type { Venue } from '../venue.js';
-import { listOn, ScorePage } from './score-page.js';
-import { BackTo } from './tables-page.js';
+import { ScorePage } from './score-page.js';
+import { TablesAndPlaces, usePlaces } from './tables-and-places.js';
 import { crewBoards, crewTableInWords, ladderBoards, ladderInWords, membersInWords, rungInWords } from './together.js';
 import { useReplay } from './use-watch.js';
+import { shortTitle } from './wording.js';
 
 const YOU = ' ← you';
-const EMPTY = 'No ladders yet. Finish a public round against someone else with an SSH key, or any game of Co-op.';
+
+function emptyInWords(games: Catalogue): string {
+  const crews = games.flatMap(({ modes }) => modes.filter(({ game }) => game.sharing?.sides === 'crew'));
+  const orCrew = crews.map(({ game }) => `, or any game of ${shortTitle(game.title)}`).join('');
+  return `No ladders yet. Finish a public round against someone else with an SSH key${orCrew}.`;
+}
 
 interface Standing {
   readonly place: number;
@@ -55,7 +60,7 @@ async function boardsOf(venue: Venue) {
   ];
 }
 
-function showerOf(standings: readonly Standing[], { columns }: Size) {
+function rowRenderer(standings: readonly Standing[], { columns }: Size) {
   const widthOf = (text: (standing: Standing) => string) => widest(standings.map(text));
   const placeColumns = Math.max(
     2,
@@ -89,9 +94,8 @@ export function TogetherPage() {
   const boards = useAnswer(() => boardsOf(venue), []);
   const list = useList(boards ?? []);
   const { title, standings = [] } = list.marked ?? {};
-  const places = useList(standings);
-  const [opened, open] = useState<number | null>(null);
-  const inPlaces = opened === list.index;
+  const { places, focus } = usePlaces(list, standings);
+  const { inPlaces } = focus;
   const play = useReplay();
 
   const { up, down, confirm } = commonKeys;
@@ -106,32 +110,27 @@ export function TogetherPage() {
         columns={size.columns}
         rows={size.rows - 1}
         focused={inPlaces}
-        show={showerOf(standings, size)}
+        show={rowRenderer(standings, size)}
         onChoose={({ replay, who, value }) => replay && play(replay, `${who} · ${value}`)}
       />
     </>
   );
-  const tables = (size: Size) => (
-    <List
-      list={list}
-      {...size}
-      previews
-      focused={!inPlaces}
-      headingOf={({ heading }) => heading}
-      show={({ label }, on) => <Label marked={on}>{label}</Label>}
-      onChoose={() => {
-        places.mark(0);
-        open(list.index);
-      }}
-    />
-  );
+
   return (
-    <ScorePage items={boards} empty={EMPTY} hints={[...choosing, [[up, down], inPlaces ? 'place' : 'table']]}>
+    <ScorePage
+      items={boards}
+      empty={emptyInWords(venue.catalogue)}
+      hints={[...choosing, [[up, down], inPlaces ? 'place' : 'table']]}
+    >
       {(page) => (
-        <>
-          <Panes page={page} {...listOn(page, list.items.length)} list={tables} detail={detail} />
-          {inPlaces && <BackTo tables={() => open(null)} />}
-        </>
+        <TablesAndPlaces
+          page={page}
+          tables={list}
+          focus={focus}
+          headingOf={({ heading }) => heading}
+          labelOf={({ label }) => label}
+          detail={detail}
+        />
       )}
     </ScorePage>
   );

@@ -7,6 +7,11 @@ export function nameOf({ name }: Pick<Entry, 'name'>): string {
   return printable(name ?? ANONYMOUS);
 }
 
+/** A mode's title without its game's. */
+export function shortTitle(title: string): string {
+  return title.slice(title.lastIndexOf(' ') + 1);
+}
+
 export function tableInWords({ title, tableName, day }: Pick<Table, 'title' | 'tableName' | 'day'>): string {
   if (day) return `${title} · daily ${day}`;
   // A mode with one table names it after itself.

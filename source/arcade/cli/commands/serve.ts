@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
+import { listed } from '../../../kit/rules/text/wording.js';
 import { LIMITS } from '../../server/limits.js';
 import { parseProxies } from '../../server/trusted-proxies.js';
 import type { AddCommand } from '../command.js';
@@ -43,8 +44,8 @@ export const addServe: AddCommand = (program, host, handle, run) => {
     .option('--proxy-protocol', 'their SSH connections start with a PROXY header')
     .option('--monitor-port <n>', 'serve /healthz and /metrics over HTTP', wholeNumber(PORTS))
     .option('--monitor-host <address>', 'where they listen', notEmpty, '127.0.0.1');
-  if (host.catalogue.some(({ levelFolders }) => levelFolders))
-    command.option('--layouts <folder>', 'offer the layouts and puzzles in this folder', notEmpty);
+  const kinds = host.catalogue.flatMap(({ levelFolders, fileFormat }) => (levelFolders && fileFormat?.kind) ?? []);
+  if (kinds.length > 0) command.option('--layouts <folder>', `offer the ${listed(kinds)} in this folder`, notEmpty);
   for (const [name, limit] of Object.entries(LIMITS)) {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     const option = new Option(`--${flag} <${limit.unit === 'count' ? 'n' : limit.unit}>`, limit.description);

@@ -1,6 +1,6 @@
 import { isPlainObject } from '../../../kit/rules/data/plain-object.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
-import { parseWholeNumber, type Range, wholeNumberInWords } from '../../../kit/rules/text/whole-number.js';
+import { checkedWholeNumber, type Range } from '../../../kit/rules/text/whole-number.js';
 import { SIZES } from './board.js';
 import { chapterLevel } from './puzzle/course/chapters.js';
 import { DAILY_NAMES, type Daily } from './puzzle/course/daily.js';
@@ -39,13 +39,6 @@ export const CAT_COUNTS: Readonly<Record<CatsMode, Range & { readonly usual: num
   puzzle: { least: 2, most: 8, usual: 4 },
 };
 
-/** A number in range, given as a number or as the digits of a flag. */
-export function wholeNumber(name: string, value: unknown, range: Range): number {
-  const number = parseWholeNumber(value, range);
-  if (number === null) throw new WrongUsage(`${name} must be ${wholeNumberInWords(range)}`);
-  return number;
-}
-
 export function setupFields(data: unknown): Readonly<Record<string, unknown>> {
   if (isPlainObject(data)) return data;
   throw new WrongUsage('a setup must be an object with cats, size and walk');
@@ -56,8 +49,8 @@ export function parseSetup(mode: CatsMode, data: unknown): CatsSetup {
   const { cats = CAT_COUNTS[mode].usual, size = SIZES.least, walk = false } = setupFields(data);
   if (typeof walk !== 'boolean') throw new WrongUsage('walk must be true or false');
   return {
-    cats: wholeNumber(mode === 'puzzle' ? 'cats in a puzzle' : 'cats', cats, CAT_COUNTS[mode]),
-    size: wholeNumber('size', size, SIZES),
+    cats: checkedWholeNumber(mode === 'puzzle' ? 'cats in a puzzle' : 'cats', cats, CAT_COUNTS[mode]),
+    size: checkedWholeNumber('size', size, SIZES),
     walk,
   };
 }

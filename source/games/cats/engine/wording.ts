@@ -1,4 +1,4 @@
-import { counted, grouped } from '../../../kit/rules/text/wording.js';
+import { counted, grouped, listed } from '../../../kit/rules/text/wording.js';
 import type { Square } from './board.js';
 import type { CatMove, Reason } from './move-rule.js';
 import type { CatsSnapshot, RoundSnapshot } from './snapshot.js';
@@ -75,8 +75,4 @@ export function oddsInWords(chance: number): string {
 /** As in "4, 5 or 7". */
 export function either(squares: readonly Square[]): string {
   return listed(squares, 'or');
-}
-
-export function listed(items: readonly (string | number)[], last = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }

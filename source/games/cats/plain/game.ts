@@ -14,7 +14,7 @@ import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
 import { dailyOf, puzzleCommand, shareLines, stars } from '../engine/puzzle/result.js';
 import { parseTypedNumber } from '../engine/typed-number.js';
 import { roundInWords, unrankWarning, verdictInWords } from '../engine/wording.js';
-import type { LineSession, Seat } from './line-session.js';
+import type { LineSeat, LineSession } from './line-session.js';
 import { nameOf } from './names.js';
 import { type CatsMatch, rules } from './rules.js';
 import {
@@ -37,7 +37,7 @@ export class PlainGame {
 
   constructor(
     private readonly match: CatsMatch,
-    private readonly seat: Seat,
+    private readonly seat: LineSeat,
     private readonly session: LineSession,
   ) {}
 

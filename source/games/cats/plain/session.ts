@@ -2,7 +2,7 @@ import { Refusal } from '../../../kit/rules/refusal.js';
 import { EXITING, WON } from '../engine/wording.js';
 import { sequelOf } from '../starts.js';
 import { PlainGame } from './game.js';
-import type { Destination, LineSession, Seat } from './line-session.js';
+import type { Destination, LineSeat, LineSession } from './line-session.js';
 import { navigate } from './navigation.js';
 import { type CatsMatch, introduction } from './rules.js';
 import { prompt, wholeBoard } from './telling.js';
@@ -41,7 +41,7 @@ export class PlainSession {
   }
 
   /** Answers with the game that the player asked to go to, if any. */
-  private async play(match: CatsMatch, seat: Seat): Promise<Destination | null> {
+  private async play(match: CatsMatch, seat: LineSeat): Promise<Destination | null> {
     const { session, heard } = this;
     const state = () => match.store.getState();
     const game = new PlainGame(match, seat, session);

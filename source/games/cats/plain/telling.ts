@@ -1,10 +1,11 @@
+import { listed } from '../../../kit/rules/text/wording.js';
 import { Board, KEYPAD, type Square } from '../engine/board.js';
 import { type CatMove, signOf } from '../engine/move-rule.js';
 import type { Rolls } from '../engine/puzzle/search.js';
 import type { Things } from '../engine/puzzle/things.js';
 import { obeyed } from '../engine/puzzle/things.js';
 import type { CatsSnapshot, Position } from '../engine/snapshot.js';
-import { deedOf, either, listed } from '../engine/wording.js';
+import { deedOf, either } from '../engine/wording.js';
 import { nameOf } from './names.js';
 
 /** Says where a square is. */

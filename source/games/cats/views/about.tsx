@@ -1,6 +1,5 @@
-import { Box } from 'ink';
 import { useTouch } from '../../../kit/ui/browser/use-touch.js';
-import { Paragraph } from '../../../kit/ui/words.js';
+import { Sections } from '../../../kit/ui/words.js';
 import { THING_RULES } from '../engine/puzzle/things.js';
 import { parseSetup } from '../engine/setup.js';
 import { outlook } from './outlook.js';
@@ -63,21 +62,4 @@ const KEYPAD = [
   ['NumLock off?', 'Any corner key of the keypad, or its 5, makes the arrows mean 8, 4, 6 and 2 until you quit.'],
 ];
 
-export const About = () => <Sections sections={useTouch() ? SECTIONS : [...SECTIONS, KEYPAD]} />;
-
-/** A page of help: sections of paragraphs, each as its lead and the rest. */
-export function Sections({ sections }: { readonly sections: readonly (readonly string[])[][] }) {
-  return (
-    <Box flexDirection="column" gap={1}>
-      {sections.map((paragraphs) => (
-        <Box key={paragraphs[0]?.[0]} flexDirection="column">
-          {paragraphs.map(([lead, rest]) => (
-            <Paragraph key={lead} lead={lead}>
-              {rest}
-            </Paragraph>
-          ))}
-        </Box>
-      ))}
-    </Box>
-  );
-}
+export const About = () => <Sections of={useTouch() ? SECTIONS : [...SECTIONS, KEYPAD]} />;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { createStore } from 'zustand/vanilla';
+import { cancelAll } from '../../../kit/rules/clock.js';
 import type { Painter } from '../../../kit/terminal/compositor.js';
 import type { Size } from '../../../kit/terminal/port.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
@@ -28,9 +29,7 @@ export function Attract(size: Size) {
     const later = BEATS.slice(1).map((_, index) =>
       clock.after((index + 1) * BEAT_MS, () => show.setState({ beat: index + 1, since: clock.now() })),
     );
-    return () => {
-      for (const cancel of later) cancel();
-    };
+    return cancelAll(later);
   }, [calm, clock, show]);
 
   const art = artsOf(glyphs).find(({ columns, rows }) => columns * ACROSS <= size.columns && rows * DOWN < size.rows);

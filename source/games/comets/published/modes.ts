@@ -3,7 +3,7 @@ import { type BotApi, botsOf, type Options } from '../../../kit/game/bot-api.js'
 import { parseAction } from '../../../kit/game/parse-action.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
-import { parseWholeNumber, wholeNumberInWords } from '../../../kit/rules/text/whole-number.js';
+import { checkedWholeNumber } from '../../../kit/rules/text/whole-number.js';
 import { type ArcadeSetup, arcade } from '../engine/arcade/arcade.js';
 import { createAutopilot } from '../engine/autopilot.js';
 import { classic } from '../engine/classic.js';
@@ -72,11 +72,11 @@ function noSettings(name: string) {
 
 function chooseVoyage(options: Options): { setup: VoyageSetup } {
   refuseLayout('Voyage', options);
-  const tiers = { least: 1, most: TIERS.length };
+
   const ship = SHIP_IDS.find((id) => id === (options.ship ?? 'dart'));
-  const tier = parseWholeNumber(options.tier ?? 1, tiers);
+
   if (!ship) throw new WrongUsage(`--ship must be one of ${SHIP_IDS.join(', ')}`);
-  if (!tier) throw new WrongUsage(`--tier must be ${wholeNumberInWords(tiers)}`);
+  const tier = checkedWholeNumber('--tier', options.tier ?? 1, { least: 1, most: TIERS.length });
   return { setup: { ...setupFor(options.seed), ...(ship !== 'dart' && { ship }), ...(tier > 1 && { tier }) } };
 }
 

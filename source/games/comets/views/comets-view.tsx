@@ -5,7 +5,7 @@ import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
 import type { ViewProps } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
-import { usePractice } from '../../../kit/ui/hooks/use-practice.js';
+import { usePractice } from '../../../kit/ui/hooks/use-match-state.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useRivals } from '../../../kit/ui/rivals.js';
 import { Screen, useContentSize } from '../../../kit/ui/screen.js';

@@ -2,7 +2,7 @@ import { dayOfSeed } from '../../../kit/rules/seed.js';
 import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog, SIDE_COLUMNS, useDialogColumns } from '../../../kit/ui/dialog.js';
 import { type Hint, Hints } from '../../../kit/ui/hints.js';
-import { usePractice } from '../../../kit/ui/hooks/use-practice.js';
+import { usePractice } from '../../../kit/ui/hooks/use-match-state.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useRivals } from '../../../kit/ui/rivals.js';
 import { useContentSize } from '../../../kit/ui/screen.js';

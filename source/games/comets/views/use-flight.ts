@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'react';
 import type { Command } from '../../../kit/rules/rules.js';
 import type { MouseEvent } from '../../../kit/terminal/events.js';
 import { useTouch } from '../../../kit/ui/browser/use-touch.js';
-import { useOver } from '../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
 import { useFits } from '../../../kit/ui/screen.js';
 import { useActive, useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';

@@ -1,3 +1,5 @@
+import { WrongUsage } from '../refusal.js';
+
 export interface Range {
   readonly least: number;
   readonly most: number;
@@ -12,4 +14,11 @@ export function parseWholeNumber(value: unknown, { least, most }: Range): number
 /** What a message says was expected, as in "a whole number from 2 to 99". */
 export function wholeNumberInWords({ least, most }: Range): string {
   return `a whole number from ${least} to ${most}`;
+}
+
+/** A whole number in range, or a `WrongUsage` that names it and its range. */
+export function checkedWholeNumber(name: string, value: unknown, range: Range): number {
+  const number = parseWholeNumber(value, range);
+  if (number === null) throw new WrongUsage(`${name} must be ${wholeNumberInWords(range)}`);
+  return number;
 }

@@ -1,7 +1,7 @@
 import type { PadButton } from '../../terminal/page-notes.js';
 import { type Action, keysOf } from '../keymap.js';
-import { useFits } from '../screen.js';
-import { useActive, useSetting } from '../session.js';
+import { useIsShown } from '../screen.js';
+import { useSetting } from '../session.js';
 import { usePageState } from './use-page-state.js';
 
 /** A game's touch buttons, by the names of the actions whose keys they press. */
@@ -18,7 +18,7 @@ export function usePad<Name extends string>(
   actions: Partial<Record<Name, Action>> | false,
 ): void {
   const bindings = useSetting('keys');
-  const isShown = [useActive(), useFits()].every(Boolean);
+  const isShown = useIsShown();
   const pad = (Object.keys(layout) as Name[]).flatMap((name) => {
     const [button, action] = [layout[name], actions ? actions[name] : undefined];
     return button

@@ -1,7 +1,8 @@
 import { isPlainObject } from '../../../../kit/rules/data/plain-object.js';
 import { WrongUsage } from '../../../../kit/rules/refusal.js';
 import { printable } from '../../../../kit/rules/text/printable.js';
-import { type CatsSetup, MAX_TITLE_LENGTH, parseSetup, setupFields, wholeNumber } from '../setup.js';
+import { checkedWholeNumber } from '../../../../kit/rules/text/whole-number.js';
+import { type CatsSetup, MAX_TITLE_LENGTH, parseSetup, setupFields } from '../setup.js';
 import { codes } from './course/chapters.generated.js';
 import { CHAPTERS, chapterLevel } from './course/chapters.js';
 import type { LevelId } from './course/course.js';
@@ -17,7 +18,7 @@ export function holding(puzzle: Puzzle): CatsSetup {
 }
 
 export function levelSetup(level: unknown): CatsSetup {
-  if (typeof level !== 'string' || !/^[a-z]/i.test(level)) return rungSetup(wholeNumber('level', level, LEVELS));
+  if (typeof level !== 'string' || !/^[a-z]/i.test(level)) return rungSetup(checkedWholeNumber('level', level, LEVELS));
   const id = level.toLowerCase().replace(/[\s-]*(?=\d+$)/, '-');
   const code = chapterLevel(id) && codes[id];
   if (code) return { ...holding(parseCode(code)), origin: { kind: 'chapter', id } };
@@ -59,7 +60,7 @@ export function parsePuzzleSetup(data: unknown): CatsSetup {
   if (fields.par === undefined) return setup;
   const grade = GRADES.find(([name]) => name === fields.grade)?.[0];
   if (!grade) throw new WrongUsage(`grade must be one of ${GRADES.map(([name]) => name).join(', ')}`);
-  return { ...setup, par: wholeNumber('par', fields.par, { least: 1, most: puzzle.rolls.length }), grade };
+  return { ...setup, par: checkedWholeNumber('par', fields.par, { least: 1, most: puzzle.rolls.length }), grade };
 }
 
 function askedFor(fields: Readonly<Record<string, unknown>>): CatsSetup {

@@ -1,9 +1,10 @@
 import type { Clock } from '../../../../kit/rules/clock.js';
 import { WrongUsage } from '../../../../kit/rules/refusal.js';
+import { checkedWholeNumber } from '../../../../kit/rules/text/whole-number.js';
 import { grouped } from '../../../../kit/rules/text/wording.js';
 import { KEYPAD, type Square } from '../board.js';
 import { herded } from '../move-rule.js';
-import { CAT_COUNTS, type DiceMode, wholeNumber } from '../setup.js';
+import { CAT_COUNTS, type DiceMode } from '../setup.js';
 import { oddsInWords } from '../wording.js';
 import type { Judge } from './judge.js';
 import { NextTurn } from './next-turn.js';
@@ -38,7 +39,7 @@ export function catsToSolve(given: readonly (number | string)[], mode: DiceMode)
   if (given.length < least || given.length > most) {
     throw new WrongUsage(`the solver takes from ${least} to ${most} cats, one square for each; found ${given.length}`);
   }
-  const cats = given.map((square) => wholeNumber('a square', square, { least: 1, most: KEYPAD.last }));
+  const cats = given.map((square) => checkedWholeNumber('a square', square, { least: 1, most: KEYPAD.last }));
   if (herded(cats)) throw new WrongUsage(`that game is already won: every cat is on ${cats[0]}`);
   return cats;
 }

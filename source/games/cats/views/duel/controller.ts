@@ -1,3 +1,4 @@
+import { cancelAll } from '../../../../kit/rules/clock.js';
 import type { MatchView } from '../../../../kit/rules/match.js';
 import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
 import type { Square } from '../../engine/board.js';
@@ -25,9 +26,7 @@ export class DuelController extends BoardController {
       this.input.subscribe(listener),
       this.match.store.subscribe(() => this.input.setState({ remark: null })),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return cancelAll(stops);
   };
 
   place(number: string): 'exit' | undefined {

@@ -1,7 +1,8 @@
+import { listed } from '../../../../kit/rules/text/wording.js';
 import { BOARD, homeAt, moverOf, rivalOf, SIDES } from '../../engine/duel/rules.js';
 import { endingInWords, LOST, MARKS, objectionTo } from '../../engine/duel/wording.js';
 import type { CatMove } from '../../engine/move-rule.js';
-import { letterOf, listed, WON } from '../../engine/wording.js';
+import { letterOf, WON } from '../../engine/wording.js';
 import { type Block, said } from '../words/prose.js';
 import { answerTo } from '../words/typing.js';
 import type { DuelPanelInput } from './panel.js';

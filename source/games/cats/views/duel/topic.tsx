@@ -1,7 +1,8 @@
 import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys, keymap } from '../../../../kit/ui/keymap.js';
+import { Sections } from '../../../../kit/ui/words.js';
 import { RULES } from '../../engine/duel/wording.js';
-import { MOVE_RULE, Sections } from '../about.js';
+import { MOVE_RULE } from '../about.js';
 import { catsKeys } from '../keys.js';
 
 export const duelKeys = keymap('cats-duel', {
@@ -30,5 +31,5 @@ export const duelTopic: Topic = {
   keys: duelKeys,
   shares: [...Object.values(commonKeys), catsKeys.prompt],
   reserved: { keys: [...'0123456789'], does: 'moves the dog' },
-  About: () => <Sections sections={SECTIONS} />,
+  About: () => <Sections of={SECTIONS} />,
 };

@@ -8,10 +8,10 @@ import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../../kit/ui/hints.js';
-import { useOver } from '../../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../../kit/ui/hooks/use-match-state.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { useRivals } from '../../../../kit/ui/rivals.js';
-import { Screen, useContentSize, useFits } from '../../../../kit/ui/screen.js';
+import { OnBack, Screen, useContentSize, useFits } from '../../../../kit/ui/screen.js';
 import { useSession } from '../../../../kit/ui/session.js';
 import { useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
 import type { Square } from '../../engine/board.js';
@@ -81,12 +81,6 @@ interface Props {
   readonly onRightClick?: (square: Square) => void;
 }
 
-/** While it is mounted, Back closes the prompt or puts the pencil away, and does not leave the game. */
-function Cancel({ controller }: Pick<Props, 'controller'>) {
-  useKeys(commonKeys, { back: () => controller.cancel() });
-  return null;
-}
-
 /** A board of any mode, in the middle of the screen, for a mouse or a finger. */
 export function BoardScreen({ controller, phase, lawn, paint, hints, topic, needs, pointing, onRightClick }: Props) {
   const space = useContentSize('untitled');
@@ -111,7 +105,7 @@ export function BoardScreen({ controller, phase, lawn, paint, hints, topic, need
           {isTouch && live && <SquareButtons controller={controller} lawn={lawn} />}
         </Box>
       </Box>
-      {cancels && <Cancel controller={controller} />}
+      {cancels && <OnBack does={() => controller.cancel()} />}
     </Screen>
   );
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useAnswer } from '../../../../kit/ui/hooks/use-answer.js';
-import { useOver } from '../../../../kit/ui/hooks/use-over.js';
+import { useOver } from '../../../../kit/ui/hooks/use-match-state.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
 import { dailyOf } from '../../engine/puzzle/result.js';

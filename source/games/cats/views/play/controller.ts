@@ -1,4 +1,5 @@
 import type { Clock } from '../../../../kit/rules/clock.js';
+import { cancelAll } from '../../../../kit/rules/clock.js';
 import type { MatchView } from '../../../../kit/rules/match.js';
 import type { Aid } from '../../../../kit/rules/rules.js';
 import type { PlayerRole } from '../../../../kit/ui/game-screens.js';
@@ -30,9 +31,7 @@ export class CatsController extends BoardController {
 
   readonly subscribe = (listener: () => void): (() => void) => {
     const stops = [this.match.store, this.input, this.coach.news].map((store) => store.subscribe(listener));
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return cancelAll(stops);
   };
 
   insight(): Insight {

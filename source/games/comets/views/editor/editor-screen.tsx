@@ -6,12 +6,12 @@ import { printable } from '../../../../kit/rules/text/printable.js';
 import type { MouseEvent } from '../../../../kit/terminal/events.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
 import { cut } from '../../../../kit/ui/fitted.js';
-import { commonKeys } from '../../../../kit/ui/keymap.js';
-import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
-import { useActive, useSession, useTerminal } from '../../../../kit/ui/session.js';
-import { useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
+import { OnBack, Screen, useContentSize } from '../../../../kit/ui/screen.js';
+import { useActive, useSession } from '../../../../kit/ui/session.js';
+import { useMouse } from '../../../../kit/ui/use-keys.js';
 import { CLASSIC_PHYSICS } from '../../engine/objects/physics.js';
 import { framedField, paintLayout } from '../levels/layout-picture.js';
+import { useCoarse } from '../use-coarse.js';
 import type { Editor } from './editor.js';
 import { hasRoomForHints, Panel } from './panel.js';
 import { Pointer } from './pointer.js';
@@ -21,12 +21,6 @@ import { useTools } from './use-tools.js';
 const PANEL_COLUMNS = { least: 13, most: 64 };
 const { field } = CLASSIC_PHYSICS;
 
-/** Takes over Back, which only a child of `Screen` can. */
-function Leaving({ editor }: { readonly editor: Editor }) {
-  useKeys(commonKeys, { back: () => editor.leave() });
-  return null;
-}
-
 export function EditorScreen({ editor }: { readonly editor: Editor }) {
   const { navigator, notify } = useSession();
   const { drawing, file } = editor;
@@ -34,7 +28,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
   const { comets, selected } = useStore(drawing.store);
   const { tool, main, hints } = useTools(editor, question === null);
   const [pointer] = useState(() => new Pointer(drawing));
-  const [space, active, coarse] = [useContentSize(), useActive(), useTerminal('glyphs') !== 'braille'];
+  const [space, active, coarse] = [useContentSize(), useActive(), useCoarse()];
   useMouse('motion');
 
   useLayoutEffect(() => {
@@ -67,7 +61,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }) {
       back={question ? 'go on' : 'quit'}
       topic={question ? null : 'comets-editor'}
     >
-      <Leaving editor={editor} />
+      <OnBack does={() => editor.leave()} />
       <Box gap={1} justifyContent="center" alignItems="center" height={space.rows}>
         <Canvas columns={frame.columns} rows={frame.rows} paint={paint} onMouse={onMouse} />
         <Panel size={panel} comets={comets} selected={selected} tool={tool} hints={hints} />

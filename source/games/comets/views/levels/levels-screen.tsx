@@ -9,12 +9,12 @@ import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Label, List, POINTER_COLUMNS } from '../../../../kit/ui/list/list.js';
 import { useList } from '../../../../kit/ui/list/use-list.js';
 import { Screen, useContentSize } from '../../../../kit/ui/screen.js';
-import { useTerminal } from '../../../../kit/ui/session.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { classic } from '../../engine/classic.js';
 import { BUILT_IN_PACK } from '../../engine/levels/built-in/index.js';
 import { medalFor, medalsOf } from '../../engine/levels/medals.js';
 import type { Pack, PackEntry } from '../../engine/levels/pack.js';
+import { useCoarse } from '../use-coarse.js';
 import { framedField, paintLayout } from './layout-picture.js';
 import { startOf } from './level-view.js';
 import { limitOf, METALS, Stars } from './medal-words.js';
@@ -104,7 +104,7 @@ function Preview({
   readonly rows: number;
 }) {
   const { comets, level } = entry.setup;
-  const coarse = useTerminal('glyphs') !== 'braille';
+  const coarse = useCoarse();
   const paint = useMemo(() => paintLayout({ comets, coarse }), [comets, coarse]);
   // In a low window the words stand beside the field.
   const isLow = columns >= 2 * rows + 26;

@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from '../../../../kit/rules/text/wording.js';
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
 import { type Round, type SeatState, type SharedSnapshot, seenFrom } from '../../engine/multiplayer/snapshot.js';
 import { arcadeView, gunReading } from '../modes/arcade.js';
@@ -14,7 +15,7 @@ const secondsIn = (ticks: number) => Math.ceil(ticks / TICKS_PER_SECOND);
 
 function clockReading({ ticksLeft }: Round): Reading {
   const seconds = secondsIn(ticksLeft);
-  const value = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const value = minutesAndSeconds(seconds);
   return { at: 'left', label: 'TIME', value, hue: seconds <= LAST_SECONDS ? 'red' : undefined };
 }
 

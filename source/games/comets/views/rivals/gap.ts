@@ -1,4 +1,5 @@
 import type { Cancel } from '../../../../kit/rules/clock.js';
+import { cancelAll } from '../../../../kit/rules/clock.js';
 import type { MatchState, MatchView } from '../../../../kit/rules/match.js';
 import { ticksPerSecond } from '../../../../kit/rules/rules.js';
 import { counted, grouped } from '../../../../kit/rules/text/wording.js';
@@ -39,9 +40,7 @@ export class Gap {
         splits.set(left, now.steps);
     };
     const stops = (['own', 'ghost'] as const).map((run) => this[run].store.subscribe(noting(this.splits[run])));
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return cancelAll(stops);
   }
 
   get lead(): Lead {

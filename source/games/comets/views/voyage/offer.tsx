@@ -7,7 +7,6 @@ import { Button, Clickable } from '../../../../kit/ui/clickable.js';
 import { useBorder } from '../../../../kit/ui/ink/ink-look.js';
 import { commonKeys, digitOf } from '../../../../kit/ui/keymap.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
-import { useTerminal } from '../../../../kit/ui/session.js';
 import { useDirections } from '../../../../kit/ui/use-directions.js';
 import { useEvents, useKeys } from '../../../../kit/ui/use-keys.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
@@ -16,6 +15,7 @@ import type { VoyageSnapshot } from '../../engine/voyage/snapshot.js';
 import { combinationsIn, ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
 import type { OverlayProps } from '../mode-view.js';
 import { fieldArea } from '../picture/layout.js';
+import { useCoarse } from '../use-coarse.js';
 import { drawDiagram } from './diagrams.js';
 import { BILLS, fittings, nameOf } from './words.js';
 
@@ -50,7 +50,7 @@ function Name({ upgrade, rank, number, marked }: ChoiceProps) {
 
 function Card(props: ChoiceProps) {
   const { upgrade, rank, marked, partners } = props;
-  const coarse = useTerminal('glyphs') !== 'braille';
+  const coarse = useCoarse();
   const border = useBorder('round', marked ? 'yellow' : 'blueDim');
   return (
     <Box flexDirection="column" width={CARD_COLUMNS} height={13} {...border}>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { Outcome } from '../../../../kit/rules/rules.js';
+import { listed } from '../../../../kit/rules/text/wording.js';
 import { type Start, useLauncher, type ViewProps } from '../../../../kit/ui/game-screens.js';
 import { Words } from '../../../../kit/ui/words.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
@@ -13,8 +14,6 @@ import { CometsView } from '../comets-view.js';
 import { GoingOn } from '../going-on.js';
 import type { ModeView } from '../mode-view.js';
 import { voyageView } from './view.js';
-
-const listed = (items: readonly string[]) => items.join(', ').replace(/, (?!.*, )/, ' and ');
 
 /** The ships and the tier that a score opens to a player who had these bests. */
 function earnedBy(before: Bests, table: string, score: number, tier: number): string[] {

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
 import type { Size } from '../../../../kit/terminal/port.js';
 import { Canvas } from '../../../../kit/ui/canvas.js';
-import { useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
+import { useSession, useSetting } from '../../../../kit/ui/session.js';
 import { ArcadeShip } from '../../engine/arcade/arcade-ship.js';
 import { TICKS_PER_SECOND } from '../../engine/arcade/tuning.js';
 import { THRUST } from '../../engine/command.js';
@@ -10,6 +10,7 @@ import type { ShipState } from '../../engine/snapshot.js';
 import { SHIPS, type ShipId } from '../../engine/voyage/ships.js';
 import { Lens } from '../picture/lens.js';
 import { ShipPicture } from '../picture/ship.js';
+import { useCoarse } from '../use-coarse.js';
 
 /** In ticks: a rest, then one burn, and then the coast that tells the ships apart. */
 const FLIGHT = { burnFrom: 20, burnUntil: 45, ticks: 200 };
@@ -30,7 +31,7 @@ function flightOf(id: ShipId): ShipState[] {
 /** Flies a ship through one short burn, and leaves its track. Give it a new `key` to fly again. */
 export function ShipSample({ ship, columns, rows }: Size & { readonly ship: ShipId }) {
   const { clock } = useSession();
-  const [calm, coarse] = [useSetting('calm'), useTerminal('glyphs') !== 'braille'];
+  const [calm, coarse] = [useSetting('calm'), useCoarse()];
   const paint = useMemo((): Painter => {
     const [flight, since, picture] = [flightOf(ship), clock.now(), new ShipPicture()];
     return (surface, now) => {

@@ -1,6 +1,5 @@
-import { Box } from 'ink';
 import type { Topic } from '../../../../kit/ui/game-screens.js';
-import { Paragraph } from '../../../../kit/ui/words.js';
+import { Sections } from '../../../../kit/ui/words.js';
 import type { Boss, Newcomer } from '../../engine/voyage/snapshot.js';
 import { UPGRADES } from '../../engine/voyage/upgrades.js';
 import { BY_TOUCH } from '../about.js';
@@ -48,17 +47,5 @@ export const voyageTopic: Topic = {
   byTouch: BY_TOUCH,
   keys: {},
   shares: [],
-  About: () => (
-    <Box flexDirection="column" gap={1}>
-      {SECTIONS.map((section) => (
-        <Box key={section[0]?.[0]} flexDirection="column">
-          {section.map(([lead, rest]) => (
-            <Paragraph key={lead} lead={lead}>
-              {rest}
-            </Paragraph>
-          ))}
-        </Box>
-      ))}
-    </Box>
-  ),
+  About: () => <Sections of={SECTIONS} />,
 };

@@ -2,10 +2,11 @@ import { Refusal } from '../../../../../kit/rules/refusal.js';
 import { quoted } from '../../../../../kit/rules/text/located.js';
 import { wordMeant } from '../../../../../kit/rules/text/misspelling.js';
 import { printable } from '../../../../../kit/rules/text/printable.js';
+import { checkedWholeNumber } from '../../../../../kit/rules/text/whole-number.js';
 import { counted } from '../../../../../kit/rules/text/wording.js';
 import { SIZES, type Square } from '../../board.js';
 import { ROLLS, type Roll, signOf } from '../../move-rule.js';
-import { MAX_TITLE_LENGTH, wholeNumber } from '../../setup.js';
+import { MAX_TITLE_LENGTH } from '../../setup.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Fence } from '../things.js';
 import type { Part } from './flaws.js';
@@ -76,7 +77,7 @@ export class Draft {
 
   private readSize(text: string): void {
     if (this.size !== null) throw new Refusal('the size is given twice');
-    this.size = wholeNumber('size', text.replace(/^(\d+) ?[x×] ?\1$/i, '$1'), SIZES);
+    this.size = checkedWholeNumber('size', text.replace(/^(\d+) ?[x×] ?\1$/i, '$1'), SIZES);
   }
 
   private readWalk(text: string): void {
