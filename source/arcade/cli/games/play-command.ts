@@ -19,7 +19,7 @@ import { autopilotOf, playScript, printAll } from './script.js';
 
 /** Adds each game's command, built from its definition. */
 export const addPlayCommands: AddCommand = (program, host, handle) => {
-  for (const game of host.catalogue.toSorted((a, b) => a.id.localeCompare(b.id))) {
+  for (const game of host.catalogue.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
     const command = addPlayFlags(program.command(game.id).description(`play ${game.title}`), game, host);
     handle<PlayFlags>(command, (given) => {
       const flags = { ...given, ...game.play?.implied?.({ ...given }) };

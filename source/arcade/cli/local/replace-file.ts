@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { codeOf } from '../../../kit/rules/system-error.js';
@@ -35,7 +34,7 @@ export function followLinks(path: string): string {
 }
 
 function swapIn(target: string, content: string | Uint8Array, old: fs.Stats | undefined): void {
-  const draft = join(fs.realpathSync.native(dirname(target)), `.arcade-tui-${randomUUID()}`);
+  const draft = join(fs.realpathSync.native(dirname(target)), `.arcade-tui-${crypto.randomUUID()}`);
   const file = fs.openSync(draft, 'wx', old ? 0o600 : 0o666);
   try {
     try {
