@@ -5,7 +5,7 @@ import type { CrewBoard, LadderBoard } from './together.js';
 import { isRanked } from './wording.js';
 
 /**
- * The shape that docs/playing/scores.md promises to scripts. Every field is named here, so that a change to the storage's own
+ * The shape that docs/code/formats.md promises to scripts. Every field is named here, so that a change to the storage's own
  * types cannot change it, and no player's key gets out.
  */
 export function reportAsJson({ player, name, stats, own, everyone, ladders, crews, recent }: Report) {
