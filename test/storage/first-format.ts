@@ -25,7 +25,7 @@ export async function expectFirstFormat(location) {
   expect(await storage.banStatus('SHA256:pest')).toBe('banned');
   expect(recent.map(({ detail }) => detail)).toEqual(['total 4', 'total 90', 'total 70']);
   expect(await storage.dailies('local')).toMatchObject([
-    { game: darts.id, streak: { current: 1 }, played: [{ day: '2026-03-14', best: { value: 70 }, onItsDay: true }] },
+    { game: darts.id, played: [{ day: '2026-03-14', best: { value: 70 }, onItsDay: true }] },
   ]);
   const shared = await storage.recordShared(round('a', [{ player: 'SHA256:rival', score: 5 }, bob(1)]));
   expect(shared.participants[0].rating.after).toBeGreaterThan(1000);

@@ -45,7 +45,7 @@ test('a database of the second format opens whole', async () => {
   expect(crew).toMatchObject({ score: { value: 7 }, members: [{ name: 'Ann' }, { kind: 'fair' }] });
   expect((await storage.replay(crew.id)).players).toMatchObject([{ name: 'ann' }]);
   expect(await storage.tables()).toMatchObject([{ table: 'hash 9', tableName: 'Maze 9' }]);
-  expect(await storage.dailies('SHA256:ann')).toMatchObject([{ doneToday: true }]);
+  expect(await storage.dailies('SHA256:ann')).toMatchObject([{ played: [{ onItsDay: true }] }]);
   expect(await storage.playerOf('token')).toBe('SHA256:ann');
   expect(await storage.pairings('SHA256:ann')).toMatchObject([{ since: null }]);
   await storage.close();

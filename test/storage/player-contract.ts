@@ -80,22 +80,22 @@ export function playerContract(freshLocation) {
       expect(await aidsOf('ann', 'first')).toEqual([]);
       expect(await aidsOf('bob', 'first')).toEqual(['practice']);
       expect(await aidsOf('cat', 'second')).toEqual(['practice']);
-      expect(await storage.dailies('cat')).toMatchObject([{ doneToday: true, played: [{ aids: ['practice'] }] }]);
+      expect(await storage.dailies('cat')).toMatchObject([{ played: [{ onItsDay: true, aids: ['practice'] }] }]);
     });
 
-    test("a mode's dailies make one streak, if done on their days with their own seeds", async () => {
+    test("a mode's dailies count for the streak, if done on their days with their own seeds", async () => {
       const { storage, clock, record } = await fresh();
       const hard = { game: maze, level: 9 };
       await record('ann', 1, { game: maze, seed: 'daily-2026-03-14', aid: 'undo' });
       clock.advance(DAY_MS);
-      expect(await storage.dailies('ann')).toMatchObject([{ doneToday: false, streak: { current: 1 } }]);
+      expect(await storage.dailies('ann')).toMatchObject([{ played: [{ day: '2026-03-14', onItsDay: true }] }]);
       expect((await record('ann', 9, { ...hard, seed: 'daily-2026-03-15-lucky' })).daily).toBeNull();
       expect((await record('ann', 7, { ...hard, seed: 'daily-2026-03-15-hard' })).daily).toMatchObject({ own: 1 });
       await record('ann', 2, { ...hard, seed: 'daily-2026-03-15-hard' });
       await record('ann', 3, { seed: 'daily-2026-03-14' });
       const [late, mazes] = await storage.dailies('ann');
-      expect(late).toMatchObject({ game: darts.id, streak: { current: 0 }, played: [{ won: true, onItsDay: false }] });
-      expect(mazes).toMatchObject({ doneToday: true, streak: { current: 2 } });
+      expect(late).toMatchObject({ game: darts.id, played: [{ won: true, onItsDay: false }] });
+      expect(mazes.played.map(({ day, onItsDay }) => onItsDay && day)).toEqual(['2026-03-15', '2026-03-14']);
       expect(mazes.played[0]).toMatchObject({ seed: 'daily-2026-03-15-hard', best: { value: 7 } });
     });
   });

@@ -1,6 +1,6 @@
 import type { Aid } from '../../../kit/rules/rules.js';
 import type { Band } from '../../../kit/rules/spread.js';
-import type { Entry, Score, Streak } from './scores.js';
+import type { Entry, Score } from './scores.js';
 
 /** A daily challenge that a player has a score for, aided or not. */
 export interface PlayedDaily {
@@ -24,9 +24,7 @@ export interface DailyTable {
 
 export interface Dailies {
   readonly game: string;
-  readonly doneToday: boolean;
-  /** Days in a row with any of the mode's dailies done. It stays current until a whole day is missed. */
-  readonly streak: Streak;
+
   /** The latest day first. */
   readonly played: readonly PlayedDaily[];
 }

@@ -1,6 +1,6 @@
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import type { Aid } from '../../../kit/rules/rules.js';
-import { DAY_MS, dayAt, dayOfSeed } from '../../../kit/rules/seed.js';
+import { dayOfSeed } from '../../../kit/rules/seed.js';
 import { spreadOf } from '../../../kit/rules/spread.js';
 import { ALL_TIME, type Db, type Schema } from '../database/schema.js';
 import type { Dailies, DailyTable, Entry, PlayedDaily, PlayerId, TableKey } from '../storage.js';
@@ -8,7 +8,6 @@ import { byName, type Context, presenterOf } from './context.js';
 import { entriesOf } from './entries.js';
 import { tableOf } from './labels.js';
 import { replay } from './replays.js';
-import { dayStreak } from './stats.js';
 import { bestOf, leadersOf, nearestAbove, place, ranksOf, storedKey, top } from './tables.js';
 
 /** From each of the three parts of `toBeat`. */
@@ -91,12 +90,7 @@ export async function dailies(context: Context, player: PlayerId): Promise<Daili
     const played = rows
       .flatMap((row) => (row.game === game ? playedDaily(context, row) : []))
       .sort((a, b) => byName(b.day, a.day) || byName(a.seed, b.seed));
-    const days = [...new Set(played.filter(({ onItsDay }) => onItsDay).map(({ day }) => day))].reverse();
-    const streak = dayStreak(
-      days.map((day) => ({ day: Date.parse(day) / DAY_MS })),
-      Math.floor(context.now / DAY_MS),
-    );
-    return { game, doneToday: days.includes(dayAt(context.now)), streak, played };
+    return { game, played };
   });
 }
 

@@ -58,7 +58,7 @@ export async function stats(context: Context, player: PlayerId): Promise<Stats> 
 }
 
 /** `days` are in order, and counted from 1970. */
-export function dayStreak(days: readonly { day: number }[], today: number): Streak {
+function dayStreak(days: readonly { day: number }[], today: number): Streak {
   let last = Number.NEGATIVE_INFINITY;
   let run = 0;
   let longest = 0;

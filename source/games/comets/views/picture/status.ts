@@ -42,8 +42,8 @@ export function clockTime(seconds: number): string {
   return `${Math.floor(tenths / 600)}:${whole < 10 ? '0' : ''}${whole}.${tenths % 10}`;
 }
 
-export function livesReading(lives: number, hue: Hue = 'cyan'): Reading {
-  return { at: 'right', value: lives > 4 ? `▲×${lives}` : '▲'.repeat(lives), hue, width: 4 };
+export function livesReading(lives: number): Reading {
+  return { at: 'right', value: lives > 4 ? `▲×${lives}` : '▲'.repeat(lives), hue: 'cyan', width: 4 };
 }
 
 /** What must change before the readings need drawing again. */
