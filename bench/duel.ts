@@ -3,7 +3,7 @@
 import { duel } from '../source/games/cats/engine/duel/duel.js';
 import { type DuelSnapshot, startDuel } from '../source/games/cats/engine/duel/duel-engine.js';
 import { Searcher } from '../source/games/cats/engine/duel/searcher.js';
-import { botsOf } from '../source/kit/game/bot-api.js';
+import { builtInPlayers } from '../source/kit/game/bot-api.js';
 import { type Bot, type Command, PASS, STRENGTHS } from '../source/kit/rules/rules.js';
 
 type Player = (seed: string) => Bot<DuelSnapshot>;
@@ -34,7 +34,7 @@ export function measure(one: Player, other: Player, games: number, seats: 'fixed
 
 if (process.argv[1] === import.meta.filename) {
   const games = Number(process.argv[2] ?? 1000);
-  const [easy, fair] = STRENGTHS.map((strength) => (seed: string) => botsOf(duel, seed, {})[strength]) as [
+  const [easy, fair] = STRENGTHS.map((strength) => (seed: string) => builtInPlayers(duel, seed, {})[strength]) as [
     Player,
     Player,
   ];

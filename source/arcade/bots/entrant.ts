@@ -68,7 +68,7 @@ interface Running {
 /** A user's bot, started when it first has to move. One process plays all its games, unless it commits a fault. */
 export class ProgramEntrant implements Entrant {
   private running: Running | null = null;
-  /** Of the last process, which must be gone before another starts. */
+  /** Settles when the last process has gone. No other starts before that. */
   private stopping = Promise.resolve(false);
   private isInterrupted = false;
   private moment: Moment = { seed: '', step: 0 };

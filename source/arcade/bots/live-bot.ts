@@ -74,7 +74,7 @@ export class LiveBot {
   }
 }
 
-/** With no seed, since others may still be playing it. */
+/** The message names no seed, since others may still be playing it. */
 export function faultAt(step: number, name: string, fault: Refusal): Refusal {
   return new Refusal(`At step ${step}, ${name} ${fault.message}.`);
 }

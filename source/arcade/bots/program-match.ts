@@ -9,7 +9,7 @@ import { Seating } from '../../kit/rules/seating.js';
 import { finish } from '../../kit/rules/work.js';
 import type { GameOutcome } from './game-outcome.js';
 
-export interface Entry {
+export interface MatchPlan {
   readonly mode: BotApi;
   readonly seed: string;
   readonly setup: unknown;
@@ -28,7 +28,7 @@ export class ProgramMatch {
   /** The built-in bots that fill the field, by seat. */
   readonly bots: ReadonlyMap<number, Bot>;
 
-  constructor({ mode, seed, setup, names, firstSeat = 0, strength }: Entry, clock: Clock) {
+  constructor({ mode, seed, setup, names, firstSeat = 0, strength }: MatchPlan, clock: Clock) {
     this.mode = mode;
     this.match = new Match(mode.game, seed, mode.game.deal ? finish(mode.game.deal(seed, setup)) : setup);
     this.match.noteAid('autopilot');
@@ -67,7 +67,7 @@ function standings(scores: readonly (number | null)[], { sides }: { readonly sid
 }
 
 /** The command for an action that came from outside, or a `Refusal` that names what is wrong with it. */
-export function commandOf(mode: BotApi, action: unknown, snapshot: unknown, seat: number): Command {
+export function parseCommand(mode: BotApi, action: unknown, snapshot: unknown, seat: number): Command {
   if (!isPlainObject(action)) throw new Refusal('an action must be an object');
   return mode.command(action, snapshot, seat);
 }

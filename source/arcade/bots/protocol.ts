@@ -4,7 +4,7 @@ import { Refusal } from '../../kit/rules/refusal.js';
 import type { Command } from '../../kit/rules/rules.js';
 import { printable } from '../../kit/rules/text/printable.js';
 import type { GameOutcome } from './game-outcome.js';
-import { commandOf } from './program-match.js';
+import { parseCommand } from './program-match.js';
 
 // The bot protocol: one JSON object on a line. A bot answers each `state`, and nothing else.
 
@@ -33,7 +33,7 @@ export function quoted(line: string): string {
 /** The command in a bot's answer. A `Refusal` says what is wrong with it, in words that follow the bot's name. */
 export function parseAnswer(line: string, mode: BotApi, snapshot: unknown, seat: number): Command {
   try {
-    return commandOf(mode, JSON.parse(line), snapshot, seat);
+    return parseCommand(mode, JSON.parse(line), snapshot, seat);
   } catch (thrown) {
     if (thrown instanceof Refusal) throw new Refusal(`answered ${quoted(line)}, but ${thrown.message}`);
     if (!(thrown instanceof SyntaxError)) throw thrown;

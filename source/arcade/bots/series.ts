@@ -38,7 +38,7 @@ export interface SeriesOptions {
 }
 
 /** Hooks for a match that someone is looking at, or wants to keep. */
-export interface Onlooker {
+export interface MatchHooks {
   begin?(match: MatchView): Promise<void>;
   /** Awaited when the answers for a step are in, before it is played. */
   pace?(match: MatchView): Promise<void>;
@@ -48,7 +48,7 @@ export interface Onlooker {
 /** Played between turns of the event loop, so that a signal is heard even when nobody is awaited. */
 const STEPS_AT_ONCE = 2000;
 
-/** An hour of a game of ticks. Ten cats take millions of turns, and a bot that only dodges never ends. */
+/** The default limit: an hour of ticks, or 20,000 turns. Without one, a bot that never loses would never stop. */
 export function usualMostSteps({ game }: BotApi): number {
   return Math.round(3600 * ticksPerSecond(game)) || 20_000;
 }
@@ -61,20 +61,20 @@ export async function playGame(
   table: readonly Entrant[],
   seed: string,
   options: SeriesOptions,
-  onlooker: Onlooker = {},
+  hooks: MatchHooks = {},
 ): Promise<GameResult[] | null> {
   const { mode, setup, strength, firstSeat = 0, judge, mostSteps, clock, stop } = options;
   const names = table.map(({ name }) => name);
   const { match, runner } = new ProgramMatch({ mode, seed, setup, strength, names, firstSeat }, clock);
   const now = () => match.store.getState();
-  await onlooker.begin?.(match);
+  await hooks.begin?.(match);
   if (stop.aborted) return null;
   const entrantSeats = table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at));
   const faults = new Map<number, string>();
   let turnsLost = 0;
 
   /** Null once the entrant has forfeited a game that cannot be left. */
-  async function commandOf(at: number): Promise<Command | null> {
+  async function askEntrant(at: number): Promise<Command | null> {
     if (faults.has(at) || !match.awaits(firstSeat + at)) return PASS;
     try {
       const command = (await entrantSeats[at]?.choose()) ?? PASS;
@@ -88,15 +88,15 @@ export async function playGame(
   }
 
   while (!isOver(mode, match) && now().steps < mostSteps && faults.size < table.length && !stop.aborted) {
-    const commands = await Promise.all(table.map((_, at) => commandOf(at)));
-    if (onlooker.pace) await onlooker.pace(match);
+    const commands = await Promise.all(table.map((_, at) => askEntrant(at)));
+    if (hooks.pace) await hooks.pace(match);
     else if (now().steps % STEPS_AT_ONCE === 0) await new Promise(setImmediate);
     if (stop.aborted || commands.includes(null)) break;
     for (const [at, command] of commands.entries()) runner.setSource(firstSeat + at, () => command);
     await runner.step();
   }
   // The game in which a bot failed is the one that its author most wants to see.
-  onlooker.done?.(match);
+  hooks.done?.(match);
   if (stop.aborted && !isOver(mode, match)) return null;
 
   return table.map((_, at): GameResult => {

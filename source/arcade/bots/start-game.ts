@@ -23,8 +23,8 @@ export function startGame(games: Catalogue, id: unknown, given: unknown, files: 
   const { setup, seed = pickSeed(Math.random) } = chooseGame(mode, asked, files, Date.now());
   const own = Array.from({ length: count }, (_, at) => firstSeat + at);
   const names = own.map((_, at) => (count > 1 ? `program ${at + 1}` : 'program'));
-  const entry = { mode, seed, setup, names, firstSeat, strength: strengthOption(strength) };
-  const { match, bots } = new ProgramMatch(entry, systemClock);
+  const plan = { mode, seed, setup, names, firstSeat, strength: strengthOption(strength) };
+  const { match, bots } = new ProgramMatch(plan, systemClock);
   const table = { mode, match, own, bots };
   letBotsMove(table);
   return new SteppedGame(table);

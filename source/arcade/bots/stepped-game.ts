@@ -6,7 +6,7 @@ import { replayOf } from '../../kit/rules/replay/replay.js';
 import { makeReplay } from '../../kit/rules/replay/replay-file.js';
 import { type Bot, type Command, PASS } from '../../kit/rules/rules.js';
 import type { GameOutcome } from './game-outcome.js';
-import { commandOf, isOver, outcomeOf } from './program-match.js';
+import { isOver, outcomeOf, parseCommand } from './program-match.js';
 
 /** A match, and who plays each of its seats. */
 export interface Table {
@@ -91,7 +91,7 @@ export class SteppedGame {
     const { snapshot } = match.store.getState();
     const commands = new Map<number, Command>();
     for (const [at, seat] of own.entries())
-      if (match.awaits(seat)) commands.set(seat, commandOf(mode, actions[alone ? 0 : at], snapshot, seat));
+      if (match.awaits(seat)) commands.set(seat, parseCommand(mode, actions[alone ? 0 : at], snapshot, seat));
     play(this.#table, commands);
     letBotsMove(this.#table);
     this.#states = [];

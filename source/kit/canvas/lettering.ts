@@ -63,7 +63,7 @@ export function lettersFit(surface: Surface, text: string): boolean {
   return unitsOf(text) <= surface.width - 4;
 }
 
-/** Writes capitals in strokes, as a vector cabinet does, centred on a dot. They shrink if they must to fit. */
+/** Writes capitals in strokes, as a vector display does, centred on a dot. They shrink if they must to fit. */
 export function letter(surface: Surface, text: string, centreX: number, centreY: number, height: number): void {
   const units = unitsOf(text);
   // In half dots, which keeps the strokes of every letter alike.

@@ -28,7 +28,7 @@ export class Shape extends Plotter {
     this.words[at] = (this.words[at] ?? 0) | (1 << (row % BAND));
   }
 
-  /** Keeps its room, for a shape that is drawn again much as it was. */
+  /** Keeps its memory, for a shape that is drawn again much as it was. */
   clear(): this {
     this.words.fill(0);
     return this;

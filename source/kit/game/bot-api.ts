@@ -30,8 +30,8 @@ export interface Published {
 }
 
 /**
- * A mode as commands, the library and bots have it. What it publishes stays for good, so it is spelled out here and
- * never passed on from the engine, whose insides stay free to change.
+ * A mode as the command line, the library and bots see it. What it publishes can never change, so it copies each field
+ * by name from the engine, which stays free to change.
  */
 export interface BotApi<
   Setup = unknown,
@@ -84,7 +84,7 @@ export function chooseGame<Setup>(mode: BotApi<Setup>, options: Options, files: 
 }
 
 /** A shared mode's bots, as its `players`. */
-export function botsOf<Setup, Snapshot>({ sharing }: Rules<Setup, Snapshot>, seed: string, setup: Setup) {
+export function builtInPlayers<Setup, Snapshot>({ sharing }: Rules<Setup, Snapshot>, seed: string, setup: Setup) {
   return Object.fromEntries(
     sharing ? STRENGTHS.toReversed().map((each) => [each, sharing.bot(each, setup, seed)]) : [],
   );

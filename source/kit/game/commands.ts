@@ -13,7 +13,7 @@ export interface Flag {
   /** The only values that it takes. */
   readonly choices?: readonly string[];
   readonly default?: string;
-  /** Such a flag does not exist for a remote player. */
+  /** Whether it takes a path. A remote player is not offered such a flag. */
   readonly namesFile?: boolean;
   /** Its wording for a local player, if it takes a file as well as something else. */
   readonly withFolder?: Pick<Flag, 'usage' | 'description'>;
@@ -52,7 +52,7 @@ export interface GameCommand {
   /** As in "<square...>". */
   readonly argument: Pick<Flag, 'usage' | 'description'>;
   readonly flags?: readonly Flag[];
-  /** Such a command does not exist for a remote player. */
+  /** Whether it takes a path. A remote player is not offered such a command. */
   readonly namesFile?: boolean;
   /** It may answer with an exit code. */
   run(args: readonly string[], flags: Options, shell: Shell): Promise<number | undefined> | Promise<void>;

@@ -3,7 +3,7 @@ import { Refusal } from '../rules/refusal.js';
 import { type Command, PASS, type Rules } from '../rules/rules.js';
 import { counted } from '../rules/text/wording.js';
 import { RESIGN, type TurnRules, type TurnState, turnEngine, turnScores } from '../rules/turns.js';
-import { type BotApi, botsOf } from './bot-api.js';
+import { type BotApi, builtInPlayers } from './bot-api.js';
 import { searcherFor } from './turn-searcher.js';
 
 interface ModeName<Id> extends Pick<Rules, 'title'>, Partial<Pick<Rules, 'rules'>> {
@@ -29,7 +29,7 @@ function modeOf<Snapshot extends object, Id extends string, Action extends objec
     choose: () => ({ setup: {} }),
     rules: () => ({}),
     state: ({ snapshot }) => structuredClone(snapshot) as Copy<Snapshot> & object,
-    players: (seed, setup) => botsOf(game, seed, setup),
+    players: (seed, setup) => builtInPlayers(game, seed, setup),
   };
 }
 

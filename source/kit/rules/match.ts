@@ -130,7 +130,7 @@ export class Match<Setup = unknown, Snapshot = unknown> implements MatchView<Set
     this.notePlayers([...this.players, player]);
   }
 
-  /** In place of all who were noted before. */
+  /** Replaces the players that were noted before. */
   notePlayers(players: readonly SeatedPlayer[]): void {
     this.players = players;
     this.setState({ ...this.store.getState(), players: this.players });

@@ -30,7 +30,7 @@ export type Strength = (typeof STRENGTHS)[number];
 /** Who has a seat, as far as the log knows: someone from outside, or a built-in bot of that strength. */
 export type PlayerKind = 'player' | Strength;
 
-/** How one sitter did. A seat that changed hands has several. */
+/** How one player or built-in bot did. A seat that changed hands has several results. */
 export interface SeatResult {
   readonly seat: number;
   /** How many steps had been played before the one that seated them. */
@@ -46,7 +46,7 @@ export interface SeatResult {
 
 /** Plays one seat of one match, from what a player sees. */
 export interface Bot<Snapshot = unknown> {
-  /** One that has to think answers later. */
+  /** A bot that needs time answers with a promise. */
   choose(snapshot: Snapshot, seat: number): Command | Promise<Command>;
   /** The same choice as work that can be paused, if it may take longer than a slice. */
   think?(snapshot: Snapshot, seat: number): Work<Command>;
@@ -78,9 +78,9 @@ export interface Sharing<Setup, Snapshot> {
   sit?(sitter: PlayerKind): Command;
   /** The command that gives a seat up, at any step and out of turn too. */
   readonly leave: Command;
-  /** It draws on `seed` alone for its chance. */
+  /** A built-in bot, whose random choices come from `seed` alone. */
   bot(strength: Strength, setup: Setup, seed: string): Bot<Snapshot>;
-  /** A bot that keeps to the level of the people in the match. It sits as a fair one. */
+  /** A bot that keeps to the level of the people in the match. The log records it as a fair one. */
   pacingBot?(setup: Setup, seed: string): Bot<Snapshot>;
   /** For one seat of a game of ticks, from a confirmed snapshot on. Without it, predictions are shown as they are. */
   presenter?(confirmed: Snapshot, seat: number): Presenter<Snapshot>;
@@ -154,7 +154,7 @@ export interface Rules<Setup = unknown, Snapshot = unknown> {
   start(seed: string, setup: Setup): Engine<Snapshot>;
   /** In a solo game that scores as it goes, the score for a lobby to show. */
   scoreSoFar?(snapshot: Snapshot): number;
-  /** Where a setup can make steps dear: about how many collision tests a log needs, found without playing it. */
+  /** For a mode whose setup can make steps slow: about how many collision tests a log needs, found without playing it. */
   work?(setup: Setup, log: Uint8Array): number;
 }
 

@@ -38,7 +38,7 @@ export class Runner<Setup = unknown, Snapshot = unknown> {
     this.seats = Array.from({ length: match.game.seats }, () => ({ source: null, sent: [] }));
   }
 
-  /** A seat with no source holds no key, and in a game of turns is waited for until it sends. */
+  /** A seat with no source passes in a game of ticks. In a game of turns, the match waits for it to `send`. */
   setSource(seat: number, source: Source | null): void {
     const place = this.seats[seat];
     if (place) place.source = source;

@@ -8,7 +8,7 @@ import { inSlices } from './work.js';
 const BOT_TURN_MS = 700;
 
 export interface SeatingOptions {
-  /** Of every built-in bot. Without it they are of each strength in turn. */
+  /** The strength of every built-in bot. Without it, they take each strength in turn. */
   readonly strength?: Strength;
   /** Whether, with no strength given, bots keep to the level of the people present, in a mode that has such bots. */
   readonly pacing?: boolean;

@@ -19,7 +19,7 @@ export const LEAVE = RESET_STYLE + NUMERIC_KEYPAD + reset(FOCUS, PASTE, ALTERNAT
 /** Sent before leaving, as mosh and GNU screen have no alternate screen to take the picture away with it. */
 export const WIPE = `${RESET_STYLE}${CSI}H${CSI}J`;
 
-/** Round a recording, which is played on the viewer's own screen and leaves its last picture there. */
+/** Around a recording, which is played on the viewer's own screen and leaves its last picture there. */
 export const RECORDING = {
   start: reset(CURSOR, AUTO_WRAP),
   end: (rows: number) => `${RESET_STYLE}${CSI}${rows};1H${CSI}K${set(CURSOR, AUTO_WRAP)}`,

@@ -27,10 +27,10 @@ export interface Start<Setup = unknown> {
   readonly ghost?: Ghost;
 }
 
-/** The part of someone who has a seat, or who has given it to the autopilot. */
+/** What a view can do for a player who has a seat, or who has given it to the autopilot. */
 export interface PlayerRole {
   readonly kind: 'player' | 'autopilot';
-  /** What was asked for, from which to ask for something like it. */
+  /** How this game was started. A view changes it to ask `again` for a similar game. */
   readonly start: Start;
   /** The seats played from this terminal: one, unless two share its keyboard. */
   readonly seats: readonly number[];
@@ -45,7 +45,7 @@ export interface PlayerRole {
   noteAid(aid: Aid): void;
   /** Starts or stops a game of ticks. It stays stopped while its screen is covered. Null in a room, which never pauses. */
   readonly setRunning: ((running: boolean) => void) | null;
-  /** Leaves this game, keeping nothing of an unfinished one, for another like it or for the one given. */
+  /** Starts `next`, or else a game like this one. If this game is unfinished, its save is dropped. */
   again(next?: Start): void;
 }
 
@@ -117,7 +117,7 @@ export interface Topic {
   readonly About: ComponentType;
   /** How it is played by touch. A touch screen shows this first, and no table of keys. */
   readonly byTouch?: string;
-  /** Whether it is of something that a browser's page lacks. */
+  /** Whether it is left out in a browser, which lacks what it describes. */
   readonly needsTerminal?: boolean;
   readonly keys: Keymap;
   /** Its own rows in Settings, under Controls. */

@@ -9,7 +9,7 @@ interface Props extends Look {
   readonly children?: ReactNode;
 }
 
-/** Ink's `Text`, in tones. A commit is dear, so what changes all the time belongs on a `Canvas`. */
+/** Ink's `Text`, in tones. A commit is costly, so what changes all the time belongs on a `Canvas`. */
 export function Words({ tone, on, ...rest }: Props) {
   const { Text, colour } = useContext(InkLookContext);
   return <Text color={tone && colour(tone)} backgroundColor={on && colour(on)} {...rest} />;

@@ -7,7 +7,7 @@ export const MAX_LISTED = 100;
 
 /** A public room, or one player's game, that others may look at. */
 export interface LiveGame {
-  /** The room's or the player's. */
+  /** The id of the room or of the player. */
   readonly id: string;
   readonly isRoom: boolean;
   readonly canJoin: boolean;
@@ -15,7 +15,7 @@ export interface LiveGame {
   readonly match: string | null;
   /** The player, or the first to have come to the room. */
   readonly name: string;
-  /** The game's, and the name of its setup where that says more. */
+  /** The mode's title, and the name of its setup where that says more. */
   readonly doing: string;
   /** One word, such as "Melee". */
   readonly mode: string;

@@ -21,7 +21,7 @@ import { type Row, useRows } from './use-rows.js';
 import { useWatchWords } from './use-watch-words.js';
 
 const COLUMNS = { most: 76, name: 16 };
-/** In less, a row has no aside. */
+/** In fewer columns, a row's `aside` is left out. */
 const WORDY_COLUMNS = 56;
 
 function showRow({ name, doing, note, aside, tone }: Row, marked: boolean, nameColumns: number, columns: number) {

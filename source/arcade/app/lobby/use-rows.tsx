@@ -33,7 +33,7 @@ export interface Row {
   readonly more?: Partial<Record<'private' | 'practice' | 'watch', () => void>>;
 }
 
-function sightOf(crowd: Crowd, own: string) {
+function summarise(crowd: Crowd, own: string) {
   const live = liveGamesOf(crowd).filter(({ id }) => id !== own);
   const isShown = ({ id, match, watchable }: ListedVisitor) =>
     id === own || (match && (watchable || match.inPublicRoom));
@@ -63,8 +63,8 @@ export function useRows(lobby: LobbySession) {
   const { storage } = venue;
   const { navigator } = useSession();
   const [launcher, replay] = [useLauncher(), useWatch()];
-  const sight = useCrowd(lobby, REFRESH_MS, (crowd) => sightOf(crowd, lobby.id));
-  const { here = 0, own, playing = {}, live = [], others = [] } = sight ?? {};
+  const summary = useCrowd(lobby, REFRESH_MS, (crowd) => summarise(crowd, lobby.id));
+  const { here = 0, own, playing = {}, live = [], others = [] } = summary ?? {};
   const quiet = live.length === 0;
   const best = useAnswer(async () => (quiet ? storage.highlights(BEST_REPLAYS) : []), [quiet]) ?? [];
   const watch = (id: string, name: string) => () => navigator.open(<Watch lobby={lobby} id={id} name={name} />);

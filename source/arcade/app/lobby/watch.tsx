@@ -28,14 +28,14 @@ const ELSEWHERE = 'There may be others in the lobby.';
 
 interface Props {
   readonly lobby: LobbySession;
-  /** Of a player, or of a room. */
+  /** The id of a player or of a room. */
   readonly id: string;
   /** What a link to it holds: for a private room, its code. */
   readonly foundBy?: string;
   readonly name: string;
 }
 
-interface Sight {
+interface WatchState {
   readonly name: string;
   readonly match: string | null;
   /** Why there is no match to see, and a line to go under that. */
@@ -47,7 +47,7 @@ interface Sight {
 }
 
 /** What there is to see of a player or a room, or null once they have gone. */
-function sightOf({ people, rooms }: Crowd, id: string): Sight | null {
+function watchStateOf({ people, rooms }: Crowd, id: string): WatchState | null {
   const room = rooms.find((each) => each.id === id);
   if (room) {
     const { members, match, hiddenBy, entry } = room;
@@ -73,10 +73,10 @@ function sightOf({ people, rooms }: Crowd, id: string): Sight | null {
   return { name, match: match?.id ?? null, paused };
 }
 
-function absence(name: string, sight: Sight | null | undefined): readonly [title: string, more: string] {
-  if (!sight) return [`${name} has left.`, ELSEWHERE];
-  if (sight.absence) return sight.absence;
-  if (sight.match) return ['Catching up…', 'The game is on its way.'];
+function absence(name: string, state: WatchState | null | undefined): readonly [title: string, more: string] {
+  if (!state) return [`${name} has left.`, ELSEWHERE];
+  if (state.absence) return state.absence;
+  if (state.match) return ['Catching up…', 'The game is on its way.'];
   return [`${name} is between games.`, 'Their next one will appear here.'];
 }
 
@@ -118,16 +118,16 @@ export function Watch({ lobby, id, foundBy = id, name: chosenName }: Props) {
   const { navigator } = useSession();
   const { screensOf } = useApp();
   const barColumns = useBarColumns();
-  const sight = useCrowd(lobby, FOLLOW_MS, (crowd) => sightOf(crowd, id));
-  const match = useFollowed(lobby, sight?.match ?? null, id);
+  const state = useCrowd(lobby, FOLLOW_MS, (crowd) => watchStateOf(crowd, id));
+  const match = useFollowed(lobby, state?.match ?? null, id);
   const [name, setName] = useState(chosenName);
-  if (sight && sight.name !== name) setName(sight.name);
-  const returnedAs = sight?.returnedAs;
+  if (state && state.name !== name) setName(state.name);
+  const returnedAs = state?.returnedAs;
   useLayoutEffect(() => {
     if (returnedAs) navigator.replace(watchOf({ lobby, id: returnedAs, name }));
   }, [returnedAs, navigator, lobby, name]);
 
-  // Whoever has gone is missing from the crowd, which says so.
+  // A failure needs no message: whoever has gone is missing from the crowd, and the screen says so.
   useLayoutEffect(() => void lobby.find(foundBy).catch(() => {}), [lobby, foundBy]);
 
   const words = ['watch', foundBy];
@@ -142,13 +142,13 @@ export function Watch({ lobby, id, foundBy = id, name: chosenName }: Props) {
   }
   useDirections({ left: () => turn(-1), right: () => turn(1) });
   useKeys(commonKeys, {
-    confirm: sight?.canJoin && (() => navigator.replace(<RoomScreen lobby={lobby} wish={{ id }} />)),
+    confirm: state?.canJoin && (() => navigator.replace(<RoomScreen lobby={lobby} wish={{ id }} />)),
   });
 
   const others: Hint = [useTouch() ? commonKeys.right : [commonKeys.left, commonKeys.right], 'other games'];
-  const hints: Hint[] = sight?.canJoin ? [[commonKeys.confirm, 'join'], others] : [others];
-  if (!match || !sight) {
-    const [title, more] = absence(name, sight);
+  const hints: Hint[] = state?.canJoin ? [[commonKeys.confirm, 'join'], others] : [others];
+  if (!match || !state) {
+    const [title, more] = absence(name, state);
     return (
       <Screen title="Watch" hints={hints} topic="room">
         <Dialog title={title}>
@@ -161,12 +161,12 @@ export function Watch({ lobby, id, foundBy = id, name: chosenName }: Props) {
   return (
     <FramingContext
       value={{
-        bar: <Bar match={match} paused={sight.paused ?? false} name={name} />,
+        bar: <Bar match={match} paused={state.paused ?? false} name={name} />,
         barColumns,
         hints: [...hints, ...linkHints],
       }}
     >
-      <View key={sight.match} match={match} role={VIEWER} />
+      <View key={state.match} match={match} role={VIEWER} />
     </FramingContext>
   );
 }

@@ -7,7 +7,7 @@ import { useApp } from '../app-context.js';
 /** From this round trip on, a player is at a clear disadvantage. */
 const FAR_MS = 80;
 const LOOK_EVERY_MS = 1000;
-/** Kept among the player's settings. */
+/** The setting which records that the player has been told. */
 const TOLD = 'toldOfDistance';
 const NOT_YET = { asked: false };
 

@@ -69,7 +69,7 @@ export class LocalSeat implements Seat {
     return () => this.runner.setSource(seat, null);
   };
 
-  /** Nobody is timing the player, and the next tick asks for their keys. */
+  /** Only a room needs to hear of input, to tell who is idle. */
   touch(): void {}
 
   readonly noteAid = (aid: Aid): void => this.match.noteAid(aid);

@@ -22,7 +22,7 @@ interface Props {
   readonly saved?: SavedMatch;
 }
 
-/** Seats the player at a match of any game, and has it kept. */
+/** Seats the player at a match of any game, locally or in a room. */
 export function Play({ start, saved }: Props) {
   const { random, lobby } = useApp().venue;
   const plan = roomPlanOf(start);

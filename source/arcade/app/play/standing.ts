@@ -8,7 +8,7 @@ import { nameOf } from '../scores/wording.js';
 /** In columns. */
 const MAX_NAME_LENGTH = 16;
 
-/** An aid, or someone's own bot, which a replay marks as the autopilot for the sake of older readers. */
+/** An aid, or someone's own bot, which the replay format marks as the autopilot. */
 type Assist = Aid | 'bot';
 
 const AIDED: Record<Assist, string> = {

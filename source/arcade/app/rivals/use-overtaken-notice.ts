@@ -7,7 +7,7 @@ import { isServer } from '../scores/boards.js';
 import { nameOf, resultOf, tableInWords } from '../scores/wording.js';
 
 const NOT_YET = { asked: false };
-/** What one passer's sentence may take of a narrow window, with its share of the box. */
+/** The rows to allow for each player who is named, in a narrow window. */
 const ROWS_EACH = 6;
 const MAX_NAMED = 4;
 

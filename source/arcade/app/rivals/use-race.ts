@@ -23,7 +23,7 @@ export function useRace(start: Start, match: MatchView, resumed: boolean): Race 
   const { changeSettings } = useSession();
   const isRace = canBeRaced(venue.catalogue, match.game) && !start.practice;
   const isPlayed = isRace && !start.autopilot;
-  // A start is also the pattern for the next level's, where its ghost has no place.
+  // The next level's start is copied from this one, so its ghost may be of another game.
   const [asked] = useState(() => (isRace && start.ghost && isRunOf(start.ghost.replay, match) ? start.ghost : null));
   const [{ targets, ownBest, recalled }, setRivals] = useState(NOBODY);
   useEffect(() => {
@@ -36,7 +36,7 @@ export function useRace(start: Start, match: MatchView, resumed: boolean): Race 
     });
   }, [venue, match, isPlayed, asked, resumed]);
 
-  // One that was asked for shows whatever the setting, and hiding it says nothing of the player's own best.
+  // A ghost that was asked for is shown whatever the setting says, and hiding it leaves the setting alone.
   const chosen = asked ?? recalled;
   const [showsChosen, showChosen] = useState(true);
   const showsOwn = useSetting('ghost');

@@ -36,7 +36,7 @@ export function summaryOf(name: string, games: readonly GameResult[], rules: Rul
   };
 }
 
-/** The ranking of all who have played, best first. `builtIn` are the yardsticks, which have no rank. */
+/** The ranking of all who have played, best first. `builtIn` are the baselines, which have no rank. */
 export function reportOf(
   rules: Rules,
   names: readonly string[],

@@ -6,7 +6,7 @@ import { ticksPerSecond } from '../../../kit/rules/rules.js';
 import { LineSplitter } from '../../../kit/rules/text/line-splitter.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import type { Shown } from '../../app/play/show-screen.js';
-import type { Onlooker } from '../../bots/series.js';
+import type { MatchHooks } from '../../bots/series.js';
 
 const TURN_MS = 800;
 const BETWEEN_GAMES_MS = 2500;
@@ -27,7 +27,7 @@ export class BotViewer {
     private readonly stop: AbortSignal,
   ) {}
 
-  onlooker(title: string): Onlooker {
+  hooks(title: string): MatchHooks {
     return { begin: (match) => this.begin(match, title), pace: (match) => this.pace(match) };
   }
 

@@ -97,7 +97,7 @@ export async function runBots(mode: BotApi, flags: BotFlags, host: Host, machine
   stop.addEventListener('abort', () => {
     for (const program of programs) program.interrupt();
   });
-  const yardsticks = yardsticksOf(mode, setup, field);
+  const baselines = baselinesOf(mode, setup, field);
 
   function record(match: MatchView, number: number): void {
     if (flags.record === undefined) return;
@@ -115,11 +115,11 @@ export async function runBots(mode: BotApi, flags: BotFlags, host: Host, machine
   const playing = playTournament({
     ...draw,
     entrants,
-    yardsticks,
+    baselines,
     jobs: viewer ? 1 : jobs,
     options: { mode, setup, strength: flags.bots, firstSeat: flags.seat, judge, mostSteps, clock, stop },
-    onlookerOf: ({ table }, number) => ({
-      ...viewer?.onlooker(`${table.map((at) => names[at]).join(', ')} · game ${number} of ${total}`),
+    hooksFor: ({ table }, number) => ({
+      ...viewer?.hooks(`${table.map((at) => names[at]).join(', ')} · game ${number} of ${total}`),
       done: (match) => record(match, number),
     }),
     finished({ table, results }) {
@@ -143,7 +143,7 @@ export async function runBots(mode: BotApi, flags: BotFlags, host: Host, machine
     terminal.close();
   });
 
-  const builtIn = yardsticks.map(({ name }, at) => summaryOf(name, played.yardsticks[at] ?? [], game));
+  const builtIn = baselines.map(({ name }, at) => summaryOf(name, played.baselines[at] ?? [], game));
   printReport(reportOf(game, names, played.games, builtIn), { setup, seed, fault }, flags, host.stdout);
   if (fault) throw new Refusal(printable(fault));
   if (finished < total) terminal.say(`Stopped after ${finished} of ${total} games.`);
@@ -158,7 +158,7 @@ function checkFlags({ game }: BotApi, { watch, seat }: BotFlags, entrants: numbe
 }
 
 /** The built-in players to compare with. Bots that share a game are measured against each other. */
-function yardsticksOf(mode: BotApi, setup: unknown, field: readonly Entry[]): Entrant[] {
+function baselinesOf(mode: BotApi, setup: unknown, field: readonly Entry[]): Entrant[] {
   if (mode.game.seats > 1 && field.length > 1) return [];
   const hasEntered = (name: string) => field.some(({ command, isBuiltIn }) => isBuiltIn && command === name);
   return Object.keys(mode.players('', setup)).flatMap((name) => (hasEntered(name) ? [] : builtInEntrant(name)));

@@ -9,10 +9,10 @@ import { deedOf, either } from '../engine/wording.js';
 import { nameOf } from './names.js';
 
 /** Says where a square is. */
-export type Place = (square: Square) => string;
+export type DescribeSquare = (square: Square) => string;
 
 /** Past the keypad's size nobody knows where a number lies. */
-export function placesOn(size: number): Place {
+export function placesOn(size: number): DescribeSquare {
   if (size === KEYPAD.size) return String;
   return (square) => `${square} (row ${Math.ceil(square / size)}, column ${((square - 1) % size) + 1})`;
 }
@@ -33,7 +33,7 @@ export function numbersIn(line: string, size: number): string[] {
 }
 
 /** Who went where, a sentence for each group of cats that did the same. */
-export function whoWentWhere(place: Place, moves: readonly (CatMove | null)[]): string[] {
+export function whoWentWhere(place: DescribeSquare, moves: readonly (CatMove | null)[]): string[] {
   const groups = new Map<string, { move: CatMove; names: string[] }>();
   for (const [cat, move] of moves.entries()) {
     if (!move) continue;
@@ -55,7 +55,7 @@ export function whoWentWhere(place: Place, moves: readonly (CatMove | null)[]): 
 }
 
 /** Where each cat would go, in the order of their names. */
-export function whoWouldGoWhere(place: Place, moves: readonly (CatMove | null)[]): string[] {
+export function whoWouldGoWhere(place: DescribeSquare, moves: readonly (CatMove | null)[]): string[] {
   return moves.flatMap((move, cat) => {
     if (!move) return [];
     const deed = move.via ? `go through the flap on ${move.via} to` : move.from === move.to ? 'stay on' : 'go to';
@@ -64,7 +64,7 @@ export function whoWouldGoWhere(place: Place, moves: readonly (CatMove | null)[]
 }
 
 /** The squares that hold an animal. Empty ones go unread. */
-export function whoIsWhere(place: Place, { cats, dog }: Position): string[] {
+export function whoIsWhere(place: DescribeSquare, { cats, dog }: Position): string[] {
   const squares = [...new Set(dog === null ? cats : [...cats, dog])].sort((a, b) => a - b);
   return squares.map((square) => {
     const names = cats.flatMap((at, cat) => (at === square ? [nameOf(cat)] : []));

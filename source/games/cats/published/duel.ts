@@ -1,4 +1,4 @@
-import { type BotApi, botsOf } from '../../../kit/game/bot-api.js';
+import { type BotApi, builtInPlayers } from '../../../kit/game/bot-api.js';
 import { nameOfFlag } from '../../../kit/game/commands.js';
 import { WrongUsage } from '../../../kit/rules/refusal.js';
 import { type DuelSetup, duel } from '../engine/duel/duel.js';
@@ -54,5 +54,5 @@ export const DUEL_MODE: BotApi<DuelSetup, DuelSnapshot, 'cats/duel', DuelGames['
     };
   },
   command: (action, { legal }) => squareIn(action, legal),
-  players: (seed, setup) => botsOf(duel, seed, setup),
+  players: (seed, setup) => builtInPlayers(duel, seed, setup),
 };

@@ -6,7 +6,7 @@ import { castOf } from './picture/cast.js';
 import { type Herd, TRAVEL_MS, type Travel } from './picture/herd.js';
 import type { Lawn } from './picture/lawn.js';
 import type { BoardLayout } from './picture/layout.js';
-import { coaching } from './words/coaching.js';
+import { coachBlocks } from './words/coaching.js';
 import { footer } from './words/footer.js';
 import { aside, chestNote, legend, thingRules } from './words/legend.js';
 import { heading, type PanelInput, progress, rollTable, scorecard } from './words/panel.js';
@@ -29,7 +29,7 @@ function panel(page: PanelInput, scene: Scene, lawn: Lawn): Block[] {
   const top = [heading(page), ...progress(page), ...scorecard(page)];
   if (snapshot.puzzle)
     return [...top, aside(page), rollTable(page, snapshot.puzzle), ...thingRules(page, scene.glyphs), ...legend(page)];
-  if (insight.counsel) return [...top, ...coaching(page, insight.counsel)];
+  if (insight.coaching) return [...top, ...coachBlocks(page, insight.coaching)];
   const chests = snapshot.turn > 0 && lawn.inside(1).rows >= CHEST_ROWS ? [chestNote(page)] : [];
   return [...top, ...legend(page), aside(page), ...chests];
 }
@@ -54,7 +54,7 @@ export function paintScene(surface: Surface, layout: BoardLayout, scene: Scene):
     cursor: insight.selected,
     foreseen: insight.foreseen,
     pencil: Boolean(scene.input?.pencil),
-    counsel: lingering ? null : insight.counsel,
+    coaching: lingering ? null : insight.coaching,
     goal: insight.hints[0]?.meeting,
     win: pen === undefined ? pen : { pen, banner: [pen, snapshot.dog ?? pen] },
   });

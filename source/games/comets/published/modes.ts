@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type BotApi, botsOf, type Options } from '../../../kit/game/bot-api.js';
+import { type BotApi, builtInPlayers, type Options } from '../../../kit/game/bot-api.js';
 import { parseAction } from '../../../kit/game/parse-action.js';
 import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
 import type { Command } from '../../../kit/rules/rules.js';
@@ -124,7 +124,7 @@ const meleeMode: Mode<ArcadeSetup, SharedSnapshot, 'comets/melee'> = {
   rules: meleeRules,
   state: meleeState,
   command: keysIn('melee'),
-  players: (seed, setup) => botsOf(melee, seed, setup),
+  players: (seed, setup) => builtInPlayers(melee, seed, setup),
 };
 
 const coopMode: Mode<ArcadeSetup, SharedSnapshot, 'comets/coop'> = {
@@ -133,7 +133,7 @@ const coopMode: Mode<ArcadeSetup, SharedSnapshot, 'comets/coop'> = {
   rules: coopRules,
   state: coopState,
   command: keysIn('coop'),
-  players: (seed, setup) => botsOf(coop, seed, setup),
+  players: (seed, setup) => builtInPlayers(coop, seed, setup),
 };
 
 export const COMETS_MODES = {

@@ -33,8 +33,8 @@ function holdSpecs({ turn, thrust, shield }: Feel): Record<Control, HoldSpec<Con
 
 const isControl = (name: string | null): name is Control => name !== null && name in BITS;
 
-/** Whose controls they are: that player's keys, and whether their pointer aims whatever the settings say. */
-interface Hands {
+/** One player's keys. With `aims`, their pointer steers whatever the settings say. */
+interface ControlScheme {
   readonly keys: Keymap;
   readonly aims: boolean;
 }
@@ -51,7 +51,7 @@ export class Controls {
   constructor(
     private readonly feel: Feel,
     private readonly session: Pick<Session, 'clock' | 'rhythm' | 'settings' | 'terminal' | 'page'>,
-    private readonly hands: Hands = { keys: cometsKeys, aims: false },
+    private readonly scheme: ControlScheme = { keys: cometsKeys, aims: false },
   ) {
     this.held = new HeldKeys(holdSpecs(feel), session.rhythm, session.page !== undefined);
   }
@@ -60,7 +60,7 @@ export class Controls {
   hearKey(event: KeyEvent): boolean {
     const { clock, settings, terminal } = this.session;
     const bound = (key: string, place?: string) =>
-      actionFor(this.hands.keys, { key, place, ctrl: event.ctrl, alt: event.alt }, settings.getState().keys);
+      actionFor(this.scheme.keys, { key, place, ctrl: event.ctrl, alt: event.alt }, settings.getState().keys);
     // Ctrl or Alt may have gone down since the press, and must not hide the release.
     if (event.action === 'release' && (event.ctrl || event.alt))
       return this.hearKey({ ...event, ctrl: false, alt: false });
@@ -102,13 +102,13 @@ export class Controls {
   /** Call once per tick. */
   command(ship: ShipState | null): Command {
     const { autoFire, mouse, pad } = this.session.settings.getState();
-    const touch = this.hands.aims ? undefined : this.session.page?.touch?.screen.store.getState();
+    const touch = this.scheme.aims ? undefined : this.session.page?.touch?.screen.store.getState();
     this.stopped = false;
     let keys = autoFire || (touch?.isInUse && pad !== 'buttons') ? FIRE : 0;
     for (const control of this.held.sample(this.session.clock.now())) keys |= BITS[control];
     const { x = 0, y = 0 } = touch?.stick ?? {};
     if (ship && (x || y)) keys |= this.turnTo(x, y, ship);
-    else if (ship && this.pointer && (mouse === 'steering' || this.hands.aims))
+    else if (ship && this.pointer && (mouse === 'steering' || this.scheme.aims))
       keys |= this.turnTo(this.pointer.x - ship.x, this.pointer.y - ship.y, ship);
     return this.paced(keys) & this.feel.keys;
   }

@@ -33,8 +33,8 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   const phase: Phase = role.kind === 'viewer' ? 'watching' : over ? 'over' : reply ? 'asking' : asked;
   const [active, fits, size] = [useActive(), useFits(), useTerminal('size')];
   const [autoFire, mouse] = [useSetting('autoFire'), useSetting('mouse')];
-  const hands = role.kind === 'player' && !over && !reply && fits;
-  const steering = !useTouch() && hands && mouse === 'steering';
+  const canFly = role.kind === 'player' && !over && !reply && fits;
+  const steering = !useTouch() && canFly && mouse === 'steering';
 
   const stopAt = (next: Phase) => {
     for (const each of [controls, second.keys, second.mouse]) each?.releaseAll();
@@ -54,19 +54,19 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   useLayoutEffect(() => setRunning?.(running), [setRunning, running]);
 
   const fly = () => ask('flying');
-  useTouchControls(role.kind === 'player', hands && phase !== 'restarting', mode.feel, fly);
+  useTouchControls(role.kind === 'player', canFly && phase !== 'restarting', mode.feel, fly);
   useSoundtrack(scene);
 
   useEvents((event) => {
     if (event.type === 'focus' && !event.focused) interrupt();
-    if (event.type !== 'key' || !hands) return false;
+    if (event.type !== 'key' || !canFly) return false;
     // What is still held from before the pause must not end it.
     if (phase !== 'flying' && event.action !== 'press') return false;
     const flies = second.keys?.hearKey(event) || controls.hearKey(event);
     if (flies && phase !== 'flying') fly();
     return flies;
   });
-  const pointing = hands && second.mouse ? second.mouse : steering ? controls : null;
+  const pointing = canFly && second.mouse ? second.mouse : steering ? controls : null;
   useMouse(pointing ? 'motion' : 'off', pointing !== controls);
   const hearMouse = (event: MouseEvent, at: Point) => {
     if (!pointing) return;
@@ -79,8 +79,8 @@ export function useFlight({ match, role, scene }: OverlayProps<CometsSnapshot>, 
   useKeys(cometsKeys, {
     pause: phase === 'flying' ? () => stopAt('paused') : (waiting || phase === 'restarting') && fly,
     restart: phase === 'flying' || phase === 'paused' ? () => stopAt('restarting') : !reply && again,
-    autoFire: hands && (() => session.changeSettings({ autoFire: !autoFire })),
-    steering: hands && (() => session.changeSettings({ mouse: steering ? 'clicks' : 'steering' })),
+    autoFire: canFly && (() => session.changeSettings({ autoFire: !autoFire })),
+    steering: canFly && (() => session.changeSettings({ mouse: steering ? 'clicks' : 'steering' })),
   });
   useKeys(commonKeys, { confirm: waiting ? fly : phase !== 'flying' && !reply && again });
   const answer = (command: Command) => {

@@ -8,10 +8,10 @@ import { useCoarse } from './use-coarse.js';
 
 export function useScene(match: MatchView<unknown, CometsSnapshot>, mode: ModeView, seat = 0): Scene {
   const [calm, coarse] = [useSetting('calm'), useCoarse()];
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of taste keeps the scene and its effects
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of options keeps the scene and its effects
   const scene = useMemo(() => new Scene(match, mode, { calm, coarse }, seat), [match, mode, seat]);
   useLayoutEffect(() => {
-    scene.taste = { calm, coarse };
+    scene.options = { calm, coarse };
   }, [scene, calm, coarse]);
   useLayoutEffect(() => scene.follow(), [scene]);
   return scene;

@@ -6,7 +6,7 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, encodingOf(bytes));
 }
 
-/** Text in the encoding of another file, and with its byte order mark. It must hold no character that that lacks. */
+/** Text in the encoding of another file, and with its byte order mark. That encoding must have all its characters. */
 export function encodeLike(original: Uint8Array, text: string): Uint8Array {
   const encoding = encodingOf(original);
   if (encoding === 'windows-1252') return windows1252fromString(text);

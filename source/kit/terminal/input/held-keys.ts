@@ -85,7 +85,7 @@ export class HeldKeys<Control extends string> {
   /** Call once per tick. A control may be named more than once. */
   sample(now: number): readonly Control[] {
     const on = this.guessed.held(now);
-    // Most ticks have nothing in these, and even an empty map is dear to go through.
+    // Most ticks have nothing in these, and even an empty map is costly to go through.
     if (this.keysDown.size > 0) this.sampleKeysDown(now, on);
     if (this.owed.size > 0) this.sampleOwed(on);
     return on;

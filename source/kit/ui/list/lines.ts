@@ -9,7 +9,7 @@ export interface Line {
  * The lines of a list whose items have these headings. A heading's further lines, and the gaps between groups, are
  * there only if the whole list then fits in `rows`.
  */
-export function linesOf(headings: readonly string[], rows: number): Line[] {
+export function layOutLines(headings: readonly string[], rows: number): Line[] {
   const layOut = (extras: { gaps: boolean; asides: boolean }) =>
     headings.flatMap((heading, index) => {
       const line = (kind: Line['kind'], text = ''): Line => ({ kind, index, text });

@@ -6,7 +6,7 @@ import { commonKeys } from '../keymap.js';
 import { useDirections, wheelOf } from '../use-directions.js';
 import { useEvents, useKeys } from '../use-keys.js';
 import { Words } from '../words.js';
-import { type Line, linesOf, scrolled } from './lines.js';
+import { type Line, layOutLines, scrolled } from './lines.js';
 import { Select } from './select.js';
 import { TouchList } from './touch-list.js';
 import type { ListState } from './use-list.js';
@@ -44,7 +44,7 @@ export function List<Item>(props: ListProps<Item>) {
   const { labelOf } = props;
   const isTouch = useTouch();
   const { items, index: marked, top, mark } = list;
-  const lines = linesOf(
+  const lines = layOutLines(
     items.map((item) => headingOf?.(item) ?? ''),
     rows,
   );

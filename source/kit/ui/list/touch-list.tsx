@@ -4,7 +4,7 @@ import { BUTTON_ROWS } from '../../terminal/touch-screen.js';
 import { useTouchRole } from '../browser/use-touch.js';
 import { Button } from '../clickable.js';
 import { Words } from '../words.js';
-import { type Line, linesOf } from './lines.js';
+import { type Line, layOutLines } from './lines.js';
 import type { ListProps } from './list.js';
 
 /** Marks the row that a component is in. On a touch screen, the parts of an unmarked row can be pressed too. */
@@ -18,7 +18,7 @@ interface PlacedLine extends Line {
 
 function placeLines(headings: readonly string[]): PlacedLine[] {
   let end = 0;
-  return linesOf(headings, 0).map((line) => {
+  return layOutLines(headings, 0).map((line) => {
     const rows = line.kind === 'item' ? BUTTON_ROWS : 1;
     end += rows;
     return { ...line, row: end - rows, rows };

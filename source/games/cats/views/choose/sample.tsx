@@ -13,7 +13,7 @@ export function fitsSample(size: number, { columns, rows }: Size): boolean {
   return columns >= least.columns && rows >= least.rows;
 }
 
-/** A deal to look at. Its room is kept while there is none, or it is too large. */
+/** A deal to look at. The canvas is blank while there is no deal, or if the board does not fit. */
 export function Sample({ snapshot, ...size }: Size & { readonly snapshot: CatsSnapshot | undefined }) {
   const glyphs = useTerminal('glyphs');
   const paint: Painter = (surface) => {

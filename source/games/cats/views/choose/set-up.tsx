@@ -20,7 +20,7 @@ import { leastLawn } from '../picture/lawn.js';
 import { Sample } from './sample.js';
 
 const FORM_COLUMNS = { beside: 24, most: 44 };
-/** A room this high has rows to spare for gaps. */
+/** From this height on, there are rows to spare for gaps. */
 const AIRY_ROWS = 14;
 const MODES: readonly CatsMode[] = ['clowder', 'puzzle', 'classic'];
 const MODE_RULES: Readonly<Record<CatsMode, string>> = {

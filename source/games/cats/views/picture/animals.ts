@@ -61,7 +61,7 @@ export interface DogLook {
   readonly hue?: Hue;
 }
 
-/** The background of a cell, which an animal must keep round its edges. */
+/** The background of a cell, which an animal must keep around its edges. */
 export type Ground = (column: number, row: number) => Tone | undefined;
 
 type Stroke = readonly [glyph: string, look: Look];

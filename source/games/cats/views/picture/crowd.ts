@@ -5,7 +5,7 @@ import type { Art } from './art.js';
 import type { Lawn } from './lawn.js';
 
 /** A puzzle's cats must be told apart, however small that makes them. Other cats need only be counted. */
-export type Telling = 'apart' | 'by number';
+export type CatIdentity = 'apart' | 'by number';
 
 /** "×6" beside one cat that stands for six, or "+6" beside a dog that leaves no room for even one. */
 export interface Count {
@@ -110,9 +110,9 @@ export interface Places {
   readonly named?: boolean;
 }
 
-export function seat(lawn: Lawn, places: Places, arts: readonly Art[], telling: Telling): Seating {
+export function seat(lawn: Lawn, places: Places, arts: readonly Art[], identity: CatIdentity): Seating {
   // One whole cat and a count read better than a heap of small faces.
-  const preferred = telling === 'apart' ? arts : arts.filter(({ rows }) => rows > 1);
+  const preferred = identity === 'apart' ? arts : arts.filter(({ rows }) => rows > 1);
   const cats: Seating['cats'][number][] = [];
   const dogs: Spot[] = [];
   const counts: Count[] = [];

@@ -14,8 +14,8 @@ const BRIGHT_SIZE = 4;
 const NOTICEABLE_CATS = 0.05;
 
 /** What is expected on a square after the selected move. */
-function forecastOf({ counsel }: Markings, square: Square): string {
-  const cats = counsel?.forecasts.find((each) => each.square === square)?.cats ?? 0;
+function forecastOf({ coaching }: Markings, square: Square): string {
+  const cats = coaching?.forecasts.find((each) => each.square === square)?.cats ?? 0;
   return cats < NOTICEABLE_CATS ? '' : `→${cats >= 9.95 ? Math.round(cats) : cats.toFixed(1)}`;
 }
 
@@ -62,7 +62,7 @@ export function paintLabel(
   } else if (forecast && start(forecast) > end) {
     surface.text(start(forecast), row - 1, forecast, { tone: 'pink', bold: true });
   } else if (forecast) surface.text(start(forecast), row + rows - 1, cats > 0 ? '' : forecast, { tone: 'pink', on });
-  else if (pad && cats > 1 && !verdict && !markings.counsel && !fenced) {
+  else if (pad && cats > 1 && !verdict && !markings.coaching && !fenced) {
     const count = ` ${counted(cats, 'cat')} `;
     surface.text(start(count) - 1, row - 1, count, { tone: 'grey' });
   }

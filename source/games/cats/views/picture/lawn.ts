@@ -17,7 +17,7 @@ export class Lawn {
   /** From one rail to the next. */
   private readonly pitch: Size;
 
-  /** As large as fits, in the middle of the room. */
+  /** As large as fits, in the middle of `space`. */
   constructor(
     readonly board: Board,
     space: Area,

@@ -10,9 +10,9 @@ const PANEL_COLUMNS = { least: 14, usual: 23, most: 40, share: 0.3 };
 const MARGIN_COLUMNS = 1;
 /** Enough for all that the panel ever says. */
 const ROOMY_PANEL_ROWS = 26;
-/** In a room lower than this, the words stand in two columns beside the board if they can. */
+/** In fewer rows than this, the words stand in two columns beside the board if they can. */
 const LOW_ROWS = 16;
-/** In a room narrower than this, the footer's sentences take two lines. */
+/** In fewer columns than this, the footer's sentences take two lines. */
 const NARROW_COLUMNS = 70;
 /** The least rows for a board over its panel, for that panel, and for what it says above a table. */
 const UPRIGHT = { lawnRows: 16, panelRows: 12, headRows: 6 };
@@ -51,7 +51,7 @@ export function layOut(board: Board, mode: CatsMode, space: Size, cats: number):
   return unusual ?? stacked(board, mode, space, cats);
 }
 
-/** For a phone: the board across the whole width, with the panel and the footer under it. Null in any other room. */
+/** For a phone: the board across the whole width, with the panel and the footer under it. Null for any other shape of screen. */
 function upright(board: Board, mode: CatsMode, space: Size, cats: number): BoardLayout | null {
   const footerRows = footerOf(mode).narrow;
   const rows = space.rows - footerRows - Math.max(UPRIGHT.panelRows, tableRows(mode, cats) + UPRIGHT.headRows);
@@ -70,7 +70,7 @@ function upright(board: Board, mode: CatsMode, space: Size, cats: number): Board
   };
 }
 
-/** The board, the panel to its right and the footer under both, together in the middle of the room. */
+/** The board, the panel to its right and the footer under both, together in the middle of `space`. */
 function stacked(board: Board, mode: CatsMode, space: Size, cats: number): BoardLayout {
   const { usual, most, share } = PANEL_COLUMNS;
   const smallest = leastLawn(board.size);

@@ -29,7 +29,7 @@ export interface Markings {
   readonly cursor?: Square | null;
   /** Whether the position is only drawn in pencil. */
   readonly pencil?: boolean;
-  readonly counsel?: { readonly advice: Advice; readonly forecasts: readonly Forecast[] } | null;
+  readonly coaching?: { readonly advice: Advice; readonly forecasts: readonly Forecast[] } | null;
   /** In a duel, the home that a square is part of. */
   readonly homeOn?: (square: Square) => Home | undefined;
   /** In a duel, the square of the player's own dog. */
@@ -38,9 +38,9 @@ export interface Markings {
   readonly goal?: Square;
 }
 
-export function verdictOf({ counsel, goal }: Markings, square: Square) {
+export function verdictOf({ coaching, goal }: Markings, square: Square) {
   if (square === goal) return MEETING;
-  const rating = counsel?.advice.ratings.find((each) => each.square === square);
+  const rating = coaching?.advice.ratings.find((each) => each.square === square);
   return rating && VERDICTS.find(({ merit }) => rating.merit >= merit);
 }
 

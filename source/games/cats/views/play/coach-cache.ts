@@ -8,7 +8,7 @@ import { loadCoach } from '../../engine/coach/load-coach.js';
 import type { CatsMode, CatsSetup } from '../../engine/setup.js';
 import type { CatsSnapshot } from '../../engine/snapshot.js';
 
-interface Thought<Answer> {
+interface PendingAnswer<Answer> {
   readonly snapshot: CatsSnapshot;
   answer: Answer | null;
 }
@@ -23,8 +23,8 @@ export class CoachCache {
   private coach: Coach | null = null;
   private loading: Promise<void> | null = null;
   private thinking = new AbortController();
-  private advised: Thought<Advice> | null = null;
-  private reviewed: Thought<Review> | null = null;
+  private advised: PendingAnswer<Advice> | null = null;
+  private reviewed: PendingAnswer<Review> | null = null;
 
   constructor(
     private readonly mode: CatsMode,
@@ -57,20 +57,20 @@ export class CoachCache {
     this.thinking.abort();
   }
 
-  private think<Answer>(snapshot: CatsSnapshot, work: Work<Answer>): Thought<Answer> {
+  private think<Answer>(snapshot: CatsSnapshot, work: Work<Answer>): PendingAnswer<Answer> {
     const { clock } = this;
     this.stop();
     // A larger board's frame and a slice of thought are too much for one turn of a server's thread.
     const first = this.setup.size === KEYPAD.size ? advance(work, clock) : null;
     if (first?.done) return { snapshot, answer: first.value };
-    const thought: Thought<Answer> = { snapshot, answer: null };
+    const pending: PendingAnswer<Answer> = { snapshot, answer: null };
     this.thinking = new AbortController();
     const { signal } = this.thinking;
     const ready = (answer: Answer) => {
-      thought.answer = answer;
+      pending.answer = answer;
       this.news.setState({});
     };
     clock.after(0, () => inSlices(work, clock, signal).then(ready, (error) => throwLater(clock, error)));
-    return thought;
+    return pending;
   }
 }

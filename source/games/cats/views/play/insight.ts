@@ -18,7 +18,7 @@ export interface Insight {
   readonly selected: Square | null;
   /** The puzzle after the moves in pencil, if there are any. */
   readonly sketch: CatsSnapshot | null;
-  readonly counsel: Coaching | null;
+  readonly coaching: Coaching | null;
   /** In a puzzle, what each cat would do if the dog took the selected square. */
   readonly foreseen: readonly CatMove[];
   /** The steps of a puzzle's hint that have been asked for, and whether there are more. */
@@ -29,7 +29,7 @@ export interface Insight {
 export const NO_INSIGHT: Insight = {
   selected: null,
   sketch: null,
-  counsel: null,
+  coaching: null,
   foreseen: [],
   hints: [],
   moreHints: false,
@@ -44,9 +44,9 @@ export function insightOf(snapshot: CatsSnapshot, input: InputState, advice: Adv
     const sketch = pencil?.length ? pencilled(snapshot, pencil, walk) : null;
     const selected = sketch ? (sketch.legal.length > 0 ? cursor : null) : (cursor ?? hints.at(-1)?.move ?? null);
     const foreseen = selected === null ? [] : foresee(sketch ?? snapshot, selected);
-    return { selected, sketch, counsel: null, foreseen, hints, moreHints: steps.length > asked };
+    return { selected, sketch, coaching: null, foreseen, hints, moreHints: steps.length > asked };
   }
   const selected = cursor ?? advice?.best?.square ?? null;
   const forecasts = advice && selected !== null && snapshot.legal.includes(selected) ? preview(snapshot, selected) : [];
-  return { ...NO_INSIGHT, selected, counsel: advice && { advice, forecasts } };
+  return { ...NO_INSIGHT, selected, coaching: advice && { advice, forecasts } };
 }

@@ -17,7 +17,7 @@ function caveat(basis: Basis, columns: number): Block {
 }
 
 /** The coach's words in a game of chance: the best square, then the selected one against it. */
-export function coaching({ columns, insight: { selected } }: PanelInput, { advice }: Coaching): Block[] {
+export function coachBlocks({ columns, insight: { selected } }: PanelInput, { advice }: Coaching): Block[] {
   const { basis, best, ratings } = advice;
   if (!best?.expectedTurns) return [];
   const rating = ratings.find(({ square }) => square === selected);

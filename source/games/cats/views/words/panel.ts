@@ -18,7 +18,7 @@ import type { Insight } from '../play/insight.js';
 import { type Block, type Line, QUIET, type Span, STRONG, wrap } from './prose.js';
 import { rollSpans, rowHead } from './rolls.js';
 
-/** What the words round the board are about, and their width. */
+/** What the words around the board are about, and their width. */
 export interface PanelInput {
   readonly seed: string;
   readonly setup: CatsSetup;

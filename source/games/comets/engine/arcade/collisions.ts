@@ -66,7 +66,7 @@ function takePickups(sky: Sky, player: Player, ship: ArcadeShip): void {
   player.announce({ type: 'pickup-taken', pickup: pickup.state });
 }
 
-/** As on the cabinet, whatever the ship rams is destroyed and scores. A shield bounces off a comet instead. */
+/** As in the arcade original, whatever the ship rams is destroyed and scores. A shield bounces off a comet instead. */
 function crashShip(sky: Sky, player: Player, ship: ArcadeShip): void {
   const { saucer } = sky.raiders;
   if (saucer?.overlapping(ship)) {

@@ -35,7 +35,7 @@ export const LIVES = {
 
 export const RESPAWN = {
   delay: 90,
-  /** Free space round the spot, now and for `lookAhead` ticks. */
+  /** Free space around the spot, now and for `lookAhead` ticks. */
   clearance: 70,
   lookAhead: 60,
   /** After so long a further wait for the centre, the ship takes the roomiest spot instead. */

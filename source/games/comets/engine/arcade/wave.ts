@@ -58,7 +58,7 @@ export function cometsInWave(wave: number): number {
   return Math.min(WAVES.mostComets, WAVES.firstCount + wave - 1);
 }
 
-/** Large comets spaced along the field's edges, as on the cabinet. */
+/** Large comets spaced along the field's edges, as in the arcade original. */
 function formation(wave: number, count: number, random: Random): Comet[] {
   const pace = 1 + WAVES.speedUp * (wave - 1);
   const physics = quickened(pace);

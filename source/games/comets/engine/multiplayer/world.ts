@@ -66,7 +66,7 @@ export abstract class SharedWorld<Seated extends SeatedPlayer = SeatedPlayer> ex
     this.departedScore += player.scoreboard.score;
     this.seats[seat] = null;
     this.players = this.players.filter((each) => each !== player);
-    // Or the next sitter would be named for them.
+    // Otherwise the seat's next player would be shown under their name.
     this.deeds = this.deeds.filter((deed) => deed.seat !== seat && deed.by !== seat);
   }
 

@@ -10,7 +10,7 @@ export interface Airmanship {
   readonly steady: number;
   /** How far ahead it looks for collisions. */
   readonly horizon: number;
-  /** The free space that it likes round the ship. */
+  /** The free space that it likes around the ship. */
   readonly margin: number;
   /** The length of a dodge's burn. */
   readonly burn: number;

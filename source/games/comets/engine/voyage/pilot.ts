@@ -28,7 +28,7 @@ function styleOf(ship: ShipId): Airmanship {
 const PONDERS = 120;
 /** Between plans it only steers, shoots and shields. */
 const PLANS_EVERY = 3;
-/** The free space that it likes round a gravity well. */
+/** The free space that it likes around a gravity well. */
 const WELL_BERTH = 55;
 /** It flies clear of this share of a well's reach. */
 const GRIP = 0.7;

@@ -48,7 +48,7 @@ export const arcadeView: ModeView<ArcadeSnapshot> = {
   ],
   layer: () => layer,
   status({ snapshot: { arcade }, calm }) {
-    // The cabinet's heartbeat, seen and not heard: the wave's number throbs.
+    // The arcade original's heartbeat, seen and not heard: the wave's number throbs.
     const throbs = !calm && arcade.nextWaveIn === 0 && arcade.heartbeat % 1 < 0.5;
     return [
       { at: 'left', label: 'SCORE', value: arcade.score, width: 7 },

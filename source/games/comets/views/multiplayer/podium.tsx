@@ -19,7 +19,7 @@ interface Props {
   readonly finishers: readonly Finisher[];
 }
 
-/** What the box round it takes, with its title, the player's standing and the keys. */
+/** What the box around it takes, with its title, the player's standing and the keys. */
 const BOX = { columns: 8, rows: 7 };
 const STEP = { columns: 14, rows: 5 };
 /** The rows above the box that show the large letters. */

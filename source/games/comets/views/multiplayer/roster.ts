@@ -36,7 +36,7 @@ export const NOBODY: Badge = { name: '', tag: '', initial: '', letter: '', hue: 
 export class Roster {
   private badges: readonly Badge[] = [];
   private players: readonly SeatedPlayer[] | null = null;
-  private sinces: readonly (number | undefined)[] = [];
+  private seatedAt: readonly (number | undefined)[] = [];
 
   constructor(
     private readonly match: MatchView<unknown, SharedSnapshot>,
@@ -47,10 +47,10 @@ export class Roster {
   get all(): readonly Badge[] {
     const { snapshot, players } = this.match.store.getState();
     const { seats } = snapshot;
-    if (players === this.players && seats.every((seat, index) => seat?.since === this.sinces[index]))
+    if (players === this.players && seats.every((seat, index) => seat?.since === this.seatedAt[index]))
       return this.badges;
     this.players = players;
-    this.sinces = seats.map((seat) => seat?.since);
+    this.seatedAt = seats.map((seat) => seat?.since);
     this.badges = toldApart(seats.map((seat) => (seat ? this.badgeOf(seat) : NOBODY)));
     return this.badges;
   }

@@ -2,14 +2,14 @@ import type { ShipState } from '../../engine/snapshot.js';
 import type { Lens } from './lens.js';
 import type { ShipStyle } from './ship.js';
 
-export interface Taste {
+export interface DrawOptions {
   readonly calm: boolean;
   /** Without braille, a few dots cannot make a shot or a heading, so characters stand in. */
   readonly coarse: boolean;
 }
 
 /** What one frame is drawn with. */
-export interface Frame extends Taste {
+export interface Frame extends DrawOptions {
   readonly lens: Lens;
   /** The seat from which the match is seen. */
   readonly seat: number;

@@ -15,7 +15,7 @@ export interface FieldLayout {
   readonly status: Area;
 }
 
-/** The largest box of cells in `room`, centred, that has the field's shape. A cell is twice as tall as it is wide. */
+/** The largest box of cells in `space`, centred, that has the field's shape. A cell is twice as tall as it is wide. */
 function fitField(field: Field, space: Size): Area {
   const aspect = (2 * field.width) / field.height;
   const rows = Math.max(1, Math.min(space.rows, Math.round(space.columns / aspect)));
@@ -48,7 +48,7 @@ export function layOut(field: Field, space: Size): FieldLayout {
   return beside.status.column >= 0 ? beside : placed(field, space, 1, 0);
 }
 
-/** Where the field goes in a view's room. */
+/** Where the field goes in a view's space. */
 export function fieldArea(field: Field, space: Size): Area {
   return layOut(field, space).field;
 }

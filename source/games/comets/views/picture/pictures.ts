@@ -1,6 +1,6 @@
 import type { CometState, ShipState } from '../../engine/snapshot.js';
 import { CometPicture, type Detail } from './comet.js';
-import type { Frame, Taste } from './frame.js';
+import type { DrawOptions, Frame } from './frame.js';
 import type { Lens } from './lens.js';
 import { ShipPicture, type ShipStyle } from './ship.js';
 
@@ -16,16 +16,16 @@ export class Pictures implements Frame {
 
   constructor(
     public lens: Lens,
-    private readonly taste: Taste,
+    private readonly options: DrawOptions,
     readonly seat: number,
   ) {
-    this.calm = taste.calm;
-    this.coarse = taste.coarse;
+    this.calm = options.calm;
+    this.coarse = options.coarse;
   }
 
-  suits(lens: Lens, taste: Taste): boolean {
+  suits(lens: Lens, options: DrawOptions): boolean {
     const own = this.lens;
-    if (taste !== this.taste) return false;
+    if (options !== this.options) return false;
     if (lens === own) return true;
     return (
       lens.width === own.width && lens.surface.width === own.surface.width && lens.surface.height === own.surface.height

@@ -14,7 +14,7 @@ import type { Scene } from './scene.js';
 import { drawStars, starShifts } from './stars.js';
 import { drawStatusColumn, drawStatusLine, inputsOf } from './status.js';
 
-/** The words round the field, each list with the most needed first. */
+/** The words around the field, each list with the most needed first. */
 export interface Captions {
   /** What is being played, as in "seed k3x9p". */
   readonly game: readonly string[];
@@ -52,7 +52,7 @@ export class Playfield {
   /** What stands still for many frames, apart from the status: the edge, the stars and the words round them. */
   private readonly scenery = new Backdrop();
   private readonly status = new Backdrop();
-  /** What the words round the field keep clear of: the readings' rows, and the top edge's columns that the aids have. */
+  /** What the words around the field keep clear of: the readings' rows, and the top edge's columns that the aids have. */
   private readonly taken = { rows: 0, columns: 0 };
   private notes: readonly Note[] = [];
   private steps = 0;

@@ -3,7 +3,7 @@ import { ticksPerSecond } from '../../../../kit/rules/rules.js';
 import type { CometsSnapshot, ShipState } from '../../engine/snapshot.js';
 import { DETAIL, type Detail } from './comet.js';
 import { effectsOf } from './effects.js';
-import type { Effect, Layer, Taste } from './frame.js';
+import type { DrawOptions, Effect, Layer } from './frame.js';
 import type { Lens } from './lens.js';
 import type { ModePicture, Moment } from './mode-picture.js';
 import { Pictures } from './pictures.js';
@@ -34,7 +34,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
   constructor(
     readonly match: MatchView<unknown, Snapshot>,
     readonly mode: ModePicture<Snapshot>,
-    public taste: Taste,
+    public options: DrawOptions,
     readonly seat = 0,
   ) {
     this.perSecond = ticksPerSecond(match.game);
@@ -43,7 +43,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
 
   get moment(): Moment<Snapshot> {
     const { snapshot, steps } = this.match.store.getState();
-    return { snapshot, seat: this.seat, seconds: steps / this.perSecond, calm: this.taste.calm };
+    return { snapshot, seat: this.seat, seconds: steps / this.perSecond, calm: this.options.calm };
   }
 
   get ownShip(): ShipState | null {
@@ -75,7 +75,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
 
   /** Whether the ship was lost a moment ago, and the player wants to feel it. */
   jolted(time: number): boolean {
-    return time - this.lostAt < JOLT_SECONDS && !this.taste.calm;
+    return time - this.lostAt < JOLT_SECONDS && !this.options.calm;
   }
 
   /** Whether stars, tails, debris and scores give way, so that all that is drawn matters. */
@@ -91,7 +91,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     const { layers } = this;
     const { tick } = snapshot;
     const isSolo = !this.mode.ownShip;
-    if (!this.pictures?.suits(lens, this.taste)) this.pictures = new Pictures(lens, this.taste, this.seat);
+    if (!this.pictures?.suits(lens, this.options)) this.pictures = new Pictures(lens, this.options, this.seat);
     const crowded = this.crowded(time);
     const frame = this.pictures.at(lens, tick, crowded);
     const detail = this.detailIn(snapshot, crowded);
@@ -130,7 +130,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
   }
 
   private hear({ snapshot, steps }: MatchState<Snapshot>): void {
-    const { calm } = this.taste;
+    const { calm } = this.options;
     const ship = calm ? null : this.shipIn(snapshot);
     if (ship) {
       this.travel.x += ship.vx;
@@ -144,7 +144,7 @@ export class Scene<Snapshot extends CometsSnapshot = CometsSnapshot> {
     let salt = steps * 8;
     for (const event of events) {
       if (event.type === 'ship-lost' && (event.seat ?? 0) === this.seat) this.lostAt = steps / this.perSecond;
-      this.show((this.mode.effectsOf ?? effectsOf)(event, salt, this.taste.calm), steps);
+      this.show((this.mode.effectsOf ?? effectsOf)(event, salt, this.options.calm), steps);
       salt += 3;
     }
   }

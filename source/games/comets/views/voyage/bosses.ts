@@ -2,7 +2,7 @@ import type { Hue } from '../../../../kit/canvas/tone.js';
 import type { FoeState } from '../../engine/voyage/snapshot.js';
 import { BASTION, PULSAR, SERPENT } from '../../engine/voyage/tuning.js';
 import { along, stepFrom, turned, unit } from '../../engine/voyage/vectors.js';
-import { drawWhirl, needsSprite, type Portrait, warningPen } from './foes.js';
+import { drawWhirl, type FoePainter, needsSprite, warningPen } from './foes.js';
 import { polygon, ray, sprite, trace } from './strokes.js';
 
 /** Yellow always means "shoot here". */
@@ -21,7 +21,7 @@ const HEAD = {
 };
 const CORONA = [polygon(18, 1.3, 0.95, 0.95)];
 
-const bastion: Portrait = (frame, { facing, warning }, at, size) => {
+const bastion: FoePainter = (frame, { facing, warning }, at, size) => {
   const { surface, scaleX } = frame.lens;
   if (warning > 0)
     for (const gate of [facing, turned(facing, Math.PI)])
@@ -31,13 +31,13 @@ const bastion: Portrait = (frame, { facing, warning }, at, size) => {
     trace(surface.pen('orange'), at, turned(facing, Math.PI / 6), size, CORE);
 };
 
-const plate: Portrait = (frame, { facing }, at, size) => {
+const plate: FoePainter = (frame, { facing }, at, size) => {
   const { surface } = frame.lens;
   if (needsSprite(frame, size)) sprite(surface, at, size < 3 ? ['██'] : ['████', '████'], { tone: 'violet' });
   else trace(surface.pen('violet'), at, facing, size, PLATE);
 };
 
-const serpent: Portrait = ({ lens: { surface, scaleX } }, foe, at, radius) => {
+const serpent: FoePainter = ({ lens: { surface, scaleX } }, foe, at, radius) => {
   const { facing, warning } = foe;
   const size = Math.max(3.5, radius);
   if (warning > 0)
@@ -46,7 +46,7 @@ const serpent: Portrait = ({ lens: { surface, scaleX } }, foe, at, radius) => {
   sprite(surface, stepFrom(at, facing, -0.1 * size), ['×'], { tone: 'red', bold: true });
 };
 
-const segment: Portrait = (frame, foe, at, size) => {
+const segment: FoePainter = (frame, foe, at, size) => {
   const { surface } = frame.lens;
   const tone = hueOf(foe, 'pink');
   const isTail = foe.guard === 'open';
@@ -55,7 +55,7 @@ const segment: Portrait = (frame, foe, at, size) => {
   if (isTail) for (let ring = 0; ring < size * 0.6; ring += 0.7) surface.circle(at.x, at.y, ring + 0.1);
 };
 
-const pulsar: Portrait = (frame, foe, at, size, tick) => {
+const pulsar: FoePainter = (frame, foe, at, size, tick) => {
   const { surface, scaleX } = frame.lens;
   const { facing, guard, warning } = foe;
   const reach = size + PULSAR.sparks * PULSAR.apart * scaleX;
@@ -71,6 +71,6 @@ const pulsar: Portrait = (frame, foe, at, size, tick) => {
 };
 
 /** A beam is drawn whole, with the Pulsar. */
-const spark: Portrait = () => {};
+const spark: FoePainter = () => {};
 
 export const BOSSES = { bastion, plate, serpent, segment, pulsar, spark };

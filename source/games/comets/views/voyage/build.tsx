@@ -3,7 +3,7 @@ import type { Size } from '../../../../kit/terminal/port.js';
 import { cut } from '../../../../kit/ui/fitted.js';
 import { Paragraph, Words } from '../../../../kit/ui/words.js';
 import { combinationsIn, ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
-import { fittings, nameOf } from './words.js';
+import { nameOf, upgradesInWords } from './words.js';
 
 const WIDEST = 64;
 
@@ -21,14 +21,14 @@ const widthOf = (lines: readonly Line[]) => Math.max(0, ...lines.map(([lead, res
 export function Build({ upgrades, space }: Props) {
   if (upgrades.length === 0) return null;
   const columns = Math.min(space.columns, WIDEST);
-  if (space.rows < 1) return <Words tone="cyan">{cut(fittings(upgrades), columns)}</Words>;
+  if (space.rows < 1) return <Words tone="cyan">{cut(upgradesInWords(upgrades), columns)}</Words>;
   const ranks = ranksOf(upgrades);
   const each = [...new Set(upgrades)].map((id): Line => [`${nameOf(id, ranks[id])}:`, UPGRADES[id][ranks[id]] ?? '']);
   const pairs = combinationsIn(upgrades).map(
     ([one, other, does]): Line => [`${nameOf(one, 1)} + ${nameOf(other, 1)}:`, does],
   );
   const [names, pairNames] = [
-    fittings(upgrades),
+    upgradesInWords(upgrades),
     pairs.length > 0 ? `Combines: ${pairs.map(([lead]) => lead.slice(0, -1).replace(' + ', '+')).join(', ')}` : '',
   ];
 

@@ -7,7 +7,7 @@ import { drawSaucer } from '../picture/shots-and-pickups.js';
 import { polygon, ray, sprite, trace } from './strokes.js';
 
 /** Draws a foe at a dot. `size` is its radius in dots, and `tick` stands still for a calm player. */
-export type Portrait = (frame: Frame, foe: FoeState, at: Point, size: number, tick: number) => void;
+export type FoePainter = (frame: Frame, foe: FoeState, at: Point, size: number, tick: number) => void;
 
 /** In dots. Below this no outline can be told from another, and without braille none can below the second. */
 const SMALLEST = 3.8;
@@ -36,7 +36,7 @@ function box(size: number, { x, y }: Point): string[] {
 }
 
 /** A square, with a slab in front. That thins with each hit but never goes, since the square is known by it. */
-const armoured: Portrait = (frame, { facing, health }, at, radius) => {
+const armoured: FoePainter = (frame, { facing, health }, at, radius) => {
   const { surface } = frame.lens;
   if (needsSprite(frame, radius)) return sprite(surface, at, box(radius, facing), { tone: 'violet' });
   const size = Math.max(SMALLEST, radius);
@@ -47,7 +47,7 @@ const armoured: Portrait = (frame, { facing, health }, at, radius) => {
 };
 
 /** A star. Once it is lit, it is red and stands in a danger ring. */
-const explosive: Portrait = (frame, { id, warning }, at, radius, tick) => {
+const explosive: FoePainter = (frame, { id, warning }, at, radius, tick) => {
   const { surface } = frame.lens;
   const tone = warning > 0 ? 'red' : 'yellow';
   if (needsSprite(frame, radius)) return sprite(surface, at, [' \\│/ ', '──X──', ' /│\\ '], { tone, bold: true });
@@ -55,7 +55,7 @@ const explosive: Portrait = (frame, { id, warning }, at, radius, tick) => {
 };
 
 /** An H between two blades, which point at its prey. */
-const hunter: Portrait = (frame, { facing, warning }, at, radius) => {
+const hunter: FoePainter = (frame, { facing, warning }, at, radius) => {
   const { surface, scaleX } = frame.lens;
   const size = Math.max(SMALLEST, radius);
   if (warning > 0) ray(surface.pen('redDim'), at, facing, 2 * size, HUNTER.dash * HUNTER.dashSpeed * scaleX);
@@ -76,7 +76,7 @@ export function drawWhirl({ lens: { surface } }: Frame, at: Point, from: number,
   }
 }
 
-const well: Portrait = (frame, _, at, radius, tick) => {
+const well: FoePainter = (frame, _, at, radius, tick) => {
   const { surface, scaleX } = frame.lens;
   drawWhirl(frame, at, radius + 1, (frame.crowded ? 0.3 : 0.65) * WELL.reach * scaleX, tick);
   if (needsSprite(frame, radius)) return sprite(surface, at, ['(((G)))'], { tone: 'violet', bold: true });
@@ -84,7 +84,7 @@ const well: Portrait = (frame, _, at, radius, tick) => {
   sprite(surface, at, ['(G)'], { tone: 'violet', bold: true });
 };
 
-const saucer: Portrait = (frame, foe, at, radius) => {
+const saucer: FoePainter = (frame, foe, at, radius) => {
   if (needsSprite(frame, radius)) sprite(frame.lens.surface, at, ['  ▄  ', '<═══>'], { tone: 'red', bold: true });
   else drawSaucer(frame.lens, foe);
 };

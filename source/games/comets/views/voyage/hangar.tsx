@@ -18,7 +18,7 @@ import { TIER_NUMBERS, TIERS } from '../../engine/voyage/tiers.js';
 import { type Bests, bestOnTier, isWin, shipNeeds, tierNeeds } from '../../engine/voyage/unlocks.js';
 import { voyage } from '../../engine/voyage/voyage.js';
 import { ShipSample } from './ship-sample.js';
-import { fittings } from './words.js';
+import { upgradesInWords } from './words.js';
 
 const FIELDS = ['Ship', 'Tier'] as const;
 type Field = (typeof FIELDS)[number];
@@ -88,7 +88,7 @@ function Hangar() {
             onChoose={() => lacking || launcher.play({ game: voyage, setup: { ship, tier } })}
           />
           <Box flexDirection="column" height={2} paddingLeft={2}>
-            <Words wrap="truncate">{`${about}${upgrades.length > 0 ? ` Has ${fittings(upgrades)}.` : ''}`}</Words>
+            <Words wrap="truncate">{`${about}${upgrades.length > 0 ? ` Has ${upgradesInWords(upgrades)}.` : ''}`}</Words>
             {lacking && <Words tone="orange" wrap="truncate">{`To open it, ${lacking}.`}</Words>}
           </Box>
           <Box flexDirection="column">

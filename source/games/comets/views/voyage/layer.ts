@@ -13,12 +13,12 @@ import type { Effect, Frame, Layer } from '../picture/frame.js';
 import { shipSize } from '../picture/ship.js';
 import { drawHostileShot, OWN_HUE } from '../picture/shots-and-pickups.js';
 import { BOSSES } from './bosses.js';
-import { FOES, type Portrait } from './foes.js';
+import { FOES, type FoePainter } from './foes.js';
 import { blastRing, dangerRings, drawDangerRing, drawMeteor, markDangerRing } from './rings.js';
 import { sprite, trace } from './strokes.js';
-import { BILLS } from './words.js';
+import { WAVE_CAPTIONS } from './words.js';
 
-const PORTRAITS: Readonly<Record<FoeKind, Portrait>> = { ...FOES, ...BOSSES };
+const FOE_PAINTERS: Readonly<Record<FoeKind, FoePainter>> = { ...FOES, ...BOSSES };
 const DEBRIS: Partial<Record<FoeKind, Hue>> = {
   armoured: 'violet',
   plate: 'violet',
@@ -73,7 +73,7 @@ function opening({ twist, tier }: VoyageState) {
 
 function announce(field: Surface, { arcade, voyage }: VoyageSnapshot): void {
   const isBoss = arcade.wave % RUN.bossEvery === 0;
-  const [name, answer] = (arcade.wave === 1 && opening(voyage)) || BILLS[voyage.billing.star];
+  const [name, answer] = (arcade.wave === 1 && opening(voyage)) || WAVE_CAPTIONS[voyage.billing.star];
   banner(
     field,
     isBoss ? name.replace('The ', '').toUpperCase() : `WAVE ${arcade.wave}`,
@@ -107,7 +107,7 @@ export const voyageLayer = (tags = new Tags()): Layer<VoyageSnapshot> => ({
   over(frame, { tick, ship, comets, arcade, voyage }) {
     const { lens, calm } = frame;
     for (const foe of voyage.foes)
-      PORTRAITS[foe.kind](frame, foe, lens.place(foe), foe.radius * lens.scaleX, calm ? 0 : tick);
+      FOE_PAINTERS[foe.kind](frame, foe, lens.place(foe), foe.radius * lens.scaleX, calm ? 0 : tick);
     for (const danger of dangerRings(voyage))
       markDangerRing(frame, danger, [...comets, ...voyage.foes, ...arcade.saucerShots, ...(ship ? [ship] : [])]);
     for (const shot of arcade.saucerShots) drawHostileShot(frame, shot);

@@ -17,7 +17,7 @@ import type { OverlayProps } from '../mode-view.js';
 import { fieldArea } from '../picture/layout.js';
 import { useCoarse } from '../use-coarse.js';
 import { drawDiagram } from './diagrams.js';
-import { BILLS, fittings, nameOf } from './words.js';
+import { nameOf, upgradesInWords, WAVE_CAPTIONS } from './words.js';
 
 /** A card's outer width, and the least field that has room for three with their diagrams. */
 const CARD_COLUMNS = 25;
@@ -58,7 +58,7 @@ function Card(props: ChoiceProps) {
       <Canvas columns={CARD_COLUMNS - 2} rows={7} paint={(surface) => void drawDiagram(surface, upgrade, coarse)} />
       <Box paddingX={1} flexDirection="column">
         <Paragraph tone={marked ? 'plain' : 'grey'}>{UPGRADES[upgrade][rank]}</Paragraph>
-        {partners.length > 0 && <Words tone="green" wrap="truncate">{`+ ${fittings(partners)}`}</Words>}
+        {partners.length > 0 && <Words tone="green" wrap="truncate">{`+ ${upgradesInWords(partners)}`}</Words>}
       </Box>
     </Box>
   );
@@ -93,7 +93,7 @@ function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { rea
   const Choice = roomy ? Card : Lines;
   const Frame = isTouch ? Button : Clickable;
   const ranks = ranksOf(voyage.upgrades);
-  const [next, advice] = BILLS[voyage.billing.star];
+  const [next, advice] = WAVE_CAPTIONS[voyage.billing.star];
   return (
     <Box
       position="absolute"
@@ -128,7 +128,7 @@ function Choosing({ match, answer, offer }: OverlayProps<VoyageSnapshot> & { rea
       </Box>
       {roomy && voyage.upgrades.length > 0 && (
         <Box width={ROOMY.columns} justifyContent="center">
-          <Paragraph tone="cyanDim">{fittings(voyage.upgrades)}</Paragraph>
+          <Paragraph tone="cyanDim">{upgradesInWords(voyage.upgrades)}</Paragraph>
         </Box>
       )}
     </Box>

@@ -10,7 +10,7 @@ import { sprite } from './strokes.js';
 /** A meteor is seen for its last ticks, falling so many dots a tick from the upper right. */
 const FALL = { ticks: 18, across: 2.5, down: -3 };
 
-/** In dots: the gap that a ring leaves round the Pulsar's spikes, and a mark round any body. */
+/** In dots: the gap that a ring leaves around the Pulsar's spikes, and a mark around any body. */
 const GAP = { ring: 3, mark: 5 };
 const SIDES = [0, 1, 2, 3].map((quarter) => along((quarter * Math.PI) / 2));
 

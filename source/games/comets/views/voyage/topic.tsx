@@ -3,7 +3,7 @@ import { Sections } from '../../../../kit/ui/words.js';
 import type { Boss, Newcomer } from '../../engine/voyage/snapshot.js';
 import { UPGRADES } from '../../engine/voyage/upgrades.js';
 import { BY_TOUCH } from '../about.js';
-import { BILLS } from './words.js';
+import { WAVE_CAPTIONS } from './words.js';
 
 const LOOKS: Readonly<Record<Newcomer | Boss, string>> = {
   armoured: 'a square with a thick side',
@@ -35,7 +35,7 @@ const SECTIONS = [
     ['At the top,', 'the BOSS bar is its health. BLINK means that your dash is ready, and RAPID that you fire faster.'],
   ],
   Object.entries(LOOKS).map(([kind, look]) => {
-    const [name, answer] = BILLS[kind as keyof typeof LOOKS];
+    const [name, answer] = WAVE_CAPTIONS[kind as keyof typeof LOOKS];
     return [`${name}:`, `${look}. ${answer}`];
   }),
   Object.values(UPGRADES).map(([name, first, second]) => [`${name}:`, `${first} II: ${second}`]),

@@ -2,7 +2,7 @@ import type { Billing, Killer } from '../../engine/voyage/snapshot.js';
 import { ranksOf, UPGRADES, type Upgrade } from '../../engine/voyage/upgrades.js';
 
 /** What a wave is called, and the answer to it in a line that fits the narrowest window. */
-export const BILLS: Readonly<Record<Billing['star'], readonly [name: string, answer: string]>> = {
+export const WAVE_CAPTIONS: Readonly<Record<Billing['star'], readonly [name: string, answer: string]>> = {
   comet: ['Open space', 'Fifteen waves lie ahead.'],
   armoured: ['Armoured comets', 'One hit from behind breaks them.'],
   explosive: ['Explosive comets', 'Light them from far away.'],
@@ -37,7 +37,7 @@ export const KILLERS: Readonly<Record<Killer, string>> = {
 export const nameOf = (upgrade: Upgrade, rank: number): string => `${UPGRADES[upgrade][0]}${rank > 1 ? ' II' : ''}`;
 
 /** A ship's upgrades, in the order first taken. */
-export function fittings(upgrades: readonly Upgrade[]): string {
+export function upgradesInWords(upgrades: readonly Upgrade[]): string {
   const ranks = ranksOf(upgrades);
   return [...new Set(upgrades)].map((upgrade) => nameOf(upgrade, ranks[upgrade])).join(', ');
 }

@@ -4,7 +4,7 @@ import { BASTION, BOUNTY } from '../tuning.js';
 import { along, stepFrom, turned } from '../vectors.js';
 import { countdown, Heart, Limb } from './boss.js';
 
-/** Of fourteen places round the ring, those with a plate. That leaves two gates, opposite each other. */
+/** Of fourteen places around the ring, those with a plate. That leaves two gates, opposite each other. */
 const PLATES = [2, 3, 4, 5, 9, 10, 11, 12].map((place) => (place / 14) * TAU);
 const SHOT_SPEED = 2.2;
 
