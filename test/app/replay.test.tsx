@@ -2,18 +2,20 @@ import { expect, test } from 'vitest';
 import { ReplayPlayer } from '../../source/arcade/app/replay/replay-player.js';
 import { replay } from '../../source/arcade/cli/screens.js';
 import { GAMES } from '../../source/games/catalogue.js';
-import { clowder } from '../../source/games/cats/engine/modes.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { goldenOf } from '../support/played.js';
-import { renderScreen } from '../support/render-screen.js';
+import { renderScreen, testVenue } from '../support/render-screen.js';
 import { TestClock } from '../support/test-clock.js';
+import { TOYS } from '../toys/catalogue.js';
+import { noughtsReplay, snakeReplay } from '../toys/played.js';
 
-const [flight, herding] = [goldenOf(arcade), goldenOf(clowder)];
-const open = (shown, options) => renderScreen(replay(shown, 'Ada'), options);
+const [flight, ticks, turns] = [goldenOf(arcade), snakeReplay(), noughtsReplay()];
+const open = (shown, options) =>
+  renderScreen(replay(shown, 'Ada'), { venue: testVenue({ catalogue: TOYS }), ...options });
 const bar = (screen) => screen.picture().split('\n').at(-2);
 
 test('a paused replay shows the game over its seek bar, and holds no timer', async () => {
-  const screen = await open(flight);
+  const screen = await renderScreen(replay(flight, 'Ada'));
   screen.press('space', 'pagedown', 'pagedown');
   expect(screen.picture()).toMatchSnapshot();
   expect(screen.venue.clock.timers.size).toBe(0);
@@ -24,14 +26,14 @@ test.each([
   [['up', 'up', 'up', 'up'], '8×', '0:32'],
   [['down', 'down', 'down'], '1/4×', '0:01'],
 ])('after %j it runs at %s', async (keys, speed, time) => {
-  const screen = await open(flight);
+  const screen = await open(ticks);
   screen.press(...keys);
   screen.wait(4050);
   expect(bar(screen)).toMatch(new RegExp(` ${speed} .* ${time} of`));
 });
 
 test('turns come at a pace that can be followed, and a step goes either way and pauses', async () => {
-  const screen = await open(herding);
+  const screen = await open(turns);
   screen.wait(1000);
   expect(bar(screen)).toMatch(/move +0 of/);
   screen.wait(2000);
@@ -42,7 +44,7 @@ test('turns come at a pace that can be followed, and a step goes either way and 
 });
 
 test('it stops at the end, and playing then starts over', async () => {
-  const screen = await open(herding);
+  const screen = await open(turns);
   screen.wait(60_000);
   expect(bar(screen)).toContain('■ End');
   screen.press('space');
@@ -50,7 +52,7 @@ test('it stops at the end, and playing then starts over', async () => {
 });
 
 test('a click on the bar puts the knob there', async () => {
-  const screen = await open(flight);
+  const screen = await open(ticks);
   screen.click(40, 22);
   expect(bar(screen).indexOf('●')).toBe(40);
   screen.click(20, 10);
@@ -58,17 +60,17 @@ test('a click on the bar puts the knob there', async () => {
 });
 
 test('rebound keys work, and the hints follow', async () => {
-  const screen = await open(flight, { flags: { keys: { 'replay.pause': ['x'] } } });
+  const screen = await open(ticks, { flags: { keys: { 'replay.pause': ['x'] } } });
   screen.press('x', 'space');
   expect(screen.picture()).toMatch(/Paused.*\n.*X play/);
 });
 
 test('a replay of unknown rules says so', async () => {
-  expect((await open({ ...flight, rules: 99 })).picture()).toContain('under rules 99');
+  expect((await open({ ...ticks, rules: 99 })).picture()).toContain('under rules 99');
 });
 
 test('an illegal command stops the replay there', async () => {
-  const screen = await open({ ...herding, log: herding.log.with(2, 200) });
+  const screen = await open({ ...turns, log: turns.log.with(4, 200) });
   screen.press('end');
   expect(screen.picture()).toContain('command at step 3 is against the rules');
   screen.wait(2000);

@@ -2,9 +2,12 @@ import { expect, test } from 'vitest';
 import { SettingsScreen } from '../../source/arcade/app/settings/settings-screen.js';
 import { menu } from '../../source/arcade/cli/screens.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
+import { TOYS } from '../toys/catalogue.js';
 
-async function open(options = {}) {
-  const screen = await renderScreen([...menu(), <SettingsScreen key="settings" />], options);
+const toyVenue = (changes) => testVenue({ catalogue: TOYS, ...changes });
+
+async function open({ venue = toyVenue(), ...options } = {}) {
+  const screen = await renderScreen([...menu(), <SettingsScreen key="settings" />], { venue, ...options });
   const profile = () => screen.venue.storage.profile(screen.venue.player);
   await profile();
   const mark = (label) => {
@@ -22,7 +25,7 @@ async function open(options = {}) {
 }
 
 test('a setting has a line and a sample, and a change is stored', async () => {
-  const screen = await open();
+  const screen = await open({ venue: testVenue() });
   screen.mark('Theme');
   screen.press('left');
   expect(screen.picture()).toMatchSnapshot();
@@ -42,7 +45,7 @@ test('a moving sample comes to rest', async () => {
 
 test('being watched is offered on a server alone', async () => {
   expect((await open()).picture()).not.toContain('Be watched');
-  const screen = await open({ venue: testVenue({ player: 'SHA256:me' }) });
+  const screen = await open({ venue: toyVenue({ player: 'SHA256:me' }) });
   screen.choose('Be watched');
   expect((await screen.profile()).settings).toEqual({ watchable: false });
 });
@@ -73,7 +76,7 @@ test('a removed name is refused', async () => {
 });
 
 test('a new key plays the game and shows in its hints, in the next run too', async () => {
-  const first = await open();
+  const first = await open({ venue: testVenue() });
   first.choose('Comets', 'Fire');
   first.press('x');
   expect(first.picture()).toMatchSnapshot();
@@ -90,7 +93,7 @@ test.each([
   ['Menus', 'Back', 'space', 'Space is already "Fire" in Comets.'],
   ['Menus', 'Choose', '5', '5 already moves the dog in Herding Cats.'],
 ])('in %s, %s cannot be %s', async (topic, action, key, refusal) => {
-  const screen = await open();
+  const screen = await open({ venue: testVenue() });
   screen.choose(topic, action);
   screen.press(key);
   expect(screen.picture()).toContain(refusal);
@@ -102,9 +105,9 @@ test.each([
   ['the prompt is left', ['enter', 's'], 'b'],
   ['the mark moves', ['left'], 'down'],
 ])('a refusal goes when %s', async (_, refused, then) => {
-  const screen = await open({ flags: { keys: { 'comets.fire': ['y'], 'comets.pause': ['space'] } } });
-  screen.choose('Comets');
-  screen.mark('Fire');
+  const screen = await open({ flags: { keys: { 'snake.up': ['y'], 'snake.pause': ['up', 's'] } } });
+  screen.choose('Snake');
+  screen.mark('Up');
   screen.press(...refused);
   expect(screen.picture()).toContain('is already');
   screen.press(then);
@@ -132,15 +135,15 @@ test('a key of the keypad is refused where its digit is', async () => {
 });
 
 test('a default that has since been given away is refused too', async () => {
-  const screen = await open({ flags: { keys: { 'comets.fire': ['x'], 'comets.pause': ['space'] } } });
-  screen.choose('Comets');
-  screen.mark('Fire');
+  const screen = await open({ flags: { keys: { 'snake.up': ['x'], 'snake.pause': ['up'] } } });
+  screen.choose('Snake');
+  screen.mark('Up');
   screen.press('left');
-  expect(screen.picture()).toContain('Space is already "Pause" in Comets.');
+  expect(screen.picture()).toContain('↑ is already "Pause" in Snake.');
 });
 
 test('whatever is stored, the arrows and Enter still reach the reset', async () => {
-  const venue = testVenue();
+  const venue = toyVenue();
   const stored = { 'key:common.confirm': ['f9'], 'key:common.down': ['f8'], 'key:common.back': [] };
   await venue.storage.changeSettings('local', stored);
   const screen = await open({ venue });

@@ -25,7 +25,7 @@ export function playerContract(freshLocation) {
     expect(await storage.tableOf(played(0, { game: maze, level: 11 }))).toMatchObject({ table: entry.table });
   });
 
-  describe('someone to chase', () => {
+  describe('rivals and dailies', () => {
     test('a result says where it placed, among how many, and what is next', async () => {
       const { storage, record } = await fresh();
       await storage.rename('bob', 'Bob');
@@ -95,7 +95,7 @@ export function playerContract(freshLocation) {
       await record('ann', 3, { seed: 'daily-2026-03-14' });
       const [late, mazes] = await storage.dailies('ann');
       expect(late).toMatchObject({ game: darts.id, played: [{ won: true, onItsDay: false }] });
-      expect(mazes.played.map(({ day, onItsDay }) => onItsDay && day)).toEqual(['2026-03-15', '2026-03-14']);
+      expect(mazes.played.map(({ day, onItsDay }) => onItsDay && day)).toEqual(['2026-03-15', false, '2026-03-14']);
       expect(mazes.played[0]).toMatchObject({ seed: 'daily-2026-03-15-hard', best: { value: 7 } });
     });
   });

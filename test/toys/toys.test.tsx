@@ -1,8 +1,8 @@
 // What a new game gets without writing it, shown on two games that the arcade has never heard of.
+
 import { useLayoutEffect } from 'react';
 import { describe, expect, test } from 'vitest';
-import { startGame } from '../../source/arcade/bots/start-game.js';
-import { menu } from '../../source/arcade/cli/screens.js';
+import { game as gameScreens, menu } from '../../source/arcade/cli/screens.js';
 import { allRules } from '../../source/kit/game/catalogue.js';
 import { verifyReplay } from '../../source/kit/rules/replay/replay.js';
 import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
@@ -11,11 +11,11 @@ import { makeKey } from '../server/test-client.js';
 import { clickOn } from '../support/pointing.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 import { TOYS } from './catalogue.js';
+import { startToy } from './played.js';
 import { screens } from './snake/screens.js';
 
 const open = (venue = testVenue({ catalogue: TOYS })) => renderScreen(menu(), { venue });
 const snakeOn = (screen) => /^.*@/m.exec(screen.picture())[0].length;
-const start = (id, options) => startGame(TOYS, id, options, testVenue().files);
 
 async function snakeUnderWay() {
   const screen = await open();
@@ -108,8 +108,16 @@ describe('a game of ticks', () => {
     expect(screen.picture()).toMatch(/Game over[\s\S]*■ End/);
   });
 
+  test('has a daily challenge on the Today card', async () => {
+    const screen = await open();
+    screen.press('3', 'enter', 'enter');
+    screen.wait(5000);
+    screen.press('escape');
+    await expect.poll(screen.picture).toMatch(/Snake +\d points?[\s\S]*Another attempt is practice/);
+  });
+
   test('is played by a program, whose replay verifies', () => {
-    const game = start('snake/classic', { seed: 'a' });
+    const game = startToy('snake/classic', { seed: 'a' });
     expect(() => game.step({ key: 'jump' })).toThrow('"key" must be one of up, down, left, right');
     for (let step = 0; step < 4; step++) game.step({});
     while (!game.outcome) game.step({ key: 'up' });
@@ -128,10 +136,26 @@ describe('a game of turns', () => {
     await expect.poll(screen.picture).toMatch(/X to move[\s\S]*│ O │/);
   });
 
+  test('is kept in Scores, and its replay is watched from there', async () => {
+    const screen = await renderScreen(gameScreens({ game: TOYS[1].modes[0].game, setup: {}, people: 2 }), {
+      venue: testVenue({ catalogue: TOYS }),
+    });
+    screen.press(...'14253');
+    expect(screen.picture()).toContain('X wins');
+    await screen.close();
+    const later = await open(screen.venue);
+    clickOn(later, 'Scores', 'Recent');
+    await expect.poll(later.picture).toContain('❯ Noughts and Crosses');
+    later.press('enter');
+    await expect.poll(later.picture).toContain('move 0 of 5');
+    later.press('end');
+    expect(later.picture()).toMatch(/X wins[\s\S]*X │ X │ X/);
+  });
+
   /** How many of 30 games a program that takes the first free square wins and loses. */
   function record(bots) {
     const places = Array.from({ length: 30 }, (_, seed) => {
-      const game = start('noughts/classic', { seed, bots });
+      const game = startToy('noughts/classic', { seed, bots });
       while (!game.outcome) game.step({ move: game.state.legal[0] });
       return game.outcome;
     });
@@ -143,11 +167,11 @@ describe('a game of turns', () => {
     const { won, lost } = record('hard');
     expect(won).toBe(0);
     expect(lost).toBeGreaterThan(20);
-    expect(() => start('noughts/classic', {}).step({ move: 10 })).toThrow('"move" must be one of 1, 2, 3');
+    expect(() => startToy('noughts/classic', {}).step({ move: 10 })).toThrow('"move" must be one of 1, 2, 3');
   });
 
   test('is cloned with its bot, for a program that looks ahead', () => {
-    const game = start('noughts/classic', { seed: 'a' });
+    const game = startToy('noughts/classic', { seed: 'a' });
     const tried = game.clone().step({ move: 5 });
     expect(game.state.turn).toBe(0);
     expect(game.step({ move: 5 })).toEqual(tried);
@@ -166,6 +190,14 @@ describe('a game of turns', () => {
     }
     await bob.sees(/X wins[\s\S]*O │ O │ 6[\s\S]*X │ X │ X/);
   });
+});
+
+test.each([
+  ['snake --seed a', /Snake[\s\S]*Ready\?/],
+  ['noughts --bots easy', /Noughts and Crosses +X to move/],
+])('the command "%s" opens its game', async (command, picture) => {
+  const player = await sit(await startArcade({ catalogue: TOYS }), { command });
+  await player.sees(picture);
 });
 
 test("each game's command has the flags that its definition calls for", async () => {
