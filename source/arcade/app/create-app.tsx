@@ -43,7 +43,7 @@ export interface AppOptions extends Pick<Session, 'terminal' | 'display' | 'page
   fail(error: unknown): void;
 }
 
-export interface RunningApp {
+interface RunningApp {
   readonly tree: ReactNode;
   readonly session: Session;
   dispatch(event: PlayerEvent): void;

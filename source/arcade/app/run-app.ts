@@ -25,7 +25,7 @@ export interface Observed {
   ending(): AppExit | undefined;
 }
 
-export interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
+interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
   /** A port inside someone's Ink app brings its own renderer. */
   readonly port: Port & { readonly renderer?: Renderer; observe?(app: Observed): void };
   readonly env: Environment;

@@ -15,7 +15,7 @@ export interface Entrant {
 }
 
 /** An entrant's part in one game. */
-export interface EntrantSeat {
+interface EntrantSeat {
   /** A fault is a `Refusal`, in words that follow the entrant's name. */
   choose(): Command | Promise<Command>;
   /** The game is over, and the entrant did not forfeit it. */
@@ -34,7 +34,7 @@ export function builtInEntrant(name: string, player = name): Entrant {
 }
 
 /** How a program is started and listened to. */
-export interface Launch {
+interface Launch {
   start(): Promise<Child>;
   /**
    * Runs a start and its first answer when there is a core for it. Starting counts against that answer's time, and a

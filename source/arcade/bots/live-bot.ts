@@ -8,7 +8,7 @@ import { outcomeOf } from './program-match.js';
 import { endLine, parseAnswer, startLine, stateLine } from './protocol.js';
 
 /** A seat at a match that goes on by itself. */
-export interface LiveSeat {
+interface LiveSeat {
   readonly match: MatchView;
   readonly seat: number;
   /** In a game of ticks, the command stands until the next. */

@@ -9,7 +9,7 @@ import { Seating } from '../../kit/rules/seating.js';
 import { finish } from '../../kit/rules/work.js';
 import type { GameOutcome } from './game-outcome.js';
 
-export interface MatchPlan {
+interface MatchPlan {
   readonly mode: BotApi;
   readonly seed: string;
   readonly setup: unknown;

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { LineSplitter } from '../../kit/rules/text/line-splitter.js';
 
-export interface LineListener {
+interface LineListener {
   line(text: string): void;
   /** A line has outgrown the limit. Nothing more is read. */
   overlong(start: string): void;

@@ -59,7 +59,7 @@ export interface GameCommand {
 }
 
 /** What a game's command can ask of the arcade. */
-export interface Shell {
+interface Shell {
   readonly files: Files;
   /** Only for a visitor to a server, who shares a thread and must do long work in slices of this clock. */
   readonly sharedClock?: Clock;

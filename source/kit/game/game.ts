@@ -51,7 +51,7 @@ export interface FileFormat {
 }
 
 /** For a game whose levels can come from a folder, which a player or a server's operator names. */
-export interface LevelFolders {
+interface LevelFolders {
   /** What a visitor adds to the game's command to play one, as in "--level N". */
   readonly flag: string;
   /** Reads the files of the folder that are in the game's `fileFormat`. `files` is added to what visitors may see. */

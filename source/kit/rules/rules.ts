@@ -104,7 +104,7 @@ export interface Engine<Snapshot> {
   snapshot(): Snapshot;
 }
 
-export type Pace = { readonly by: 'turn' } | { readonly by: 'tick'; readonly perSecond: number };
+type Pace = { readonly by: 'turn' } | { readonly by: 'tick'; readonly perSecond: number };
 
 export interface Ranking<Setup> {
   readonly best: 'lowest' | 'highest';

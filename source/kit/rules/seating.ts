@@ -7,7 +7,7 @@ import { inSlices } from './work.js';
 /** A built-in bot takes this long over a turn, so that a person can see the last one land. */
 const BOT_TURN_MS = 700;
 
-export interface SeatingOptions {
+interface SeatingOptions {
   /** The strength of every built-in bot. Without it, they take each strength in turn. */
   readonly strength?: Strength;
   /** Whether, with no strength given, bots keep to the level of the people present, in a mode that has such bots. */

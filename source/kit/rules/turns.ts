@@ -22,7 +22,7 @@ export interface TurnRules<Position> {
   scores?(position: Position): readonly [number, number];
 }
 
-export interface TurnEnding {
+interface TurnEnding {
   readonly winner: Side | 'neither';
   readonly resigned: readonly Side[];
 }

@@ -22,7 +22,7 @@ export function advance<Result>(work: Work<Result>, clock: Clock): IteratorResul
   return step;
 }
 
-export interface WorkListener<Result> {
+interface WorkListener<Result> {
   done(result: Result): void;
   failed(error: unknown): void;
   /** After each slice but the last. */

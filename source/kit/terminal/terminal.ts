@@ -28,7 +28,7 @@ export interface TerminalState {
   readonly answered: boolean;
 }
 
-export interface TerminalOptions {
+interface TerminalOptions {
   readonly port: Port;
   readonly env: Environment;
   readonly clock: Clock;

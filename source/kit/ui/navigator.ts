@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 
-export interface Route {
+interface Route {
   readonly id: number;
   readonly screen: ReactNode;
 }

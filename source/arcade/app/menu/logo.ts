@@ -24,7 +24,7 @@ const SMALL = [
 const SUNSET: readonly Hue[] = ['yellow', 'orange', 'red', 'pink'];
 const TUI = { tone: 'violet', bold: true } as const;
 
-export interface Logo extends Size {
+interface Logo extends Size {
   paint(surface: Surface): undefined;
 }
 

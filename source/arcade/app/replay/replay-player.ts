@@ -11,7 +11,7 @@ import { nextSpeed } from './speeds.js';
 
 export const SKIP_SECONDS = 5;
 
-export interface PlaybackState {
+interface PlaybackState {
   /** The match in view. A far seek is made on another, out of sight, which then takes its place. */
   readonly match: Match;
   /** Goes up each time that the match is replaced. */

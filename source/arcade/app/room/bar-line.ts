@@ -9,7 +9,7 @@ const HURRY_SECONDS = 10;
 /** From these a delay is felt, and spoils a fight. */
 const DELAY_MS = { felt: 100, bad: 250, step: 10 };
 
-export interface BarFacts {
+interface BarFacts {
   readonly state: SeatState;
   readonly now: number;
   readonly columns: number;

@@ -48,7 +48,7 @@ export function clashOf(topics: readonly Topic[], bindings: Bindings, action: Ac
   return null;
 }
 
-export type Rebinding = { readonly bindings: Bindings } | { readonly refusal: string };
+type Rebinding = { readonly bindings: Bindings } | { readonly refusal: string };
 
 /** Gives an action these keys in place of those it had. */
 export function rebind(

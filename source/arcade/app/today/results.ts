@@ -68,7 +68,7 @@ export async function everyonesResults(venue: Venue, { game, setup, seed = '' }:
   return isServer(venue) ? venue.storage.dailyTable(start, dayOfSeed(seed) ?? '', venue.player) : null;
 }
 
-export const totalOf = (spread: readonly Band[]) => spread.reduce((sum, { count }) => sum + count, 0);
+const totalOf = (spread: readonly Band[]) => spread.reduce((sum, { count }) => sum + count, 0);
 
 export const bandInWords = ({ from, to }: Band, format: Format) => (from === to ? format(from) : `${grouped(from)}+`);
 

@@ -6,7 +6,7 @@ import { type Format, firstAttemptAt, isPractice, resultOf } from './results.js'
 import { type Challenge, useChallenges } from './use-challenges.js';
 
 /** What has become of the player's first attempt at a challenge. */
-export type FirstAttempt =
+type FirstAttempt =
   | { readonly is: 'to come' | 'given up' }
   | { readonly is: 'unfinished'; readonly save: Save }
   | { readonly is: 'done'; readonly score: number; readonly isRanked: boolean };

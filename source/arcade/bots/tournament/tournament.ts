@@ -10,7 +10,7 @@ export interface Played extends Fixture {
   readonly results: readonly GameResult[];
 }
 
-export interface Tournament {
+interface Tournament {
   readonly entrants: readonly Entrant[];
   /** Built-in players that play each round's seed by themselves, to show what a good score is. */
   readonly baselines: readonly Entrant[];

@@ -16,7 +16,7 @@ export type Reason = 'startled' | 'fled' | 'cornered' | 'beside' | 'closer' | 'j
 type PuzzleReason = 'fenced' | 'wet' | 'boxed';
 
 /** One thing that a cat may do: on any of these rolls it goes to one of these squares, each as likely as the next. */
-export interface Course {
+interface Course {
   readonly reason: Reason;
   readonly rolls: readonly Roll[];
   readonly squares: readonly Square[];
@@ -32,7 +32,7 @@ export interface CatMove {
   readonly via?: Square;
 }
 
-export interface Landing {
+interface Landing {
   readonly square: Square;
   readonly chance: number;
 }

@@ -11,7 +11,7 @@ export type CatsMode = DiceMode | 'puzzle';
 export type Grade = 'easy' | 'medium' | 'hard' | 'fiendish';
 
 /** Where a puzzle comes from, when it is neither a rung of the ladder nor simply its seed's. */
-export type Origin =
+type Origin =
   | { readonly kind: 'chapter'; readonly id: string }
   | { readonly kind: Daily }
   | { readonly kind: 'written'; readonly title: string };

@@ -2,7 +2,7 @@ import type { Square } from './board.js';
 import type { CatsSnapshot } from './snapshot.js';
 import { either, NO_ROLLS } from './wording.js';
 
-export type TypedNumber =
+type TypedNumber =
   | { readonly kind: 'square'; readonly square: Square }
   | { readonly kind: 'exit' }
   | { readonly kind: 'refused'; readonly why: string };

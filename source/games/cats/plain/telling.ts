@@ -9,7 +9,7 @@ import { deedOf, either } from '../engine/wording.js';
 import { nameOf } from './names.js';
 
 /** Says where a square is. */
-export type DescribeSquare = (square: Square) => string;
+type DescribeSquare = (square: Square) => string;
 
 /** Past the keypad's size nobody knows where a number lies. */
 export function placesOn(size: number): DescribeSquare {

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.js';
 import type { Aid, Outcome, Rules } from '../rules.js';
 import { printable } from '../text/printable.js';
 
-export type ReplayResult = Pick<Outcome, 'won' | 'score'>;
+type ReplayResult = Pick<Outcome, 'won' | 'score'>;
 
 /** All it takes to play a match again, as plain data. One with no outcome is a saved game. */
 export interface Replay {

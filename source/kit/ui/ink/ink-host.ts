@@ -30,7 +30,7 @@ export function loadInk(): Promise<void> {
   return loading;
 }
 
-export interface InkHost extends Mounted {
+interface InkHost extends Mounted {
   /** Where everything is. */
   layout(): readonly Placed[];
 }

@@ -11,7 +11,7 @@ import type { Size } from '../../terminal/port.js';
 import { linesOf } from './ink-text.js';
 
 /** In cells of the screen. The right and the bottom are just outside. */
-export interface Edges {
+interface Edges {
   readonly left: number;
   readonly top: number;
   readonly right: number;

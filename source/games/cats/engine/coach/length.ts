@@ -5,7 +5,7 @@ import { roughly } from '../wording.js';
 import type { Basis } from './advice.js';
 import { lengths } from './lengths.generated.js';
 
-export interface Length {
+interface Length {
   readonly basis: Basis;
   /** The mean from a random deal: with best play where exact, and by the coach's rule of thumb elsewhere. */
   readonly turns: number;

@@ -38,7 +38,7 @@ export function nameOfGame(seed: string, setup: CatsSetup): string {
   return setup.origin?.kind === 'written' ? setup.origin.title || describeHerd(setup) : describeSetup(setup);
 }
 
-export interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {
+interface Solved extends Pick<PuzzleSnapshot, 'par' | 'trail'> {
   readonly seed: string;
   readonly setup: CatsSetup;
   readonly turns: number;

@@ -4,7 +4,7 @@ import type { DiceMode } from '../setup.js';
 import { positionsOf, SQUARES } from './positions.js';
 
 /** For every position, the mean of `values` over the positions that one turn leads to. Both are indexed by rank. */
-export type Expectation = (values: Float64Array, dog: Square) => Float64Array;
+type Expectation = (values: Float64Array, dog: Square) => Float64Array;
 
 /**
  * Ten cats would need a matrix of two billion chances for each square of the dog. But they move independently, so the

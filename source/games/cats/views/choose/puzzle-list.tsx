@@ -17,7 +17,7 @@ import { describeHerd } from '../../engine/setup.js';
 import type { CatsStart } from '../../starts.js';
 import { fitsSample, Sample } from './sample.js';
 
-export interface Tile {
+interface Tile {
   readonly name: string;
   /** The player's best, if it is solved. */
   readonly score: number | undefined;

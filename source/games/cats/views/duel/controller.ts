@@ -9,7 +9,7 @@ import { objectionTo } from '../../engine/duel/wording.js';
 import { BoardController } from '../play/board-controller.js';
 import { NO_INPUT } from '../play/input-state.js';
 
-export type DuelMatch = MatchView<DuelSetup, DuelSnapshot>;
+type DuelMatch = MatchView<DuelSetup, DuelSnapshot>;
 
 export class DuelController extends BoardController {
   /** A viewer's has no `player`, and is only read. */

@@ -5,10 +5,10 @@ import type { Art } from './art.js';
 import type { Lawn } from './lawn.js';
 
 /** A puzzle's cats must be told apart, however small that makes them. Other cats need only be counted. */
-export type CatIdentity = 'apart' | 'by number';
+type CatIdentity = 'apart' | 'by number';
 
 /** "×6" beside one cat that stands for six, or "+6" beside a dog that leaves no room for even one. */
-export interface Count {
+interface Count {
   readonly column: number;
   readonly row: number;
   readonly text: string;

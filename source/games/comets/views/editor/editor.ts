@@ -11,7 +11,7 @@ export type Question = { readonly leaving: boolean } & (
   | { readonly about: 'failed'; readonly cause: string }
 );
 
-export interface EditorState {
+interface EditorState {
   readonly question: Question | null;
   /** The comets that are in the file, in their clean form. */
   readonly saved: string;

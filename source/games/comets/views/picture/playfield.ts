@@ -15,7 +15,7 @@ import { drawStars, starShifts } from './stars.js';
 import { drawStatusColumn, drawStatusLine, inputsOf } from './status.js';
 
 /** The words around the field, each list with the most needed first. */
-export interface Captions {
+interface Captions {
   /** What is being played, as in "seed k3x9p". */
   readonly game: readonly string[];
   /** The aids that are on, as in "AUTO-FIRE". */

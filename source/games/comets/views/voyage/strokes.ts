@@ -3,7 +3,7 @@ import type { Surface } from '../../../../kit/canvas/surface.js';
 import { type Point, wrap } from '../../engine/field.js';
 
 /** Lines through points, each point being how far ahead and how far aside in turn, in a thing's own sizes. */
-export type Strokes = readonly (readonly number[])[];
+type Strokes = readonly (readonly number[])[];
 
 export function trace(surface: Surface, { x, y }: Point, facing: Point, size: number, strokes: Strokes): void {
   const [sin, cos] = [facing.x * size, facing.y * size];

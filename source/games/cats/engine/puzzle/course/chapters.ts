@@ -1,6 +1,6 @@
 import { type Brief, type Idea, THING_RULES } from '../things.js';
 
-export interface Chapter {
+interface Chapter {
   /** In a level's id, as in "fences-3". */
   readonly id: string;
   /** In the names of score tables, as in "Fences 3". */
@@ -81,7 +81,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
 ];
 
-export interface ChapterLevel extends Brief {
+interface ChapterLevel extends Brief {
   readonly id: string;
   readonly title: string;
 }

@@ -4,7 +4,7 @@ import { LADDER_LENGTH, LEVELS } from './ladder.js';
 /** A rung of the ladder, or a chapter's level such as "fences-3". */
 export type LevelId = number | string;
 
-export interface Stretch {
+interface Stretch {
   readonly title: string;
   readonly about: string;
   readonly levels: readonly LevelId[];

@@ -7,7 +7,7 @@ import { Search } from '../search.js';
 import { Yard } from '../things.js';
 import { dealBlind, dealPlanted, SPARE_TURNS, type Throw } from './throw.js';
 
-export interface Generated extends Throw {
+interface Generated extends Throw {
   /** One shortest solution. Its length is par. */
   readonly line: readonly Square[];
   /** How many solutions are that short. */

@@ -8,7 +8,7 @@ import { MAX_THINGS } from '../things.js';
 /** The parts of a puzzle of which there may be several. */
 export type Part = 'cats' | 'fences' | 'ponds' | 'boxes' | 'flaps';
 
-export interface Flaw {
+interface Flaw {
   /** Which one is to blame, unless it is the puzzle as a whole. */
   readonly at?: readonly [part: Part, index: number];
   readonly message: string;
