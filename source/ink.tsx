@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Text, useStdin, useStdout } from 'ink';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { checkCommand, runForScreen } from './arcade/cli/embedded/run-for-screen.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
 import { runCommand } from './arcade/cli/run-command.js';
-import { checkCommand, runForScreen } from './arcade/cli/run-for-screen.js';
 import { checkedSize } from './arcade/headless/limits.js';
 import { IN_MEMORY } from './arcade/storage/location.js';
 import { openStorage } from './arcade/storage/open-storage.js';

@@ -1,4 +1,4 @@
-export { openCommand } from './arcade/cli/open-command.js';
+export { openCommand } from './arcade/cli/embedded/open-command.js';
 export { createArcade } from './arcade/cli/remote/arcade.js';
 export { runCommand } from './arcade/cli/run-command.js';
 export { drive } from './arcade/headless/drive.js';

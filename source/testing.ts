@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { openCommand } from './arcade/cli/embedded/open-command.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
-import { openCommand } from './arcade/cli/open-command.js';
 import { runCommand } from './arcade/cli/run-command.js';
 import type * as published from './arcade/headless/screen.js';
 import { Stage } from './arcade/headless/stage.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { castOf } from '../../source/arcade/cli/cast.js';
+import { castOf } from '../../source/arcade/cli/replays/cast.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
 import { flown } from '../support/played.js';
 import { testVenue } from '../support/render-screen.js';

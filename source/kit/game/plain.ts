@@ -2,7 +2,7 @@ import type { Clock } from '../rules/clock.js';
 import type { MatchView } from '../rules/match.js';
 import type { Replay } from '../rules/replay/replay.js';
 import type { Strength } from '../rules/rules.js';
-import type { Launcher, LineIo, Start } from '../ui/game-screens.js';
+import type { Launcher, PlayerRole, Start } from '../ui/game-screens.js';
 
 /** A game in lines of text, for pipes and screen readers. */
 export interface PlainPlay {
@@ -10,6 +10,18 @@ export interface PlainPlay {
   solo(session: LineSession, first: Start): Promise<void>;
   /** Plays one match of a shared mode, locally or in a room. */
   shared(match: MatchView, io: SharedIo): Promise<void>;
+}
+
+/** What a game that is played line by line is given, in place of a screen. */
+export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
+  readonly lines: AsyncIterable<string>;
+  /** Leaves the match for good. Merely returning, as at the end of input, has a room keep the seat for a while. */
+  giveUp(): void;
+  /** Ends a wait for a rival. */
+  readonly stop: AbortSignal;
+  write(text: string): void;
+  /** Waits until a match that is over has been stored, which may show that an earlier try at it had help. */
+  stored(): Promise<void>;
 }
 
 export interface SharedIo extends Pick<LineIo, 'lines' | 'write' | 'seats' | 'send' | 'giveUp' | 'stop'> {

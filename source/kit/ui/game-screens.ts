@@ -59,18 +59,6 @@ export interface ViewProps<Setup = unknown, Snapshot = unknown> {
   readonly role: Role;
 }
 
-/** What a game that is played line by line is given, in place of a screen. */
-export interface LineIo extends Pick<PlayerRole, 'seats' | 'send' | 'noteAid'> {
-  readonly lines: AsyncIterable<string>;
-  /** Leaves the match for good. Merely returning, as at the end of input, has a room keep the seat for a while. */
-  giveUp(): void;
-  /** Ends a wait for a rival. */
-  readonly stop: AbortSignal;
-  write(text: string): void;
-  /** Waits until a match that is over has been stored, which may show that an earlier try at it had help. */
-  stored(): Promise<void>;
-}
-
 /** What a game's menu entries and set-up screens can ask of the app. */
 export interface Launcher {
   readonly files: Files;

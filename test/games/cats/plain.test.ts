@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { playPlain } from '../../../source/arcade/cli/line-session.js';
+import { playPlain } from '../../../source/arcade/cli/lines/line-session.js';
 import { CATS_GAMES } from '../../../source/games/cats/engine/modes.js';
 import { dayAt } from '../../../source/kit/rules/seed.js';
 import { testVenue } from '../../support/render-screen.js';

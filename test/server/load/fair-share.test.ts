@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
-import { linesOf } from '../../../source/arcade/cli/play-by-line.js';
+import { linesOf } from '../../../source/arcade/cli/lines/play-by-line.js';
 import { VisitClock } from '../../../source/arcade/server/visit/visit-clock.js';
 import { TestClock } from '../../support/test-clock.js';
 

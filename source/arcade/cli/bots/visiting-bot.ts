@@ -14,7 +14,7 @@ import type { Seat } from '../../lobby/seat.js';
 import { cleanName } from '../../storage/name.js';
 import { companyOf, startOf } from '../games/flags.js';
 import type { Host } from '../host.js';
-import { playSeat, type SeatedRound } from '../play-seat.js';
+import { playSeat, type SeatedRound } from '../lines/play-seat.js';
 import type { BotFlags } from './run-bots.js';
 
 /** Seats the bot that is at the other end of standard input and output. Its code never comes near the server. */

@@ -18,7 +18,7 @@ export const addJoin: AddCommand = (program, host, handle) => {
     const instead = '--plain, in a game of turns';
     if (!flags.plain) terminalOf(host, instead);
     const seat = lobby.enter({ code });
-    if (flags.plain) return (await import('../play-by-line.js')).playSharedByLine(host, venue, seat);
+    if (flags.plain) return (await import('../lines/play-by-line.js')).playSharedByLine(host, venue, seat);
     // A wrong code is refused as any bad input is, before the screen is taken over.
     if (!(await waitFor(seat, host.stop, ({ room }) => room))) return;
     await openApp(host, { flags, instead, screens: ({ room }) => room(lobby, seat) });

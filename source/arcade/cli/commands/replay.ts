@@ -72,7 +72,7 @@ export const addReplay: AddCommand = (program, host, handle) => {
       if (paths.length > 1) throw new WrongUsage('--states takes one replay at a time');
       const [path = ''] = paths;
       const { replay, match } = await open(path);
-      const { printStates } = await import('../print-states.js');
+      const { printStates } = await import('../replays/print-states.js');
       await blaming(path, () => printStates(modeNamed(host.catalogue, match.game.id), match, replay, flags.seat, host));
       return undefined;
     }
@@ -83,7 +83,7 @@ export const addReplay: AddCommand = (program, host, handle) => {
       if (resolve(path) === resolve(out)) throw new WrongUsage('--export would write over the replay itself');
       if (!host.machine) throw new WrongUsage('--export cannot be run from inside another command');
       const { replay, match } = await open(path);
-      const { castOf, checkCastable } = await import('../cast.js');
+      const { castOf, checkCastable } = await import('../replays/cast.js');
       folder.checkWritable(out);
       await blaming(path, () => checkCastable(replay, match.game));
       await blaming(path, () => verify(match, replay, flags, host));

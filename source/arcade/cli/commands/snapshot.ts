@@ -24,7 +24,7 @@ export const addSnapshot: AddCommand = (program, host, handle, run) => {
 
   handle<Flags>(command, async ({ size, keys = '', keyboard, color, glyphs, calm }, argv) => {
     const [{ openCommand }, { Stage }, { parseSize, parseStep }] = await Promise.all([
-      import('../open-command.js'),
+      import('../embedded/open-command.js'),
       import('../../headless/stage.js'),
       import('../../headless/steps.js'),
     ]);

@@ -62,7 +62,7 @@ async function play(game: Game, flags: PlayFlags, host: Host): Promise<void> {
     if (!flags.autopilot) await checkEarned(mode, asked.setup, venue);
     // Before any screen, so that a written puzzle with no solution is refused as a bad file is.
     const start = await inSlices(dealtStart(asked, venue.random), venue.clock);
-    if (flags.plain) return (await import('../line-session.js')).playPlain(host, venue, start);
+    if (flags.plain) return (await import('../lines/line-session.js')).playPlain(host, venue, start);
     // A folder of levels was named, and no level in it.
     const isChoosing = files !== host.files && flags.level === undefined && !flags.autopilot;
     const { Levels } = isChoosing ? await game.loadScreens() : {};

@@ -5,7 +5,7 @@ import { Stage } from '../../headless/stage.js';
 import type { Log } from '../../server/monitor/log.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Run } from '../command.js';
-import { openCommand } from '../open-command.js';
+import { openCommand } from '../embedded/open-command.js';
 
 const PLAY_MS = 200;
 

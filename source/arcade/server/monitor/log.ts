@@ -1,5 +1,5 @@
 import type { Clock } from '../../../kit/rules/clock.js';
-import { escapedInJson } from '../../../kit/rules/text/encoding.js';
+import { escapedInJson } from '../../../kit/rules/text/printable.js';
 
 export type Fields = Readonly<Record<string, string | number | boolean | null | undefined>>;
 

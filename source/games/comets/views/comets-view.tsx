@@ -12,6 +12,7 @@ import { Screen, useContentSize } from '../../../kit/ui/screen.js';
 import { useSetting } from '../../../kit/ui/session.js';
 import { LEVEL_SEED } from '../engine/levels/level.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
+import { useFlight } from './flight/use-flight.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView } from './mode-view.js';
 import { modeViewOf } from './modes/index.js';
@@ -20,7 +21,6 @@ import { Notice } from './notices.js';
 import { fieldArea } from './picture/layout.js';
 import { Playfield } from './picture/playfield.js';
 import { useRivalNotes } from './rivals/use-rival-notes.js';
-import { useFlight } from './use-flight.js';
 import { useScene } from './use-scene.js';
 
 const STOPPING: Hint[] = [

@@ -5,7 +5,7 @@ import type { DialogPosition } from '../../../kit/ui/dialog.js';
 import type { PlayerRole, ViewProps } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
-import type { Feel } from './feel.js';
+import type { Feel } from './flight/feel.js';
 import type { ModePicture, Moment } from './picture/mode-picture.js';
 import type { Scene } from './picture/scene.js';
 

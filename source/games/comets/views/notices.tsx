@@ -9,13 +9,13 @@ import { useContentSize } from '../../../kit/ui/screen.js';
 import { useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
 import { Paragraph } from '../../../kit/ui/words.js';
 import type { CometsSnapshot } from '../engine/snapshot.js';
+import type { Phase } from './flight/use-flight.js';
+import { useHasStick } from './flight/use-touch-controls.js';
 import { cometsKeys } from './keys.js';
 import type { ModeView, OverlayProps } from './mode-view.js';
 import { fieldArea } from './picture/layout.js';
 import { ResultBox } from './result-box.js';
 import { ResultFooter } from './rivals/result-footer.js';
-import type { Phase } from './use-flight.js';
-import { useHasStick } from './use-page.js';
 
 type Props = OverlayProps<CometsSnapshot> & { readonly mode: ModeView; readonly phase: Phase };
 

@@ -1,6 +1,10 @@
+import { useMemo } from 'react';
+import { ticksPerSecond } from '../../../kit/rules/rules.js';
 import type { Sound } from '../../../kit/terminal/page-notes.js';
+import { useSounds } from '../../../kit/ui/browser/use-sounds.js';
 import type { CometsEvent, CometsSnapshot, ShipState } from '../engine/snapshot.js';
 import type { VoyageSnapshot } from '../engine/voyage/snapshot.js';
+import type { Scene } from './picture/scene.js';
 
 export const SOUNDS = {
   'beat-low': ['square', [55, 49], 0.14, 0.3],
@@ -86,4 +90,12 @@ export class Soundtrack {
     this.mostHits = Math.max(this.mostHits, hits);
     return BEAT_SECONDS.quickest + ((BEAT_SECONDS.slowest - BEAT_SECONDS.quickest) * hits) / this.mostHits;
   }
+}
+
+export function useSoundtrack(scene: Scene): void {
+  const soundsOf = useMemo(() => {
+    const soundtrack = new Soundtrack(ticksPerSecond(scene.match.game), scene.seat);
+    return (snapshot: CometsSnapshot) => soundtrack.hear(snapshot, scene.ownShip).map((name) => SOUNDS[name]);
+  }, [scene]);
+  useSounds(scene.match, soundsOf);
 }

@@ -5,7 +5,8 @@ import { countSchema, parseData, printableSchema } from '../data/schema.js';
 import { DEPARTURES } from '../match.js';
 import { Refusal } from '../refusal.js';
 import type { Aid } from '../rules.js';
-import { decodeText, escapedInJson } from '../text/encoding.js';
+import { decodeText } from '../text/encoding.js';
+import { escapedInJson } from '../text/printable.js';
 import type { Replay } from './replay.js';
 
 const FORMAT = 'arcade-tui replay';

@@ -30,8 +30,3 @@ function encodingOf(bytes: Uint8Array) {
     return 'windows-1252';
   }
 }
-
-/** Characters as JSON's `\u` escapes. */
-export function escapedInJson(characters: string): string {
-  return characters.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { linesOf } from '../../../../source/arcade/cli/play-by-line.js';
+import { linesOf } from '../../../../source/arcade/cli/lines/play-by-line.js';
 import { duel } from '../../../../source/games/cats/engine/duel/duel.js';
 import { RESIGN } from '../../../../source/games/cats/engine/duel/duel-engine.js';
 import { PlainDuel } from '../../../../source/games/cats/plain/duel.js';

@@ -8,9 +8,9 @@ import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useSetting } from '../../../../kit/ui/session.js';
 import { useKeys } from '../../../../kit/ui/use-keys.js';
 import { Paragraph } from '../../../../kit/ui/words.js';
+import { useHasStick } from '../flight/use-touch-controls.js';
 import { cometsKeys } from '../keys.js';
 import type { ReadyProps } from '../mode-view.js';
-import { useHasStick } from '../use-page.js';
 import { togetherKeys } from './keys.js';
 import { useSecondHasMouse } from './use-second-player.js';
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from 'react';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useSession, useTerminal } from '../../../../kit/ui/session.js';
 import type { CometsSnapshot } from '../../engine/snapshot.js';
-import { Controls } from '../controls.js';
+import { Controls } from '../flight/controls.js';
 import type { ModeView } from '../mode-view.js';
 import { togetherKeys } from './keys.js';
 

@@ -1,20 +1,21 @@
 import { useLayoutEffect, useState } from 'react';
-import type { Command } from '../../../kit/rules/rules.js';
-import type { MouseEvent } from '../../../kit/terminal/events.js';
-import { useTouch } from '../../../kit/ui/browser/use-touch.js';
-import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
-import { commonKeys } from '../../../kit/ui/keymap.js';
-import { useFits } from '../../../kit/ui/screen.js';
-import { useActive, useSession, useSetting, useTerminal } from '../../../kit/ui/session.js';
-import { useEvents, useKeys, useMouse } from '../../../kit/ui/use-keys.js';
-import type { Point } from '../engine/field.js';
-import type { CometsSnapshot } from '../engine/snapshot.js';
+import type { Command } from '../../../../kit/rules/rules.js';
+import type { MouseEvent } from '../../../../kit/terminal/events.js';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
+import { useOver } from '../../../../kit/ui/hooks/use-match-state.js';
+import { commonKeys } from '../../../../kit/ui/keymap.js';
+import { useFits } from '../../../../kit/ui/screen.js';
+import { useActive, useSession, useSetting, useTerminal } from '../../../../kit/ui/session.js';
+import { useEvents, useKeys, useMouse } from '../../../../kit/ui/use-keys.js';
+import type { Point } from '../../engine/field.js';
+import type { CometsSnapshot } from '../../engine/snapshot.js';
+import { cometsKeys } from '../keys.js';
+import type { ModeView, OverlayProps } from '../mode-view.js';
+import { useSecondPlayer } from '../multiplayer/use-second-player.js';
+import { useSoundtrack } from '../sounds.js';
 import { Controls } from './controls.js';
-import { cometsKeys } from './keys.js';
-import type { ModeView, OverlayProps } from './mode-view.js';
-import { useSecondPlayer } from './multiplayer/use-second-player.js';
-import { useSoundtrack, useTouchControls } from './use-page.js';
 import { useQuestion } from './use-question.js';
+import { useTouchControls } from './use-touch-controls.js';
 
 export type Phase = 'ready' | 'flying' | 'paused' | 'restarting' | 'asking' | 'over' | 'watching';
 

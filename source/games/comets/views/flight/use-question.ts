@@ -1,8 +1,8 @@
 import { useState, useSyncExternalStore } from 'react';
-import type { Command } from '../../../kit/rules/rules.js';
-import type { ViewProps } from '../../../kit/ui/game-screens.js';
-import type { CometsSnapshot } from '../engine/snapshot.js';
-import type { ModeView } from './mode-view.js';
+import type { Command } from '../../../../kit/rules/rules.js';
+import type { ViewProps } from '../../../../kit/ui/game-screens.js';
+import type { CometsSnapshot } from '../../engine/snapshot.js';
+import type { ModeView } from '../mode-view.js';
 
 /** Most modes never ask, and need not be asked so on every tick. */
 const hearNothing = () => () => {};

@@ -1,10 +1,10 @@
-import type { Clock } from '../../kit/rules/clock.js';
-import { Refusal } from '../../kit/rules/refusal.js';
-import { counted } from '../../kit/rules/text/wording.js';
-import type { Venue } from '../app/venue.js';
-import { DISMISSALS, eventInWords } from '../lobby/room/messages.js';
-import { type Seat, type SeatRound, type SeatState, waitFor } from '../lobby/seat.js';
-import type { Host } from './host.js';
+import type { Clock } from '../../../kit/rules/clock.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import { counted } from '../../../kit/rules/text/wording.js';
+import type { Venue } from '../../app/venue.js';
+import { DISMISSALS, eventInWords } from '../../lobby/room/messages.js';
+import { type Seat, type SeatRound, type SeatState, waitFor } from '../../lobby/seat.js';
+import type { Host } from '../host.js';
 
 /** How long a room's word on a rating is waited for. */
 const STANDING_MS = 3000;

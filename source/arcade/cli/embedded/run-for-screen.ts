@@ -1,9 +1,9 @@
 import { Readable, Writable } from 'node:stream';
-import { EXIT } from '../../kit/rules/exit-code.js';
-import { Refusal, WrongUsage } from '../../kit/rules/refusal.js';
-import { printable } from '../../kit/rules/text/printable.js';
-import type { Run } from './command.js';
-import type { Host } from './host.js';
+import { EXIT } from '../../../kit/rules/exit-code.js';
+import { Refusal, WrongUsage } from '../../../kit/rules/refusal.js';
+import { printable } from '../../../kit/rules/text/printable.js';
+import type { Run } from '../command.js';
+import type { Host } from '../host.js';
 
 function sink(hear: (text: string) => void): Writable {
   return new Writable({

@@ -1,18 +1,18 @@
-import { allRules, findGame } from '../../kit/game/catalogue.js';
-import type { LineSession, SavedGame } from '../../kit/game/plain.js';
-import type { Match } from '../../kit/rules/match.js';
-import { matchAtStart } from '../../kit/rules/replay/replay.js';
-import { seekInSlices } from '../../kit/rules/replay/seek-in-slices.js';
-import { dayOfSeed } from '../../kit/rules/seed.js';
-import { inSlices } from '../../kit/rules/work.js';
-import type { Start } from '../../kit/ui/game-screens.js';
-import { dealtReplay, dealtStart } from '../app/play/dealt.js';
-import { LocalSeat } from '../app/play/local-seat.js';
-import { roomPlanOf } from '../app/play/room-plan.js';
-import { waysToPlay } from '../app/share/ways-to-play.js';
-import { dailiesOf, spreadsInWords } from '../app/today/results.js';
-import type { Venue } from '../app/venue.js';
-import type { Host } from './host.js';
+import { allRules, findGame } from '../../../kit/game/catalogue.js';
+import type { LineSession, SavedGame } from '../../../kit/game/plain.js';
+import type { Match } from '../../../kit/rules/match.js';
+import { matchAtStart } from '../../../kit/rules/replay/replay.js';
+import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
+import { dayOfSeed } from '../../../kit/rules/seed.js';
+import { inSlices } from '../../../kit/rules/work.js';
+import type { Start } from '../../../kit/ui/game-screens.js';
+import { dealtReplay, dealtStart } from '../../app/play/dealt.js';
+import { LocalSeat } from '../../app/play/local-seat.js';
+import { roomPlanOf } from '../../app/play/room-plan.js';
+import { waysToPlay } from '../../app/share/ways-to-play.js';
+import { dailiesOf, spreadsInWords } from '../../app/today/results.js';
+import type { Venue } from '../../app/venue.js';
+import type { Host } from '../host.js';
 import { linesOf, playByLine, playSharedByLine } from './play-by-line.js';
 
 async function resume({ replay: stored }: SavedGame, { clock, catalogue }: Venue): Promise<Match> {

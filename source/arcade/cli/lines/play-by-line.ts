@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
-import { findGame } from '../../kit/game/catalogue.js';
-import type { Clock } from '../../kit/rules/clock.js';
-import type { MatchView } from '../../kit/rules/match.js';
-import { WrongUsage } from '../../kit/rules/refusal.js';
-import type { Strength } from '../../kit/rules/rules.js';
-import { LineSplitter } from '../../kit/rules/text/line-splitter.js';
-import { SLICE_MS } from '../../kit/rules/work.js';
-import type { LineIo } from '../../kit/ui/game-screens.js';
-import type { Venue } from '../app/venue.js';
-import type { Seat } from '../lobby/seat.js';
-import type { Host } from './host.js';
+import { findGame } from '../../../kit/game/catalogue.js';
+import type { LineIo } from '../../../kit/game/plain.js';
+import type { Clock } from '../../../kit/rules/clock.js';
+import type { MatchView } from '../../../kit/rules/match.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
+import type { Strength } from '../../../kit/rules/rules.js';
+import { LineSplitter } from '../../../kit/rules/text/line-splitter.js';
+import { SLICE_MS } from '../../../kit/rules/work.js';
+import type { Venue } from '../../app/venue.js';
+import type { Seat } from '../../lobby/seat.js';
+import type { Host } from '../host.js';
 import { playSeat, standingOf } from './play-seat.js';
 
 /** The rest of a longer line is dropped as it arrives, so that no input can fill the memory. */

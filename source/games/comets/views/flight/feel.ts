@@ -1,4 +1,4 @@
-import type { Command } from '../../../kit/rules/rules.js';
+import type { Command } from '../../../../kit/rules/rules.js';
 
 /** How a mode's ship answers the controls. */
 export interface Feel {

@@ -1,16 +1,11 @@
-import { useLayoutEffect, useMemo } from 'react';
-import { ticksPerSecond } from '../../../kit/rules/rules.js';
-import { type PadLayout, usePad } from '../../../kit/ui/browser/use-pad.js';
-import { useSounds } from '../../../kit/ui/browser/use-sounds.js';
-import { useTouch } from '../../../kit/ui/browser/use-touch.js';
-import { useSession, useSetting } from '../../../kit/ui/session.js';
-import type { Settings } from '../../../kit/ui/settings.js';
-import type { CometsSnapshot } from '../engine/snapshot.js';
+import { useLayoutEffect } from 'react';
+import { type PadLayout, usePad } from '../../../../kit/ui/browser/use-pad.js';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
+import { useSession, useSetting } from '../../../../kit/ui/session.js';
+import type { Settings } from '../../../../kit/ui/settings.js';
+import { cometsKeys } from '../keys.js';
 import { BITS } from './controls.js';
 import type { Feel } from './feel.js';
-import { cometsKeys } from './keys.js';
-import type { Scene } from './picture/scene.js';
-import { SOUNDS, Soundtrack } from './sounds.js';
 
 const PADS: Record<NonNullable<Settings['pad']>, PadLayout<keyof typeof cometsKeys>> = {
   stick: {
@@ -44,12 +39,4 @@ export function useTouchControls(isPlayer: boolean, flies: boolean, feel: Feel, 
   usePad(PADS[useHasStick() ? 'stick' : 'buttons'], isPlayer && actions);
   const touch = useSession().page?.touch?.screen.store;
   useLayoutEffect(() => touch?.subscribe((now, before) => now.stick && !before.stick && onStick()));
-}
-
-export function useSoundtrack(scene: Scene): void {
-  const soundsOf = useMemo(() => {
-    const soundtrack = new Soundtrack(ticksPerSecond(scene.match.game), scene.seat);
-    return (snapshot: CometsSnapshot) => soundtrack.hear(snapshot, scene.ownShip).map((name) => SOUNDS[name]);
-  }, [scene]);
-  useSounds(scene.match, soundsOf);
 }

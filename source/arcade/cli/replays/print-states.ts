@@ -1,8 +1,8 @@
-import type { BotApi } from '../../kit/game/bot-api.js';
-import type { Match } from '../../kit/rules/match.js';
-import { WrongUsage } from '../../kit/rules/refusal.js';
-import { checkEnding, type Replay, seek } from '../../kit/rules/replay/replay.js';
-import type { Host } from './host.js';
+import type { BotApi } from '../../../kit/game/bot-api.js';
+import type { Match } from '../../../kit/rules/match.js';
+import { WrongUsage } from '../../../kit/rules/refusal.js';
+import { checkEnding, type Replay, seek } from '../../../kit/rules/replay/replay.js';
+import type { Host } from '../host.js';
 
 /** In characters. Lines are written in batches, each once the reader has taken the last. */
 const BATCH_LENGTH = 65_536;

@@ -1,13 +1,13 @@
-import { GLYPH_SETS } from '../../kit/canvas/glyphs.js';
-import type { Files } from '../../kit/rules/files.js';
-import { drive } from '../headless/drive.js';
-import { checkedChoice, checkedOptions, checkedSize } from '../headless/limits.js';
-import type { Screen, ScreenOptions } from '../headless/screen.js';
-import type { Stage } from '../headless/stage.js';
-import { VirtualTerminal } from '../headless/virtual-terminal.js';
-import { LOCAL_PLAYER, type Storage } from '../storage/storage.js';
-import type { Run } from './command.js';
-import type { Host } from './host.js';
+import { GLYPH_SETS } from '../../../kit/canvas/glyphs.js';
+import type { Files } from '../../../kit/rules/files.js';
+import { drive } from '../../headless/drive.js';
+import { checkedChoice, checkedOptions, checkedSize } from '../../headless/limits.js';
+import type { Screen, ScreenOptions } from '../../headless/screen.js';
+import type { Stage } from '../../headless/stage.js';
+import { VirtualTerminal } from '../../headless/virtual-terminal.js';
+import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
+import type { Run } from '../command.js';
+import type { Host } from '../host.js';
 import { checkCommand, runForScreen } from './run-for-screen.js';
 
 export interface Surroundings {

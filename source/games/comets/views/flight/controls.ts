@@ -1,13 +1,13 @@
-import type { Command } from '../../../kit/rules/rules.js';
-import type { KeyEvent, MouseEvent } from '../../../kit/terminal/events.js';
-import { HeldKeys, type HoldSpec } from '../../../kit/terminal/input/held-keys.js';
-import { actionFor, type Keymap } from '../../../kit/ui/keymap.js';
-import type { Session } from '../../../kit/ui/session.js';
-import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../engine/command.js';
-import { gap, type Point } from '../engine/field.js';
-import type { ShipState } from '../engine/snapshot.js';
+import type { Command } from '../../../../kit/rules/rules.js';
+import type { KeyEvent, MouseEvent } from '../../../../kit/terminal/events.js';
+import { HeldKeys, type HoldSpec } from '../../../../kit/terminal/input/held-keys.js';
+import { actionFor, type Keymap } from '../../../../kit/ui/keymap.js';
+import type { Session } from '../../../../kit/ui/session.js';
+import { FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST } from '../../engine/command.js';
+import { gap, type Point } from '../../engine/field.js';
+import type { ShipState } from '../../engine/snapshot.js';
+import { cometsKeys } from '../keys.js';
 import type { Feel } from './feel.js';
-import { cometsKeys } from './keys.js';
 
 export const BITS = { left: LEFT, right: RIGHT, thrust: THRUST, fire: FIRE, shield: SHIELD, hyperspace: HYPERSPACE };
 type Control = keyof typeof BITS;

@@ -1,14 +1,14 @@
-import { Refusal } from '../../kit/rules/refusal.js';
-import type { Replay } from '../../kit/rules/replay/replay.js';
-import type { Rules } from '../../kit/rules/rules.js';
-import { secondsOf } from '../app/replay/duration.js';
-import { drive } from '../headless/drive.js';
-import { RecordingTerminal } from '../headless/recording-terminal.js';
-import { Stage } from '../headless/stage.js';
-import { LOCAL_PLAYER, type Storage } from '../storage/storage.js';
-import type { CommonFlags } from './command.js';
-import type { Host } from './host.js';
-import * as screens from './screens.js';
+import { Refusal } from '../../../kit/rules/refusal.js';
+import type { Replay } from '../../../kit/rules/replay/replay.js';
+import type { Rules } from '../../../kit/rules/rules.js';
+import { secondsOf } from '../../app/replay/duration.js';
+import { drive } from '../../headless/drive.js';
+import { RecordingTerminal } from '../../headless/recording-terminal.js';
+import { Stage } from '../../headless/stage.js';
+import { LOCAL_PLAYER, type Storage } from '../../storage/storage.js';
+import type { CommonFlags } from '../command.js';
+import type { Host } from '../host.js';
+import * as screens from '../screens.js';
 
 const SIZE = { columns: 80, rows: 24 };
 const MAX_HOURS = 2;
