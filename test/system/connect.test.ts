@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -71,4 +72,38 @@ test('a guest gets back to their seat in a full arcade, by itself after a lost l
 test("with no server it fails in ssh's own words", async () => {
   const { status, stderr } = run(connectTo(await freePort()));
   expect([status, stderr]).toEqual([1, expect.stringContaining('Connection refused')]);
+});
+
+test.each([
+  ['Ctrl-C in --plain', (game) => game.type('\x03')],
+  ['a terminal that closes', (game) => process.kill(-game.child.pid, 'SIGHUP')],
+])('after %s, another device continues from the last move', async (_name, end) => {
+  const [server, key] = [await serve(), keygen()];
+  const game = play([...connectTo(server.port, key), 'cats', '--plain', '--seed', 'a']);
+  await game.sees('Turn 1');
+  game.type('5\r');
+  await game.sees('Turn 2');
+  end(game);
+  await game.exited;
+  expect(game.scrollback()).not.toContain('has not stored');
+  await openSsh(server.port, { key }).play('continue').sees('Turn 2');
+});
+
+test('quitting on a link that has stalled keeps the save, and leaves no ssh behind', async () => {
+  const link = await badLink((await serve()).port);
+  const game = play([...connectTo(link.port, keygen()), 'cats', '--seed', 'a']);
+  await game.sees('Turn 1');
+  link.stall();
+  game.type('5');
+  await game.sees('Turn 2');
+  game.type('\x03');
+  expect([await game.exited, game.scrollback()]).toEqual([0, expect.stringContaining('has not stored 1 change')]);
+  expect(execFileSync('ps', ['-Ao', 'args'], { encoding: 'utf8' })).not.toContain(`-p ${link.port} ada@`);
+});
+
+test('a flag that is meant for the command is told where to go', () => {
+  expect(run(['connect', 'localhost', 'cats', '--plain'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('go after "--"'),
+  });
 });

@@ -77,7 +77,9 @@ export async function connect(request: ConnectRequest, host: Host, machine: Mach
     });
     if (dismissed.signal.aborted && dismissed.signal.reason) throw new Refusal(dismissed.signal.reason);
     const { wayBack } = client.lobby;
-    if (wayBack) stderr.write(`${seatIsKept(`npx arcade-tui connect ${request.destination} join ${wayBack}`)}\n`);
+    // Another `ssh` might log in with another key, whose seat it is not.
+    const again = request.destination + (ssh === 'ssh' ? '' : ` --ssh ${machine.quote(ssh)}`);
+    if (wayBack) stderr.write(`${seatIsKept(`npx arcade-tui connect ${again} join ${wayBack}`)}\n`);
     if (port && isGuest && client.lobby.hasPlayed) stderr.write(`${GUEST_FAREWELL}\n`);
     return code;
   } finally {
@@ -87,6 +89,6 @@ export async function connect(request: ConnectRequest, host: Host, machine: Mach
 }
 
 function unsentInWords(writes: number, areKept: boolean): string {
-  const unsent = `The server has not stored your last ${counted(writes, 'change')} to games, scores or settings.`;
+  const unsent = `The server has not stored ${counted(writes, 'change')} to your games, scores or settings.`;
   return areKept ? `${unsent} Connect again to send what waits on this machine.` : unsent;
 }

@@ -6,6 +6,8 @@ import type { Machine } from '../host.js';
 import type { Destination } from './destination.js';
 
 const MAX_STDERR_LENGTH = 4096;
+/** For `ssh` to pass on the last lines. On a link that has stalled it would never end by itself. */
+const CLOSE_MS = 1000;
 /** What a server from before `connect` answers, as does an sshd that runs the arcade as a kiosk. */
 const UNKNOWN_COMMAND = `unknown command "${CLIENT_COMMAND}"`;
 const NO_CONNECT = 'This arcade does not take "connect". Play with "ssh -t", or ask its host to update it.';
@@ -30,15 +32,24 @@ export interface SshDial {
 export function sshDial(
   ssh: string,
   { user, host, port }: Destination,
-  machine: Pick<Machine, 'startChild'>,
+  machine: Pick<Machine, 'startChild' | 'clock'>,
   seatCodes: () => readonly string[],
 ): SshDial {
   const command = `${ssh} -T -p ${port} ${user ? `${user}@` : ''}${host} ${CLIENT_COMMAND}`;
   let stopping: Promise<unknown> = Promise.resolve();
   let isFirst = true;
+  async function hangUp(child: Child): Promise<void> {
+    child.stdin.end();
+    await new Promise<unknown>((resolve) => {
+      const cancel = machine.clock.after(CLOSE_MS, () => resolve(null));
+      void child.ended.finally(cancel).then(resolve);
+    });
+    await child.stop(false);
+  }
   const dial: Dial = (listener) => {
-    // Only the first may ask for a passphrase. Later ones would ask over the game.
-    const starting = machine.startChild([command, ...seatCodes()].join(' '), { needsTerminal: isFirst });
+    // Only the first may ask for a passphrase. Later ones would ask over the game. All must live to carry the last save.
+    const options = { needsTerminal: isFirst, outlastsTerminal: true };
+    const starting = machine.startChild([command, ...seatCodes()].join(' '), options);
     isFirst = false;
     const hear = async (child: Child) => {
       let stderr = '';
@@ -53,7 +64,7 @@ export function sshDial(
     return {
       send: (text) => void starting.then(({ stdin }) => stdin.write(text)),
       close() {
-        stopping = Promise.all([stopping, starting.then((child) => child.stop())]);
+        stopping = Promise.all([stopping, starting.then(hangUp)]);
       },
     };
   };

@@ -19,6 +19,8 @@ export interface ChildOptions {
   readonly folder?: string;
   /** Whether it may ask its user for a passphrase, as `ssh` may. */
   readonly needsTerminal?: boolean;
+  /** For one program with its options that shares our terminal: Ctrl-C and a hang-up are then ours alone to act on. */
+  readonly outlastsTerminal?: boolean;
 }
 
 /**
@@ -32,11 +34,12 @@ const WATCHED = `{ trap '' TERM; read -r _ <&3; kill -KILL 0; } >/dev/null 2>&1 
  * needs the terminal shares ours.
  */
 export function startChild(command: string, clock: Clock, platform: string, options: ChildOptions = {}): Child {
-  const { folder: cwd, needsTerminal } = options;
+  const { folder: cwd, needsTerminal, outlastsTerminal } = options;
+  const shield = outlastsTerminal && platform !== 'win32' ? "trap '' HUP INT QUIT; exec env " : '';
   const grouped = platform !== 'win32' && !needsTerminal;
   const child = grouped
     ? spawn('/bin/sh', ['-c', WATCHED, 'sh', command], { cwd, detached: true, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] })
-    : spawn(command, { cwd, shell: true });
+    : spawn(shield + command, { cwd, shell: true });
   const { stdin, stdout, stderr } = child;
   const within = (ms: number, work: Promise<unknown>) =>
     new Promise<void>((resolve) => {
