@@ -128,7 +128,7 @@ export async function createApp(options: AppOptions): Promise<RunningApp> {
       if (event.type === 'key' && event.action === 'press') {
         if (terminal.getState().keyboard === 'presses') session.rhythm.hear(event.key, clock.now());
       }
-      const pressed = event.type !== 'focus' && event.action === 'press';
+      const pressed = 'action' in event && event.action === 'press';
       if (pressed && clock.now() - noticedAt > NOTICE_MS) notice.setState(null);
       const used = session.input.dispatch(event);
       if (!used && event.type === 'key' && event.action === 'press' && isUnplaced(event)) session.notify(LAYOUT_HINT);

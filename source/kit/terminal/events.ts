@@ -34,6 +34,12 @@ export interface FocusEvent {
   readonly focused: boolean;
 }
 
+/** The start of a pasted text, on one line. None of it comes as keys, so a stray paste plays no move. */
+export interface PasteEvent {
+  readonly type: 'paste';
+  readonly text: string;
+}
+
 /** The terminal's answer to one of our queries. */
 export type Reply = { readonly type: 'reply' } & (
   | { readonly to: 'attributes' }
@@ -43,7 +49,7 @@ export type Reply = { readonly type: 'reply' } & (
   | { readonly to: 'background'; readonly rgb: number }
 );
 
-export type InputEvent = KeyEvent | MouseEvent | FocusEvent | Reply;
+export type InputEvent = KeyEvent | MouseEvent | FocusEvent | PasteEvent | Reply;
 
 /** How keys reach us. The first two report releases. */
 export type KeyboardMode = 'kitty' | 'windows' | 'presses';

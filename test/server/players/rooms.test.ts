@@ -46,6 +46,24 @@ test('friends meet by a code that the log never sees, with a bell, a phrase and 
   expect(JSON.parse((await remote(arcade, 'scores --json', { key })).stdout).recent).toHaveLength(1);
 });
 
+test("an invitation that is pasted into the lobby's prompt leads to its room, and a paste elsewhere does nothing", async () => {
+  const arcade = await startArcade(FEW_FRAMES);
+  const paste = (text) => `\x1b[200~${text}\x1b[201~`;
+  const ada = await sit(arcade, { key: makeKey(), command: 'cats --mode duel --private' });
+  await ada.sees(/join \w{6}/);
+  const bob = await sit(arcade);
+  await bob.sees('Together');
+  bob.type(paste('q\r'));
+  await bob.choose('Together');
+  await bob.sees('T private');
+  bob.type('c');
+  await bob.sees("The room's code");
+  bob.type(paste(`https://arcade.example/#join/${codeOn(ada.picture())}\r`));
+  await bob.sees(codeOn(ada.picture()));
+  bob.type(KEYS.enter);
+  await bob.sees('turn 1 of 40');
+});
+
 test('a wrong code, and a room that needs a terminal, are refused in a line', async () => {
   const arcade = await startArcade(FEW_FRAMES);
   const lost = await sit(arcade, { command: 'join nope' });

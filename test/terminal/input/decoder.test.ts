@@ -93,7 +93,11 @@ const WINDOWS = [
   ],
   [wrapped(csi('<0;11;5M', '0n')), 'mouse press left 10 4', 'reply status'],
   [wrapped('🐈'), '🐈 "🐈"', '🐈 release'],
-  [wrapped(csi('200~')) + csi('81;16;113;1;0;1_') + wrapped(`q${csi('201~')}`)],
+  [
+    wrapped(csi('200~')) + csi('81;16;113;1;0;1_', '81;16;113;0;0;1_') + wrapped(`q${csi('201~')}`),
+    'q at q release',
+    'paste qq',
+  ],
 ];
 
 const REPORTS = [
@@ -122,7 +126,6 @@ const NOT_KEYS = [
   csi('<66;1;1M', '<128;1;1M'),
   csi('M q!'),
   csi(`${'1;'.repeat(200)}A`),
-  csi('200~q\rquit\x1b[A', '201~'),
   '\x1bOz',
   '\x1b]52;c;cXVpdA==\x07',
   '\x1bP>|XTerm(379)\x1b\\',
@@ -195,13 +198,17 @@ describe('Esc', () => {
 });
 
 describe('a paste', () => {
-  test('is swallowed however long it takes', () => {
+  test('is on one line, and holds no sequence', () => {
+    expect(decode(csi('200~q\rquit\x1b[A', '201~'))).toEqual(['paste q quit']);
+  });
+
+  test('is one short text and no keys, however long it takes', () => {
     const slowly = Array.from({ length: 60 }, () => ['quit\r'.repeat(200), 500]).flat();
-    expect(decode(csi('200~'), ...slowly, csi('201~'), 'a')).toEqual(['a "a"']);
+    expect(decode(csi('200~'), ...slowly, csi('201~'), 'a')).toEqual([`paste${' quit'.repeat(100)}`, 'a "a"']);
   });
 
   test('lets a held key go', () => {
-    expect(decode(csi('200~q', '1;1:3D', '201~'))).toEqual(['left release']);
+    expect(decode(csi('200~q', '1;1:3D', '201~'))).toEqual(['left release', 'paste q']);
   });
 });
 

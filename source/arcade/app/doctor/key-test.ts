@@ -7,6 +7,7 @@ import { keyName } from '../../../kit/ui/keymap.js';
 
 function inWords(event: PlayerEvent): string {
   if (event.type === 'focus') return event.focused ? 'focus gained' : 'focus lost';
+  if (event.type === 'paste') return 'paste';
   if (event.type === 'mouse') return `mouse ${event.button} ${event.action} at ${event.column + 1},${event.row + 1}`;
   const modifiers = (event.ctrl ? 'Ctrl-' : '') + (event.alt ? 'Alt-' : '');
   const name = event.keypad === undefined ? keyName(printable(event.key)) : `keypad ${event.keypad}`;

@@ -4,6 +4,7 @@ import type { KeyEvent } from '../../../kit/terminal/events.js';
 import type { TextQuestion } from '../../../kit/terminal/page-notes.js';
 import { useTextBox } from '../../../kit/ui/browser/use-text-box.js';
 import { ClickArea, Clickable } from '../../../kit/ui/clickable.js';
+import { useEvents } from '../../../kit/ui/use-keys.js';
 import { Words } from '../../../kit/ui/words.js';
 import { Prompt } from './prompt.js';
 
@@ -36,6 +37,10 @@ function TextDialog({ label, verb, kind, text: before = '', width, letters, tidy
     else if (ctrl && key === 'u') edit('');
     else if (typed) type(typed);
   };
+  useEvents((event) => {
+    if (event.type === 'paste') type(event.text);
+    return true;
+  }, 'paste');
   const pick = (column: number, row: number) => {
     // Each letter takes two columns. Only the words of a name start with capitals.
     const letter = letters[row]?.[column >> 1] ?? '';

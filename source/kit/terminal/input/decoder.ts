@@ -10,6 +10,7 @@ import { isWrappedText, type KeyRecord, parseKeyRecord, windowsStroke } from './
 
 const PASTE_START = '200~';
 const PASTE_END = '201~';
+const MAX_PASTE_LENGTH = 500;
 /** More than the presses, repeats and releases of every key that a game uses. */
 const MAX_REMEMBERED = 64;
 const FIRST_HALF = /^[\ud800-\udbff]$/;
@@ -29,6 +30,7 @@ export class Decoder {
   /** A player sends the same few sequences over and over, and reading one afresh costs more than a tick. */
   private readonly meanings = new Map<string, InputEvent | Stroke[]>();
   private firstHalf = '';
+  private pasted = '';
   private closed = false;
 
   constructor(clock: Clock, emit: (event: InputEvent) => void, onRecord = () => {}) {
@@ -99,13 +101,20 @@ export class Decoder {
 
   private csiEvents(sequence: Sequence): InputEvent[] {
     const body = sequence.parameters + sequence.final;
-    if (body === PASTE_START) this.paste.begin(this.clock.now());
-    if (body === PASTE_END) this.paste.end();
+    if (body === PASTE_START || body === PASTE_END) return this.markPaste(body === PASTE_START);
     const meaning = this.meanings.get(body) ?? this.learn(body, sequence);
     if (Array.isArray(meaning)) return meaning.map((stroke) => this.keysDown.track(stroke));
     // Releases out of focus never arrive, and the next press would pass for a repeat.
     if (meaning.type === 'focus' && !meaning.focused) this.keysDown.clear();
     return [meaning];
+  }
+
+  private markPaste(isStart: boolean): InputEvent[] {
+    const text = isStart ? '' : this.pasted.trim();
+    this.pasted = '';
+    if (isStart) this.paste.begin(this.clock.now());
+    else this.paste.end();
+    return text ? [{ type: 'paste', text }] : [];
   }
 
   private learn(body: string, sequence: Sequence): InputEvent | Stroke[] {
@@ -116,15 +125,17 @@ export class Decoder {
   }
 
   private deliver(event: InputEvent): boolean {
-    if (this.closed || (couldBePasted(event) && this.paste.admits(this.clock.now()))) return false;
-    this.emit(event);
-    return true;
+    if (this.closed) return false;
+    const isPasted = event.type === 'key' && couldBePasted(event) && this.paste.admits(this.clock.now());
+    if (!isPasted) this.emit(event);
+    else if (this.pasted.length < MAX_PASTE_LENGTH) this.pasted += event.text || ' ';
+    return !isPasted;
   }
 }
 
 /** Releases pass, or a key held as the paste began would stick. */
-function couldBePasted(event: InputEvent): boolean {
-  return event.type === 'key' && event.action !== 'release' && !(event.ctrl && event.key === 'c');
+function couldBePasted(event: KeyEvent): boolean {
+  return event.action !== 'release' && !(event.ctrl && event.key === 'c');
 }
 
 function listed(event: InputEvent | undefined): InputEvent[] {
