@@ -89,3 +89,13 @@ test.each([
     expect(leaderboards()).toMatchObject([{ games: 1 }]);
   },
 );
+
+test("a page whose link went before it had the solver's table still plays Classic to its result", async () => {
+  const server = await serveWeb(scratchFolder());
+  onTestFinished(server.stop);
+  const { page, sees, picture } = await inChromium(server.url);
+  await page.route('**/classic*', (route) => route.abort());
+  await page.evaluate("location.assign('#cats/--cats/2/--seed/a')");
+  await sees('Turn 1');
+  await expect.poll(() => page.keyboard.press('5').then(picture), { interval: 100 }).toMatch('New best');
+});

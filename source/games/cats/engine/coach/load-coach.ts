@@ -18,8 +18,9 @@ const ESTIMATED = {
 export async function loadCoach(mode: CatsMode, setup: CatsSetup, clock?: Clock): Promise<Coach> {
   if (mode === 'puzzle') return new PuzzleCoach(setup.walk);
   const next = new NextTurn(new Board(setup.size), mode);
-  if (isSolved(mode, setup))
-    return new DiceCoach(next, setup.walk, await loadTable(mode, setup, clock), { kind: 'exact' });
+  // A page that is offline cannot fetch the table, and its game must go on.
+  const table = isSolved(mode, setup) && (await loadTable(mode, setup, clock).catch(() => null));
+  if (table) return new DiceCoach(next, setup.walk, table, { kind: 'exact' });
   const judge = ruleOfThumb(next, setup.cats, lengthCurve(mode, setup));
   return new DiceCoach(next, setup.walk, judge, { kind: 'estimating', what: ESTIMATED[mode] });
 }
