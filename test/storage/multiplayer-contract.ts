@@ -72,6 +72,17 @@ export function sharedContract(freshLocation) {
       }
     });
 
+    test('new keys that give up cannot raise a rating, and one that is beaten to the end can', async () => {
+      const { storage } = await fresh();
+      const beat = async (name, more) => {
+        await storage.recordShared(round(name, [ann(9), { player: `SHA256:${name}`, score: 1, ...more }]));
+        return (await storage.ladder(PEOPLE, 1))[0].rating;
+      };
+      const first = await beat('a', { until: 20 });
+      expect([await beat('b', { until: 20 }), await beat('c', { until: 20 })]).toEqual([first, first]);
+      expect(await beat('d')).toBeGreaterThan(first);
+    });
+
     test('ladders keep people and programs apart, go on from the last round, and hide the banned', async () => {
       const { storage } = await fresh();
       const first = await storage.recordShared(

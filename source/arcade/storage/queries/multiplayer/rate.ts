@@ -28,7 +28,8 @@ export async function rate(db: Db, game: string, sitters: readonly SitterRow[]):
     // By the worst of their seats, so that leaving and coming back wipes nothing out.
     const place = Math.max(...entrant.sitters.map((sitter) => sitter.place));
     const { mu, sigma } = stored ?? NEWCOMER;
-    field.push({ ...entrant, place, skill: { mu, sigma }, rounds: stored?.rounds ?? 0 });
+    const isWalkover = !stored && entrant.sitters.every(({ left }) => left);
+    field.push({ ...entrant, place, isWalkover, skill: { mu, sigma }, rounds: stored?.rounds ?? 0 });
   }
 
   const changes = new Map<SitterRow, Change>();
@@ -36,7 +37,9 @@ export async function rate(db: Db, game: string, sitters: readonly SitterRow[]):
     const { key } = one;
     const rivals = field.filter((other) => other.key.league === key.league && other.key.player !== key.player);
     if (rivals.length === 0) continue;
-    const skill = skillAfter(one, rivals);
+    // Keys cost nothing, so a rated player gains nothing by new ones that come only to give up.
+    const telling = rivals.filter((other) => one.rounds === 0 || !other.isWalkover || other.place <= one.place);
+    const skill = telling.length > 0 ? skillAfter(one, telling) : one.skill;
     const rated = { ...skill, rating: shownRating(skill), rounds: one.rounds + 1 };
     await db
       .insertInto('ratings')
