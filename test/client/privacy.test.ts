@@ -40,6 +40,7 @@ test("a stranger's client is sent nothing of a private room, and cannot follow i
   const { id } = await waitFor(seat, NEVER, ({ round }) => round);
   const eve = await device(arcade, { username: 'eve' });
   expect(eve.lobby.crowd).toMatchObject({ rooms: [], people: [{ name: 'ada', match: null }, {}] });
-  for (const secret of [`"${id}"`, seat.store.getState().room.code]) expect(eve.route.heard).not.toContain(secret);
+  for (const secret of [`"${id}"`, seat.store.getState().room.code, ada.player])
+    expect(eve.route.heard).not.toContain(secret);
   expect(await new Promise((hear) => eve.lobby.follow(id, hear))).toBe(null);
 });

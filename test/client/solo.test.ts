@@ -209,3 +209,39 @@ test('a hint that is taken offline counts against a retry there and then', async
   await ada.storage.noteAid(ada.player, { ...attempt, id: 'first' }, 'coach');
   expect(await ada.storage.aidsOf(ada.player, { ...attempt, id: 'second' })).toEqual(['coach']);
 });
+
+test('a guest is the same guest after a lost link, with their saves', async () => {
+  const guest = await playOn(await startArcade(), CLOWDER);
+  await guest.sees('Turn 1');
+  guest.type('5');
+  await guest.sees('Turn 2');
+  await guest.quit();
+  await guest.storage.close();
+  await guest.offline();
+  await guest.online();
+  expect([guest.venue.player, await guest.storage.saves(guest.player)]).toMatchObject([
+    guest.player,
+    [{ replay: { steps: 1 } }],
+  ]);
+});
+
+test('a distant SSH player who never sees the menu is told of connect on leaving', async () => {
+  const ada = await sit(await badLink((await startArcade()).port), { command: 'comets --mode melee --private' });
+  // The delay is judged by the terminal's answers to these queries.
+  await expect.poll(() => ada.session.stdout.split('\x1b[5n').length).toBeGreaterThan(16);
+  ada.type('\x03');
+  await ada.ended;
+  expect(ada.scrollback()).toMatch(/Each key takes \d+ ms.*\nnpx arcade-tui connect/);
+});
+
+test('a watcher whose own link is down is told so, and then sees the game again', async () => {
+  const arcade = await startArcade();
+  await (await sit(arcade, { key: makeKey(), command: CLOWDER })).sees('Turn 1');
+  await expect.poll(() => arcade.presence('ada')?.watchable).toBe(true);
+  const bob = await playOn(arcade, `watch ${arcade.presence('ada').id}`);
+  await bob.sees('LIVE');
+  await bob.offline();
+  await bob.sees('The server is out of reach.');
+  await bob.online();
+  await bob.sees('LIVE');
+});

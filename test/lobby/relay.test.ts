@@ -29,7 +29,6 @@ async function servers(count) {
 async function meleeAcross(count = 2) {
   const [east, west, ...more] = await servers(count);
   const ada = await east.enter('ada', PRIVATE);
-  await east.wait(300);
   const bob = await west.enter('bob', { code: ada.code });
   await east.wait(300);
   return { east, west, more, ada, bob, wait: east.wait };

@@ -123,3 +123,14 @@ test('an address that guesses is refused even a right code, but never the way ba
   await wait(WRONG_CODE_RATES.network.everyMs);
   expect(await attempt('eve', code)).toBeNull();
 });
+
+test('a name that the operator removes leaves the room in which it is playing', async () => {
+  const removed = new Set();
+  const { enter, wait, lobby } = testLobby({ isRemoved: (name) => removed.has(name) });
+  const [ada] = [await enter('ada', DUEL), await enter('Rude', DUEL)];
+  const shown = () => JSON.stringify([ada.stay().room.names, ada.state().players, lobby.directory.crowd.rooms]);
+  expect(shown()).toContain('Rude');
+  removed.add('Rude');
+  await wait(2 * ROOM_MS.scores);
+  expect(shown()).not.toContain('Rude');
+});

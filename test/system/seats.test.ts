@@ -29,19 +29,12 @@ async function twoServers() {
   return { redis, east, west, flags };
 }
 
-/** A server hears of another's new room with the next thing that the other says. */
-async function hearsOfRoom(server) {
-  const heard = async () => Number(/^arcade_relay_heard_total (.*)$/m.exec(await server.page('/metrics'))[1]);
-  await expect.poll(heard).toBeGreaterThan(2 + (await heard()));
-}
-
 /** A duel on the first of two servers, two turns old, whose second player came by the other. */
 async function duelAcross() {
   const { redis, east, west } = await twoServers();
   const logins = ['ada', 'bob'].map((username) => ({ username, key: makeKey() }));
   const ada = await run(east, DUEL, logins[0]);
   const code = await codeOf(ada);
-  await hearsOfRoom(west);
   const bob = await run(west, `join ${code} --plain`, logins[1]);
   await move(ada, 1);
   await move(bob, 2);
@@ -87,7 +80,6 @@ test('a client whose server is restarted while the relay is down gets its seat b
   const { redis, east, west, flags } = await twoServers();
   const ada = await run(east, DUEL, { username: 'ada', key: makeKey() });
   const code = await codeOf(ada);
-  await hearsOfRoom(west);
   const bob = play([...connectTo(west.port, keygen()), 'join', code, '--plain'], { columns: 200, rows: 200 });
   await move(ada, 1);
   await bob.sees('Turn 2 of');
@@ -105,7 +97,6 @@ test('a visiting bot outlasts a relay that restarts, and its duel is played to t
   const { redis, east, west } = await twoServers();
   const ada = await run(east, DUEL, { username: 'ada', key: makeKey() });
   const code = await codeOf(ada);
-  await hearsOfRoom(west);
   const via = openSsh(west.port, { key: keygen(), user: 'bob' }).command;
   const words = ['bot', 'cats/duel', '--run', `node ${resolve('examples/cats.js')}`, '--join', code, '--via', via];
   const bot = daemon(process.execPath, [CLI, ...words, '--json']);

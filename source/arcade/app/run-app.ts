@@ -5,6 +5,7 @@ import { BrowserPage } from '../../kit/ui/browser/browser-page.js';
 import type { Mounted, Renderer } from '../../kit/ui/ink/renderer.js';
 import type { Session } from '../../kit/ui/session.js';
 import { type AppOptions, createApp } from './create-app.js';
+import { tellOfDistance } from './distance-notice.js';
 
 /** The shell's Ctrl-Z and `fg`. */
 export interface JobControl {
@@ -34,13 +35,24 @@ interface RunOptions extends Pick<AppOptions, 'venue' | 'flags' | 'screens'> {
   readonly budget?: FrameBudget;
   /** Asked at Ctrl-C, where there may be work to lose. */
   mayQuit?(): boolean;
+  /** Hears a notice that the player would have been given in the menu, once the terminal is given back. */
+  partWith?(text: string): void;
 }
 
 /**
  * Runs the app on one terminal until the player quits, `stop` aborts or something throws. However it ends, the game
  * in hand is saved and the terminal is given back. The local program and each SSH connection call this.
  */
-export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...options }: RunOptions): Promise<void> {
+export async function runApp({
+  port,
+  env,
+  stop,
+  jobs,
+  budget,
+  mayQuit,
+  partWith,
+  ...options
+}: RunOptions): Promise<void> {
   let ending: AppExit | undefined;
   let end = () => {};
   const ended = new Promise<void>((resolve) => {
@@ -84,6 +96,7 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
   const applyLook = () => terminal.setLook(app.session.settings.getState());
   const stopListening = [app.session.settings.subscribe(applyLook), jobs?.onRequest(suspend)];
   stop.addEventListener('abort', quit);
+  let delayMs = 0;
   try {
     if (stop.aborted) return;
     applyLook();
@@ -94,6 +107,7 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
     await Promise.resolve();
     stopListening.push(app.connect());
     await ended;
+    delayMs = terminal.display.link?.leastDelayMs ?? 0;
   } finally {
     stop.removeEventListener('abort', quit);
     for (const stopOne of stopListening) stopOne?.();
@@ -102,4 +116,9 @@ export async function runApp({ port, env, stop, jobs, budget, mayQuit, ...option
     await left;
   }
   if (ending?.how === 'failed') throw ending.error;
+  if (stop.aborted || !partWith) return;
+  await tellOfDistance(options.venue, delayMs, (text) => {
+    partWith(text);
+    return true;
+  });
 }

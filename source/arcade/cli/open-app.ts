@@ -40,6 +40,7 @@ export async function openApp(
     jobs,
     budget,
     mayQuit,
+    partWith: (text) => host.stderr.write(`${text}\n`),
     venue: venue ?? host.venue(flags.data),
     flags: { ...(glyphs && { glyphs }), ...(calm && { calm }) },
     screens: screens(loaded),

@@ -50,7 +50,7 @@ export class Client {
     };
     const owner = welcome.player;
     let player = owner;
-    // A guest has a new id on each connection. A key that `ssh` could not unlock again comes back as a guest.
+    // A guest has a new id on each server. A key that `ssh` could not unlock again comes back as a guest.
     const isOwnPlayer = () => isBrowser || player === owner || (isGuest(player) && isGuest(owner));
     link.onUp((again) => {
       player = again.player;

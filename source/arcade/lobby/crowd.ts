@@ -26,9 +26,13 @@ export const byLiveliness = (a: RoomListing, b: RoomListing) =>
 export function crowdOf(present: readonly ListedVisitor[], entries: readonly RoomEntry[]): Crowd {
   const audiences = new Map<string, number>();
   for (const { watching } of present) if (watching) audiences.set(watching, (audiences.get(watching) ?? 0) + 1);
+  const returnOf = ({ player, status }: ListedVisitor) =>
+    status === 'disconnected'
+      ? present.findLast((each) => each.player === player && each.status !== status)
+      : undefined;
   return {
     size: present.length,
-    people: present.map((each) => (each.status ? { ...each, match: null } : each)),
+    people: present.map((each) => (each.status ? { ...each, match: null, returnedAs: returnOf(each)?.id } : each)),
     rooms: entries.flatMap(({ listing, isPublic }) => (isPublic ? listing : [])).sort(byLiveliness),
     audiences,
   };

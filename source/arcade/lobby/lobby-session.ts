@@ -94,7 +94,8 @@ export class LocalLobbySession implements LobbySession {
     private readonly services: PlaceServices,
     private readonly onLeave: () => void,
   ) {
-    this.listing = { id, name: null, watchable: false, match: null, paused: false, watching: null };
+    const player = options.player ?? undefined;
+    this.listing = { id, player, name: null, watchable: false, match: null, paused: false, watching: null };
     this.standing = options.isListed ? 'listed' : 'unlisted';
     this.change({});
   }
@@ -194,11 +195,9 @@ export class LocalLobbySession implements LobbySession {
     };
   }
 
-  /** Whether this player is at that match, from any terminal on any server. No two players have one name. */
-  async isOwn(id: string): Promise<boolean> {
-    await this.options.known();
-    const { name } = this.listing;
-    return name !== null && this.crowd.people.some((each) => each.match?.id === id && each.name === name);
+  /** Whether this player is at that match, from any terminal on any server. */
+  isOwn(id: string): boolean {
+    return this.crowd.people.some(({ match, player }) => match?.id === id && player === this.options.player);
   }
 
   enter(choice: RoomChoice, bot?: string): RoomSeat {

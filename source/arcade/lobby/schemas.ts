@@ -44,6 +44,8 @@ export const playing = v.object({
 /** One visitor, as others see them. */
 export const listedVisitor = v.object({
   id,
+  /** Only servers are told this. A guest has none. */
+  player: v.optional(key),
   name: v.nullable(words),
   watchable: v.boolean(),
   /** Null between games. */
@@ -54,6 +56,8 @@ export const listedVisitor = v.object({
   watching: v.nullable(id),
   /** Why there is no match of theirs to see, although they may be at one. */
   status: v.optional(v.picklist(['in a private room', 'disconnected'])),
+  /** The new id of a disconnected player who has connected again. */
+  returnedAs: v.optional(id),
 });
 
 export const roomListing = v.object({

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GUESTS_PER_DATABASE, GuestRegistry } from '../../../source/arcade/server/players/guest-registry.js';
-import { REVIEW_MS, withLastKnown } from '../../../source/arcade/server/players/last-known.js';
+import { MODERATION_MS, withLastKnown } from '../../../source/arcade/server/players/last-known.js';
 import { playerStorage } from '../../../source/arcade/server/players/player-storage.js';
-import { VisitingPlayer } from '../../../source/arcade/server/players/visiting-player.js';
+import { REVIEW_MS, VisitingPlayer } from '../../../source/arcade/server/players/visiting-player.js';
 import { identifyBrowser } from '../../../source/arcade/storage/browser-id.js';
 import { RETRY_MS } from '../../../source/arcade/storage/storage-client.js';
 import { GAMES } from '../../../source/games/catalogue.js';
@@ -71,7 +71,7 @@ test('in an outage a server keeps to the bans and names that it has seen, and na
   await storage.profile(KEY);
   await real.join('token', await real.issueCode('SHA256:pest'));
   await Promise.all([real.setBanStatus('SHA256:pest', 'banned'), real.removeName('Rude')]);
-  clock.advance(REVIEW_MS);
+  clock.advance(MODERATION_MS);
   await real.moderation();
 
   database.isAway = true;

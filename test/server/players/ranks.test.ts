@@ -122,7 +122,8 @@ test('watching moves of a puzzle makes a retry, over SSH or on a device, unless 
   await early.ended;
   const watchers = [
     await sit(arcade, { key: ada, command }),
-    await sit(arcade, { key: bob, username: 'bob', command }),
+    // Names need not be unique, so taking the solver's proves nothing.
+    await sit(arcade, { key: bob, username: 'ada', command }),
     await playOn(arcade, command, { key: cy, username: 'cy' }),
   ];
   await Promise.all(watchers.map(({ sees }) => sees('LIVE')));

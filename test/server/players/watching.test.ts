@@ -75,6 +75,7 @@ test('a watcher is told of a lost connection, follows the player back, and needs
   ada.client.ssh.destroy();
   await bob.sees('ada has lost the connection.');
 
+  await (await sit(arcade, { key: makeKey(), command: 'cats --seed namesake' })).sees('Turn 1');
   const back = await sit(arcade, { key, command: 'comets --mode coop --private' });
   await bob.sees('ada is in a private room.');
   await back.sees(/join \w{6}/);

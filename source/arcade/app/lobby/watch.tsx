@@ -25,6 +25,7 @@ import { useCrowd } from './use-crowd.js';
 
 const FOLLOW_MS = 100;
 const ELSEWHERE = 'There may be others in the lobby.';
+const OFFLINE = ['The server is out of reach.', 'The game comes back when it does.'] as const;
 
 interface Props {
   readonly lobby: LobbySession;
@@ -56,18 +57,10 @@ function watchStateOf({ people, rooms }: Crowd, id: string): WatchState | null {
   }
   const player = people.find((each) => each.id === id);
   if (!player) return null;
-  const { match, watchable, paused, status } = player;
+  const { match, watchable, paused, status, returnedAs } = player;
   const name = nameOf(player);
-  if (status === 'disconnected') {
-    // No two players have one name.
-    const back = people.findLast((each) => each.name !== null && each.name === player.name && each.status !== status);
-    return {
-      name,
-      match: null,
-      absence: [`${name} has lost the connection.`, 'They may be right back.'],
-      returnedAs: back?.id,
-    };
-  }
+  if (status === 'disconnected')
+    return { name, match: null, absence: [`${name} has lost the connection.`, 'They may be right back.'], returnedAs };
   if (status) return { name, match: null, absence: [`${name} is in a private room.`, 'Watching it takes its code.'] };
   if (!watchable) return { name, match: null, absence: [`${name} has turned watching off.`, ELSEWHERE] };
   return { name, match: match?.id ?? null, paused };
@@ -118,7 +111,9 @@ export function Watch({ lobby, id, foundBy = id, name: chosenName }: Props) {
   const { navigator } = useSession();
   const { screensOf } = useApp();
   const barColumns = useBarColumns();
-  const state = useCrowd(lobby, FOLLOW_MS, (crowd) => watchStateOf(crowd, id));
+  const state = useCrowd(lobby, FOLLOW_MS, (crowd): WatchState | null =>
+    lobby.isOffline ? { name: chosenName, match: null, absence: OFFLINE } : watchStateOf(crowd, id),
+  );
   const match = useFollowed(lobby, state?.match ?? null, id);
   const [name, setName] = useState(chosenName);
   if (state && state.name !== name) setName(state.name);

@@ -23,7 +23,7 @@ import { GUEST_FAREWELL, seatIsKept } from '../parting-words.js';
 const SECRET_RANGE = 2 ** 47;
 
 export interface ArcadeOptions
-  extends Pick<LobbyOptions, 'clock' | 'invite' | 'hasRelay'>,
+  extends Pick<LobbyOptions, 'clock' | 'invite' | 'hasRelay' | 'isRemoved'>,
     Pick<Venue, 'invitationTo' | 'catalogue'> {
   readonly run: Run;
   readonly storage: Storage;
@@ -52,6 +52,7 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     clock: options.clock,
     invite: options.invite,
     hasRelay: options.hasRelay,
+    isRemoved: options.isRemoved,
     random: options.secretRandom ?? (() => randomInt(SECRET_RANGE) / SECRET_RANGE),
     record: (round) => recordRound(storage, round),
     report: (error) => options.log('room-crash', { error: traceOf(error) }),

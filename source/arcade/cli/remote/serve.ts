@@ -97,6 +97,7 @@ async function runServer(
     catalogue,
     levelFiles,
     hasRelay: Boolean(relayUrl),
+    isRemoved: storage.isRemoved,
     random: machine.random,
     invite: (code) => invitationTo(['join', code]),
     invitationTo,

@@ -40,7 +40,13 @@ export class Federation implements RelayListener {
     private readonly relay: Relay,
     private readonly options: FederationOptions,
   ) {
-    lobby.directory.onEntry = (id) => lobby.owns(id) && this.changed.add(id);
+    let rooms = lobby.roomsHere;
+    lobby.directory.onEntry = (id) => {
+      if (lobby.owns(id)) this.changed.add(id);
+      // A new room's code may be tried on another server before the next beat.
+      if (lobby.roomsHere > rooms && lobby.directory.rooms.get(id)) this.postChanges();
+      rooms = lobby.roomsHere;
+    };
     this.stopBeating = startTicker(options.clock, BEATS.perSecond, () => this.beat());
     relay.open(lobby.server, this);
   }
@@ -134,7 +140,10 @@ export class Federation implements RelayListener {
   private beat(): void {
     const now = this.options.clock.now();
     for (const [server, { heardAt }] of this.peers) if (now - heardAt > SILENT_MS) this.forget(server);
-    if (++this.beats < BEATS.toSignOfLife && this.changed.size === 0) return;
+    if (++this.beats >= BEATS.toSignOfLife || this.changed.size > 0) this.postChanges();
+  }
+
+  private postChanges(): void {
     this.outbox.post(null, { type: 'changes', ...this.listed([...this.changed]) });
     this.changed.clear();
     this.beats = 0;

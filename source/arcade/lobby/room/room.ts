@@ -16,6 +16,8 @@ export interface RoomServices extends RoundServices {
   list(entry: RoomEntry | null): void;
   /** When a visitor's server last gave a sign of life. */
   heardAt(visitor: string): number;
+  /** Whether the operator has removed a name. */
+  isRemoved?(name: string): boolean;
   /** Hears a bug, which has closed this room and no other. */
   report(error: unknown): void;
 }
@@ -194,7 +196,16 @@ export class Room implements RoomFacts {
       else if (member.isWarned !== this.needsWarning(member)) this.report(member);
     }
     if (this.startsAt !== null && this.startsAt <= now) this.settle();
-    else if (now - this.listedAt >= ROOM_MS.scores) this.list();
+    else if (now - this.listedAt >= ROOM_MS.scores) {
+      for (const member of this.members) if (this.services.isRemoved?.(member.who.name)) this.dropName(member);
+      this.list();
+    }
+  }
+
+  private dropName(member: Member): void {
+    member.who = { ...member.who, name: member.who.isBot ? 'bot' : 'Anonymous' };
+    if (member.asPlayer) this.round?.rename(member.asPlayer, member.who.name);
+    this.settle();
   }
 
   /** Nobody could play while the server stood still, so that time is held against nobody. */

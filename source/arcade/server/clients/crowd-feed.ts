@@ -155,7 +155,7 @@ export class CrowdFeed {
     this.send({
       type: 'crowd',
       size,
-      people: changed.filter((each) => 'watchable' in each),
+      people: changed.filter((each) => 'watchable' in each).map(({ player: _, ...shown }) => shown),
       rooms: changed.filter((each) => 'members' in each),
       gone,
       audiences,

@@ -69,7 +69,7 @@ class ClientVisit {
       runs.set(run, this);
     }
 
-    this.visiting = new VisitingPlayer(visit, services, hasScreen);
+    this.visiting = new VisitingPlayer(visit, services, { hasScreen, run });
     const { player, place } = this.visiting;
     this.session = new ClientSession(this.visiting, link, services, visit.clock, this.fail);
     const { keptRoom } = place;

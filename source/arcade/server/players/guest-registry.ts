@@ -7,6 +7,8 @@ interface Scratch {
   readonly storage: Storage;
   admitted: number;
   present: number;
+  /** Guests' numbers, by the run of their client. */
+  readonly runs: Map<string, number>;
 }
 
 export interface Guest {
@@ -28,15 +30,17 @@ export class GuestRegistry {
     private readonly openScratch: () => Storage,
   ) {}
 
-  signIn(): Guest {
+  /** A client's run outlasts its connections, and is one guest through all of them. */
+  signIn(run?: string): Guest {
     if (this.current && this.current.admitted >= GUESTS_PER_DATABASE && !this.full)
       [this.full, this.current] = [this.current, null];
-    this.current ??= { storage: this.openScratch(), admitted: 0, present: 0 };
-    const scratch = this.current;
+    this.current ??= { storage: this.openScratch(), admitted: 0, present: 0, runs: new Map() };
+    const scratch = run && this.full?.runs.has(run) ? this.full : this.current;
+    const number = (run && scratch.runs.get(run)) || ++this.guests;
+    if (run) scratch.runs.set(run, number);
     scratch.admitted++;
     scratch.present++;
     this.tidy();
-    const number = ++this.guests;
     const leave = () => {
       scratch.present--;
       this.tidy();

@@ -4,12 +4,17 @@ import { cleanName, isReserved, likenessOf } from '../../storage/name.js';
 import type { PlayerId, Profile, Storage } from '../../storage/storage.js';
 import type { ModerationFile } from './moderation-file.js';
 
-/** How soon a ban, a removed name or a change made on another server reaches this one. */
-export const REVIEW_MS = 30_000;
+/** Bans and removed names are read this often, so that an outage finds even the latest known. */
+export const MODERATION_MS = 2000;
 const PROFILES_REMEMBERED = 10_000;
 
+export interface LastKnown extends Storage {
+  /** Answers at once, from the names that were last read. */
+  isRemoved(name: string): boolean;
+}
+
 /** A server's storage, which answers during an outage with the bans, removed names and profiles that it last saw. */
-export function withLastKnown(storage: Storage, clock: Clock, file?: ModerationFile): Storage {
+export function withLastKnown(storage: Storage, clock: Clock, file?: ModerationFile): LastKnown {
   const kept = file?.read();
   let banned = new Set(kept?.banned);
   let removed = new Set(kept?.removedNames);
@@ -17,7 +22,7 @@ export function withLastKnown(storage: Storage, clock: Clock, file?: ModerationF
   let cancelReview: Cancel;
 
   async function review(): Promise<void> {
-    cancelReview = clock.after(REVIEW_MS, review);
+    cancelReview = clock.after(MODERATION_MS, review);
     const found = await storage.moderation();
     if (!found) return;
     [banned, removed] = [new Set(found.banned), new Set(found.removedNames)];
@@ -25,7 +30,7 @@ export function withLastKnown(storage: Storage, clock: Clock, file?: ModerationF
   }
   void review();
 
-  const isRemoved = (name: string | null) => name !== null && removed.has(likenessOf(name));
+  const isRemoved = (name: string | null) => name !== null && removed.size > 0 && removed.has(likenessOf(name));
   function amend(player: PlayerId, change: (known: Profile) => Partial<Profile>): void {
     const known = profiles.get(player);
     if (known) profiles.set(player, { ...known, ...change(known) });
@@ -33,6 +38,7 @@ export function withLastKnown(storage: Storage, clock: Clock, file?: ModerationF
 
   return {
     ...storage,
+    isRemoved,
     async banStatus(player) {
       const status = await storage.banStatus(player);
       if (status === 'banned') banned.add(player);

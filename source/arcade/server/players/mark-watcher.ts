@@ -18,7 +18,7 @@ export function markWatcher({ player, storage, place }: Watcher, match: MatchVie
     const { steps, aids } = store.getState();
     if (steps === 0 && !aids.includes('coach')) return;
     unsubscribe();
-    void place.isOwn(id).then((isOwn) => isOwn || storage.noteAid(player, attempt, 'retry'));
+    if (!place.isOwn(id)) void storage.noteAid(player, attempt, 'retry');
   };
   const unsubscribe = store.subscribe(look);
   look();

@@ -1,15 +1,17 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { Lobby } from '../../lobby/lobby.js';
 import type { LocalLobbySession } from '../../lobby/lobby-session.js';
+import type { Hello } from '../../protocol/to-server.js';
 import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
 import { playerOf, proofsOf, type Visit } from '../visit/visit.js';
 import { within } from '../within.js';
 import { guardReplays } from './guard-replays.js';
 import type { Guest, GuestRegistry } from './guest-registry.js';
-import { REVIEW_MS } from './last-known.js';
 import { markWatcher } from './mark-watcher.js';
 
+/** How soon a ban, a removed name or a change made on another server reaches a player who is here. */
+export const REVIEW_MS = 30_000;
 /** A room waits no longer for the database to say what a player is called. */
 const NAME_WAIT_MS = 1000;
 
@@ -33,13 +35,13 @@ export class VisitingPlayer {
   constructor(
     private readonly visit: Visit,
     private readonly services: PlayerServices,
-    hasScreen = visit.terminal !== null,
+    { hasScreen = visit.terminal !== null, run }: Pick<Hello, 'hasScreen' | 'run'> = {},
   ) {
     const { identity, network, clock } = visit;
     const known = playerOf(identity);
     if (known) this.player = known;
     else {
-      this.guest = services.guests.signIn();
+      this.guest = services.guests.signIn(run);
       this.player = this.guest.player;
     }
     this.storage = this.overheard(guardReplays(this.guest?.storage ?? services.storage, this.player, clock));
