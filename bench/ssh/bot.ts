@@ -57,7 +57,9 @@ export class Bot {
     command: string,
     { key = makeHostKey().secret, size = USUAL_SIZE, name = 'bot', cipher }: Login = {},
   ): Promise<Bot> {
-    const socket = connect({ host: '127.0.0.1', port, noDelay: true });
+    // A crowd comes from many addresses, and the server limits how fast each may enter rooms. All of these are loopback.
+    const localAddress = `127.0.0.${1 + Math.floor(Math.random() * 250)}`;
+    const socket = connect({ host: '127.0.0.1', port, localAddress, noDelay: true });
     const ssh = new ssh2.Client().on('error', () => {});
     await once(
       ssh.connect({

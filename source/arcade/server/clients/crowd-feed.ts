@@ -163,4 +163,13 @@ export class CrowdFeed {
   }
 }
 
-const isSame = (a: object, b: object | undefined) => a === b || JSON.stringify(a) === JSON.stringify(b);
+/** Every client compares the same entries, so each is written out once. */
+const WRITTEN = new WeakMap<Entry, string>();
+
+function written(entry: Entry): string {
+  const text = WRITTEN.get(entry) ?? JSON.stringify(entry);
+  WRITTEN.set(entry, text);
+  return text;
+}
+
+const isSame = (a: Entry, b: Entry | undefined) => a === b || (b !== undefined && written(a) === written(b));
