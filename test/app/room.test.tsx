@@ -40,9 +40,7 @@ test('a Melee ends on a podium with the standing, and Enter asks for the rematch
   await wait(3000);
   expect(screen.picture()).toContain('Well played, ada.');
   screen.press('5', 'c', 'enter');
-  expect(screen.seen.copied).toEqual([
-    expect.stringMatching(/Melee\n.*o\. \d of \d: .* points?\n.*comets --mode melee$/),
-  ]);
+  expect(screen.seen.copied).toEqual([expect.stringMatching(/Melee\n.*o\. \d of \d: .* points?\n.* replay c0ffee$/)]);
   await wait();
   expect(bob.stay().event).toMatchObject({ type: 'said', phrase: 'good' });
   screen.press('enter');

@@ -19,7 +19,9 @@ export function testLobby({ clock = new TestClock(), seed = 'lobby', ...options 
     clock,
     random: () => random.next(),
     invite: (code) => ({ line: `ssh -t arcade.example join ${code}` }),
-    record: async (round) => recorded.push(round) && round.players.map(({ name }) => `Well played, ${name}.`),
+    record: async (round) =>
+      recorded.push(round) &&
+      round.players.map(({ name }) => ({ standing: `Well played, ${name}.`, replay: 'c0ffee' })),
     report(error) {
       throw error;
     },

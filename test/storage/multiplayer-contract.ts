@@ -146,6 +146,9 @@ export function sharedContract(freshLocation) {
         storage.replayOwners((await storage.recordShared(round(id, stints, { game: barge, isPublic }))).id);
       expect(await sail('a', false, ann(1), bob(1))).toMatchObject({ isPrivate: true });
       expect(await sail('b', true, ann(1), cy(1))).toMatchObject({ isPrivate: false });
+      const { resultIds } = await storage.recordShared(round('c', [ann(1), bob(1)], { game: barge, isPublic: false }));
+      expect(await storage.replayOwners(resultIds[ANN])).toMatchObject({ isPrivate: false });
+      expect(await storage.replay(resultIds[ANN])).toMatchObject({ game: barge.id });
     });
 
     test("crews have a table for each size, of each crew's best, which outlasts pruning", async () => {

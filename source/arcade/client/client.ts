@@ -12,8 +12,8 @@ import { Link, type LinkOptions } from './link.js';
 import type { Shelf } from './outbox.js';
 
 export interface ClientOptions extends Omit<LinkOptions, 'version'>, Pick<Venue, 'catalogue'>, Pick<Files, 'packaged'> {
-  /** A browser's token is its identity, so its writes go to whichever player the server takes that for. */
-  readonly isBrowser?: boolean;
+  /** In a browser, the page's address. Invitations use it, since the server may not know how it is reached. */
+  readonly pageUrl?: string;
   /** Where a player's writes wait on this device. */
   shelfOf(player: PlayerId): Shelf | null;
 }
@@ -33,13 +33,17 @@ export class Client {
     this.link = new Link({ ...options, version: versionOf(games) });
     this.link.listen((message) => message.type === 'database' && this.database.setState(message.trouble));
     this.link.store.subscribe(({ is }) => is === 'down' && this.database.setState(null));
-    this.lobby = new FarLobby(this.link, { games, clock, refuse: (error) => throwLater(clock, error) });
+    this.lobby = new FarLobby(
+      this.link,
+      { games, clock, refuse: (error) => throwLater(clock, error) },
+      options.pageUrl,
+    );
   }
 
   /** The app's world, for the player that the server has welcomed. Make one for each client. */
   venueOf(welcome: Welcome): Venue {
     const { link, lobby } = this;
-    const { random, catalogue, packaged, isBrowser = false } = this.options;
+    const { random, catalogue, packaged, pageUrl } = this.options;
     // The daily challenge is that of the server's day, whatever this device's clock says.
     const device = this.options.clock;
     const aheadMs = device.date() - welcome.date;
@@ -51,7 +55,8 @@ export class Client {
     const owner = welcome.player;
     let player = owner;
     // A guest has a new id on each server. A key that `ssh` could not unlock again comes back as a guest.
-    const isOwnPlayer = () => isBrowser || player === owner || (isGuest(player) && isGuest(owner));
+    // A browser's token is its identity, so its writes go to whichever player the server takes that for.
+    const isOwnPlayer = () => pageUrl !== undefined || player === owner || (isGuest(player) && isGuest(owner));
     link.onUp((again) => {
       player = again.player;
     });

@@ -37,6 +37,7 @@ export class FarLobby implements LobbySession {
   constructor(
     private readonly link: Link,
     private readonly services: ReplicaServices,
+    private readonly pageUrl?: string,
   ) {
     link.listen((message) => this.hear(message));
     link.store.subscribe((state) => (state.is === 'up' ? this.arrive(state.welcome) : this.lose()));
@@ -75,7 +76,8 @@ export class FarLobby implements LobbySession {
   }
 
   invitationTo(words: readonly string[]): Invitation {
-    return extendInvitation(this.welcome?.invitation ?? { line: '' }, words);
+    const menu = this.welcome?.invitation ?? { line: '' };
+    return extendInvitation({ ...menu, link: this.pageUrl ?? menu.link }, words);
   }
 
   invite(code: string): Invitation {

@@ -135,6 +135,8 @@ export const roomState = v.object({
   seatCode: v.nullable(code),
   /** Once the round is stored, what it did for them, as in "Your rating: 1,040 (+40)". It may be empty. */
   standing: v.nullable(words),
+  /** Once the round is stored, the id that a link to it holds. */
+  replay: v.nullish(words),
 });
 
 export const roomNews = v.variant('type', [

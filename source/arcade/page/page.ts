@@ -4,6 +4,7 @@ import type { Files } from '../../kit/rules/files.js';
 import type { PageState } from '../../kit/terminal/page-notes.js';
 import { Client } from '../client/client.js';
 import { wordsOf } from '../lobby/invitation.js';
+import { linkTo } from './address.js';
 import { Bar } from './bar.js';
 import { element } from './element.js';
 import { FOCUS, hearKeyboard, hearWindow } from './input/keyboard.js';
@@ -35,7 +36,7 @@ export async function openPage(catalogue: Catalogue, packaged: Files['packaged']
     clock: systemClock,
     random: Math.random,
     shelfOf: waitingShelf,
-    isBrowser: true,
+    pageUrl: linkTo([]),
     dial: socketDial(() => ({ type: 'login', token, code: pairing.code })),
   });
   const { link } = client;

@@ -3,6 +3,8 @@ import type { Port } from '../../kit/terminal/port.js';
 import type { Venue } from '../app/venue.js';
 import type { Host } from '../cli/host.js';
 import { openMenu } from '../cli/open-menu.js';
+import { DISMISSALS } from '../lobby/room/messages.js';
+import { toast } from './toast.js';
 import type { Transcript } from './transcript.js';
 
 const ENV = { TERM: 'xterm-256color', TERM_PROGRAM: 'browser', COLORTERM: 'truecolor' };
@@ -16,7 +18,8 @@ export interface PageWorld {
 }
 
 /** Runs the command that a link names, as `ssh -t HOST` would. Answers with a sentence if it was refused. */
-export async function runInPage(words: readonly string[], stop: AbortSignal, { venue, port, transcript }: PageWorld) {
+export async function runInPage(words: readonly string[], stop: AbortSignal, world: PageWorld): Promise<string> {
+  const { venue, port, transcript } = world;
   // As much of Node's streams as commands use. `stand-ins/stream.ts` calls `read`.
   const output = { write: transcript.write } as Host['stdout'];
   let complaint = '';
@@ -42,6 +45,10 @@ export async function runInPage(words: readonly string[], stop: AbortSignal, { v
   if (words.length === 0) return openMenu(host, { flags: {}, instead: '' }).then(() => '');
   const code = await (await import('./link-commands.js')).run(words, host);
   if (!code || transcript.isShown) return '';
+  if (complaint.includes(DISMISSALS.full)) {
+    toast('That room is full, so you are watching.');
+    return runInPage(['watch', ...words.slice(1)], stop, world);
+  }
   // A refusal is written for a player. Wrong usage speaks of flags and commands, which a link does not show.
   return code === EXIT.usage ? BAD_LINK : complaint.trim();
 }

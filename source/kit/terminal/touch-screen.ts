@@ -7,6 +7,8 @@ export const BUTTON_ROWS = 3;
 /** A button that the page draws by itself, beside the picture. */
 export interface BarButton {
   readonly name: string;
+  /** Whether it is what Enter does, which makes it stand out. */
+  readonly isMain?: boolean;
   /** Without it, this is only a remark, such as "2 watching". */
   press?(): void;
 }

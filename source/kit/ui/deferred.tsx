@@ -4,6 +4,23 @@ import { useSession } from './session.js';
 export interface Deferred<Props> {
   (props: Props): ReactNode;
   load(): Promise<unknown>;
+  isLoaded(): boolean;
+}
+
+/** Whether a component can be drawn yet. One that is deferred is fetched. */
+export function useLoaded(component: object): boolean {
+  const { navigator, notify } = useSession();
+  const [, render] = useReducer((count: number) => count + 1, 0);
+  const { load, isLoaded } = component as Partial<Deferred<never>>;
+  const isReady = isLoaded?.() ?? true;
+  useEffect(() => {
+    if (isReady) return;
+    load?.().then(render, () => {
+      navigator.back();
+      notify('This screen could not be fetched. Reload the page once you are online.');
+    });
+  }, [isReady, load, navigator, notify]);
+  return isReady;
 }
 
 /**
@@ -17,19 +34,9 @@ export function deferred<Props extends object>(fetch: () => Promise<ComponentTyp
   }
   // biome-ignore lint/correctness/noComponentHookFactories: `deferred` is called once, at the top of a module.
   function Component(props: Props) {
-    const { navigator, notify } = useSession();
-    const [, render] = useReducer((count: number) => count + 1, 0);
-    const isLoaded = Loaded !== undefined;
-    useEffect(() => {
-      if (isLoaded) return;
-      load().then(render, () => {
-        navigator.back();
-        notify('This screen could not be fetched. Reload the page once you are online.');
-      });
-    }, [isLoaded, navigator, notify]);
-    return Loaded ? <Loaded {...props} /> : null;
+    return useLoaded(Component) && Loaded ? <Loaded {...props} /> : null;
   }
-  return Object.assign(Component, { load });
+  return Object.assign(Component, { load, isLoaded: () => Loaded !== undefined });
 }
 
 /** Loads those of the components that are deferred. */

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Hue } from '../canvas/tone.js';
-import { useTouch, useTouchRole } from './browser/use-touch.js';
+import { usePadColumns, useTouch, useTouchRole } from './browser/use-touch.js';
 import { useClicks } from './clickable.js';
 import { useBorder } from './ink/ink-look.js';
 import { useTerminal } from './session.js';
@@ -20,14 +20,11 @@ const ROOMY = { columns: 50, rows: 16 };
 /** How wide a dialog at the side is. */
 export const SIDE_COLUMNS = 19;
 
-/** On a touch screen held sideways, the pad lies over so many columns at each side. */
-const PAD_COLUMNS = 11;
-const SIDEWAYS_COLUMNS = 60;
-
 /** The columns that a dialog leaves clear at each side, and those inside its border. */
 function useMargins(): [outside: number, inside: number] {
   const { columns } = useTerminal('size');
-  if (useTouch()) return [columns >= SIDEWAYS_COLUMNS ? PAD_COLUMNS : 0, 1];
+  const padColumns = usePadColumns();
+  if (useTouch()) return [padColumns, 1];
   return columns >= ROOMY.columns ? [1, 2] : [0, 1];
 }
 

@@ -50,11 +50,11 @@ export function useButtonsOf(): (hints: readonly Hint[]) => BarButton[] {
   const [bindings, tap] = [useSetting('keys'), useTap()];
   const pressOf = (action: Action) => () => tap(keysOf(action, bindings)[0] ?? '');
   return (hints) =>
-    hints.flatMap(([keys, does, click]) => {
+    hints.flatMap(([keys, does, click]): BarButton | BarButton[] => {
       if (click) return { name: does, press: click };
       if (keys === '') return { name: does };
       if (typeof keys === 'string' || (keys === commonKeys.confirm && does === 'choose')) return [];
-      if ('id' in keys) return { name: does, press: pressOf(keys) };
+      if ('id' in keys) return { name: does, isMain: keys === commonKeys.confirm, press: pressOf(keys) };
       return keys.flatMap((action) =>
         DIRECTIONS.includes(action) ? [] : { name: action.label, press: pressOf(action) },
       );
@@ -104,10 +104,12 @@ function HintButtons({ hints }: { readonly hints: readonly Hint[] }) {
   return (
     <Box flexWrap="wrap" flexShrink={0} justifyContent="center">
       {useButtonsOf()(hints).map(
-        ({ name, press }) =>
+        ({ name, isMain, press }) =>
           press && (
             <Button key={name} paddingX={1} minWidth={6} onClick={press}>
-              <Words bold>{name}</Words>
+              <Words bold tone={isMain ? 'yellow' : 'plain'}>
+                {name}
+              </Words>
             </Button>
           ),
       )}

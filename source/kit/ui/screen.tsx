@@ -102,7 +102,7 @@ interface BarsProps {
 function TouchBars({ hints, waysOut, audience }: BarsProps) {
   const targets = useSession().page?.touch;
   const buttonsOf = useButtonsOf();
-  const remarks = audience === 0 ? [] : [{ name: audienceHint(audience).join(' ') }];
+  const remarks = audience === 0 ? [] : [{ name: audience === 'offline' ? audience : `${audience} watching` }];
   useLayoutEffect(() =>
     targets?.offerBars({ actions: [...buttonsOf(hints), ...remarks], waysOut: buttonsOf(waysOut).reverse() }),
   );

@@ -5,8 +5,10 @@ import { messageOf, Refusal } from '../../../kit/rules/refusal.js';
 import type { Replay } from '../../../kit/rules/replay/replay.js';
 import { printable } from '../../../kit/rules/text/printable.js';
 import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
+import { useChoiceRows, useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { VIEWER } from '../../../kit/ui/game-screens.js';
+import type { Hint } from '../../../kit/ui/hints.js';
 import { resultKeys } from '../../../kit/ui/rivals.js';
 import { type Framing, FramingContext, Screen, useIsShown } from '../../../kit/ui/screen.js';
 import { useSession } from '../../../kit/ui/session.js';
@@ -73,6 +75,7 @@ function Playback({
   const isShown = useIsShown();
   useLayoutEffect(() => playback.show(isShown), [playback, isShown]);
   useEffect(() => () => playback.stop(), [playback]);
+  const [isTouch, barRows] = [useTouch(), useChoiceRows()];
   useMouse('motion');
   const words = id ? ['replay', id] : null;
   const linkHints = useLink(words, resultKeys.share, 'Watch this replay:');
@@ -94,15 +97,17 @@ function Playback({
   });
 
   const { pause, rewind, forward, slower, faster, stepBack, step } = replayKeys;
+  const speed: Hint = [[faster, slower], 'speed'];
+  const stepping: Hint = [[stepBack, step], 'step'];
   const framing: Framing = {
+    barRows,
     bar: <SeekBar playback={playback} title={title} />,
     topic: replays.id,
     hints: [
       [pause, playing ? 'pause' : 'play'],
       [[rewind, forward], 'seek'],
-      [[faster, slower], 'speed'],
-      ...linkHints,
-      [[stepBack, step], 'step'],
+      // A phone has room for only one of these pairs of buttons.
+      ...(isTouch ? [playing ? speed : stepping, ...linkHints] : [speed, ...linkHints, stepping]),
     ],
   };
   return (

@@ -1,6 +1,7 @@
 import type { Surface } from '../../../kit/canvas/surface.js';
 import { textWidth } from '../../../kit/canvas/width.js';
 import type { MouseEvent } from '../../../kit/terminal/events.js';
+import { useChoiceRows } from '../../../kit/ui/browser/use-touch.js';
 import { Canvas } from '../../../kit/ui/canvas.js';
 import { fitted } from '../../../kit/ui/fitted.js';
 import { useTerminal } from '../../../kit/ui/session.js';
@@ -17,6 +18,8 @@ const WORDY_COLUMNS = 50;
 /** The bar under a replay. It moves with every step, so it is painted. */
 export function SeekBar({ playback, title }: { readonly playback: ReplayPlayer; readonly title: string }) {
   const { columns } = useTerminal('size');
+  const rows = useChoiceRows();
+  const middle = rows >> 1;
   const { game, replay, store, skip } = playback;
   const whole = durationOf(replay.steps, game);
   const timeAt = (step: number) => {
@@ -32,26 +35,26 @@ export function SeekBar({ playback, title }: { readonly playback: ReplayPlayer; 
     const { position, playing, speed, seeking } = store.getState();
     const ended = position === replay.steps;
     const state = playing ? '▶ Play' : ended ? '■ End' : 'Paused';
-    line.text(1, 0, seeking === undefined ? state : `… ${Math.floor(seeking * 100)}%`, {
+    line.text(1, middle, seeking === undefined ? state : `… ${Math.floor(seeking * 100)}%`, {
       tone: playing ? 'green' : 'yellow',
       bold: true,
     });
-    line.text(8, 0, speedInWords(speed).padStart(4), { bold: speed !== 1 });
+    line.text(8, middle, speedInWords(speed).padStart(4), { bold: speed !== 1 });
     const knob = Math.round((position / Math.max(1, replay.steps)) * (track - 1));
-    let at = line.text(STATE_COLUMNS, 0, '━'.repeat(knob), { tone: 'cyan' });
-    at = line.text(at, 0, '●', { tone: 'cyan', bold: true });
-    at = line.text(at, 0, '─'.repeat(track - 1 - knob), { tone: 'greyDim' });
-    at = line.text(at, 0, timeAt(position));
-    line.text(at + 1, 0, fitted(title, titleColumns - 2), { tone: 'grey' });
+    let at = line.text(STATE_COLUMNS, middle, '━'.repeat(knob), { tone: 'cyan' });
+    at = line.text(at, middle, '●', { tone: 'cyan', bold: true });
+    at = line.text(at, middle, '─'.repeat(track - 1 - knob), { tone: 'greyDim' });
+    at = line.text(at, middle, timeAt(position));
+    line.text(at + 1, middle, fitted(title, titleColumns - 2), { tone: 'grey' });
   };
 
   const onMouse = ({ action, button, column, row }: MouseEvent) => {
     if (action === 'release') return;
     if (button === 'wheelUp' || button === 'wheelDown') playback.goBy(button === 'wheelUp' ? -skip : skip);
-    if (button !== 'left' || row !== 0) return;
+    if (button !== 'left' || row < 0 || row >= rows) return;
     if (action === 'press' && column < STATE_COLUMNS - 1) playback.toggle();
     else playback.goTo(((column - STATE_COLUMNS) / (track - 1)) * replay.steps);
   };
 
-  return <Canvas columns={columns} rows={1} paint={paint} watch={store} onMouse={onMouse} />;
+  return <Canvas columns={columns} rows={rows} paint={paint} watch={store} onMouse={onMouse} />;
 }

@@ -36,7 +36,7 @@ export function RivalsProvider({ match, race: { targets, ghost, hints, start }, 
   const { navigator, notify, page } = useSession();
   const [isShown, save, shareVerb] = [useIsShown(), useSaveReplay(), useShareVerb()];
   const over = useOver(match) && !start.practice;
-  const share = useShareResult(over ? match : undefined, 0, start);
+  const share = useShareResult(over ? match : undefined, 0, { start });
   const [naming, setNaming] = useState(false);
   const isRanked = Boolean(recorded?.allTime);
   // No answer until there is a question, which spares every new game a render.

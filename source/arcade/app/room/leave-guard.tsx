@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { Hints } from '../../../kit/ui/hints.js';
 import { useOver } from '../../../kit/ui/hooks/use-match-state.js';
@@ -11,7 +12,7 @@ import { Words } from '../../../kit/ui/words.js';
 import type { Seat, SeatRound } from '../../lobby/seat.js';
 
 function Question({ leave, stay }: { leave(): void; stay(): void }) {
-  const isShown = useIsShown();
+  const [isShown, isTouch] = [useIsShown(), useTouch()];
   useEvents((event) => {
     if (event.type !== 'key' || event.action !== 'press') return false;
     stay();
@@ -24,7 +25,7 @@ function Question({ leave, stay }: { leave(): void; stay(): void }) {
       <Words tone="grey">It goes on while you decide.</Words>
       <Hints
         hints={[
-          [commonKeys.back, 'again to leave'],
+          [commonKeys.back, isTouch ? 'leave' : 'again to leave'],
           [commonKeys.confirm, 'stay'],
         ]}
       />
@@ -38,7 +39,7 @@ interface Props {
   readonly hasCompany: boolean;
 }
 
-/** Makes Back ask first, where leaving would forfeit a game. It goes after the game's view, so as to hear Back before it. */
+/** Makes Back ask first, where leaving would forfeit a game. It must hear Back before the game's view. */
 export function LeaveGuard({ seat, round: { match, seats }, hasCompany }: Props) {
   const { navigator } = useSession();
   const [isAsking, ask] = useState(false);

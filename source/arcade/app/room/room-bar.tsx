@@ -1,4 +1,4 @@
-import { useTouch } from '../../../kit/ui/browser/use-touch.js';
+import { usePadColumns, useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { ClickArea } from '../../../kit/ui/clickable.js';
 import { hintKeys } from '../../../kit/ui/hints.js';
 import { commonKeys } from '../../../kit/ui/keymap.js';
@@ -17,10 +17,13 @@ interface Props {
   onClick(): void;
 }
 
-export function RoomBar({ seat, line, columns, onClick }: Props) {
+export function RoomBar({ seat, line, columns: width, onClick }: Props) {
   const { clock, display } = useSession();
   const bindings = useSetting('keys');
-  const keys = useTouch()
+  const isTouch = useTouch();
+  const margin = usePadColumns();
+  const columns = width - 2 * margin;
+  const keys = isTouch
     ? {}
     : { cardKey: hintKeys(roomKeys.card, bindings), seatKey: hintKeys(commonKeys.confirm, bindings) };
   const read = () => {
@@ -29,7 +32,7 @@ export function RoomBar({ seat, line, columns, onClick }: Props) {
     return barLine({ ...keys, state, line, columns, now: clock.now(), delayMs });
   };
   return (
-    <ClickArea onClick={onClick} flexShrink={0}>
+    <ClickArea onClick={onClick} flexShrink={0} paddingX={margin}>
       <LiveLine columns={columns} everyMs={REFRESH_MS} read={read} />
     </ClickArea>
   );

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { Fragment, useLayoutEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { usePageState } from '../../../kit/ui/browser/use-page-state.js';
+import { useTouch } from '../../../kit/ui/browser/use-touch.js';
 import { Dialog } from '../../../kit/ui/dialog.js';
 import { type Start, useLauncher } from '../../../kit/ui/game-screens.js';
 import type { Hint } from '../../../kit/ui/hints.js';
@@ -18,6 +19,7 @@ import type { RoomSeat } from '../../lobby/room-seat.js';
 import { RoundView } from '../play/round-view.js';
 import { useShareResult } from '../share/result.js';
 import { useShareVerb } from '../share/use-link.js';
+import { Dismissed } from './dismissed.js';
 import { roomKeys } from './keys.js';
 import { LeaveGuard } from './leave-guard.js';
 import { RoomBar } from './room-bar.js';
@@ -68,7 +70,8 @@ export function RoomScreen({ lobby, wish }: Props) {
   const finished = useOver(round?.match) && round?.seats.length ? round : null;
   const invited = code !== undefined && !ended && { text: `Join me in ${title}:`, words: ['join', code] };
   usePageState(invited && { resume: ['join', seatCode ?? code], ...(!finished && { share: invited }) });
-  const shareResult = useShareResult(finished?.match, finished?.seats[0]);
+  const replay = useStore(store, ({ room }) => room?.replay);
+  const shareResult = useShareResult(finished?.match, finished?.seats[0], { replay });
   const copy: Hint = [roomKeys.card, useShareVerb()];
   const say = (phrase: Phrase) => {
     tell({ type: 'say', phrase });
@@ -76,12 +79,15 @@ export function RoomScreen({ lobby, wish }: Props) {
   };
   function share(): void {
     if (finished && !showsCard) shareResult?.();
-    else if (invited && (showsCard || !round)) session.share([invited.text], invited.words);
+    else if (showsCard || !round) sendInvitation();
     showCard(round !== null && !finished && !showsCard);
   }
   useKeys(roomKeys, { card: share });
   usePhraseKeys(finished && say);
-  useKeys(commonKeys, { confirm: ended ? session.navigator.back : seat.rematch });
+  useKeys(commonKeys, { confirm: !ended && seat.rematch });
+  // With a keyboard, the card's key invites as well as says. A button does one thing.
+  const sendInvitation = () => invited && session.share([invited.text], invited.words);
+  const inPlay: Hint[] = useTouch() ? [['', 'invite', sendInvitation], SAY] : [SAY];
 
   const start = useMemo(() => round && { game: round.match.game, setup: round.match.setup }, [round]);
 
@@ -93,11 +99,17 @@ export function RoomScreen({ lobby, wish }: Props) {
   }
 
   if (ended || !code) {
+    const own = seatCode ?? code;
+    const rejoin = own ? () => session.navigator.replace(<RoomScreen lobby={lobby} wish={{ code: own }} />) : null;
     return (
       <Screen title={title ?? 'Room'} hints={[]} topic="room">
-        <Dialog tone={ended ? 'orange' : 'cyan'}>
-          <Paragraph>{ended ?? 'Finding the room…'}</Paragraph>
-        </Dialog>
+        {ended ? (
+          <Dismissed why={ended} rejoin={rejoin} />
+        ) : (
+          <Dialog>
+            <Paragraph>Finding the room…</Paragraph>
+          </Dialog>
+        )}
       </Screen>
     );
   }
@@ -113,12 +125,13 @@ export function RoomScreen({ lobby, wish }: Props) {
   );
   const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, SAY] : undefined;
   return (
-    <FramingContext value={{ bar, barColumns, hints, moreHints: finished ? [copy, GOOD_GAME] : [round ? SAY : copy] }}>
+    <FramingContext
+      value={{ bar, barColumns, hints, moreHints: finished ? [copy, GOOD_GAME] : round ? inPlay : [copy] }}
+    >
       {round && start ? (
-        <Fragment key={round.serial}>
-          <RoundView seat={seat} round={round} start={start} again={again} />
+        <RoundView key={round.serial} seat={seat} round={round} start={start} again={again}>
           <LeaveGuard seat={seat} round={round} hasCompany={hasCompany} />
-        </Fragment>
+        </RoundView>
       ) : (
         <Screen title={title} hints={[]} topic="room" back="leave">
           <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">

@@ -10,6 +10,7 @@ const seconds = (ms: number) => `${ms / 1000} seconds`;
 export const rooms: Topic = {
   id: 'room',
   title: 'Rooms',
+  byTouch: 'Invite sends a friend the link to your room, and Say has a few phrases.',
   keys: roomKeys,
   shares: [commonKeys.confirm, commonKeys.back, commonKeys.help],
   About: () => (
@@ -21,7 +22,7 @@ export const rooms: Topic = {
         is not listed or rated. Send a friend the line under the game. Only those who have its code can join or watch.
       </Paragraph>
       <Paragraph lead="Nothing pauses.">
-        {`If your connection drops, come back within ${seconds(ROOM_MS.away)}; a guest joins with their seat code. A turn, or a seat with no key pressed, lasts ${seconds(ROOM_MS.turn)}.`}
+        {`If your connection drops, come back within ${seconds(ROOM_MS.away)}; a guest joins with their seat code. A turn, or an idle seat, lasts ${seconds(ROOM_MS.turn)}.`}
       </Paragraph>
     </Box>
   ),

@@ -33,11 +33,20 @@ function usualLines(match: MatchView, seat?: number): string[] {
   return outcome ? [title, scoreInWords(match, outcome, seat) + help] : [title];
 }
 
+interface Source {
+  readonly start?: Start;
+  readonly replay?: string | null;
+}
+
 /**
- * Given a finished match, returns the way to share it as seen from a seat, and offers a page's Share button the same. A
- * match that is not in a room has a `start`.
+ * Given a finished match, returns the way to share it as seen from a seat, and offers a page's Share button the same. The
+ * link is to the same game from its `start`, or for a room's round to its stored `replay`.
  */
-export function useShareResult(match: MatchView | undefined, seat?: number, start?: Start): (() => void) | null {
+export function useShareResult(
+  match: MatchView | undefined,
+  seat: number | undefined,
+  { start, replay }: Source,
+): (() => void) | null {
   const { venue, screensOf } = useApp();
   const { share, page } = useSession();
   function resultOf(finished: MatchView) {
@@ -45,7 +54,8 @@ export function useShareResult(match: MatchView | undefined, seat?: number, star
     const mode = [id, '--mode', modeName(finished.game)];
     const seed = ['--seed', finished.seed];
     // A room's code is left out, since a result may be posted anywhere.
-    const shared = start ? [...mode, '--bots', start.strength ?? 'fair', ...seed] : mode;
+    const inRoom = replay ? ['replay', replay] : mode;
+    const shared = start ? [...mode, '--bots', start.strength ?? 'fair', ...seed] : inRoom;
     const words = finished.game.sharing ? shared : commandOf ? commandOf(finished, venue.files) : [...mode, ...seed];
     return [linesOf?.(finished) ?? usualLines(finished, seat), words] as const;
   }

@@ -13,6 +13,7 @@ const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 const DAY_COLUMNS = 5;
 const WEEK_MS = WEEKDAYS.length * DAY_MS;
 const MAX_WEEKS = 6;
+const SPOKEN = { '✓': ', played', '·': ', played late', ' ': '' };
 
 export const CALENDAR_COLUMNS = WEEKDAYS.length * DAY_COLUMNS;
 /** Of a whole month, and of one week, each with the two rows of headings. */
@@ -63,7 +64,13 @@ export function Calendar({ marked, today, played, shows, onMark }: Props) {
     const sign = results.some(({ onItsDay }) => onItsDay) ? '✓' : results.length > 0 ? '·' : ' ';
     const tone = date > today ? 'greyDim' : ({ '✓': 'green', '·': 'cyan', ' ': 'plain' } as const)[sign];
     return (
-      <Choice key={date} width={DAY_COLUMNS} name={`${day} ${sign}`} isCurrent={date === marked} onClick={mark(date)}>
+      <Choice
+        key={date}
+        width={DAY_COLUMNS}
+        name={`${day}${SPOKEN[sign]}`}
+        isCurrent={date === marked}
+        onClick={mark(date)}
+      >
         <Words tone={tone} bold={date === today} inverse={date === marked}>
           {`${String(new Date(date).getUTCDate()).padStart(isTouch ? 2 : 3)}${sign}`}
         </Words>

@@ -21,6 +21,7 @@ import { Words } from '../../../kit/ui/words.js';
 import { useApp } from '../app-context.js';
 import { Resume } from '../play/resume.js';
 import { isServer } from '../scores/boards.js';
+import { useShareVerb } from '../share/use-link.js';
 import { CALENDAR_COLUMNS, CALENDAR_ROWS, Calendar, calendarKeys } from './calendar.js';
 import { everyonesResults, ownSpread, placeInWords, streakOf } from './results.js';
 import { CHART_ROWS, SpreadChart } from './spread-chart.js';
@@ -68,7 +69,7 @@ export function TodayCard() {
   const { venue } = useApp();
   const { navigator, share } = useSession();
   const [launcher, space, now] = [useLauncher(), useContentSize(), useDate(MINUTE_MS)];
-  const isTouch = useTouch();
+  const [isTouch, shareVerb] = [useTouch(), useShareVerb()];
   const today = now - (now % DAY_MS);
   // Null follows today, through midnight too.
   const [past, setPast] = useState<number | null>(null);
@@ -96,7 +97,7 @@ export function TodayCard() {
   const hints: Hint[] = [
     [confirm, ACTIONS[attempt.is]],
     [[left, right], 'day'],
-    ...(done.length > 0 ? [[resultKeys.share, 'copy'] as const] : []),
+    ...(done.length > 0 ? [[resultKeys.share, shareVerb] as const] : []),
     [[calendarKeys.earlier, calendarKeys.later], 'month'],
   ];
   const rule =

@@ -54,7 +54,7 @@ export function stateOf(room: RoomFacts, member: Member, now: number): RoomState
     isWarned,
     challenger: (isAsked && members.find(({ isReady }) => isReady)?.name) || null,
     seatCode,
-    standing: (asPlayer && round?.standingOf(asPlayer)) ?? null,
+    ...((asPlayer && round?.recordOf(asPlayer)) ?? { standing: null, replay: null }),
   };
 }
 

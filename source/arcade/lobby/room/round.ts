@@ -41,6 +41,14 @@ export interface FinishedRound {
   readonly players: readonly RoundPlayer[];
 }
 
+/** What a stored round is to one who played it. */
+export interface RoundRecord {
+  /** A few words, or none. */
+  readonly standing: string;
+  /** The id that a link to it holds. A guest has none. */
+  readonly replay: string | null;
+}
+
 export interface RoundServices {
   /** The server's own, and never a visit's: a round outlasts any one of its players. */
   readonly clock: Clock;
@@ -48,8 +56,8 @@ export interface RoundServices {
   random(): number;
   /** Lets a match be followed, until it is withdrawn. */
   offer(match: MatchView): { readonly id: string; readonly withdraw: Cancel };
-  /** Stores a round. Answers with a few words for each player, in their order. */
-  record(round: FinishedRound): Promise<readonly string[]>;
+  /** Stores a round. Answers for each player, in their order. */
+  record(round: FinishedRound): Promise<readonly RoundRecord[]>;
 }
 
 interface Listener {
@@ -69,7 +77,7 @@ export class Round {
   private readonly seating: Seating;
   private readonly players: RoundPlayer[] = [];
   private readonly startedAt: number;
-  private standings: readonly string[] | null = null;
+  private records: readonly RoundRecord[] | null = null;
   private ending: 'abandoned' | 'cut short' | null = null;
   private running = false;
 
@@ -167,8 +175,8 @@ export class Round {
     return this.plan.game.sharing?.scores(this.match.store.getState().snapshot)[seat] ?? null;
   }
 
-  standingOf(seated: RoundPlayer): string | null {
-    return this.standings && (this.standings[this.players.indexOf(seated)] ?? '');
+  recordOf(seated: RoundPlayer): RoundRecord | null {
+    return this.records && (this.records[this.players.indexOf(seated)] ?? { standing: '', replay: null });
   }
 
   /** Has everyone leave, which gives the log an ending like any other. */
@@ -203,8 +211,8 @@ export class Round {
     const isBrief = services.clock.now() - this.startedAt < ROOM_MS.tooShortToKeep;
     if (ending === 'abandoned' && isBrief && players.length < 2) return;
     const round = { replay: replayOf(this.match), isPublic: this.plan.isPublic, cutShort: ending === 'cut short' };
-    const hear = (standings: readonly string[]) => {
-      this.standings = standings;
+    const hear = (records: readonly RoundRecord[]) => {
+      this.records = records;
       this.listener.changed();
     };
     services

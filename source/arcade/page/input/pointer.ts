@@ -16,7 +16,7 @@ interface Wiring {
   isFlying(): boolean;
 }
 
-/** A click or a tap goes to the app, and a mouse's drag selects. A mouse that steers is the app's. */
+/** A click, a tap or a finger's drag goes to the app, and a mouse's drag selects. A mouse that steers is the app's. */
 export function hearPointer({ box, screen, port, isFlying }: Wiring): void {
   let start: PointerEvent | null = null;
   let [scrolled, last] = [0, ''];
@@ -45,8 +45,9 @@ export function hearPointer({ box, screen, port, isFlying }: Wiring): void {
     isMouse = event.pointerType === 'mouse';
     const gone = start ? Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) : 0;
     if (gone > CLICK_PIXELS[isMouse ? 'mouse' : 'touch']) start = null;
-    if (isMouse && port.mouse === 'motion' && (steers() || event.buttons === 0))
-      report(BUTTON.moving + BUTTON.none, event);
+    if (port.mouse !== 'motion') return;
+    if (isMouse && (steers() || event.buttons === 0)) report(BUTTON.moving + BUTTON.none, event);
+    else if (!isMouse && !start && !isFlying() && !isOnTarget(event)) report(BUTTON.moving + BUTTON.left, event);
   });
   box.addEventListener('pointerup', (event) => {
     if (start) for (const final of 'Mm') report(BUTTON.left, event, final);

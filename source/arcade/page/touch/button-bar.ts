@@ -18,6 +18,7 @@ export class ButtonBar {
     this.buttons = buttons;
     const old = [...this.box.children];
     const shown = buttons.map((button) => old.find((each) => each.textContent === button.name) ?? this.make(button));
+    for (const [at, each] of shown.entries()) each.classList.toggle('main', Boolean(buttons[at]?.isMain));
     if (shown.length !== old.length || shown.some((each, at) => each !== old[at])) this.box.replaceChildren(...shown);
   }
 

@@ -1,5 +1,5 @@
 import { grouped } from '../../../kit/rules/text/wording.js';
-import type { FinishedRound, RoundPlayer } from '../../lobby/room/round.js';
+import type { FinishedRound, RoundPlayer, RoundRecord } from '../../lobby/room/round.js';
 import type { RecordedMatch, SeatTaker } from '../../storage/api/multiplayer.js';
 import { hasKey, type Storage } from '../../storage/storage.js';
 
@@ -24,9 +24,12 @@ function standingOf(
 }
 
 /** Stores a room's round, unless only guests played it. Answers with what it did for each who sat. */
-export async function recordRound(storage: Storage, round: FinishedRound): Promise<string[]> {
+export async function recordRound(storage: Storage, round: FinishedRound): Promise<RoundRecord[]> {
   const { players, ...match } = round;
   const isKept = players.some(({ player }) => player !== null);
   const recorded = isKept ? await storage.recordShared({ ...match, sitters: players.map(takerOf) }) : null;
-  return players.map((seated) => standingOf(seated, round, recorded));
+  return players.map((seated) => ({
+    standing: standingOf(seated, round, recorded),
+    replay: recorded?.resultIds[seated.player ?? ''] ?? null,
+  }));
 }

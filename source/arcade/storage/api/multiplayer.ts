@@ -39,6 +39,8 @@ export interface Participant extends CrewMember, Omit<SeatResult, 'sitter'> {
 export interface RecordedMatch {
   /** What `Storage.replay` takes. */
   readonly id: string;
+  /** Each person's own id for it. No table shows that, so it opens even a private crew's replay to their friends. */
+  readonly resultIds: Readonly<Record<PlayerId, string>>;
   /** By place. */
   readonly participants: readonly Participant[];
   /** Whether it was a public round of rivals that ran to its end. */

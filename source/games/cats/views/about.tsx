@@ -14,11 +14,11 @@ export const MOVE_RULE = [
   ['Under the dog,', 'it hops to a square next door. Diagonals count as next door.'],
 ];
 
-const SECTIONS = [
+const sectionsFor = (isTouch: boolean) => [
   [
     [
       'Get every cat onto one square.',
-      'Each turn you put the dog on a square: press its number, click it, or use the arrows and Enter. Then each cat rolls a die:',
+      `Each turn you put the dog on a square${isTouch ? '' : ': press its number, click it, or use the arrows and Enter'}. Then each cat rolls a die:`,
     ],
     ...MOVE_RULE,
   ],
@@ -42,7 +42,7 @@ const SECTIONS = [
     ],
     [
       'Pencil:',
-      'select or point at a square to see where the cats would go. The pencil keeps that move on the board, so that you can try the next. It is free, and nothing is played until the cats are herded and you say so.',
+      `${isTouch ? 'tap' : 'select or point at'} a square to see where the cats would go. The pencil keeps that move on the board, so that you can try the next. It is free, and nothing is played until the cats are herded and you say so.`,
     ],
     ['Fences:', THING_RULES.fences],
     ['Ponds:', THING_RULES.ponds],
@@ -62,4 +62,4 @@ const KEYPAD = [
   ['NumLock off?', 'Any corner key of the keypad, or its 5, makes the arrows mean 8, 4, 6 and 2 until you quit.'],
 ];
 
-export const About = () => <Sections of={useTouch() ? SECTIONS : [...SECTIONS, KEYPAD]} />;
+export const About = () => <Sections of={useTouch() ? sectionsFor(true) : [...sectionsFor(false), KEYPAD]} />;

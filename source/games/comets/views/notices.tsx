@@ -27,6 +27,10 @@ const SLACK_ROWS = 4;
 /** What a touch screen's buttons add to the box at the end. */
 const BUTTONS_ROWS = 2;
 
+/** A field that has less than this share of a phone's rows would be larger with the phone turned. */
+const CRAMPED_SHARE = 0.6;
+const SIDEWAYS_ADVICE = 'Turn the phone for a larger field.';
+
 /** For a terminal that reports no releases, in as many words as fit on a line. */
 const adviceFor = (columns: number) =>
   columns < 70 ? 'Auto-fire works best here.' : 'This terminal holds one key at a time: auto-fire works best.';
@@ -61,6 +65,7 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   const [ship, { field }] = [scene.ownShip, snapshot];
   const aside = !isTouch && fieldArea(field, space).column > SIDE_COLUMNS;
   const place = aside ? 'side' : ship && ship.y > field.height * 0.55 ? 'top' : 'bottom';
+  const goOn: Hint = [cometsKeys.pause, 'go on'];
   const aids: Hint[] = [
     ...(hasStick ? [] : [[cometsKeys.autoFire, `auto-fire: ${autoFire ? 'on' : 'off'}`] as const]),
     isTouch
@@ -78,22 +83,23 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
   );
   const byMouse = mouse === 'steering' && !isTouch;
   const controls = hasStick ? 'Steer or thrust' : byMouse ? 'Steer, fire or click' : 'Turn, thrust or fire';
-  const goOn: Hint = [cometsKeys.pause, 'go on'];
+  const start: Hint[] = isTouch ? [[cometsKeys.pause, 'start']] : [];
+  const isCramped = isTouch && fieldArea(field, space).rows < space.rows * CRAMPED_SHARE;
   switch (phase) {
     case 'ready':
       if (mode.Ready && role.kind === 'player') return <mode.Ready role={role} place={place} aids={aids} />;
       return notice(
         isPractice ? 'Practice run' : 'Ready?',
         `${controls} to start.${counts ? ' Only this attempt counts.' : ''}`,
-        aids,
-        guessing ? adviceFor(aside ? 0 : space.columns) : undefined,
+        [...start, ...aids],
+        isCramped ? SIDEWAYS_ADVICE : guessing ? adviceFor(aside ? 0 : space.columns) : undefined,
       );
     case 'paused':
       if (role.kind === 'autopilot') return notice('Paused', null, [goOn]);
       return notice(
         'Paused',
         `${controls} to go on.`,
-        isTouch || space.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
+        isTouch ? [goOn, ...aids] : space.columns < 56 ? aids : [[cometsKeys.restart, 'restart'], ...aids],
       );
     case 'restarting':
       return notice(

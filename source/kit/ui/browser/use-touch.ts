@@ -1,8 +1,11 @@
 import type { DOMElement } from 'ink';
 import { type RefObject, useLayoutEffect, useSyncExternalStore } from 'react';
 import { BUTTON_ROWS } from '../../terminal/touch-screen.js';
-import { useActive, useSession } from '../session.js';
+import { useActive, useSession, useTerminal } from '../session.js';
 import type { BoxRole } from './touch-targets.js';
+
+const PAD_COLUMNS = 11;
+const SIDEWAYS_COLUMNS = 60;
 
 const neverChanges = () => () => {};
 
@@ -10,6 +13,12 @@ const neverChanges = () => () => {};
 export function useTouch(): boolean {
   const store = useSession().page?.touch?.screen.store;
   return useSyncExternalStore(store?.subscribe ?? neverChanges, () => store?.getState().isInUse ?? false);
+}
+
+/** The columns at each side that a pad may lie over, which it does on a touch screen held sideways. */
+export function usePadColumns(): number {
+  const { columns } = useTerminal('size');
+  return useTouch() && columns >= SIDEWAYS_COLUMNS ? PAD_COLUMNS : 0;
 }
 
 /** The rows that one choice takes: a row of a list, a tab, or a hint in a dialog. */

@@ -24,7 +24,8 @@ export async function recordShared(context: Context, shared: SharedMatch): Promi
   const match = await stored.executeTakeFirstOrThrow();
   const isCrew = presenterOf(context, match.game).mode?.sharing?.sides === 'crew';
   const couldRate = match.public === 1 && match.cut_short === 0 && !isCrew;
-  return { id, participants: rows.map(participantOf), couldRate, crew: await placeOfCrew(db, match, rows) };
+  const resultIds = Object.fromEntries([...peopleAmong(rows).keys()].map((player) => [player, resultId(id, player)]));
+  return { id, resultIds, participants: rows.map(participantOf), couldRate, crew: await placeOfCrew(db, match, rows) };
 }
 
 /** Stores a match from one terminal, where only the first to sit is known. Answers the id of their result. */

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useContentSize } from '../../../../kit/ui/screen.js';
 import { useSetting, useTerminal } from '../../../../kit/ui/session.js';
@@ -19,7 +20,7 @@ export function DuelView({ match, role }: ViewProps<DuelSetup, DuelSnapshot>) {
   const [controller] = useState(() => new DuelController(match, player));
   const space = useContentSize('untitled');
   const needs = needsOfDuel(useTerminal('size').rows - space.rows);
-  const [calm, glyphs] = [useSetting('calm'), useTerminal('glyphs')];
+  const [calm, glyphs, isTouch] = [useSetting('calm'), useTerminal('glyphs'), useTouch()];
   const phase = usePhase({ match, role }, controller, needs);
   const hints = useControls(role, controller, phase);
   const travelAt = useTravel(match);
@@ -35,6 +36,7 @@ export function DuelView({ match, role }: ViewProps<DuelSetup, DuelSnapshot>) {
       travel: travelAt(now),
       calm,
       glyphs,
+      isTouch,
     });
   };
   return (

@@ -6,7 +6,7 @@ import { type BoardLayout, layOut } from '../picture/layout.js';
 
 /** Enough for a cat's letter and its three rolls. */
 export const SLIM_COLUMNS = 8;
-/** A narrower room has only a slim panel, and its sentences go under the board. */
+/** Unless it is tall, a narrower room has only a slim panel, and its sentences go under the board. */
 const NARROW_COLUMNS = 56;
 const NARROW_FOOTER_ROWS = 4;
 
@@ -17,7 +17,9 @@ export const needsOfDuel = (frameRows: number): Size => ({ columns: SMALLEST.col
 
 export function layOutDuel(space: Size): BoardLayout {
   // The games of dice have a footer of one line, which at 80×24 leaves each square three rows.
-  if (space.columns >= NARROW_COLUMNS) return layOut(BOARD, 'classic', space, OPENING.cats.length);
+  const usual = layOut(BOARD, 'classic', space, OPENING.cats.length);
+  const isPanelUnder = usual.panels[0].row >= usual.lawn.area.row + usual.lawn.area.rows;
+  if (space.columns >= NARROW_COLUMNS || isPanelUnder) return usual;
   const [columns, rows] = [space.columns - SLIM_COLUMNS - 1, Math.max(LEAST.rows, space.rows - NARROW_FOOTER_ROWS)];
   const lawn = new Lawn(BOARD, { ...new Lawn(BOARD, { column: 0, row: 0, columns, rows }).area, row: 0 });
   const { area } = lawn;

@@ -29,6 +29,7 @@ export interface DuelPanelInput {
   readonly company: Company;
   readonly input: InputState;
   readonly standing: string | null;
+  readonly isTouch?: boolean;
   /** Where each cat would go after the selected move. */
   readonly foreseen: readonly CatMove[];
   readonly columns: number;

@@ -18,7 +18,13 @@ function homecomings(moves: readonly (CatMove | null)[]): string {
 }
 
 /** In full and in brief. */
-function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }: DuelPanelInput): readonly string[] {
+function sentences({
+  snapshot,
+  company: { seats },
+  input: { cursor },
+  foreseen,
+  isTouch,
+}: DuelPanelInput): readonly string[] {
   const { turn, dogs, moves } = snapshot;
   const [mover, last] = [moverOf(snapshot), rivalOf(moverOf(snapshot))];
   const own = seats.includes(mover);
@@ -31,7 +37,8 @@ function sentences({ snapshot, company: { seats }, input: { cursor }, foreseen }
     ];
   }
   const next = own && seats.length === 1 ? `Your turn, dog ${MARKS[mover]}.` : `Dog ${MARKS[mover]} to move.`;
-  if (turn === 0) return [own ? `${next} Select or point at a square to see where the cats go.` : next, next];
+  const look = isTouch ? 'Tap' : 'Select or point at';
+  if (turn === 0) return [own ? `${next} ${look} a square to see where the cats go.` : next, next];
   const scored = homecomings(moves);
   return [`Dog ${MARKS[last]} to ${dogs[last]}${scored && `: ${scored}`}. ${next}`, next];
 }

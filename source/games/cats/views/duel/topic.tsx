@@ -1,3 +1,4 @@
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys, keymap } from '../../../../kit/ui/keymap.js';
 import { Sections } from '../../../../kit/ui/words.js';
@@ -11,15 +12,17 @@ export const duelKeys = keymap('cats-duel', {
   resign: { label: 'Resign', keys: ['q'] },
 });
 
-const SECTIONS = [
+const LOOK_FIRST = [
+  'Look first.',
+  'Select a square with the arrows, or point at it, to see where the cats would go. Enter, a click or its number moves the dog.',
+];
+
+const sectionsFor = (isTouch: boolean) => [
   [['Duel:', RULES.join(' ')]],
   [...MOVE_RULE, ['With a choice,', "it takes a square nearest that dog's home, and of those the lowest."]],
   [
     ['Dog X', 'goes first, and its home is on the left. It starts a step further back, which makes the game fair.'],
-    [
-      'Look first.',
-      'Select a square with the arrows, or point at it, to see where the cats would go. Enter, a click or its number moves the dog.',
-    ],
+    ...(isTouch ? [] : [LOOK_FIRST]),
     ['Tip:', "the middle column of rolls is your rival's. Leave no cat where that roll takes it to their home."],
   ],
 ];
@@ -31,5 +34,5 @@ export const duelTopic: Topic = {
   keys: duelKeys,
   shares: [...Object.values(commonKeys), catsKeys.prompt],
   reserved: { keys: [...'0123456789'], does: 'moves the dog' },
-  About: () => <Sections of={SECTIONS} />,
+  About: () => <Sections of={sectionsFor(useTouch())} />,
 };

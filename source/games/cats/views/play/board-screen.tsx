@@ -87,7 +87,7 @@ export function BoardScreen({ controller, phase, lawn, paint, hints, topic, need
   const live = phase === 'playing' || phase === 'typing';
   const cancels = useStore(controller.input, ({ typed, pencil }) => live && (typed !== null || pencil !== null));
   const isTouch = useTouch();
-  const touchHints = useTouchHints(hints, live && pointing);
+  const touchHints = useTouchHints(hints, live && pointing, cancels);
   const shown = isTouch ? touchHints : hints;
   useMouse(live && pointing ? 'motion' : 'off');
   const onMouse = ({ action, button, column, row }: MouseEvent) => {

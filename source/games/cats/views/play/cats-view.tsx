@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Painter } from '../../../../kit/terminal/compositor.js';
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import type { ViewProps } from '../../../../kit/ui/game-screens.js';
 import { useAnswer } from '../../../../kit/ui/hooks/use-answer.js';
 import { useOver } from '../../../../kit/ui/hooks/use-match-state.js';
@@ -26,6 +27,7 @@ export function CatsView({ match, role }: ViewProps<CatsSetup, CatsSnapshot>) {
   const space = useContentSize('untitled');
   const needs = needsOf(mode, setup, useTerminal('size').rows - space.rows);
   const [calm, glyphs, won] = [useSetting('calm'), useTerminal('glyphs'), useOver(match)];
+  const isTouch = useTouch();
   const pointing = useStore(input, ({ asked }) => asked > 0 || mode === 'puzzle');
   const phase = usePhase({ match, role }, controller, needs);
   const standing = role.kind === 'viewer' ? null : role.standing;
@@ -47,6 +49,7 @@ export function CatsView({ match, role }: ViewProps<CatsSetup, CatsSnapshot>) {
       aids,
       calm,
       glyphs,
+      isTouch,
       standing,
       habit,
       travel: travelAt(now),

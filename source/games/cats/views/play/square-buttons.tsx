@@ -7,12 +7,20 @@ import type { Lawn } from '../picture/lawn.js';
 import type { BoardController } from './board-controller.js';
 
 const LESSON = { isLearnt: false };
+const RUB_OUT_ALL: Hint = [catsKeys.restart, 'rub out all'];
 const TAP_TWICE: Hint = ['', 'Tap to look, again to play'];
 
-/** A board's hints on a touch screen. A finger needs no way to name a square or to confirm one. */
-export function useTouchHints(hints: readonly Hint[], previews: boolean): Hint[] {
+/**
+ * A board's hints on a touch screen. A finger needs no way to name a square or to confirm one, and pencils a
+ * move with one tap.
+ */
+export function useTouchHints(hints: readonly Hint[], previews: boolean, hasPencil: boolean): Hint[] {
   const { isLearnt } = useStore(useMemory(LESSON));
   const kept = hints.filter(([keys, does]) => keys !== catsKeys.prompt && does !== 'go');
+  if (hasPencil)
+    return kept
+      .filter(([keys]) => keys !== catsKeys.pencil)
+      .map((hint) => (hint[0] === catsKeys.restart ? RUB_OUT_ALL : hint));
   return previews && !isLearnt ? [...kept, TAP_TWICE] : kept;
 }
 

@@ -32,7 +32,7 @@ function foretold({ insight: { selected, foreseen } }: PanelInput): string[] {
 }
 
 /** What has just happened, in full and in brief. */
-function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }: PanelInput): string[] {
+function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns, isTouch }: PanelInput): string[] {
   if (round?.verdict) {
     const [verdict, { finished }] = [verdictInWords(round.verdict), round];
     return [
@@ -50,8 +50,8 @@ function latest({ snapshot: { dog, moves, turn, mode, round }, input, columns }:
   if (!input) return ['The dog has yet to be placed.'];
   if (mode !== 'puzzle') return ['Put the dog on a square, and every cat moves.'];
   return [
-    'Select or point at a square to see where the cats would go. Looking is free.',
-    'Select a square to see the cats move.',
+    `${isTouch ? 'Tap' : 'Select or point at'} a square to see where the cats would go. Looking is free.`,
+    `${isTouch ? 'Tap' : 'Select'} a square to see the cats move.`,
   ];
 }
 

@@ -27,6 +27,7 @@ export interface PanelInput {
   /** Null for a viewer. */
   readonly input: InputState | null;
   readonly insight: Insight;
+  readonly isTouch?: boolean;
   readonly columns: number;
 }
 

@@ -46,9 +46,11 @@ export function Ready({ role, place, aids }: ReadyProps) {
     people: () => role.again({ ...start, people: two ? 1 : 2 }),
     strength: hasBots && (() => role.again({ ...start, strength: next })),
   });
+  const isTouch = useTouch();
   const choices: Hint[] = [
+    ...(isTouch ? [[cometsKeys.pause, 'start'] as const] : []),
     // A touch screen has one pad.
-    ...(useTouch() && !two ? [] : [[togetherKeys.people, `players: ${role.seats.length}`] as const]),
+    ...(isTouch && !two ? [] : [[togetherKeys.people, `players: ${role.seats.length}`] as const]),
     ...(hasBots ? [[togetherKeys.strength, `bots: ${start.strength ?? 'mixed'}`] as const] : []),
   ];
   const goal = start.game.sharing?.sides === 'crew' ? 'Clear the waves together.' : 'Shoot the other ships.';

@@ -1,3 +1,4 @@
+import { useTouch } from '../../../../kit/ui/browser/use-touch.js';
 import type { Topic } from '../../../../kit/ui/game-screens.js';
 import { commonKeys } from '../../../../kit/ui/keymap.js';
 import { Paragraphs } from '../../../../kit/ui/words.js';
@@ -14,8 +15,8 @@ const PARAGRAPHS = [
   ['Your ship', 'is the solid one, marked YOU, and its shots are •. It flies as in Arcade.'],
   ['A dotted ring', 'means a new ship, safe for three seconds or until it fires. An unbroken ring is a shield.'],
   ['In Melee', 'beware of the hollow ships, their shots × and the round comets. Loose dots are harmless.'],
-  ['Two players:', 'P2 has these keys, or the mouse if the terminal holds only one key at a time.'],
 ];
+const TWO_PLAYERS = ['Two players:', 'P2 has these keys, or the mouse if the terminal holds only one key at a time.'];
 
 const { pause, restart, autoFire, steering } = cometsKeys;
 
@@ -25,5 +26,5 @@ export const togetherTopic: Topic = {
   byTouch: BY_TOUCH,
   keys: togetherKeys,
   shares: [pause, restart, autoFire, steering, commonKeys.confirm, commonKeys.back, commonKeys.help],
-  About: () => <Paragraphs of={PARAGRAPHS} />,
+  About: () => <Paragraphs of={useTouch() ? PARAGRAPHS : [...PARAGRAPHS, TWO_PLAYERS]} />,
 };
