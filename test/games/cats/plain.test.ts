@@ -152,4 +152,14 @@ describe('from game to game', () => {
     const again = await transcript(['classic'], ['daily easy', ...line, 'quit'], { venue, person: true });
     expect(again).toMatch(/This is practice[\s\S]*par 2, as practice/);
   });
+
+  test('a person goes on with an unfinished daily, and it still counts', async () => {
+    const options = { venue: testVenue(), person: true };
+    const seed = `daily-${dayAt(options.venue.clock.date())}-easy`;
+    const [first, second] = lineOf(matchOf('puzzle', { origin: { kind: 'easy' } }, seed));
+    await transcript(['classic'], ['daily easy', first, 'quit'], options);
+    const text = await transcript(['classic'], ['daily easy', second, 'quit'], options);
+    expect(text).toContain('par 2, unaided');
+    expect(text).not.toContain('practice');
+  });
 });

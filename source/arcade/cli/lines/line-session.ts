@@ -10,7 +10,7 @@ import { dealtReplay, dealtStart } from '../../app/play/dealt.js';
 import { LocalSeat } from '../../app/play/local-seat.js';
 import { roomPlanOf } from '../../app/play/room-plan.js';
 import { waysToPlay } from '../../app/share/ways-to-play.js';
-import { dailiesOf, spreadsInWords } from '../../app/today/results.js';
+import { dailiesOf, firstAttemptAt, spreadsInWords } from '../../app/today/results.js';
 import type { Venue } from '../../app/venue.js';
 import type { Host } from '../host.js';
 import { linesOf, playByLine, playSharedByLine } from './play-by-line.js';
@@ -57,7 +57,9 @@ async function playSoloByLine(host: Host, venue: Venue, first: Start): Promise<v
     waysToPlay: (words) => waysToPlay(words, venue),
     saves: async () => (await storage.saves(player)).filter(({ replay }) => replay.game.startsWith(`${own.id}/`)),
     async sit(at, play) {
-      const seat = await seatAt(at, venue);
+      // A person goes on with an unfinished daily, as on a screen. A script's moves are meant for the start.
+      const isDaily = session.interactive && 'game' in at && dayOfSeed(at.seed ?? '');
+      const seat = await seatAt((isDaily && firstAttemptAt(at, await storage.saves(player))) || at, venue);
       // Lines cannot be redrawn, so a daily must know from its first whether it is practice.
       if (dayOfSeed(seat.match.seed)) await seat.aids?.recalled;
       return (await playByLine(host, venue, seat, play)) ?? null;

@@ -7,8 +7,7 @@ import { navigate } from './navigation.js';
 import { type CatsMatch, introduction } from './rules.js';
 import { prompt, wholeBoard } from './telling.js';
 
-const PRACTICE =
-  'This is practice: only the first attempt at a daily counts. If that is unfinished, type continue before you move.';
+const PRACTICE = 'This is practice: only the first attempt at a daily counts.';
 
 /** A script that waits for the program to end after a win is kept no longer than this. */
 const SCRIPT_WAIT_MS = 250;
