@@ -30,6 +30,21 @@ function refusalOf(file) {
 }
 
 describe('a replay file', () => {
+  test.each([
+    [
+      { level: 1, title: 'a', luck: 2 },
+      { level: 1, luck: 2, title: 'a' },
+    ],
+    [
+      { level: 1, luck: 2 },
+      { luck: 2, level: 1 },
+    ],
+  ])('with the setup %j is still sound after a tool has put its keys in another order', (setup, reordered) => {
+    const fields = JSON.parse(makeReplay({ ...replay, setup }));
+    expect(parseReplay(JSON.stringify({ ...fields, setup: reordered })).setup).toEqual(setup);
+    expect(refusalOf(JSON.stringify({ ...fields, setup: { ...reordered, luck: 3 } }))).toContain('setup was changed');
+  });
+
   test('of the first format reads the same for ever', () => {
     const file = `{
       "format": "arcade-tui replay",

@@ -61,6 +61,8 @@ export function makeReplay({ game, rules, seed, setup = null, aids, players, ste
   const packed = deflateRawSync(log, outcome ? {} : { level: constants.Z_BEST_SPEED });
   const parts = { seed, setup, aids, commands: packed.toString('base64') };
   const checksums = Object.fromEntries(SEALED.map(([part]) => [part, checksum(parts[part])]));
+  const sorted = checksum(withSortedKeys(setup));
+  if (sorted !== checksums.setup) checksums.sortedSetup = sorted;
   const fields = {
     format: FORMAT,
     version: VERSION,
@@ -91,6 +93,8 @@ export function parseReplay(file: Uint8Array | string): Replay {
   if (replay.steps > MAX_REPLAY_COMMANDS) throw tooLong();
   for (const [part, subject] of SEALED) {
     if (checksums[part] === checksum(fields[part])) continue;
+    if (part === 'setup' && checksum(withSortedKeys(fields.setup)) === (checksums.sortedSetup ?? checksums.setup))
+      continue;
     throw new Refusal(`the replay's ${subject} changed after it was recorded`);
   }
   return { ...replay, log: unpack(commands) };
@@ -123,6 +127,14 @@ function unpack(commands: string): Uint8Array {
     if (thrown instanceof RangeError) throw tooLong();
     throw new Refusal('the replay is damaged: its commands cannot be unpacked');
   }
+}
+
+/** A tool for JSON may put keys in another order, which must not pass for a change. */
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isPlainObject(value)) return value;
+  const keys = Object.keys(value).sort();
+  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
 }
 
 /** FNV-1a. It tells which part of a file has changed; it is no defence against forgery, which playing is. */
