@@ -6,7 +6,7 @@ import { inProcessStorage } from '../support/in-process-storage.js';
 import { TestClock } from '../support/test-clock.js';
 import { expectFirstFormat } from './first-format.js';
 import { scratchFolder } from './programs.js';
-import { darts, games, maze, played, scoresOf } from './toy-games.js';
+import { darts, games, maze, played, scoresOf, unfinished } from './toy-games.js';
 import { ann, barge, bob, brawl, round } from './toy-rooms.js';
 
 // These files are never made again: they stand for what players and operators already have.
@@ -48,6 +48,25 @@ test('a database of the second format opens whole', async () => {
   expect(await storage.dailies('SHA256:ann')).toMatchObject([{ played: [{ onItsDay: true }] }]);
   expect(await storage.playerOf('token')).toBe('SHA256:ann');
   expect(await storage.pairings('SHA256:ann')).toMatchObject([{ since: null }]);
+  await storage.close();
+});
+
+test('a database of the third format opens whole', async () => {
+  const [ANN, now] = ['SHA256:ann', Date.UTC(2026, 2, 14, 12)];
+  const storage = inProcessStorage(games, new TestClock(now + 60_000), folderWith('format-3.db'));
+  expect(await storage.profile(ANN)).toEqual({ name: 'Ann', settings: { theme: 'light' } });
+  expect(await storage.saves(ANN)).toMatchObject([{ id: 'd', replay: unfinished(12) }]);
+  expect(await storage.dailies(ANN)).toMatchObject([{ played: [{ day: '2026-03-14', aids: ['coach'] }] }]);
+  expect((await storage.stats(ANN)).byGame).toContainEqual(expect.objectContaining({ aidedWins: 1 }));
+  expect(await storage.ladder({ game: brawl.id, league: 'people' }, 9)).toMatchObject([
+    { name: 'Ann' },
+    { name: null },
+  ]);
+  expect(await storage.pairings(ANN)).toMatchObject([{ since: now }]);
+  expect(await storage.playerOf('token')).toBe(ANN);
+  // A hint still counts against its deal, and a game whose start was seen still ranks.
+  expect((await storage.record(ANN, 'new', played(5, { seed: 'hinted' }))).entry.aids).toEqual(['coach']);
+  expect((await storage.record(ANN, 'c', played(5), 'device')).entry.aids).toEqual([]);
   await storage.close();
 });
 
