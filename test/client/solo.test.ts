@@ -245,3 +245,12 @@ test('a watcher whose own link is down is told so, and then sees the game again'
   await bob.online();
   await bob.sees('LIVE');
 });
+
+test('a link to a replay is not called dead while the database is away', async () => {
+  const { storage, database } = flakyStorage(GAMES, systemClock);
+  const arcade = await startArcade({ storage });
+  database.isAway = true;
+  const { ended, stderr } = await playOn(arcade, 'replay abc', { key: makeKey() });
+  expect([await ended, String(stderr.read())]).toEqual([1, expect.stringContaining('database is away')]);
+  database.isAway = false;
+});

@@ -20,9 +20,11 @@ export const addLinks: AddCommand = (program, host, handle) => {
   const replay = program.command('replay').description('watch a game from the score tables').argument('<id>');
   handle(replay, async (flags, [id = '']) => {
     if (!/^[\da-f]+$/.test(id)) throw new WrongUsage('a server reads no file; give an id from "scores --json"');
-    const stored = await host.venue().storage.replay(id);
+    const { storage } = host.venue();
+    const stored = await storage.replay(id);
     if (typeof stored === 'string') throw new Refusal(stored);
-    if (!stored) throw new Refusal(`There is no replay "${printable(id, 40)}" here.`);
+    if (!stored)
+      throw new Refusal((await storage.health()).trouble ?? `There is no replay "${printable(id, 40)}" here.`);
     return openApp(host, { flags, instead, screens: (open) => open.storedReplay(stored, id) });
   });
 
