@@ -3,13 +3,13 @@ import { grouped } from '../../kit/rules/text/wording.js';
 import { deferred } from '../../kit/ui/deferred.js';
 import type { GameScreens, MenuEntry } from '../../kit/ui/game-screens.js';
 import { commonKeys } from '../../kit/ui/keymap.js';
-import { commandOf, linesOf } from './command.js';
 import { expectedLength } from './engine/coach/length.js';
 import { duel } from './engine/duel/duel.js';
 import { puzzle } from './engine/modes.js';
 import { DAILIES, DAILY_NAMES } from './engine/puzzle/course/daily.js';
 import { starsInWords } from './engine/puzzle/course/progress.js';
 import { starRow } from './engine/puzzle/result.js';
+import { commandToShare, linesToShare } from './share.js';
 import {
   type CatsStart,
   dailyStart,
@@ -51,8 +51,8 @@ export const screens: GameScreens = {
   reserved: { keys: [...'0123456789', 'home', 'end', 'pageup', 'pagedown', 'begin'], does: 'moves the dog' },
   About,
   Attract,
-  commandOf,
-  linesOf,
+  commandToShare,
+  linesToShare,
   View: deferred(async () => (await import('./views/view.js')).View),
   isLongShot,
   byTouch:

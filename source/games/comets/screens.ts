@@ -6,9 +6,9 @@ import { classic } from './engine/classic.js';
 import { coop } from './engine/multiplayer/coop/coop.js';
 import { melee } from './engine/multiplayer/melee/melee.js';
 import { loadLayout } from './load-layout.js';
+import { commandToShare } from './share.js';
 import { About, BY_TOUCH } from './views/about.js';
 import { Attract } from './views/attract.js';
-import { commandOf } from './views/command.js';
 import { editorTopic } from './views/editor/topic.js';
 import { cometsKeys } from './views/keys.js';
 import { LevelsScreen, levelsEntry } from './views/levels/levels-screen.js';
@@ -26,7 +26,7 @@ export const screens: GameScreens = {
   moreTopics: [voyageTopic, togetherTopic, editorTopic],
   About,
   Attract,
-  commandOf,
+  commandToShare,
   View: deferred(async () => (await import('./views/view.js')).View),
   pausesItself: true,
   Levels: LevelsScreen,

@@ -127,9 +127,9 @@ export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   /** A method, so that a game may name its own setup and snapshot types. */
   View(props: ViewProps): React.ReactNode;
   /** A result to share, where its title and score would say too little. It must spoil nothing. */
-  linesOf?(match: MatchView): readonly string[] | null;
+  linesToShare?(match: MatchView): readonly string[] | null;
   /** The words after the program's name that play the same solo game, where its mode and seed are not enough. */
-  commandOf?(match: MatchView, files: Files): readonly string[] | null;
+  commandToShare?(match: MatchView, files: Files): readonly string[] | null;
   /** Whether its view starts and pauses a game of ticks, with `role.setRunning`. Otherwise the app does. */
   readonly pausesItself?: boolean;
   /** Lists the levels, for a command that names a folder of them. */

@@ -50,14 +50,18 @@ export function useShareResult(
   const { venue, screensOf } = useApp();
   const { share, page } = useSession();
   function resultOf(finished: MatchView) {
-    const { id, linesOf, commandOf } = screensOf(finished.game);
+    const { id, linesToShare, commandToShare } = screensOf(finished.game);
     const mode = [id, '--mode', modeName(finished.game)];
     const seed = ['--seed', finished.seed];
     // A room's code is left out, since a result may be posted anywhere.
     const inRoom = replay ? ['replay', replay] : mode;
     const shared = start ? [...mode, '--bots', start.strength ?? 'fair', ...seed] : inRoom;
-    const words = finished.game.sharing ? shared : commandOf ? commandOf(finished, venue.files) : [...mode, ...seed];
-    return [linesOf?.(finished) ?? usualLines(finished, seat), words] as const;
+    const words = finished.game.sharing
+      ? shared
+      : commandToShare
+        ? commandToShare(finished, venue.files)
+        : [...mode, ...seed];
+    return [linesToShare?.(finished) ?? usualLines(finished, seat), words] as const;
   }
   const [lines, words] = match && page ? resultOf(match) : [];
   usePageState(lines !== undefined && { share: { text: lines.join('\n'), words: words ?? [] } });

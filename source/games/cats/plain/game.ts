@@ -2,7 +2,6 @@ import type { Aid } from '../../../kit/rules/rules.js';
 import { habitInWords } from '../../../kit/rules/text/habit.js';
 import { counted } from '../../../kit/rules/text/wording.js';
 import { inSlices } from '../../../kit/rules/work.js';
-import { commandOf } from '../command.js';
 import type { Coach } from '../engine/coach/advice.js';
 import { reviewInWords } from '../engine/coach/coach-words.js';
 import { hintSteps } from '../engine/coach/hint-steps.js';
@@ -14,6 +13,7 @@ import { RESTART, UNDO } from '../engine/puzzle/puzzle-engine.js';
 import { dailyOf, puzzleCommand, shareLines, stars } from '../engine/puzzle/result.js';
 import { parseTypedNumber } from '../engine/typed-number.js';
 import { roundInWords, unrankWarning, verdictInWords } from '../engine/wording.js';
+import { commandToShare } from '../share.js';
 import type { LineSeat, LineSession } from './line-session.js';
 import { nameOf } from './names.js';
 import { type CatsMatch, rules } from './rules.js';
@@ -116,7 +116,7 @@ export class PlainGame {
     const score = match.store.getState().outcome?.score;
     if (!session.interactive || typeof score !== 'number') return [];
     const { title, ranking } = match.game;
-    return ['To share:', `${title}, ${ranking.format(score)}`, ...session.waysToPlay(commandOf(match))];
+    return ['To share:', `${title}, ${ranking.format(score)}`, ...session.waysToPlay(commandToShare(match))];
   }
 
   private get now() {

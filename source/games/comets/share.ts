@@ -1,12 +1,12 @@
-import type { Files } from '../../../kit/rules/files.js';
-import { lastPartOf } from '../../../kit/rules/listed-files.js';
-import type { MatchView } from '../../../kit/rules/match.js';
-import { classic } from '../engine/classic.js';
-import { BUILT_IN_SOURCE } from '../engine/classic-setup.js';
-import { firstVoyage, voyage } from '../engine/voyage/voyage.js';
+import type { Files } from '../../kit/rules/files.js';
+import { lastPartOf } from '../../kit/rules/listed-files.js';
+import type { MatchView } from '../../kit/rules/match.js';
+import { classic } from './engine/classic.js';
+import { BUILT_IN_SOURCE } from './engine/classic-setup.js';
+import { firstVoyage, voyage } from './engine/voyage/voyage.js';
 
 /** The command that plays the same solo game. A layout is named as a friend with a copy of it would name it. */
-export function commandOf({ game, seed, setup }: MatchView, files: Files): string[] | null {
+export function commandToShare({ game, seed, setup }: MatchView, files: Files): string[] | null {
   // No command starts a run under Voyage's first rules.
   if (game === firstVoyage) return null;
   if (game === voyage) {
