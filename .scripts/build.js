@@ -32,6 +32,16 @@ const rulesOnly = {
   },
 };
 
+/** Leaves out what `<Arcade>` never loads: our own Ink, and the commands that need a whole process. */
+const screensOnly = {
+  name: 'screens-only',
+  setup({ onResolve }) {
+    onResolve({ filter: /\/(ink-host|serve|kiosk|connect)\.js$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : null,
+    );
+  },
+};
+
 const readable = { bundle: true, format: 'esm', platform: 'node', target: 'node20', outdir, logLevel: 'warning' };
 const bundle = {
   ...readable,
@@ -94,7 +104,7 @@ const builds = await Promise.all([
     ...esModule,
     entryPoints: ['source/ink.tsx'],
     external: [...bundle.external, 'ink', 'react'],
-    plugins: [tables, serverPackages],
+    plugins: [tables, screensOnly],
   }),
   build({ ...commonJs, entryPoints: { ssh2: 'ssh2', ioredis: 'ioredis', ws: './node_modules/ws/index.js' } }),
   buildPage(join(outdir, 'page')),

@@ -108,7 +108,7 @@ test.each([
   [{ args: ['cats', '--cats', '1'] }, 'from 2 to 99'],
   [{ args: 'cats' }, 'a command is an array of strings'],
   [{ args: ['odds', '1', '5'] }, 'has no screen'],
-  [{ args: ['serve'] }, 'unknown command'],
+  ...['serve', 'connect', 'snapshot'].map((command) => [{ args: [command] }, 'unknown command']),
   [{ columns: 0 }, 'columns must be a whole number'],
 ])('%j shows what is wrong, and tells onExit', async (props, words) => {
   const onExit = vi.fn();
