@@ -108,7 +108,7 @@ export function TodayCard() {
   const chart = {
     format,
     own: attempt.is === 'done' ? attempt.score : undefined,
-    columns: isWide || !isServer(venue) ? CALENDAR_COLUMNS : LIST_COLUMNS / 2,
+    columns: isWide || !isServer(venue) ? CALENDAR_COLUMNS : LIST_COLUMNS / 2 - 1,
   };
   const play = ({ attempt, start }: Row) =>
     attempt.is === 'unfinished' ? navigator.open(<Resume save={attempt.save} />) : launcher.play(start);
