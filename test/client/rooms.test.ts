@@ -88,11 +88,11 @@ test('a wrong code is refused in the words that SSH has', async () => {
   expect([await ended, String(stderr.read())]).toEqual([1, expect.stringContaining('No room has the code')]);
 });
 
-test('a room that went with its server is said to have closed', async () => {
+test('a room that went with its server says so', async () => {
   const ada = await device(await startArcade(), { key: makeKey() });
   const seat = ada.lobby.enter(privately(melee));
   await seated(seat);
   await ada.offline();
   await ada.online(await startArcade());
-  await expect.poll(() => seat.store.getState().ended).toContain('closed');
+  await expect.poll(() => seat.store.getState().ended).toContain('The server has stopped');
 });

@@ -2,7 +2,7 @@ import type { Cancel } from '../../kit/rules/clock.js';
 import { Match, type MatchView } from '../../kit/rules/match.js';
 import { type Command, PASS } from '../../kit/rules/rules.js';
 import type { Follower, ReplicaServices } from '../lobby/relay/replica.js';
-import type { HearRoom, TellRoom } from '../lobby/room/messages.js';
+import { DISMISSALS, type HearRoom, type TellRoom } from '../lobby/room/messages.js';
 import type { RoomChoice } from '../lobby/room-finder.js';
 import { type RoomAccess, RoomSeat } from '../lobby/room-seat.js';
 import type { LinkQuality, SeatRound } from '../lobby/seat.js';
@@ -118,12 +118,13 @@ export class FarRoom implements RoomAccess {
     else if (message.type === 'round') this.startRound(message.id);
     // Behind the news, which the seat deals with on a timer.
     else if (message.type === 'ended')
-      this.clock.after(0, () => seat.finish(this.isTurnedAway() ? GONE : message.sentence));
+      this.clock.after(0, () => seat.finish(this.isTurnedAway(message.sentence) ? GONE : message.sentence));
     else this.clock.after(0, () => seat.store.setState({ isCutOff: true }));
   }
 
-  /** Whether the seat was asking for its own room again. The server's answer then speaks of a code that nobody typed. */
-  private isTurnedAway(): boolean {
+  /** Whether the seat was refused its own room by a server that is up. The answer then speaks of a code that nobody typed. */
+  private isTurnedAway(sentence: string): boolean {
+    if (sentence === DISMISSALS.stopped || sentence === DISMISSALS.lost) return false;
     return this.seat.store.getState().isCutOff && this.round === null;
   }
 

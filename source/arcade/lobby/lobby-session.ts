@@ -239,7 +239,7 @@ export class LocalLobbySession implements LobbySession {
     const { reception, ownerOf, hasRelay } = this.services;
     const backTo = 'backTo' in wish ? wish.backTo : undefined;
     if (backTo === undefined || ownerOf(backTo)) return reception.roomFor(wish, this.asker(proofs), tried);
-    if (!hasRelay) throw new Refusal(DISMISSALS.closed);
+    if (!hasRelay) throw new Refusal(DISMISSALS.stopped);
     return null;
   }
 
