@@ -144,7 +144,7 @@ test('a link that stalls is called poor, the picture waits for it, and play then
   const { arcade, seat, match } = flight;
   const meant = pilot(flight);
   const facts = { now: 1e9, columns: 80, line: '', cardKey: 'C', seatKey: 'Enter' };
-  const bar = () => barLine({ ...facts, stay: seat.store.getState() }).left[0][0];
+  const bar = () => barLine({ ...facts, state: seat.store.getState() }).left[0][0];
   await arcade.wait(2000);
   delay.ms = 4000;
   await arcade.wait(100);
