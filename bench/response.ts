@@ -6,8 +6,8 @@ import { percentile, type Row } from './row.js';
 import { Subject } from './subject.js';
 
 const [THRUST_DOWN, THRUST_UP, SHIELD_DOWN, SHIELD_UP] = ['\x1b[1;1:1A', '\x1b[1;1:3A', '\x1b[1;1:1B', '\x1b[1;1:3B'];
-/** On a dark true-colour terminal: the flame's orange, and the shield's green followed by a dot. */
-const [FLAME, SHIELD] = [/38;5;215m/, /38;2;107;231;140m[^m]*[⠁-⣿]/];
+/** On a dark true-colour terminal: the flame's blue, and the shield's green followed by a dot. */
+const [FLAME, SHIELD] = [/38;2;122;168;255m/, /38;2;107;231;140m[^m]*[⠁-⣿]/];
 
 /** Times presses, at random moments of a tick, until the frame that shows what only that key can draw. */
 async function keyToFrame(subject: Subject, [down, up]: string[], shown: RegExp, presses: number): Promise<number[]> {

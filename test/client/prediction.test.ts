@@ -15,7 +15,9 @@ const BARE = { game: bare, catalogue: [{ ...CATALOGUE.find(({ id }) => id === 'c
 /** A player at the far end of a link, with a seat in a private room. `shown` has every state that they are shown. */
 async function flyAt(delay, { game = melee, catalogue } = {}) {
   const arcade = new SimulatedArcade('prediction', catalogue);
-  const { lobby } = await arcade.connect('ada', delay);
+  const { lobby, link } = await arcade.connect('ada', delay);
+  const heard = { steps: 0 };
+  link.listen(({ type }) => type === 'steps' && heard.steps++);
   const seat = lobby.enter({ plan: { game, setup: {}, isPublic: false, strength: 'hard' } });
   await arcade.until(() => seat.store.getState().round?.seats.length);
   const { id, match, seats } = seat.store.getState().round;
@@ -29,7 +31,7 @@ async function flyAt(delay, { game = melee, catalogue } = {}) {
     if (state.steps !== before.steps) shown.push({ ...state, confirmed: truth.store.getState() });
   });
   const commandsOf = (log) => [...log].filter((_, at) => at % game.seats === own);
-  return { arcade, seat, match, own, truth, shown, commandsOf };
+  return { arcade, seat, match, own, truth, shown, heard, commandsOf };
 }
 
 /** Has a hard bot fly by what is shown, and notes its command for each step. */
@@ -59,6 +61,20 @@ function confirmedSnapshots(truth) {
     return again.store.getState().snapshot;
   });
 }
+
+test('a busy server sends half as many batches, and keys are still on time', async () => {
+  const flight = await flyAt({ ms: 100, jitter: 20 });
+  const meant = pilot(flight);
+  async function batchesInFiveSeconds() {
+    const before = flight.heard.steps;
+    await flight.arcade.wait(5000);
+    return flight.heard.steps - before;
+  }
+  expect(await batchesInFiveSeconds()).toBeGreaterThan(145);
+  flight.arcade.clock.slackMs = 5;
+  expect(await batchesInFiveSeconds()).toBeLessThan(80);
+  expect(onTime(flight, meant, 200)).toBeGreaterThan(0.9);
+});
 
 test('the ship answers on the next frame, long before the server has heard of the key', async () => {
   const { arcade, seat, match, own, truth } = await flyAt({ ms: 150, jitter: 20 });

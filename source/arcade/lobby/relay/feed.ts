@@ -8,7 +8,8 @@ const LINGER_MS = 500;
 
 /** Sending costs far more than stepping, so a client is sent several steps at a time. */
 export interface Batching {
-  readonly steps: number;
+  /** Asked at each step. */
+  steps(): number;
   readonly clock: Clock;
 }
 
@@ -49,7 +50,7 @@ export function feed(id: string, match: MatchView, send: (message: MatchMessage)
   const unsubscribe = store.subscribe(() => {
     const { steps, outcome } = store.getState();
     const waiting = steps - sent.steps;
-    if (batching && !outcome && waiting > 0 && waiting < batching.steps) linger(batching.clock);
+    if (batching && !outcome && waiting > 0 && waiting < batching.steps()) linger(batching.clock);
     else flush();
   });
   return () => {

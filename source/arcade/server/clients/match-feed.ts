@@ -4,14 +4,18 @@ import { ticksPerSecond } from '../../../kit/rules/rules.js';
 import { feed } from '../../lobby/relay/feed.js';
 import { OWN_ROOM, type ToClient } from '../../protocol/to-client.js';
 
-/** Batches of steps a second. A player's guesses are as old as the last batch, but a watcher only sees a little late. */
-const BATCHES = { playing: 30, watching: 6 };
+/**
+ * Batches of steps a second. A player's guesses are as old as the last batch, but a watcher only sees a little late.
+ * Sending them is half of a full server's work, so a busy one sends fewer, as it sends fewer frames to terminals.
+ */
+const BATCHES = { playing: 30, playingWhenBusy: 15, watching: 6 };
 
 /** Sends a client a match under a name: as commands, or as states where its seed must stay secret. */
 export function feedClient(name: string, match: MatchView, send: (message: ToClient) => void, clock: Clock): Cancel {
   const { game, setup, store } = match;
   if (!game.sharing || game.pace.by === 'tick') {
-    const steps = Math.floor(ticksPerSecond(game) / BATCHES[name === OWN_ROOM ? 'playing' : 'watching']);
+    const kind = () => (name !== OWN_ROOM ? 'watching' : clock.slackMs ? 'playingWhenBusy' : 'playing');
+    const steps = () => Math.floor(ticksPerSecond(game) / BATCHES[kind()]);
     return feed(name, match, send, { steps, clock });
   }
   const seats = Array.from({ length: game.seats }, (_, seat) => seat);
