@@ -8,7 +8,7 @@ import { ClientCrowd, type Figures } from './crowd.js';
 
 /** The same bounds as for a plain SSH guest's keys and game time. A save must be stored before the next is made. */
 const ON_TIME = { lateMs: 50, timeWithin: 0.02, saveMs: 3000 };
-const CROWDS = [600, 800, 1000, 1200, 1400, 1600, 2000, 2520, 3000];
+const CROWDS = [800, 1200, 1400, 1600, 1800, 2000, 2520, 3000];
 /** The warm-up lets games end and be verified at their usual rate, and the compiler finish. */
 const SECONDS = { warmUp: 30, settle: 6, proof: 12 };
 /** One late crowd may be the machine's doing. */

@@ -1,7 +1,7 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { classic } from '../../source/games/comets/engine/classic.js';
-import { melee } from '../../source/games/comets/engine/multiplayer/melee/melee.js';
-import { ticksPerSecond } from '../../source/kit/rules/rules.js';
 import { percentile } from '../row.js';
 import { MIX } from '../ssh/crowd.js';
 import { longGame } from '../ssh/long-games.js';
@@ -9,10 +9,10 @@ import type { SubjectServer } from '../ssh/subject-server.js';
 import { soloDevice } from './players.js';
 import { type Recording, recordArcade, recordSequel } from './recorded-match.js';
 import { type Guest, roomMember, soloist, spectator } from './roles.js';
+import type { Batch } from './timekeepers.js';
 
 const JOINING_AT_ONCE = 16;
 const RECORDINGS = 60;
-const STEP_MS = 1000 / ticksPerSecond(melee);
 
 export interface Figures {
   readonly guests: number;
@@ -35,12 +35,14 @@ export class ClientCrowd {
   private readonly guests: Guest[] = [];
   private readonly recordings = Array.from({ length: RECORDINGS }, (_, seed) => recordArcade(seed));
   private readonly sequel = recordSequel(classic, longGame());
-  private batches: { readonly gameMs: number; readonly realMs: number }[] = [];
+  private readonly timekeepers;
   private saveTimes: number[] = [];
   private watchedBatches = 0;
   private watched: () => string | undefined = () => undefined;
 
-  constructor(private readonly server: SubjectServer) {}
+  constructor(private readonly server: SubjectServer) {
+    this.timekeepers = fork(new URL('timekeepers.ts', import.meta.url), [String(server.port)]);
+  }
 
   async growTo(count: number): Promise<void> {
     let next = this.guests.length;
@@ -55,16 +57,16 @@ export class ClientCrowd {
     const bytes = () => guests.reduce((sum, { bot }) => sum + bot.bytesOnWire, 0);
     const before = await server.usage();
     const [startedAt, ownCpu, bytesBefore] = [performance.now(), process.cpuUsage(), bytes()];
-    this.batches = [];
+    await this.takeBatches();
     this.saveTimes = [];
     this.watchedBatches = 0;
     await sleep(seconds * 1000);
-    const after = await server.usage();
+    const [after, batches] = await Promise.all([server.usage(), this.takeBatches()]);
     const [ms, { user, system }] = [performance.now() - startedAt, process.cpuUsage(ownCpu)];
     if (guests.some(({ bot }) => bot.gone)) throw new Error('the server dropped a guest');
     if (this.watchedBatches === 0) throw new Error('the watchers saw nothing');
-    const total = (time: 'gameMs' | 'realMs') => this.batches.reduce((sum, batch) => sum + batch[time], 0);
-    const lateness = this.batches.map(({ gameMs, realMs }) => realMs - gameMs);
+    const total = (time: 'gameMs' | 'realMs') => batches.reduce((sum, batch) => sum + batch[time], 0);
+    const lateness = batches.map(({ gameMs, realMs }) => realMs - gameMs);
     return {
       guests: guests.length,
       cores: (after.cpuMs - before.cpuMs) / ms,
@@ -78,6 +80,7 @@ export class ClientCrowd {
   }
 
   leave(): void {
+    this.timekeepers.disconnect();
     for (const guest of this.guests) guest?.link.close();
   }
 
@@ -90,7 +93,7 @@ export class ClientCrowd {
     }
     const saved = (ms: number) => void this.saveTimes.push(ms);
     const role = MIX[index % MIX.length];
-    if (role === 'room') return roomMember(port, index, this.timekeeper());
+    if (role === 'room') return roomMember(port, index);
     if (role === 'long') return soloist(port, () => this.sequel, false, saved);
     if (role === 'watch')
       return spectator(
@@ -102,12 +105,8 @@ export class ClientCrowd {
     return soloist(port, () => this.recordings[game++ % RECORDINGS] as Recording, true, saved);
   }
 
-  private timekeeper(): (steps: number) => void {
-    let last = { steps: Number.POSITIVE_INFINITY, at: 0 };
-    return (steps) => {
-      const at = performance.now();
-      if (steps > last.steps) this.batches.push({ gameMs: (steps - last.steps) * STEP_MS, realMs: at - last.at });
-      last = { steps, at };
-    };
+  private async takeBatches(): Promise<Batch[]> {
+    this.timekeepers.send('batches');
+    return (await once(this.timekeepers, 'message'))[0];
   }
 }

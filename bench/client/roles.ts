@@ -48,7 +48,7 @@ export async function soloist(
 }
 
 /** Flies in public Melees, round after round. `hear` is told the steps played, whenever a batch of them comes. */
-export async function roomMember(port: number, seed: number, hear: (steps: number) => void): Promise<Guest> {
+export async function roomMember(port: number, seed: number, hear?: (steps: number) => void): Promise<Guest> {
   const guest = await connectLink(port);
   const { link } = guest;
   const hands = handsOf(seed);
@@ -64,7 +64,7 @@ export async function roomMember(port: number, seed: number, hear: (steps: numbe
     const now = performance.now();
     const steps = message.from + Buffer.byteLength(message.log, 'base64') / melee.seats;
     const command = hands(now);
-    hear(steps);
+    hear?.(steps);
     if (command !== held) tell({ type: 'keys', command, step: steps + LEAD_STEPS });
     held = command;
     if (now - activeAt < ACTIVE_EVERY_MS) return;

@@ -3,7 +3,7 @@ import type { Crowd, ListedVisitor, RoomListing } from '../../lobby/crowd.js';
 import type { LocalLobbySession } from '../../lobby/lobby-session.js';
 import type { ToClient } from '../../protocol/to-client.js';
 
-/** A client hears of changes no more often than this. Everyone hears at the same moment, so the crowd is sifted once. */
+/** A client hears of changes no more often than this, each at a moment of its own, so that telling all holds up no tick. */
 const EVERY_MS = 250;
 /** Of rooms, of people who can be watched, and of others. The lobby lists no more. */
 const MAX_LISTED = 100;
@@ -49,6 +49,7 @@ const isOf = (entry: Entry, watching: string) => entry.id === watching || matchO
 /** Tells a client who is here. While it plays, it is told only how many are watching. */
 export class CrowdFeed {
   private readonly unsubscribe: Cancel;
+  private readonly openedAt: number;
   private cancel: Cancel | null = null;
   private cancelOwed: Cancel | null = null;
   private sent = new Map<string, Entry>();
@@ -67,6 +68,7 @@ export class CrowdFeed {
     /** Called after each look at the crowd. */
     private readonly onLook: () => void,
   ) {
+    this.openedAt = clock.now();
     this.unsubscribe = place.subscribe(() => this.lookSoon());
   }
 
@@ -93,7 +95,7 @@ export class CrowdFeed {
 
   private lookSoon(): void {
     const { clock } = this;
-    this.cancel ??= clock.after(EVERY_MS - (clock.now() % EVERY_MS), () => {
+    this.cancel ??= clock.after(EVERY_MS - ((clock.now() - this.openedAt) % EVERY_MS), () => {
       this.cancel = null;
       this.look();
     });
