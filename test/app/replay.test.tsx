@@ -96,3 +96,13 @@ test('a far seek goes in slices, shows nothing on the way, and gives way to a ne
   for (; shown.size < 3; look()) timers.advance(1);
   expect([...shown]).toEqual([0, 11000, 11001]);
 });
+
+test('skips add up when each is pressed before the last has arrived', () => {
+  const timers = new TestClock();
+  let now = 0;
+  const clock = { now: () => now++, after: (_, action) => timers.after(1, action) };
+  const playback = new ReplayPlayer(flight, GAMES, clock, expect.unreachable);
+  for (let skips = 0; skips < 3; skips++) playback.goBy(playback.skip);
+  timers.advance(1000);
+  expect(playback.store.getState().match.store.getState().steps).toBe(3 * playback.skip);
+});

@@ -126,6 +126,8 @@ export class ReplayPlayer {
   }
 
   private playTo(step: number): void {
+    // A key that is pressed on the way counts from where this leads.
+    this.store.setState({ position: step });
     this.cancelSeek = seekInSlices(this.store.getState().match, this.replay, step, this.clock, {
       arrived: () => this.settle(),
       failed: (error) => this.fail(error),
