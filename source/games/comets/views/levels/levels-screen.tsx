@@ -50,8 +50,9 @@ export function LevelsScreen() {
   const space = useContentSize();
   const medalOf = (entry: PackEntry) => medalFor(entry.setup.level, times?.get(entry) ?? Infinity);
 
-  const columns = Math.min(space.columns, WIDEST);
-  const hasTimes = columns >= 70;
+  const hasTimes = space.columns >= 70;
+  // A narrow window has no margin to spare.
+  const columns = Math.min(space.columns - (hasTimes ? 2 : 0), WIDEST);
   const nameColumns = Math.min(hasTimes ? 17 : 16, (columns >> 1) - FIXED_COLUMNS + 2);
   const listColumns = FIXED_COLUMNS + nameColumns + (hasTimes ? TIME_COLUMNS : 0);
   const show = (entry: PackEntry, marked: boolean) => {
