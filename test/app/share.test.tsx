@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Play } from '../../source/arcade/app/play/play.js';
-import { continuedLines } from '../../source/arcade/app/share/share-screen.js';
+import { continuedLines, ShareScreen } from '../../source/arcade/app/share/share-screen.js';
 import { waysToPlay } from '../../source/arcade/app/share/ways-to-play.js';
 import { extendInvitation } from '../../source/arcade/lobby/invitation.js';
 import { duel } from '../../source/games/cats/engine/duel/duel.js';
 import { dailyStart } from '../../source/games/cats/starts.js';
 import { arcade } from '../../source/games/comets/engine/arcade/arcade.js';
+import { voyage } from '../../source/games/comets/engine/voyage/voyage.js';
 import { herded } from '../support/played.js';
 import { renderScreen, testVenue } from '../support/render-screen.js';
 
@@ -31,10 +32,26 @@ test('C copies a solved puzzle, shows the same lines, and frees the mouse until 
     'https://example.org/#cats/--easy/--day/2026-03-14',
   ].join('\n');
   expect(screen.seen.copied).toEqual([lines]);
-  expect(screen.picture()).toContain(lines);
+  // Nothing but spaces lies beside the lines, to get into a selection.
+  expect(screen.picture().replace(/^ +/gm, '')).toContain(`\n${lines}\n`);
   expect(screen.seen.mouse).toBe('off');
   screen.press('enter');
   expect([screen.seen.mouse, screen.picture()]).toEqual(['clicks', expect.stringContaining('C copy')]);
+});
+
+test.each([
+  [80, 24],
+  [40, 16],
+  [40, 12],
+])('at %i×%i the copied lines lie whole between two rules, in the middle', async (columns, rows) => {
+  const lines = ['Comets Arcade', '12,340 points, wave 7'];
+  const page = <ShareScreen key="share" lines={lines} ways={['npx arcade-tui comets --mode arcade --seed abcde']} />;
+  const picture = (await renderScreen([page], { size: `${columns}x${rows}` })).picture();
+  expect(picture).toMatch(
+    /── Copied ─+\s+Comets Arcade\s+12,340 points, wave 7\s+npx [^─]+ abcde\s+─+\s+If [^─]+ mouse\./,
+  );
+  const rule = picture.split('\n').find((row) => row.includes('Copied'));
+  expect(Math.abs(rule.indexOf('─') - (columns - rule.length))).toBeLessThanOrEqual(1);
 });
 
 test("a browser's page is handed the text in place of the terminal", async () => {
@@ -58,6 +75,15 @@ test('a game with no lines of its own gives its score and wave', async () => {
   expect(screen.seen.copied[0]).toMatch(
     /Arcade\n[\d,]+ points, wave \d\nnpx arcade-tui comets --mode arcade --seed a$/,
   );
+});
+
+test('a Voyage names its mode once, and gives the wave and the ship', async () => {
+  const screen = await play({ game: voyage, setup: {}, seed: 'a' });
+  screen.press('enter');
+  screen.key('up', 'press');
+  for (let waits = 0; waits < 30 && !screen.picture().includes('C copy'); waits++) screen.wait(10_000);
+  screen.press('c');
+  expect(screen.seen.copied[0]).toMatch(/^Comets Voyage · tier 1\n[\d,]+ points, wave 1 of 15, in the Dart\n/);
 });
 
 test('a game with bots gives the place, and the same bots', async () => {

@@ -6,7 +6,7 @@ import { classic } from './engine/classic.js';
 import { coop } from './engine/multiplayer/coop/coop.js';
 import { melee } from './engine/multiplayer/melee/melee.js';
 import { loadLayout } from './load-layout.js';
-import { commandToShare } from './share.js';
+import { commandToShare, scoreToShare } from './share.js';
 import { About, BY_TOUCH } from './views/about.js';
 import { Attract } from './views/attract.js';
 import { editorTopic } from './views/editor/topic.js';
@@ -26,6 +26,7 @@ export const screens: GameScreens = {
   moreTopics: [voyageTopic, togetherTopic, editorTopic],
   About,
   Attract,
+  scoreToShare,
   commandToShare,
   View: deferred(async () => (await import('./views/view.js')).View),
   pausesItself: true,

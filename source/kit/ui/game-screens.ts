@@ -128,6 +128,8 @@ export interface GameScreens extends Omit<Topic, 'id' | 'title'> {
   View(props: ViewProps): React.ReactNode;
   /** A result to share, where its title and score would say too little. It must spoil nothing. */
   linesToShare?(match: MatchView): readonly string[] | null;
+  /** The same, where only the line of the score needs other words. */
+  scoreToShare?(match: MatchView): string | null;
   /** The words after the program's name that play the same solo game, where its mode and seed are not enough. */
   commandToShare?(match: MatchView, files: Files): readonly string[] | null;
   /** Whether its view starts and pauses a game of ticks, with `role.setRunning`. Otherwise the app does. */

@@ -14,8 +14,10 @@ export function shortTitle(title: string): string {
 
 export function tableInWords({ title, tableName, day }: Pick<Table, 'title' | 'tableName' | 'day'>): string {
   if (day) return `${title} · daily ${day}`;
-  // A mode with one table names it after itself.
-  return printable(title.endsWith(tableName) ? title : `${title} · ${tableName}`);
+  // A table may be named after its mode, as in "Arcade" and "Voyage, tier 2".
+  if (title.endsWith(tableName)) return printable(title);
+  const mode = `${shortTitle(title)}, `;
+  return printable(`${title} · ${tableName.startsWith(mode) ? tableName.slice(mode.length) : tableName}`);
 }
 
 export function resultOf({ score, won }: Entry): string {

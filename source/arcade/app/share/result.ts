@@ -21,16 +21,17 @@ function scoreInWords({ game }: MatchView, { won, score, detail, results = [] }:
 }
 
 /** For a game that has no lines of its own: what was played, and how it went. */
-function usualLines(match: MatchView, seat?: number): string[] {
+function usualLines(match: MatchView, seat?: number, score?: string | null): string[] {
   const { game, setup, seed, store } = match;
   const { outcome, aids } = store.getState();
   const title = tableInWords({
     title: game.title,
-    tableName: game.ranking.name?.(setup) ?? game.ranking.table(setup),
+    // A shared mode's table says nothing of the game that was played.
+    tableName: game.sharing ? '' : (game.ranking.name?.(setup) ?? game.ranking.table(setup)),
     day: dayOfSeed(seed),
   });
   const help = aids.length > 0 ? `, played ${aidsInWords(aids)}` : '';
-  return outcome ? [title, scoreInWords(match, outcome, seat) + help] : [title];
+  return outcome ? [title, (score ?? scoreInWords(match, outcome, seat)) + help] : [title];
 }
 
 interface Source {
@@ -50,7 +51,7 @@ export function useShareResult(
   const { venue, screensOf } = useApp();
   const { share, page } = useSession();
   function resultOf(finished: MatchView) {
-    const { id, linesToShare, commandToShare } = screensOf(finished.game);
+    const { id, linesToShare, scoreToShare, commandToShare } = screensOf(finished.game);
     const mode = [id, '--mode', modeName(finished.game)];
     const seed = ['--seed', finished.seed];
     // A room's code is left out, since a result may be posted anywhere.
@@ -61,7 +62,7 @@ export function useShareResult(
       : commandToShare
         ? commandToShare(finished, venue.files)
         : [...mode, ...seed];
-    return [linesToShare?.(finished) ?? usualLines(finished, seat), words] as const;
+    return [linesToShare?.(finished) ?? usualLines(finished, seat, scoreToShare?.(finished)), words] as const;
   }
   const [lines, words] = match && page ? resultOf(match) : [];
   usePageState(lines !== undefined && { share: { text: lines.join('\n'), words: words ?? [] } });
