@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { starter } from '../support/bots.js';
 import { CLI, environment, run, scratchFolder } from '../support/program.js';
 import { keygen, openSsh, serve } from './open-ssh.js';
 import { codeOf, seesFly } from './rooms.js';
@@ -40,13 +42,23 @@ test('two meet by code and see each other move, one drops and returns, a third w
   }
 });
 
+test("--via names a server's own puzzle or level, and the report does not take it for one of this machine's", async () => {
+  const week = scratchFolder();
+  writeFileSync(join(week, 'pair.txt'), 'cat 7 rolls 6 6\ncat 3 rolls 6 6\n');
+  writeFileSync(join(week, 'rocks.txt'), 'Large 100 100 1 0\n');
+  const via = ['--via', openSsh((await serve('--layouts', week)).port).command];
+  const puzzle = run(['bot', 'cats/puzzle', '--puzzle', 'pair', '--run', starter('cats'), '--json', ...via]);
+  expect(JSON.parse(puzzle.stdout).games).toMatchObject([{ won: true, steps: 1 }]);
+  const level = run(['bot', 'comets/classic', '--level', '1', '--steps', '5', '--run', starter('comets'), ...via]);
+  expect(level.stdout).toMatch(/^Comets Classic, seed level\n/);
+});
+
 test('bots play on a server by --via, and each fault gets one line', async () => {
   const server = await serve();
   const via = (key) => ['--via', openSsh(server.port, { key }).command];
-  const starter = ['--run', `node ${resolve('examples/cats.js')}`];
   const duel = (name) =>
     new Promise((done) => {
-      const args = [CLI, 'bot', 'cats/duel', ...starter, '--json', '--name', name, ...via(keygen())];
+      const args = [CLI, 'bot', 'cats/duel', '--run', starter('cats'), '--json', '--name', name, ...via(keygen())];
       execFile(process.execPath, args, { env: environment(scratchFolder()) }, (error, stdout, stderr) =>
         done({ error, stderr, ...JSON.parse(stdout || '{}') }),
       );

@@ -13,7 +13,7 @@ export function reportAsText(report: Report, setup: unknown, seed?: string): str
   const rows: Row[] = [...bots, ...builtIn.map((each) => ({ ...each, name: `${each.name} (built in)` }))];
   const isRanking = bots.length > 1;
   const table = makeTable(rows, isRanking ? rankingColumns(report, rows) : seriesColumns(report, rows));
-  const name = rules.ranking.name?.(setup) ?? rules.ranking.table(setup);
+  const name = setup === undefined ? '' : (rules.ranking.name?.(setup) ?? rules.ranking.table(setup));
   const title = rules.title.endsWith(name) ? rules.title : `${rules.title} (${name})`;
   const first = seed ?? bots[0]?.games[0]?.seed;
   const seeds = rounds > 1 ? `${counted(rounds, 'seed')}${seed === undefined ? '' : ` from ${seed}`}` : `seed ${first}`;

@@ -4,7 +4,8 @@ import { reportAsText } from '../../bots/tournament/report-text.js';
 import type { BotFlags } from './run-bots.js';
 
 interface About {
-  readonly setup: unknown;
+  /** Unknown when a server chose it. */
+  readonly setup?: unknown;
   /** The seed that plays it all again. */
   readonly seed?: string;
   /** The fault that ended a lone bot's series. */

@@ -9,7 +9,6 @@ import { quoted } from '../../bots/protocol.js';
 import { readLines } from '../../bots/read-lines.js';
 import type { GameResult } from '../../bots/series.js';
 import { reportOf } from '../../bots/tournament/report.js';
-import { startOf } from '../games/flags.js';
 import type { Host, Machine } from '../host.js';
 import { shellWord } from '../shell-word.js';
 import { BotConsole } from './bot-console.js';
@@ -20,7 +19,10 @@ import type { BotFlags } from './run-bots.js';
 const MAX_STATE_LENGTH = 2 ** 24;
 const PASSED_ON = ['games', 'seed', 'daily', 'bots', 'steps', 'private', 'join'];
 
-/** The words for the server, quoted for it. The shell that starts ssh needs them quoted again. */
+/**
+ * The words for the server, quoted for it. The shell that starts ssh needs them quoted again. Only the server reads the
+ * game's own flags, since they may name a puzzle or a level that it alone has.
+ */
 function remoteCommand({ game }: BotApi, flags: BotFlags, name: string, ownFlags: readonly string[]): string[] {
   const given = Object.entries(flags).filter(([flag]) => PASSED_ON.includes(flag) || ownFlags.includes(flag));
   const words = given.map(([flag, value]) => (value === true ? `--${flag}` : `--${flag}=${value}`));
@@ -69,7 +71,6 @@ export async function runVia(mode: BotApi, flags: BotFlags, ownFlags: readonly s
   const [command = ''] = run;
   if (!via.trim()) throw new WrongUsage('name the way to the server, as in --via "ssh -p 2222 localhost"');
   if (run.length > 1) throw new WrongUsage('--via takes one --run; start each bot with a command of its own');
-  const { setup } = startOf(mode, flags, host, machine);
   const name = flags.name ?? namesOf(run)[0] ?? 'bot';
   const bot = await machine.startChild(command);
   const words = remoteCommand(mode, flags, name, ownFlags).map(machine.quote);
@@ -104,7 +105,7 @@ export async function runVia(mode: BotApi, flags: BotFlags, ownFlags: readonly s
   const { code, how } = await server.ended;
   const played = games.map((result, round) => ({ seed: result.seed, table: [0], round, results: [result] }));
   if (games.length > 0 || (code === 0 && !fault))
-    printReport(reportOf(mode.game, [name], played), { setup, fault: fault?.message }, flags, host.stdout);
+    printReport(reportOf(mode.game, [name], played), { fault: fault?.message }, flags, host.stdout);
   if (fault) throw fault;
   if (host.stop.aborted) return undefined;
   if (code !== 0 && !hasSpoken) throw new Refusal(`the command of --via ${how}`);
