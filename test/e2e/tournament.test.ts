@@ -49,6 +49,16 @@ test('bots that crash, hang, cheat or chatter forfeit with their reasons, and th
   expect(readFileSync(join(logs, 'crash.log'), 'utf8')).toMatch(/^== seed a@\d+\nValueError: no\n== At step/);
 });
 
+test('a bot wins by a forfeit of the opening move only if it can play itself', () => {
+  const file = classList({ missing: 'exit 127', wrong: 'read a; read b; echo 5', sound: starter('cats') });
+  const broken = { rank: 2, wins: 0, forfeits: 4, beat: 0, meanPlace: 2 };
+  expect(ranking('cats/duel', '--entrants', file, '--games', '2')).toMatchObject([
+    { name: 'sound', wins: 4, forfeits: 0 },
+    broken,
+    broken,
+  ]);
+});
+
 test("a command runs in the list's folder, and a bot is started afresh after a fault", () => {
   const once = botThat(
     `if (!fs.existsSync('ada/ran')) { fs.writeFileSync('ada/ran', ''); process.exit(1); } ${answer(0)}`,

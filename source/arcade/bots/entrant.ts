@@ -16,8 +16,8 @@ export interface Entrant {
 
 /** An entrant's part in one game. */
 interface EntrantSeat {
-  /** A fault is a `Refusal`, in words that follow the entrant's name. */
-  choose(): Command | Promise<Command>;
+  /** Its move in that match. A fault is a `Refusal`, in words that follow the entrant's name. */
+  choose(match: MatchView): Command | Promise<Command>;
   /** The game is over, and the entrant did not forfeit it. */
   end?(): void;
 }
@@ -28,7 +28,7 @@ export function builtInEntrant(name: string, player = name): Entrant {
     sit(mode, match, seat) {
       const bot = mode.players(match.seed, match.setup)[player];
       if (!bot) throw new Error(`${mode.game.id} has no player called ${player}`);
-      return { choose: () => bot.choose(match.store.getState().snapshot, seat) };
+      return { choose: ({ store }) => bot.choose(store.getState().snapshot, seat) };
     },
   };
 }
@@ -82,19 +82,19 @@ export class ProgramEntrant implements Entrant {
     const { seed, store } = match;
     const { hidesSeeds, queueStart } = this.launch;
     const greet = () => this.running?.link.tell(startLine(mode, match, seat));
-    const ask = (running: Running) => this.ask(running, mode, match, seat);
-    const startAndAsk = async () => {
+    const startAndAsk = async (shown: MatchView) => {
       await this.stopping;
       if (this.isInterrupted) throw new Refusal('was stopped');
       this.running = await this.start();
       if (this.isInterrupted) this.interrupt();
       greet();
-      return ask(this.running);
+      return this.ask(this.running, mode, shown, seat);
     };
     this.moment = { seed, step: store.getState().steps };
     greet();
     return {
-      choose: () => (this.running ? ask(this.running) : queueStart(startAndAsk)),
+      choose: (shown) =>
+        this.running ? this.ask(this.running, mode, shown, seat) : queueStart(() => startAndAsk(shown)),
       end: () => this.running?.link.tell(endLine(outcomeOf(match, seat), hidesSeeds ? 'withheld' : seed)),
     };
   }

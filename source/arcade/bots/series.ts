@@ -71,13 +71,15 @@ export async function playGame(
   if (stop.aborted) return null;
   const entrantSeats = table.map((entrant, at) => entrant.sit(mode, match, firstSeat + at));
   const faults = new Map<number, string>();
+  const unasked = new Set(table.keys());
   let turnsLost = 0;
 
   /** Null once the entrant has forfeited a game that cannot be left. */
-  async function askEntrant(at: number): Promise<Command | null> {
-    if (faults.has(at) || !match.awaits(firstSeat + at)) return PASS;
+  async function askEntrant(at: number, shown: MatchView = match): Promise<Command | null> {
+    if (faults.has(at) || !shown.awaits(firstSeat + at)) return PASS;
+    unasked.delete(at);
     try {
-      const command = (await entrantSeats[at]?.choose()) ?? PASS;
+      const command = (await entrantSeats[at]?.choose(shown)) ?? PASS;
       turnsLost += judge?.turnsLost(now().snapshot, command) ?? 0;
       return command;
     } catch (thrown) {
@@ -95,15 +97,23 @@ export async function playGame(
     for (const [at, command] of commands.entries()) runner.setSource(firstSeat + at, () => command);
     await runner.step();
   }
+  // A rival who forfeits the opening move must not hand a win to a bot that is just as broken. So that bot first answers
+  // a built-in player's opening, in a match that is thrown away.
+  for (const at of faults.size > 0 && !stop.aborted ? unasked : []) {
+    const trial = new ProgramMatch({ mode, seed, setup, names: [''], firstSeat: firstSeat + at }, clock);
+    await trial.runner.step();
+    await askEntrant(at, trial.match);
+  }
   // The game in which a bot failed is the one that its author most wants to see.
   hooks.done?.(match);
-  if (stop.aborted && !isOver(mode, match)) return null;
+  if (stop.aborted && (faults.size > 0 || !isOver(mode, match))) return null;
 
   return table.map((_, at): GameResult => {
     const [seat, fault] = [firstSeat + at, faults.get(at)];
     const facts = { steps: now().steps, seat, rivals: names.toSpliced(at, 1) };
     const { won, score, place, seats } = outcomeOf(match, seat);
-    if (fault) return { seed, won: false, score: null, ...facts, place: place ?? (seats && seats.length + 1), fault };
+    const forfeited = won ? table.length : (place ?? (seats && seats.length + 1));
+    if (fault) return { seed, won: false, score: null, ...facts, place: forfeited, fault };
     entrantSeats[at]?.end?.();
     return {
       seed,
