@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Text, useStdin, useStdout } from 'ink';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import { checkCommand, runForScreen } from './arcade/cli/embedded/run-for-screen.js';
 import { currentFolder } from './arcade/cli/local/folder.js';
 import { runCommand } from './arcade/cli/run-command.js';
@@ -63,6 +63,13 @@ function Visit({ args = [], columns: givenColumns, rows: givenRows, isActive = t
     latest.current = { args, size, onExit };
     port.current?.resize(size);
   });
+
+  // When the terminal is resized, Ink lays its tree out again but renders no component.
+  const [, rerender] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    stdout.on('resize', rerender);
+    return () => void stdout.off('resize', rerender);
+  }, [stdout]);
 
   useLayoutEffect(() => {
     const unmounted = new AbortController();

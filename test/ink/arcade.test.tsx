@@ -44,6 +44,23 @@ test('it takes the size that it is given, among other things, and follows a chan
   await expect.poll(frame).toContain('Turn 2');
 });
 
+test("given no size, it follows the terminal's", async () => {
+  const { frame, stdout, unmount } = show(<Arcade args={CATS} />);
+  const size = () => [
+    Math.max(
+      ...frame()
+        .split('\n')
+        .map((line) => line.length),
+    ) <= 60,
+    frame().split('\n').length,
+  ];
+  await expect.poll(size).toEqual([false, 24]);
+  Object.defineProperties(stdout, { columns: { value: 60 }, rows: { value: 21 } }).emit('resize');
+  await expect.poll(size).toEqual([true, 20]);
+  unmount();
+  expect(stdout.listenerCount('resize')).toBe(0);
+});
+
 test('two at once keep their own games, and only the active one hears keys', async () => {
   const both = (active) => (
     <Box flexDirection="column">
