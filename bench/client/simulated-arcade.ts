@@ -2,7 +2,7 @@ import { Client } from '../../source/arcade/client/client.js';
 import type { Dial } from '../../source/arcade/client/link.js';
 import { ManualClock } from '../../source/arcade/headless/manual-clock.js';
 import { Lobby } from '../../source/arcade/lobby/lobby.js';
-import type { LocalLobbySession } from '../../source/arcade/lobby/lobby-session.js';
+import type { LocalLobbySession } from '../../source/arcade/lobby/local-session.js';
 import { makeLine, parseLine } from '../../source/arcade/protocol/lines.js';
 import type { ToClient } from '../../source/arcade/protocol/to-client.js';
 import { toServer } from '../../source/arcade/protocol/to-server.js';

@@ -3,7 +3,7 @@ import type { MatchView } from '../../kit/rules/match.js';
 import type { Replay } from '../../kit/rules/replay/replay.js';
 import { ticksPerSecond } from '../../kit/rules/rules.js';
 import type { KeptMatch } from '../app/venue.js';
-import { progressOf } from '../lobby/lobby-session.js';
+import { progressOf } from '../lobby/playing.js';
 import type { Link } from './link.js';
 import { Upload } from './upload.js';
 

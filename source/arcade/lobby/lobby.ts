@@ -3,7 +3,8 @@ import type { MatchView } from '../../kit/rules/match.js';
 import { pickLetters } from '../../kit/rules/seed.js';
 import { Directory } from './directory.js';
 import { type Exhibit, type HomeServer, makeId, serverOf } from './home-server.js';
-import { type Change, LocalLobbySession, type PlaceServices, type VisitorOptions } from './lobby-session.js';
+import type { Change } from './lobby-session.js';
+import { LocalLobbySession, type SessionServices, type VisitorOptions } from './local-session.js';
 import { botProof, pickCode } from './room/code.js';
 import type { HearRoom, RoomLink, RoomVisitor } from './room/messages.js';
 import { Room, type RoomServices } from './room/room.js';
@@ -13,7 +14,7 @@ import { RoomFinder } from './room-finder.js';
 const SERVER_ID_LENGTH = 10;
 
 export type LobbyOptions = Omit<RoomServices, 'offer' | 'list' | 'heardAt'> &
-  Pick<PlaceServices, 'invite' | 'hasRelay'>;
+  Pick<SessionServices, 'invite' | 'hasRelay'>;
 
 const always =
   (match: MatchView | null): Exhibit =>
@@ -29,10 +30,10 @@ export class Lobby implements HomeServer {
   readonly directory: Directory;
   /** The other servers that can be reached, by their ids. */
   readonly peers = new Map<string, HomeServer>();
-  private readonly places = new Set<LocalLobbySession>();
+  private readonly visitors = new Set<LocalLobbySession>();
   private readonly matches = new Map<string, Exhibit>();
   private readonly rooms = new Map<string, Room>();
-  private readonly services: PlaceServices;
+  private readonly services: SessionServices;
   private serial = 0;
 
   constructor(private readonly options: LobbyOptions) {
@@ -41,10 +42,10 @@ export class Lobby implements HomeServer {
     this.services = {
       clock: options.clock,
       directory: this.directory,
-      reception: new RoomFinder(this.directory, (plan) => this.open(plan), options.clock),
+      roomFinder: new RoomFinder(this.directory, (plan) => this.open(plan), options.clock),
       invite: options.invite,
       hasRelay: options.hasRelay,
-      ownerOf: (id) => (this.owns(id) ? this : this.peers.get(serverOf(id))),
+      homeServerOf: (id) => (this.owns(id) ? this : this.peers.get(serverOf(id))),
       exhibit: (follow) => {
         const id = this.nextId();
         this.matches.set(id, follow);
@@ -73,16 +74,16 @@ export class Lobby implements HomeServer {
   }
 
   arrive(options: VisitorOptions): LocalLobbySession {
-    const place: LocalLobbySession = new LocalLobbySession(this.nextId(), options, this.services, () =>
-      this.places.delete(place),
+    const visitor: LocalLobbySession = new LocalLobbySession(this.nextId(), options, this.services, () =>
+      this.visitors.delete(visitor),
     );
-    this.places.add(place);
-    return place;
+    this.visitors.add(visitor);
+    return visitor;
   }
 
   /** For every terminal of this server at which a player sits. */
   change(player: string, change: Change): void {
-    for (const place of this.places) if (place.options.player === player) place.change(change);
+    for (const visitor of this.visitors) if (visitor.options.player === player) visitor.change(change);
   }
 
   follow(match: string, hear: (match: MatchView | null) => void): Cancel {
@@ -113,7 +114,7 @@ export class Lobby implements HomeServer {
       if (!entry) this.rooms.delete(id);
       this.directory.rooms.put(id, entry);
     };
-    const heardAt = (visitor: string) => (this.services.ownerOf(visitor) ?? this).heardAt;
+    const heardAt = (visitor: string) => (this.services.homeServerOf(visitor) ?? this).heardAt;
     this.rooms.set(id, new Room(id, code, plan, { ...this.options, offer: this.services.offer, list, heardAt }));
     return id;
   }

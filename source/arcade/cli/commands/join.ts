@@ -4,7 +4,7 @@ import type { AddCommand } from '../command.js';
 import { openApp, terminalOf } from '../open-app.js';
 
 export const addJoin: AddCommand = (program, host, handle) => {
-  // At home it is there only to say where it works.
+  // Locally it exists only to say that it needs a server.
   const command = program
     .command('join', { hidden: host.machine !== undefined })
     .description("join a friend's room")

@@ -74,11 +74,11 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
     if (!visit.terminal && visit.argv[0] === CLIENT_COMMAND) return serveClient(visit);
     const { argv, stdin, stdout, stderr, env, stop, clock, terminal: port } = visit;
     const visiting = new VisitingPlayer(visit, services);
-    const { player, storage, place } = visiting;
+    const { player, storage, lobbySession } = visiting;
     let played = false;
     const onMatch: Venue['onMatch'] = (match) => {
       played = true;
-      return place.sit(match);
+      return lobbySession.sit(match);
     };
     const venue: Venue = {
       clock,
@@ -87,14 +87,14 @@ export function createArcade({ run, openScratch, packaged, budget, random, ...op
       catalogue,
       storage,
       player,
-      lobby: place,
+      lobby: lobbySession,
       invitationTo: options.invitationTo,
       nearerWays: options.invitationTo?.([]),
       onMatch,
     };
     const host: Host = { stdin, stdout, stderr, env, stop, port, files, catalogue, budget, venue: () => venue };
     const code = await Promise.race([run(argv, host), visit.graceOver]).finally(() => visiting.end());
-    if (place.wayBack) stderr.write(`${seatIsKept(place.invite(place.wayBack).line)}\n`);
+    if (lobbySession.wayBack) stderr.write(`${seatIsKept(lobbySession.invite(lobbySession.wayBack).line)}\n`);
     if (port && played && visit.identity.kind === 'guest' && !stop.aborted) stderr.write(`${GUEST_FAREWELL}\n`);
     return code ?? 0;
   }

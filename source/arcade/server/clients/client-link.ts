@@ -69,7 +69,7 @@ export class ClientLink {
     pipe.write(line);
   };
 
-  /** Counts a message that is dear to act on as so many more bytes of input. */
+  /** Counts a message that is costly to act on as so many more bytes of input. */
   spend(bytes: number): void {
     if (this.input.spend(bytes) > 0) this.pipe.stop('flood');
   }

@@ -50,12 +50,12 @@ export class ClientSession {
     private readonly fail: (error: unknown) => void,
   ) {
     this.storage = new ClientStorage(visiting.storage, visiting.player, link, clock, fail);
-    this.crowd = new CrowdFeed(visiting.place, clock, link.send, () => this.dropForbidden());
+    this.crowd = new CrowdFeed(visiting.lobbySession, clock, link.send, () => this.dropForbidden());
   }
 
   hear(message: ToServer): void {
     const { link } = this;
-    const { place } = this.visiting;
+    const { lobbySession } = this.visiting;
     if (message.type !== 'ping') link.pipe.noteActivity();
     link.spend(EXTRA_COST[message.type] ?? 0);
     switch (message.type) {
@@ -96,8 +96,8 @@ export class ClientSession {
         void this.find(message);
         break;
       case 'change':
-        if (message.paused !== undefined) place.change({ paused: message.paused });
-        if (message.watching !== undefined) place.change({ watching: message.watching });
+        if (message.paused !== undefined) lobbySession.change({ paused: message.paused });
+        if (message.watching !== undefined) lobbySession.change({ watching: message.watching });
         break;
       case 'follow':
         this.follow(message);
@@ -119,13 +119,13 @@ export class ClientSession {
 
   private enter(message: Said<'enter'>): void {
     const { link, clock } = this;
-    const { place, storage } = this.visiting;
+    const { lobbySession, storage } = this.visiting;
     const choice = choiceOf(message, this.offer.games);
     const bot = message.bot === undefined ? undefined : cleanName(message.bot) || 'bot';
     const enter = (isRefused?: boolean | null) => {
       if (this.entering !== message) return;
       if (isRefused) link.send({ type: 'ended', stay: message.stay, sentence: 'That name cannot be used here.' });
-      else this.room = new ClientRoom(message.stay, place.enter(choice, bot), link.send, clock);
+      else this.room = new ClientRoom(message.stay, lobbySession.enter(choice, bot), link.send, clock);
     };
     this.stand();
     this.room?.end('leave');
@@ -151,7 +151,7 @@ export class ClientSession {
     this.tapes.set(start.tape, tape);
     if (start.tape !== 'live') return;
     this.own?.close();
-    this.own = new OwnGame(tape, { storage, clock, fail, offer, place: this.visiting.place });
+    this.own = new OwnGame(tape, { storage, clock, fail, offer, lobbySession: this.visiting.lobbySession });
   }
 
   private ownGame(): OwnGame {
@@ -161,7 +161,7 @@ export class ClientSession {
 
   /** Answers with the id, or with the sentence that says why there is none. */
   private async find({ serial, id }: Said<'find'>): Promise<void> {
-    const value = await this.visiting.place.find(id).catch(messageOf);
+    const value = await this.visiting.lobbySession.find(id).catch(messageOf);
     this.crowd.seek(value);
     this.link.send({ type: 'answer', serial, value });
   }
@@ -169,10 +169,10 @@ export class ClientSession {
   private follow({ serial, match: id }: Said<'follow'>): void {
     const { send } = this.link;
     if (this.followed.has(serial) || this.followed.size >= MAX_FOLLOWED) throw new Refusal('too many matches followed');
-    if (!this.visiting.place.maySee(id)) return void send({ type: 'missing', match: String(serial) });
+    if (!this.visiting.lobbySession.maySee(id)) return void send({ type: 'missing', match: String(serial) });
     const followed: Followed = { match: id };
     this.followed.set(serial, followed);
-    followed.cancel = this.visiting.place.follow(id, (match) => {
+    followed.cancel = this.visiting.lobbySession.follow(id, (match) => {
       followed.stopFeed?.();
       followed.stopFeed = match ? feedClient(String(serial), match, send, this.clock) : undefined;
       if (!match) send({ type: 'missing', match: String(serial) });
@@ -189,7 +189,7 @@ export class ClientSession {
   /** The app stops watching whoever turns watching off, but a client cannot be relied on to. */
   private dropForbidden(): void {
     for (const [serial, { match }] of this.followed) {
-      if (this.visiting.place.maySee(match)) continue;
+      if (this.visiting.lobbySession.maySee(match)) continue;
       this.unfollow(serial);
       this.link.send({ type: 'missing', match: String(serial) });
     }

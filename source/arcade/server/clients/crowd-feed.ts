@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from '../../../kit/rules/clock.js';
 import type { Crowd, ListedVisitor, RoomListing } from '../../lobby/crowd.js';
-import type { LocalLobbySession } from '../../lobby/lobby-session.js';
+import type { LocalLobbySession } from '../../lobby/local-session.js';
 import type { ToClient } from '../../protocol/to-client.js';
 
 /** A client hears of changes no more often than this, each at a moment of its own, so that telling all holds up no tick. */
@@ -62,18 +62,18 @@ export class CrowdFeed {
     null;
 
   constructor(
-    private readonly place: LocalLobbySession,
+    private readonly lobbySession: LocalLobbySession,
     private readonly clock: Clock,
     private readonly send: (message: ToClient) => void,
     /** Called after each look at the crowd. */
     private readonly onLook: () => void,
   ) {
     this.openedAt = clock.now();
-    this.unsubscribe = place.subscribe(() => this.lookSoon());
+    this.unsubscribe = lobbySession.subscribe(() => this.lookSoon());
   }
 
   look(): void {
-    const { matchId: match = null, crowd } = this.place;
+    const { matchId: match = null, crowd } = this.lobbySession;
     const size = crowd.audiences.get(match ?? '') ?? 0;
     if (`${match} ${size}` !== this.sentAudience) this.send({ type: 'audience', match, size });
     this.sentAudience = `${match} ${size}`;
@@ -103,7 +103,7 @@ export class CrowdFeed {
 
   private sendCrowd(): void {
     const { whole } = this;
-    const { crowd, id } = this.place;
+    const { crowd, id } = this.lobbySession;
     const { byId } = sift(crowd);
     const own = byId.get(id);
     const watching = own && 'watching' in own ? own.watching : null;
@@ -114,7 +114,7 @@ export class CrowdFeed {
   }
 
   private sendPart(ids: readonly string[]): void {
-    const { crowd } = this.place;
+    const { crowd } = this.lobbySession;
     const { byId } = sift(crowd);
     const known = ids.filter((id) => this.sent.has(id));
     const changed = known.flatMap((id) => byId.get(id) ?? []).filter((each) => !isSame(each, this.sent.get(each.id)));
@@ -130,7 +130,7 @@ export class CrowdFeed {
   }
 
   private sendWhole(watching: string | null): void {
-    const { crowd, id: own } = this.place;
+    const { crowd, id: own } = this.lobbySession;
     const { listed, byId } = sift(crowd);
     const watched = [...this.sent.values(), ...listed].filter((each) => watching && isOf(each, watching));
     const ids = [...new Set(watched.map(({ id }) => id))];
@@ -148,11 +148,11 @@ export class CrowdFeed {
   /** Of the matches that the client knows of. */
   private audiences(): [string, number][] {
     const matches = new Set([...this.sent.values()].map(matchOf));
-    return [...this.place.crowd.audiences].filter(([match]) => matches.has(match));
+    return [...this.lobbySession.crowd.audiences].filter(([match]) => matches.has(match));
   }
 
   private sendChanges(changed: readonly Entry[], gone: readonly string[], audiences: [string, number][]): void {
-    const { size } = this.place.crowd;
+    const { size } = this.lobbySession.crowd;
     this.sentTotals = `${size} ${audiences}`;
     this.send({
       type: 'crowd',

@@ -4,7 +4,8 @@ import type { Files } from '../../../kit/rules/files.js';
 import type { Rules } from '../../../kit/rules/rules.js';
 import { dayAt, dayOfSeed } from '../../../kit/rules/seed.js';
 import { inSlices } from '../../../kit/rules/work.js';
-import { isSpoiler, type LocalLobbySession } from '../../lobby/lobby-session.js';
+import type { LocalLobbySession } from '../../lobby/local-session.js';
+import { isSpoiler } from '../../lobby/playing.js';
 import type { Said } from '../../protocol/to-server.js';
 import type { ClientStorage } from './client-storage.js';
 import { ShownGame } from './shown-game.js';
@@ -27,7 +28,7 @@ export interface Offer {
 interface Services {
   readonly offer: Offer;
   readonly storage: ClientStorage;
-  readonly place: LocalLobbySession;
+  readonly lobbySession: LocalLobbySession;
   readonly clock: Clock;
   fail(error: unknown): void;
 }
@@ -78,11 +79,11 @@ export class OwnGame {
   }
 
   sit(claim: Said<'sit'>): void {
-    const { place, clock, fail } = this.services;
+    const { lobbySession, clock, fail } = this.services;
     this.claim = claim;
     const show = (isOffered: boolean) => {
       if (!isOffered || this.claim !== claim || isSpoiler(this.tape, clock)) return;
-      this.shown ??= new ShownGame(this.tape, place, clock, fail);
+      this.shown ??= new ShownGame(this.tape, lobbySession, clock, fail);
       this.shown.show(claim);
     };
     this.isOffered.then(show).catch(fail);

@@ -70,14 +70,14 @@ class ClientVisit {
     }
 
     this.visiting = new VisitingPlayer(visit, services, { hasScreen, run });
-    const { player, place } = this.visiting;
+    const { player, lobbySession } = this.visiting;
     this.session = new ClientSession(this.visiting, link, services, visit.clock, this.fail);
-    const { keptRoom } = place;
+    const { keptRoom } = lobbySession;
     this.session.crowd.look();
     link.send({
       type: 'welcome',
       player,
-      id: place.id,
+      id: lobbySession.id,
       keptRoom: keptRoom && 'id' in keptRoom ? keptRoom.id : null,
       invitation: services.invitation(),
       files: services.levelFiles,

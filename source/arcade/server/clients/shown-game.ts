@@ -4,7 +4,8 @@ import { seek } from '../../../kit/rules/replay/replay.js';
 import { seekInSlices } from '../../../kit/rules/replay/seek-in-slices.js';
 import type { Aid } from '../../../kit/rules/rules.js';
 import { inSlices } from '../../../kit/rules/work.js';
-import { type LocalLobbySession, playingOf } from '../../lobby/lobby-session.js';
+import type { LocalLobbySession } from '../../lobby/local-session.js';
+import { playingOf } from '../../lobby/playing.js';
 import { type Follower, MAX_STEPS_SHOWN } from '../../lobby/relay/replica.js';
 import type { Said } from '../../protocol/to-server.js';
 import type { Tape } from './tape.js';
@@ -25,18 +26,18 @@ export class ShownGame {
 
   constructor(
     private readonly tape: Tape,
-    private readonly place: LocalLobbySession,
+    private readonly lobbySession: LocalLobbySession,
     private readonly clock: Clock,
     /** Hears that the log does not play. */
     private readonly fail: (error: unknown) => void,
   ) {
-    this.offered = place.exhibit((hear) => this.follow(hear));
+    this.offered = lobbySession.exhibit((hear) => this.follow(hear));
   }
 
   show(claim: Said<'sit'>): void {
     const { tape } = this;
     this.aids = claim.aids;
-    this.place.change({ match: playingOf(this.offered.id, tape, { score: claim.score, steps: tape.steps }) });
+    this.lobbySession.change({ match: playingOf(this.offered.id, tape, { score: claim.score, steps: tape.steps }) });
     this.advance();
   }
 
@@ -49,7 +50,7 @@ export class ShownGame {
 
   close(): void {
     this.offered.withdraw();
-    if (this.place.matchId === this.offered.id) this.place.change({ match: null, paused: false });
+    if (this.lobbySession.matchId === this.offered.id) this.lobbySession.change({ match: null, paused: false });
     this.stop();
   }
 

@@ -1,6 +1,6 @@
 import type { Cancel } from '../../../kit/rules/clock.js';
 import type { Lobby } from '../../lobby/lobby.js';
-import type { LocalLobbySession } from '../../lobby/lobby-session.js';
+import type { LocalLobbySession } from '../../lobby/local-session.js';
 import type { Hello } from '../../protocol/to-server.js';
 import { cleanName } from '../../storage/name.js';
 import type { PlayerId, Storage } from '../../storage/storage.js';
@@ -25,7 +25,7 @@ export interface PlayerServices {
 export class VisitingPlayer {
   readonly player: PlayerId;
   readonly storage: Storage;
-  readonly place: LocalLobbySession;
+  readonly lobbySession: LocalLobbySession;
   private readonly guest: Guest | null = null;
   private readonly stopListening: Cancel;
   private reviewing = Promise.resolve();
@@ -45,7 +45,7 @@ export class VisitingPlayer {
       this.player = this.guest.player;
     }
     this.storage = this.overheard(guardReplays(this.guest?.storage ?? services.storage, this.player, clock));
-    this.place = services.lobby.arrive({
+    this.lobbySession = services.lobby.arrive({
       player: this.guest ? null : this.player,
       proofs: proofsOf(identity),
       network,
@@ -55,9 +55,9 @@ export class VisitingPlayer {
       onWatch: (match, id) => markWatcher(this, match, id),
     });
     // Before the app hears of it, which would leave the room as a player does who means to.
-    visit.stop.addEventListener('abort', () => this.place.drop());
+    visit.stop.addEventListener('abort', () => this.lobbySession.drop());
     // A guest cannot be banned, and so shows others no name of their own choosing.
-    if (this.guest) this.place.change({ name: this.guest.name, watchable: true });
+    if (this.guest) this.lobbySession.change({ name: this.guest.name, watchable: true });
     else this.review();
     this.stopListening = services.storage.subscribe(({ type }) => type === 'recovered' && !this.guest && this.review());
   }
@@ -69,7 +69,7 @@ export class VisitingPlayer {
   async end(): Promise<void> {
     this.stopListening();
     this.cancelReview?.();
-    this.place.leave();
+    this.lobbySession.leave();
     this.guest?.leave();
     await this.reviewing;
   }
@@ -84,7 +84,7 @@ export class VisitingPlayer {
           this.choseWatchable = true;
           const change = { watchable: patch.watchable !== false };
           // The lobby knows a guest by their visit alone.
-          if (this.guest) this.place.change(change);
+          if (this.guest) this.lobbySession.change(change);
           else lobby.change(player, change);
         }
         return storage.changeSettings(player, patch);
@@ -119,8 +119,8 @@ export class VisitingPlayer {
     if (status === 'banned') return visit.expel('banned');
     if (await this.lostPairing()) return visit.expel('unpaired');
     if (isUnknown && name === null) return;
-    if (!isUnknown && !this.choseWatchable) this.place.change({ watchable: settings.watchable !== false });
-    this.place.change({ name });
+    if (!isUnknown && !this.choseWatchable) this.lobbySession.change({ watchable: settings.watchable !== false });
+    this.lobbySession.change({ name });
     if (isFirst) visit.log('player', { fingerprint: player, name });
   }
 
