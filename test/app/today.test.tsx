@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { placeInWords } from '../../source/arcade/app/today/results.js';
 import { game, menu } from '../../source/arcade/cli/screens.js';
 import { CALLS } from '../../source/arcade/storage/calls.js';
 import { dailyStart } from '../../source/games/cats/starts.js';
@@ -51,7 +52,7 @@ test.each(['80x24', '40x16'])(
     await storage.record(player, 'puzzle', await solution(day));
     await storage.record(player, 'run', flown(dailySeed(day)));
     const screen = await card({ venue, size });
-    await screen.sees('You are no. 2 of 2. Ada leads.');
+    await screen.sees('No. 2 of 2, level with Ada.');
     expect(screen.picture()).toMatchSnapshot();
     screen.press('c');
     expect(screen.seen.copied[0]).toMatch(
@@ -149,4 +150,17 @@ test.each([
   [[], { best: 'highest' }, []],
 ])('the spread of %j has round bands, the best first', (scores, ranking, bands) => {
   expect(spreadOf(scores, ranking).map(({ from, to, count }) => `${from}-${to}: ${count}`)).toEqual(bands);
+});
+
+test.each([
+  [1, 'You are no. 1 of 3.'],
+  [2, 'No. 2 of 3, level with Ada.'],
+  [3, 'You are no. 3 of 3. Ada leads.'],
+  [null, 'Ada leads.'],
+])('where two of three have the best score, place %s is told "%s"', (place, words) => {
+  const spread = [
+    { from: 0, to: 0, count: 2 },
+    { from: 1, to: 1, count: 1 },
+  ];
+  expect(placeInWords({ spread, place, leader: { name: 'Ada', score: { value: 0 } } })).toBe(words);
 });

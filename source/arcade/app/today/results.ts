@@ -72,10 +72,14 @@ const totalOf = (spread: readonly Band[]) => spread.reduce((sum, { count }) => s
 
 export const bandInWords = ({ from, to }: Band, format: Format) => (from === to ? format(from) : `${grouped(from)}+`);
 
-/** As in "You are no. 3 of 12. Ada leads." */
+/** As in "You are no. 3 of 12. Ada leads." Of equal scores the earlier is placed first, which is no lead. */
 export function placeInWords({ spread, place, leader }: DailyTable): string {
-  const own = place === null ? [] : [`You are no. ${place} of ${grouped(totalOf(spread))}.`];
-  return [...own, ...(leader && place !== 1 ? [`${nameOf(leader)} leads.`] : [])].join(' ');
+  const name = leader && place !== 1 && nameOf(leader);
+  if (place === null) return name ? `${name} leads.` : '';
+  const own = `${place} of ${grouped(totalOf(spread))}`;
+  if (!name) return `You are no. ${own}.`;
+  const level = spread.find(({ from, to }) => from === to && from === leader.score?.value)?.count ?? 0;
+  return place <= level ? `No. ${own}, level with ${name}.` : `You are no. ${own}. ${name} leads.`;
 }
 
 export async function spreadsInWords(venue: Venue, daily: Start, format: Format): Promise<string[]> {
