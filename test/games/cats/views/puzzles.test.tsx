@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Play } from '../../../../source/arcade/app/play/play.js';
 import { menu } from '../../../../source/arcade/cli/screens.js';
+import { dailyStart } from '../../../../source/games/cats/starts.js';
 import { dayAt } from '../../../../source/kit/rules/seed.js';
 import { chooseInMenu, clickOn } from '../../../support/pointing.js';
 import { renderScreen, testVenue } from '../../../support/render-screen.js';
@@ -48,6 +50,15 @@ describe('the pencil', () => {
     expect(table.log()).toEqual([]);
   });
 
+  test('takes a number that is being typed, unless it is too high', async () => {
+    const table = await open();
+    table.press(':', '9', 'space', ':', '1', 'space');
+    expect(table.picture()).toContain('Pencil: 9, 1');
+    table.press(':', '9', '9', 'space');
+    expect(table.picture()).toContain('99_ too high');
+    expect(table.log()).toEqual([]);
+  });
+
   test('is put away by Back, which leaves the game as it was', async () => {
     const table = await open();
     const before = table.picture();
@@ -60,6 +71,14 @@ describe('the pencil', () => {
     table.press('space', '1', '9');
     expect(table.picture()).toContain('The dog walks one step at most: to 1, 2, 4 or 5.');
   });
+});
+
+test("a flap's door does not show between the cats that stand on it", async () => {
+  const screen = await renderScreen([<Play key="play" start={dailyStart('2027-01-06', 'hard')} />]);
+  await expect.poll(screen.picture).toContain('Hard daily');
+  screen.press('1', '3');
+  screen.wait(1000);
+  expect(screen.picture()).toMatch(/A■?flee ■?B■?flee/);
 });
 
 test('a contrary cat wears what it will do, and the table has what it rolled', async () => {

@@ -6,7 +6,7 @@ import type { Ground } from './animals.js';
 import { paintLabel } from './label.js';
 import type { Lawn } from './lawn.js';
 import { type Home, type Markings, outOfReach, verdictOf } from './markings.js';
-import { fixtureOn, paintFence } from './things.js';
+import { FIXTURES, fixtureOn, paintFence } from './things.js';
 
 function washOf({ board }: Lawn, markings: Markings, square: Square): Tone | undefined {
   const hue = (verdictOf(markings, square) ?? markings.homeOn?.(square))?.hue;
@@ -81,7 +81,9 @@ export function paintGround(surface: Surface, lawn: Lawn, markings: Markings): G
       }
     }
     const fixture = fixtureOn(things, square);
-    fixture?.paint(inside, { tone: outOfReach(markings, square) ? `${fixture.hue}Dim` : fixture.hue, on: wash });
+    // A flap's door would show between the words that its cats wear.
+    if (fixture && !(fixture === FIXTURES.flaps && markings.snapshot.cats.includes(square)))
+      fixture.paint(inside, { tone: outOfReach(markings, square) ? `${fixture.hue}Dim` : fixture.hue, on: wash });
     paintLabel(surface, lawn, markings, square, wash);
   }
   return (column, row) => {

@@ -56,13 +56,14 @@ export class CatsController extends BoardController {
     else this.play(typed.square, this.input.getState().cursor === null || this.snapshot.puzzle ? null : typed.square);
   }
 
-  /** Pencils in the selected move. With none selected, it takes up the pencil, or puts away one that has drawn nothing. */
+  /** Pencils in the typed or selected move. With neither, it takes up the pencil, or puts away one that has drawn nothing. */
   pencil(): void {
-    const { pencil } = this.input.getState();
-    const { selected } = this.insight();
-    if (selected !== null) {
+    const { pencil, typed } = this.input.getState();
+    if (Number(typed) > this.board.last) return;
+    const square = typed || this.insight().selected;
+    if (square !== null) {
       this.draw(pencil ?? []);
-      this.place(String(selected));
+      this.place(String(square));
     } else if (pencil?.length) this.nudge(0, 0);
     else this.draw(pencil ? null : []);
   }

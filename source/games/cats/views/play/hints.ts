@@ -52,7 +52,7 @@ const PROMPT: Hint = [catsKeys.prompt, 'number'];
 /** The keys that matter now, the most needed first: a narrow terminal drops the last. */
 export function hintsFor({ phase, stage, pencil, sequel, retry, last, arrows, coaching, longShot }: Situation): Hint[] {
   if (phase === 'idle') return [];
-  if (phase === 'typing') return TYPING_HINTS;
+  if (phase === 'typing') return stage === 'dice' ? TYPING_HINTS : [...TYPING_HINTS, PENCIL];
   if (phase === 'won')
     return sequel
       ? [

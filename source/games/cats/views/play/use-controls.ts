@@ -74,7 +74,7 @@ export function useControls(
   useKeys(catsKeys, {
     coach: playing && (() => controller.ask(nameOf(catsKeys.coach))),
     easier: playing && longShot && (() => player?.again(winnableStart())),
-    pencil: playing && puzzle && (() => controller.pencil()),
+    pencil: (playing || phase === 'typing') && puzzle && (() => controller.pencil()),
     arrows: playing && ambiguous && toggleArrows,
     undo: playing && puzzle && (() => controller.takeBack('one', nameOf(catsKeys.undo))),
     restart:
