@@ -15,7 +15,6 @@ export async function gather(count: number, join: (seed: number) => Promise<Bot>
   return bots;
 }
 
-/** By Ctrl-C, as a dropped player's seat would be kept. */
 export async function quit(bots: readonly Bot[]): Promise<void> {
   for (const bot of bots) bot.type('\x03');
   await sleep(1000);
@@ -23,8 +22,8 @@ export async function quit(bots: readonly Bot[]): Promise<void> {
 }
 
 /** Plays in a room as `player` does alone, and asks for each rematch. */
-export async function fighter(port: number, seed: number, command: string, fires = true): Promise<Bot> {
-  const bot = await Bot.connect(port, command);
+export async function fighter(port: number, seed: number, command: string, fires = true, key?: string): Promise<Bot> {
+  const bot = await Bot.connect(port, command, { key });
   await bot.sees(/invite/);
   bot.listen((text) => text.includes('rematch') && bot.type(ENTER));
   void fly(bot, seed, fires ? FIRE.down : '');
@@ -32,8 +31,8 @@ export async function fighter(port: number, seed: number, command: string, fires
 }
 
 /** Opens a private Melee, and has its first seat, which no other terminal draws in the shield's green. */
-export async function openRoom(port: number): Promise<{ readonly bot: Bot; readonly join: string }> {
-  const viewer = await Viewer.connect(port, 'comets --mode melee --private', {});
+export async function openRoom(port: number, key?: string): Promise<{ readonly bot: Bot; readonly join: string }> {
+  const viewer = await Viewer.connect(port, 'comets --mode melee --private', { key });
   const join = await viewer.shows(/join \w{6}/);
   const bot = viewer.stopDrawing();
   bot.listen((text) => text.includes('rematch') && bot.type(ENTER));

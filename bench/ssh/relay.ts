@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeHostKey } from '../../source/arcade/server/ssh/keys/host-key.js';
 import { freePort } from '../../test/support/free-port.js';
 import { startRedis } from '../../test/support/redis.js';
 import { median, percentile, type Row } from '../row.js';
@@ -40,19 +41,20 @@ function trafficRow(measure: string, { messages, bytes }: Awaited<ReturnType<typ
   return { measure: `relay: ${measure}`, result };
 }
 
-/** The first seat of a full room is taken in turn from the room's own server and from the other. */
+/** One player takes the first seat of a full room in turn from the room's own server and from the other. */
 async function inRoom(east: Server, west: Server): Promise<Row[]> {
-  const { bot: host, join } = await openRoom(east.port);
+  const key = makeHostKey().secret;
+  const { bot: host, join } = await openRoom(east.port, key);
   const others = await gather(SEATS - 1, (seed) => fighter(east.port, seed, join, false));
   const rows = [trafficRow('a full room on one server', await traffic([east, west]))];
   await quit([host]);
-  const afar = await fighter(west.port, SEATS, join, false);
+  const afar = await fighter(west.port, SEATS, join, false, key);
   rows.push(trafficRow('the same, with one member on the other server', await traffic([east, west])));
   await quit([afar]);
 
   const [near, far]: [number[], number[]] = [[], []];
   for (const server of [east, west, west, east]) {
-    const probe = await Bot.connect(server.port, join);
+    const probe = await Bot.connect(server.port, join, { key });
     await probe.sees(/invite/);
     (server === east ? near : far).push(...(await timeKeys(probe, SECONDS.keys)));
     await quit([probe]);
