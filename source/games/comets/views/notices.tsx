@@ -24,6 +24,9 @@ const RESULT_ROWS = 17;
 const NOTICE_ROWS = 6;
 /** The box at the end can be so many rows short of that, and still fit one line of summary. */
 const SLACK_ROWS = 4;
+/** What a win adds to the box at the end: what it has earned, and the key to play it again. */
+const WIN_ROWS = 2;
+const SUMMARY_ROWS = 6;
 /** What a touch screen's buttons add to the box at the end. */
 const BUTTONS_ROWS = 2;
 
@@ -49,10 +52,13 @@ export function Notice({ match, role, scene, mode, phase }: Props) {
     mode.Summary && rows >= -SLACK_ROWS && <mode.Summary snapshot={snapshot} space={{ columns, rows }} />;
   if (outcome) {
     const result = mode.result(scene.moment, outcome);
+    const spare = space.rows - RESULT_ROWS - (isTouch ? BUTTONS_ROWS : 0);
+    // A longer summary would push a win's box over its banner.
+    const isTight = outcome.won && spare < SUMMARY_ROWS + WIN_ROWS;
     return (
       <ResultBox
         result={result}
-        summary={summary(inside, Math.min(6, space.rows - RESULT_ROWS - (isTouch ? BUTTONS_ROWS : 0)))}
+        summary={summary(inside, Math.min(spare, SUMMARY_ROWS - (isTight ? WIN_ROWS : 0)))}
         won={mode.ending?.(scene.moment, outcome).won ?? outcome.won}
       >
         {role.kind !== 'viewer' && (

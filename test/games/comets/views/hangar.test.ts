@@ -46,6 +46,34 @@ test('a win says what it has earned, and Enter starts the next tier', async () =
   await expect.poll(() => screen.match().setup).toEqual({ tier: 2 });
 });
 
+test("a win's box leaves its banner whole, where a line for each pair would cover it", async () => {
+  const screen = await open(game({ game: voyage, setup: {}, seed: WIN.seed }));
+  await screen.venue.storage.bests('local', voyage.id);
+  screen.match().playAll(WIN.log);
+  await expect.poll(screen.picture, { timeout: 20_000 }).toContain('You have earned');
+  const { store } = screen.match();
+  const { snapshot } = store.getState();
+  const upgrades = [
+    'shockwave',
+    'shockwave',
+    'blink',
+    'graze',
+    'mines',
+    'moon',
+    'lance',
+    'cannon',
+    'flak',
+    'fan',
+    'seekers',
+  ];
+  store.setState({ snapshot: { ...snapshot, voyage: { ...snapshot.voyage, upgrades } } });
+  screen.resize('81x24');
+  screen.wait(3000);
+  expect(screen.picture()).toMatch(/Shockwave II[\s\S]*Fan ?\+ ?Cannon/);
+  const rows = screen.picture().split('\n');
+  expect(rows.findIndex((row) => row.includes('You win!'))).toBeGreaterThanOrEqual(8);
+});
+
 test('a small result has the build in a line, and still its keys', async () => {
   const screen = await open(game({ game: voyage, setup: {}, seed: WIN.seed }), { size: '40x14' });
   await screen.venue.storage.bests('local', voyage.id);
