@@ -41,6 +41,7 @@ test('C copies a solved puzzle, shows the same lines, and frees the mouse until 
 
 test.each([
   [80, 24],
+  [81, 24],
   [40, 16],
   [40, 12],
 ])('at %i×%i the copied lines lie whole between two rules, in the middle', async (columns, rows) => {
@@ -51,6 +52,7 @@ test.each([
     /── Copied ─+\s+Comets Arcade\s+12,340 points, wave 7\s+npx [^─]+ abcde\s+─+\s+If [^─]+ mouse\./,
   );
   const rule = picture.split('\n').find((row) => row.includes('Copied'));
+  expect(picture.match(/^ *(?=─+$)/m)[0].length).toBe(rule.indexOf('─'));
   expect(Math.abs(rule.indexOf('─') - (columns - rule.length))).toBeLessThanOrEqual(1);
 });
 

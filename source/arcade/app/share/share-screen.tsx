@@ -52,13 +52,15 @@ export function ShareScreen({ lines, ways }: Props) {
     <Screen hints={[[commonKeys.confirm, 'close']]} topic={null}>
       <Box flexDirection="column" alignItems="center" marginTop={top} rowGap={gap} flexShrink={0}>
         {logoRows > 0 && <Canvas {...logo} paint={paint} />}
-        <Words tone="greenDim">
-          {'── '}
-          <Words tone="green" bold>
-            Copied
+        <Box width={width}>
+          <Words tone="greenDim">
+            {'── '}
+            <Words tone="green" bold>
+              Copied
+            </Words>
+            {' '.padEnd(width - '── Copied'.length, '─')}
           </Words>
-          {' '.padEnd(width - '── Copied'.length, '─')}
-        </Words>
+        </Box>
         <Box flexDirection="column" width={width}>
           <Words bold>{lines.join('\n')}</Words>
           {commands.length > 0 && <Words tone="cyan">{commands.join('\n')}</Words>}
