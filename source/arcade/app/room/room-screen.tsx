@@ -34,6 +34,7 @@ interface Props {
 
 const TAKE_A_SEAT: Hint = [commonKeys.confirm, 'play'];
 const SAY: Hint = [roomKeys.card, 'say'];
+const INVITE_OR_SAY: Hint = [roomKeys.card, 'invite, say'];
 const GOOD_GAME: Hint = [roomKeys.good, PHRASES.good];
 
 function useBell({ store }: RoomSeat): void {
@@ -87,7 +88,9 @@ export function RoomScreen({ lobby, wish }: Props) {
   useKeys(commonKeys, { confirm: !ended && seat.rematch });
   // With a keyboard, the card's key invites as well as says. A button does one thing.
   const sendInvitation = () => invited && session.share([invited.text], invited.words);
-  const inPlay: Hint[] = useTouch() ? [['', 'invite', sendInvitation], SAY] : [SAY];
+  const isTouch = useTouch();
+  const card = isTouch ? SAY : INVITE_OR_SAY;
+  const inPlay: Hint[] = isTouch ? [['', 'invite', sendInvitation], card] : [card];
 
   const start = useMemo(() => round && { game: round.match.game, setup: round.match.setup }, [round]);
 
@@ -123,7 +126,7 @@ export function RoomScreen({ lobby, wish }: Props) {
       onClick={() => showCard(round !== null)}
     />
   );
-  const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, SAY] : undefined;
+  const hints = round?.seats.length === 0 ? [TAKE_A_SEAT, card] : undefined;
   return (
     <FramingContext
       value={{ bar, barColumns, hints, moreHints: finished ? [copy, GOOD_GAME] : round ? inPlay : [copy] }}
