@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { backing } from './client/backing.js';
 import { bytes } from './client/bytes.js';
 import { clientCapacity } from './client/capacity.js';
 import { distantKeys } from './client/keys.js';
@@ -15,7 +16,6 @@ import { atRest, response } from './response.js';
 import type { Row } from './row.js';
 import { saves } from './saves.js';
 import { screens } from './screens.js';
-import { backing } from './ssh/backing.js';
 import { blocks } from './ssh/blocks.js';
 import { capacity } from './ssh/capacity.js';
 import { churn } from './ssh/churn.js';

@@ -5,12 +5,11 @@ import { Redis } from 'ioredis';
 import { startPostgres } from '../../test/support/postgres.js';
 import { startRedis } from '../../test/support/redis.js';
 import type { Row } from '../row.js';
-import { gather } from './fighters.js';
-import { player } from './roles.js';
-import { type SubjectServer, startSubjectServer } from './subject-server.js';
+import { type SubjectServer, startSubjectServer } from '../ssh/subject-server.js';
+import { ClientCrowd } from './crowd.js';
 
-const PLAYERS = 80;
-/** A new server tidies its heap for the first half minute. Each key's ban is looked up once in the busy span. */
+const PLAYERS = 600;
+/** A new server tidies its heap for the first half minute. */
 const SECONDS = { tidy: 25, settle: 10, idle: 10, busy: 30 };
 
 /** Of PostgreSQL's first process and all that it has started, and has or has not yet seen end. */
@@ -29,7 +28,7 @@ async function redisTotals(client: Redis) {
   return { cpuMs: 1000 * (read('used_cpu_sys') + read('used_cpu_user')), bytesIn: read('total_net_input_bytes') };
 }
 
-/** What a player on one server costs the database, the relay, and each other server, over what they cost when idle. */
+/** What a client on one server costs the database, the relay, and each other server, over what they cost when idle. */
 export async function backing(cli: string): Promise<Row[]> {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   const client = new Redis(redis.url);
@@ -50,9 +49,10 @@ export async function backing(cli: string): Promise<Row[]> {
     };
     await sleep(SECONDS.tidy * 1000);
     const idle = await rates(SECONDS.idle);
-    const bots = await gather(PLAYERS, (seed) => player(busy.port, seed));
+    const crowd = new ClientCrowd(busy);
+    await crowd.growTo(PLAYERS);
     const added = (await rates(SECONDS.busy)).map((rate, at) => (rate - (idle[at] ?? 0)) / PLAYERS);
-    for (const bot of bots) bot.drop();
+    crowd.leave();
 
     const [database = 0, relay = 0, server = 0, bytes = 0] = added;
     const cpu = (ms: number) => `${(ms * 1000).toFixed(0)} µs of CPU a second`;
@@ -62,7 +62,7 @@ export async function backing(cli: string): Promise<Row[]> {
       'each other server': cpu(server),
     };
     return Object.entries(results).map(([whom, result]) => ({
-      measure: `what a player costs ${whom}`,
+      measure: `what a client costs ${whom}`,
       result,
     }));
   } finally {
