@@ -62,7 +62,11 @@ export class Crowd {
     if (this.bots.length === 0) this.bots.push(await this.join(0));
     let next = this.bots.length;
     const oneAfterAnother = async () => {
-      for (let index = next++; index < count; index = next++) this.bots[index] = await this.join(index);
+      for (let index = next++; index < count; index = next++) {
+        const bot = await this.join(index);
+        if (bot.gone) throw new Error('the server turned a guest away');
+        this.bots[index] = bot;
+      }
     };
     await Promise.all(Array.from({ length: JOINING_AT_ONCE }, oneAfterAnother));
   }

@@ -19,15 +19,10 @@ export async function door(cli: string): Promise<Row[]> {
       refusal = await crowd.become(crowd.size + 1).catch((error: unknown) => error);
       await next;
     }
+    if (!refusal) throw new Error('the door never shut');
     await sleep(SECONDS.settle * 1000);
-    const inside = await crowd.measure(SECONDS.proof);
-    const said = refusal instanceof Error ? refusal.message : 'nothing';
-    return [
-      {
-        measure: 'those inside, once the door has shut by itself',
-        result: `${inWords(inside)}; the next was told "${said}"`,
-      },
-    ];
+    const result = inWords(await crowd.measure(SECONDS.proof));
+    return [{ measure: 'those inside, once the door has shut by itself', result }];
   } finally {
     await crowd.leave();
   }
