@@ -19,7 +19,7 @@ export async function door(cli: string): Promise<Row[]> {
       refusal = await crowd.become(crowd.size + 1).catch((error: unknown) => error);
       await next;
     }
-    if (!refusal) throw new Error('the door never shut');
+    if (!/turned a guest away|is full/.test(String(refusal))) throw refusal ?? new Error('the door never shut');
     await sleep(SECONDS.settle * 1000);
     const result = inWords(await crowd.measure(SECONDS.proof));
     return [{ measure: 'those inside, once the door has shut by itself', result }];
