@@ -6,12 +6,13 @@ import { CATALOGUE } from '../../source/games/catalogue.js';
 
 const MEANINGS = {
   b: /back/i,
-  c: /code|copy|invite|share/i,
+  c: /copy/i,
   e: /hyperspace/i,
   f: /auto-fire/i,
   g: /ghost/i,
   h: /hint/i,
   i: /help/i,
+  j: /join/i,
   k: /keypad/i,
   l: /bots|computer/i,
   m: /mouse/i,
