@@ -57,10 +57,10 @@ test("the menu's score follows the game", async () => {
 
 test('a code typed in the lobby leads to its room, and a wrong one says so', async () => {
   const screen = await lobbyWith([['ada', PRIVATE]]);
-  screen.press('j', 'b', 'i', 'enter');
+  screen.press(':', 'b', 'i', 'enter');
   await expect.poll(screen.picture).toContain('No room has the code "bi"');
   const [{ code }] = screen.lobby.lobby.directory.rooms.all();
-  screen.press('enter', 'j', ...code, 'enter');
+  screen.press('enter', ':', ...code, 'enter');
   await screen.lobby.wait(20);
   screen.press('c');
   await expect.poll(screen.picture).toContain(`Private room ${code}`);

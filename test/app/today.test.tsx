@@ -37,7 +37,7 @@ function crash(screen) {
   screen.key('up', 'release');
 }
 
-test.each(['80x24', '40x16'])(
+test.each(['80x24', '40x16', '40x12'])(
   "on a server at %s, the card has the streak, the days and everyone's results",
   async (size) => {
     const venue = testVenue({ player: 'SHA256:me' });

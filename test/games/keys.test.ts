@@ -12,7 +12,6 @@ const MEANINGS = {
   g: /ghost/i,
   h: /hint/i,
   i: /help/i,
-  j: /join/i,
   k: /keypad/i,
   l: /bots|computer/i,
   m: /mouse/i,

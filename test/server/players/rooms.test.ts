@@ -56,7 +56,7 @@ test("an invitation that is pasted into the lobby's prompt leads to its room, an
   bob.type(paste('q\r'));
   await bob.choose('Together');
   await bob.sees('T private');
-  bob.type('j');
+  bob.type(':');
   await bob.sees("The room's code");
   bob.type(paste(`https://arcade.example/#join/${codeOn(ada.picture())}\r`));
   await bob.sees(codeOn(ada.picture()));

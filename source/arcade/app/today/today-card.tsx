@@ -50,13 +50,18 @@ function showRow(row: Row, marked: boolean) {
   );
 }
 
-/** The calendar stands beside the list where it can. Where rows are short, or days are buttons, it shows one week. */
+/**
+ * The calendar stands beside the list where it can. Where rows are short, or days are buttons, it shows one week.
+ * The charts are left out where they would not fit even then.
+ */
 function layOut(space: Size, listRows: number, isTouch: boolean) {
   const isWide = space.columns >= LIST_COLUMNS + GAP + CALENDAR_COLUMNS;
   const spare = space.rows - CHART_ROWS - CALENDAR_ROWS.month - (isWide ? 0 : listRows + 1);
   const air = isTouch ? -1 : spare - AIR_ROWS[isWide ? 'wide' : 'narrow'];
+  const weekRows = isWide ? Math.max(listRows + 1, CALENDAR_ROWS.week) : listRows + 1 + CALENDAR_ROWS.week;
   return {
     isWide,
+    hasCharts: space.rows >= weekRows + CHART_ROWS,
     columns: isWide ? LIST_COLUMNS + GAP + CALENDAR_COLUMNS : LIST_COLUMNS,
     shows: spare >= 0 && !isTouch ? 'month' : 'week',
     gap: air >= 0 ? 1 : 0,
@@ -104,7 +109,7 @@ export function TodayCard() {
     ACTIONS[attempt.is] === 'practice' ? 'Another attempt is practice.' : 'Your first attempt is your result.';
   const note =
     storage === 'away' ? 'Your results are out of reach for now.' : (everyone && placeInWords(everyone)) || rule;
-  const { isWide, columns, shows, gap, top } = layOut(space, rows.length, isTouch);
+  const { isWide, hasCharts, columns, shows, gap, top } = layOut(space, rows.length, isTouch);
   const chart = {
     format,
     own: attempt.is === 'done' ? attempt.score : undefined,
@@ -149,7 +154,7 @@ export function TodayCard() {
             onMark={(date) => setPast(date < today ? date : null)}
           />
         </Box>
-        {storage === 'answered' && (
+        {storage === 'answered' && hasCharts && (
           <Box justifyContent="space-between">
             <SpreadChart
               {...chart}
