@@ -26,7 +26,7 @@ async function open(screens, options) {
 async function card(options) {
   const screen = await open(menu(), options);
   screen.press('3', 'down');
-  await screen.sees(/Your results/);
+  await screen.sees(/Streak|out of reach/);
   return screen;
 }
 

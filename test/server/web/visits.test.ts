@@ -91,6 +91,7 @@ test('touch controls come only with a ship, on the keys as they are bound, and a
   await expect.poll(() => page.notes.flatMap(({ sounds }) => sounds ?? [])).toContainEqual(SOUNDS.fire);
   page.type(KEYS.escape);
   await expect.poll(page.state).toEqual({ depth: 0 });
+  await page.sees('❯ Continue');
   await choose(page, 'Settings');
   await page.sees('❯ Name');
   page.type(KEYS.enter);
