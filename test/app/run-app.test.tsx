@@ -106,7 +106,7 @@ test.each([
 });
 
 test.each([
-  ['\x1b[?0u\x1b[?31u', '\x1b[>31u\x1b[?u', '\x1b[<u', 'kitty protocol'],
+  ['\x1b[?0u\x1b[?31u', '\x1b[>31u\x1b[>q\x1b[?u', '\x1b[<u', 'kitty protocol'],
   ['\x1b[?9001;2$y\x1b[16;42;0;1;16;1_', '\x1b[?9001h', '\x1b[?9001l', 'Windows Terminal'],
 ])('the answer %j turns releases on, and leaving turns them off first', async (answer, on, off, name) => {
   const { port, stop, ended } = await running(game(ARCADE));

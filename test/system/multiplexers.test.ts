@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LEFT } from '../../source/games/comets/engine/command.js';
+import { LEFT, RIGHT } from '../../source/games/comets/engine/command.js';
 import { parseReplay } from '../../source/kit/rules/replay/replay-file.js';
 import { CLI, inTerminal, scratchFolder } from '../support/program.js';
 import { MULTIPLEXERS } from './multiplexers.js';
@@ -29,6 +29,15 @@ function coloursOf({ terminal }) {
   };
 }
 
+/** Taps the arrow whose sequence ends in `letter`, and lets the game run for a whole second. */
+async function tapArrow(shell, letter) {
+  const seconds = () => Number(/TIME 0:(\d\d)/.exec(shell.picture())?.[1]);
+  await expect.poll(seconds).not.toBeNaN();
+  const before = seconds();
+  shell.type((shell.modes().applicationCursorKeysMode ? '\x1bO' : '\x1b[') + letter);
+  await expect.poll(seconds).toBeGreaterThan(before + 1);
+}
+
 /** Quits, and checks that the picture is gone and that the shell hears nothing but what is typed. */
 async function quit(shell, check) {
   shell.type('\x03');
@@ -47,11 +56,12 @@ test.each(Object.keys(MULTIPLEXERS))(
     shell.type('./arcade comets --mode classic --record flight\r');
     await shell.sees('Ready?');
     expect(coloursOf(shell).papers).toBe(1);
-    shell.type(shell.modes().applicationCursorKeysMode ? '\x1bOD' : '\x1b[D');
-    await shell.sees(/TIME 0:0[1-9]/);
+    // The first tap may overtake the terminal's answers about its keyboard. The second comes after them.
+    await tapArrow(shell, 'C');
+    await tapArrow(shell, 'D');
     await quit(shell, 'comets');
     const { log } = parseReplay(readFileSync(join(shell.cwd, 'flight')));
-    expect(log.filter((keys) => keys & LEFT)).toHaveLength(1);
+    expect([...log.filter(Boolean)]).toEqual([RIGHT, LEFT]);
 
     shell.type('./arcade cats --mode clowder --seed a\r');
     await shell.sees('Herding Cats');

@@ -44,6 +44,7 @@ export interface PasteEvent {
 export type Reply = { readonly type: 'reply' } & (
   | { readonly to: 'attributes' }
   | { readonly to: 'status' }
+  | { readonly to: 'version'; readonly name: string }
   | { readonly to: 'kittyKeyboard'; readonly flags: number }
   | { readonly to: 'mode'; readonly mode: number; readonly supported: boolean }
   | { readonly to: 'background'; readonly rgb: number }

@@ -35,7 +35,7 @@ export const KEYBOARD = {
   presses: { on: '', off: '' },
 };
 
-/** Those of the flags that promise a release for every key. Neovim grants the 2 alone, and may have none to pass on. */
+/** Those of the flags that promise a release for every key. */
 export const KITTY_RELEASES = 2 | 8;
 
 export const MOUSE = {
@@ -45,6 +45,7 @@ export const MOUSE = {
 };
 
 export const ASK = {
+  version: `${CSI}>q`,
   kittyKeyboard: `${CSI}?u`,
   windowsInput: `${CSI}?${WINDOWS_INPUT}$p`,
   background: '\x1b]11;?\x1b\\',

@@ -113,6 +113,7 @@ const REPORTS = [
   ],
   ['\x1b]11;rgb:ffff/8080/0000\x1b\\', `reply background ${0xff8000}`],
   ['\x1b]11;rgb:1/22/333\x07', `reply background ${0x112233}`],
+  ['\x1bP>|libvterm(0.3)\x1b\\', 'reply version libvterm'],
 ];
 
 const NOT_KEYS = [
@@ -128,7 +129,7 @@ const NOT_KEYS = [
   csi(`${'1;'.repeat(200)}A`),
   '\x1bOz',
   '\x1b]52;c;cXVpdA==\x07',
-  '\x1bP>|XTerm(379)\x1b\\',
+  '\x1bP1$r0m\x1b\\',
   '\x1b_Gi=1;OK\x1b\\',
   '\x1b^secret\x1b\\',
 ].map((bytes) => [bytes]);

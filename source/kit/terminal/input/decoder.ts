@@ -3,7 +3,7 @@ import type { InputEvent, KeyEvent } from '../events.js';
 import { KeysDown, type Stroke } from './keys-down.js';
 import { kittyStrokes } from './kitty-keys.js';
 import { characterKey, dialectKey, ss3Key } from './legacy-keys.js';
-import { parseBackground, parseReport } from './reports.js';
+import { parseBackground, parseReport, parseVersion } from './reports.js';
 import { Scanner, type Sequence, type Token } from './scanner.js';
 import { SequenceDeadline } from './sequence-deadline.js';
 import { isWrappedText, type KeyRecord, parseKeyRecord, windowsStroke } from './windows-keys.js';
@@ -90,8 +90,8 @@ export class Decoder {
     switch (token.kind) {
       case 'character':
         return listed(characterKey(token.character, token.alt));
-      case 'osc':
-        return listed(parseBackground(token.body));
+      case 'string':
+        return listed(parseBackground(token.body) ?? parseVersion(token.body));
       case 'ss3':
         return listed(ss3Key(token));
       case 'csi':

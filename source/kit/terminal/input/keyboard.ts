@@ -3,6 +3,12 @@ import type { KeyboardMode, KeyEvent, Reply } from '../events.js';
 import { ASK, KEYBOARD, KITTY_RELEASES, WINDOWS_INPUT } from '../sequences.js';
 import { DELAY_MS } from './rhythm.js';
 
+/**
+ * The name that Neovim's terminal gives. It grants every flag and sends no release, so to wait for one would turn the
+ * player's first tap into a long hold.
+ */
+const NEOVIM = 'libvterm';
+
 interface Wiring {
   readonly clock: Clock;
   write(text: string): void;
@@ -26,6 +32,7 @@ export class Keyboard {
 
   learn(reply: Reply): void {
     if (reply.to === 'mode' && reply.mode === WINDOWS_INPUT && reply.supported) this.turnOn('windows');
+    if (reply.to === 'version' && reply.name === NEOVIM && this.releases === 'unknown') this.conclude('missed');
     if (reply.to !== 'kittyKeyboard') return;
     if (this.protocol !== 'kitty') this.turnOn('kitty');
     else if ((reply.flags & KITTY_RELEASES) === KITTY_RELEASES) this.promise();
@@ -56,7 +63,7 @@ export class Keyboard {
   private turnOn(protocol: KeyboardMode): void {
     if (this.protocol !== 'presses') return;
     this.protocol = protocol;
-    this.wiring.write(KEYBOARD[protocol].on + (protocol === 'kitty' ? ASK.kittyKeyboard : ''));
+    this.wiring.write(KEYBOARD[protocol].on + (protocol === 'kitty' ? ASK.version + ASK.kittyKeyboard : ''));
   }
 
   private promise(): void {

@@ -22,10 +22,18 @@ export function parseReport({ parameters, final }: Sequence): FocusEvent | Mouse
 
 /** Reads the answer to OSC 11, in which each channel has one to four hex digits. */
 export function parseBackground(body: string): Reply | undefined {
-  const channels = /^11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})(?:\/[\da-f]{1,4})?$/i.exec(body)?.slice(1);
+  const channels = /^\]11;rgba?:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})(?:\/[\da-f]{1,4})?$/i
+    .exec(body)
+    ?.slice(1);
   if (!channels) return undefined;
   const levels = channels.map((hex) => Math.round((Number.parseInt(hex, 16) * 255) / (16 ** hex.length - 1)));
   return { type: 'reply', to: 'background', rgb: levels.reduce((rgb, level) => (rgb << 8) | level) };
+}
+
+/** Reads the answer to XTVERSION, such as "kitty(0.26.5)" or "tmux 3.3a". */
+export function parseVersion(body: string): Reply | undefined {
+  const [, name] = /^P>\|(\w+)/.exec(body) ?? [];
+  return name ? { type: 'reply', to: 'version', name } : undefined;
 }
 
 function parseMouse(body: string): MouseEvent | undefined {

@@ -10,29 +10,29 @@ export interface Sequence {
 export type Token =
   | Sequence
   | { readonly kind: 'character'; readonly character: string; readonly alt: boolean }
-  | { readonly kind: 'osc'; readonly body: string };
+  /** An OSC, a DCS or the like. Its body starts with the character that opened it. */
+  | { readonly kind: 'string'; readonly body: string };
 
 type State =
   | { readonly in: 'ground' | 'escape' }
   /** An ESC was taken for the key, but the rest of its sequence may yet come. */
   | { readonly in: 'afterEscape' }
   | { readonly in: 'lateOpener'; readonly opener: string }
-  | { readonly in: 'csi' | 'ss3' | 'osc' | 'otherString'; readonly body: string }
-  | { readonly in: 'stringEnd'; readonly osc: string | undefined }
+  | { readonly in: 'csi' | 'ss3' | 'string' | 'stringEnd'; readonly body: string }
   | { readonly in: 'oldMouse'; readonly left: number };
 
 const ESC = '\x1b';
 const BELL = '\x07';
 const CTRL_C = '\x03';
 const GROUND: State = { in: 'ground' };
-const OPENERS: Readonly<Record<string, 'csi' | 'ss3' | 'osc' | 'otherString'>> = {
+const OPENERS: Readonly<Record<string, 'csi' | 'ss3' | 'string'>> = {
   '[': 'csi',
   O: 'ss3',
-  ']': 'osc',
-  P: 'otherString',
-  X: 'otherString',
-  '^': 'otherString',
-  _: 'otherString',
+  ']': 'string',
+  P: 'string',
+  X: 'string',
+  '^': 'string',
+  _: 'string',
 };
 /** Silence for this long means that a finger typed the last character. */
 const KEY_SILENCE_MS = 40;
@@ -94,10 +94,7 @@ export class Scanner {
     const state = this.state;
     if (character === ESC) {
       // ESC ESC is rxvt's Alt too, but reading it so would lose an Esc that shares a read with an arrow or a reply.
-      const endsString = state.in === 'osc' || state.in === 'otherString';
-      this.settle(
-        endsString ? { in: 'stringEnd', osc: state.in === 'osc' ? state.body : undefined } : { in: 'escape' },
-      );
+      this.settle(state.in === 'string' ? { in: 'stringEnd', body: state.body } : { in: 'escape' });
       this.deadline.begin(now);
     } else if (character === CTRL_C) {
       this.settle(GROUND);
@@ -128,14 +125,13 @@ export class Scanner {
       case 'ss3':
         this.continueSequence(state.in, state.body, character);
         break;
-      case 'osc':
-      case 'otherString':
-        if (character !== BELL) this.state = { in: state.in, body: grown(state.body, character) };
-        else if (state.in === 'osc') this.emit({ kind: 'osc', body: state.body });
+      case 'string':
+        if (character !== BELL) this.state = { in: 'string', body: grown(state.body, character) };
+        else this.emit({ kind: 'string', body: state.body });
         break;
       case 'stringEnd':
         if (character !== '\\') this.open(character);
-        else if (state.osc !== undefined) this.emit({ kind: 'osc', body: state.osc });
+        else this.emit({ kind: 'string', body: state.body });
         break;
       case 'oldMouse':
         if (state.left > 1) this.state = { in: 'oldMouse', left: state.left - 1 };
@@ -145,7 +141,7 @@ export class Scanner {
 
   private open(character: string): void {
     const opened = OPENERS[character];
-    if (opened) this.state = { in: opened, body: '' };
+    if (opened) this.state = { in: opened, body: opened === 'string' ? character : '' };
     else this.emit({ kind: 'character', character, alt: true });
   }
 
